@@ -1,0 +1,37 @@
+/** Lengths count code points, so an emoji is one character on both sides. */
+export function lengthOf(text: string): number {
+  return [...text].length;
+}
+
+/** Letters that Unicode does not decompose into a base letter and an accent. */
+const PLAIN_LETTERS: Readonly<Record<string, string>> = {
+  ß: 'ss',
+  æ: 'ae',
+  œ: 'oe',
+  ø: 'o',
+  ł: 'l',
+  đ: 'd',
+  ð: 'd',
+  þ: 'th',
+  ı: 'i',
+  ς: 'σ',
+};
+
+/** The form in which text is compared and searched: no case, accents, curly quotes or spare spaces. */
+export function foldText(text: string): string {
+  return text
+    .replace(/[‘’‚‛`´ʼ]/g, "'")
+    .replace(/[“”„‟]/g, '"')
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[\u0300-\u036f]/g, '')
+    .replace(/[ßæœøłđðþıς]/g, (letter) => PLAIN_LETTERS[letter] ?? letter)
+    .replace(/×\s*/g, ' x ')
+    .replace(/\s+/g, ' ')
+    .trim();
+}
+
+/** PostgreSQL cannot store NUL, and a lone surrogate would come back as another character. */
+export function isStorable(text: string): boolean {
+  return !text.includes('\0') && !/\p{Surrogate}/u.test(text);
+}

@@ -1,0 +1,97 @@
+export const SOURCE_TYPE_LABELS = {
+  NURSERY: 'Nursery',
+  SEED_COMPANY: 'Seed Company',
+  ONLINE_RETAILER: 'Online Retailer',
+  LOCAL_GARDEN_CENTER: 'Garden Center',
+  PERSONAL_COLLECTION: 'Personal Collection',
+  OTHER: 'Other',
+} as const;
+export type SourceType = keyof typeof SOURCE_TYPE_LABELS;
+
+export const PLANT_STATUS_LABELS = {
+  SEED: 'Seed',
+  GROWING: 'Growing',
+  DORMANT: 'Dormant',
+  FINISHED: 'Finished',
+  DEAD: 'Dead',
+  GIVEN_AWAY: 'Given away',
+} as const;
+export type PlantStatus = keyof typeof PLANT_STATUS_LABELS;
+
+export const GROWTH_PATTERNS = ['annual', 'perennial', 'biennial'] as const;
+export type GrowthPattern = (typeof GROWTH_PATTERNS)[number];
+
+/** The choices in the variety form. The API takes any text of up to 50 characters. */
+export const PLANT_TYPES = [
+  'vegetable',
+  'herb',
+  'flower',
+  'fruit',
+  'tree',
+  'shrub',
+  'succulent',
+  'houseplant',
+  'other',
+] as const;
+
+export const VARIETY_TAGS = [
+  'native',
+  'heirloom',
+  'rare',
+  'endangered',
+  'threatened',
+  'heritage',
+  'historic',
+  'unusual',
+  'exotic',
+  'experimental',
+  'shared',
+  'donated',
+  'seed-swap',
+  'award-winner',
+  'record-holder',
+] as const;
+export type VarietyTag = (typeof VARIETY_TAGS)[number];
+
+export const BADGE_CATEGORIES = ['plant', 'achievement', 'milestone'] as const;
+export type BadgeCategory = (typeof BADGE_CATEGORIES)[number];
+
+export const BADGE_ICONS = [
+  'GlobeAmericas',
+  'Star',
+  'Sparkles',
+  'BugAnt',
+  'Cake',
+  'Beaker',
+  'Home',
+  'Sun',
+  'Flag',
+  'MagnifyingGlass',
+  'RectangleStack',
+  'AcademicCap',
+  'ArchiveBox',
+  'MapPin',
+  'Calendar',
+  'Trophy',
+  'BookOpen',
+  'Gift',
+  'QrCode',
+  'Users',
+] as const;
+export type BadgeIcon = (typeof BADGE_ICONS)[number];
+
+export const BADGE_VARIANTS = [
+  'default',
+  'secondary',
+  'success',
+  'warning',
+  'danger',
+  'info',
+  'purple',
+  'pink',
+  'indigo',
+  'gray',
+  'outline',
+  'gold',
+] as const;
+export type BadgeVariant = (typeof BADGE_VARIANTS)[number];
