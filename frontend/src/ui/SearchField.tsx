@@ -1,0 +1,54 @@
+import { MAX_LENGTH } from '@contract/limits';
+import SearchIcon from '@mui/icons-material/Search';
+import InputAdornment from '@mui/material/InputAdornment';
+import TextField from '@mui/material/TextField';
+import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
+
+const DEBOUNCE_MS = 300;
+
+interface SearchFieldProps {
+  label: string;
+  value: string;
+  /** Called once typing has paused. */
+  onChange: (value: string) => void;
+}
+
+export function SearchField({ label, value, onChange }: SearchFieldProps): ReactElement {
+  const [text, setText] = useState(value);
+  const [known, setKnown] = useState({ given: value, sent: value });
+  // Follow a change from outside, such as Back, but not the echo of what was typed here.
+  if (value !== known.given) {
+    setKnown({ given: value, sent: value });
+    if (value !== known.sent) setText(value);
+  }
+
+  const send = useEffectEvent((typed: string) => {
+    if (typed === value) return;
+    setKnown({ given: value, sent: typed });
+    onChange(typed);
+  });
+  useEffect(() => {
+    const timer = setTimeout(() => send(text), DEBOUNCE_MS);
+    return () => clearTimeout(timer);
+  }, [text]);
+
+  return (
+    <TextField
+      fullWidth
+      type="search"
+      placeholder={label}
+      value={text}
+      onChange={(event) => setText(event.target.value)}
+      slotProps={{
+        htmlInput: { 'aria-label': label, maxLength: MAX_LENGTH.search },
+        input: {
+          startAdornment: (
+            <InputAdornment position="start">
+              <SearchIcon />
+            </InputAdornment>
+          ),
+        },
+      }}
+    />
+  );
+}
