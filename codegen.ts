@@ -1,0 +1,24 @@
+import type { CodegenConfig } from '@graphql-codegen/cli';
+
+const config = {
+  enumsAsTypes: true,
+  useTypeImports: true,
+  strictScalars: true,
+  scalars: { Date: 'string', DateTime: 'string' },
+  avoidOptionals: { field: true },
+  skipTypename: true,
+};
+
+export default {
+  schema: 'schema.graphql',
+  documents: 'frontend/src/**/*.graphql',
+  generates: {
+    'frontend/src/lib/schema.generated.ts': { plugins: ['typescript'], config },
+    'frontend/src/': {
+      preset: 'near-operation-file',
+      presetConfig: { extension: '.generated.ts', baseTypesPath: 'lib/schema.generated.ts' },
+      plugins: ['typescript-operations', 'typed-document-node', './scripts/codegen-hooks.cjs'],
+      config,
+    },
+  },
+} satisfies CodegenConfig;

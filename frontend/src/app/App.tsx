@@ -1,0 +1,34 @@
+import { ApolloProvider } from '@apollo/client/react';
+import CssBaseline from '@mui/material/CssBaseline';
+import { ThemeProvider } from '@mui/material/styles';
+import type { ReactElement } from 'react';
+import { BrowserRouter } from 'react-router-dom';
+import { useSession } from '../lib/session';
+import { theme, THEME_STORAGE_KEY } from '../ui/theme';
+import { Toaster } from '../ui/Toaster';
+import { AppRoutes } from './routes';
+import { ScreenBoundary } from './ScreenBoundary';
+import { Spinner } from './Spinner';
+
+export function App(): ReactElement {
+  const { client } = useSession();
+  return (
+    <ThemeProvider
+      theme={theme}
+      modeStorageKey={THEME_STORAGE_KEY}
+      defaultMode="system"
+      noSsr
+      disableTransitionOnChange
+    >
+      <CssBaseline enableColorScheme />
+      <ApolloProvider client={client}>
+        <BrowserRouter>
+          <ScreenBoundary fallback={<Spinner />}>
+            <AppRoutes />
+          </ScreenBoundary>
+          <Toaster />
+        </BrowserRouter>
+      </ApolloProvider>
+    </ThemeProvider>
+  );
+}

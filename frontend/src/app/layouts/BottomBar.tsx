@@ -1,0 +1,54 @@
+import Add from '@mui/icons-material/Add';
+import Box from '@mui/material/Box';
+import ButtonBase from '@mui/material/ButtonBase';
+import type { ReactElement } from 'react';
+import { NavLink } from 'react-router-dom';
+import { BOTTOM_ITEMS, type NavItem } from './navigation';
+
+function link({ label, to, Icon }: NavItem): ReactElement {
+  return (
+    <ButtonBase key={to} component={NavLink} to={to}>
+      <Icon />
+      {label}
+    </ButtonBase>
+  );
+}
+
+export function BottomBar({ onAddPlant }: { onAddPlant: () => void }): ReactElement {
+  return (
+    <Box
+      component="nav"
+      aria-label="Shortcuts"
+      sx={{
+        display: { xs: 'flex', sm: 'none' },
+        displayPrint: 'none',
+        position: 'fixed',
+        inset: 'auto 0 0',
+        zIndex: 'appBar',
+        pb: 'env(safe-area-inset-bottom)',
+        bgcolor: 'background.paper',
+        borderTop: 1,
+        borderColor: 'divider',
+        '& > *': {
+          flex: 1,
+          height: 64,
+          flexDirection: 'column',
+          gap: 0.25,
+          font: 'inherit',
+          fontSize: 12,
+          fontWeight: 500,
+        },
+        '& a': { color: 'text.secondary' },
+        '& svg': { boxSizing: 'content-box', px: 1.75, py: 0.5, borderRadius: 4 },
+        '& .active': { color: 'tint.leaf.fg', fontWeight: 650, '& svg': { bgcolor: 'tint.leaf.bg' } },
+      }}
+    >
+      {BOTTOM_ITEMS.left.map(link)}
+      <ButtonBase onClick={onAddPlant}>
+        <Add sx={{ bgcolor: 'primary.main', color: 'primary.contrastText' }} />
+        Add
+      </ButtonBase>
+      {BOTTOM_ITEMS.right.map(link)}
+    </Box>
+  );
+}

@@ -1,0 +1,100 @@
+import Add from '@mui/icons-material/Add';
+import Logout from '@mui/icons-material/Logout';
+import Avatar from '@mui/material/Avatar';
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import IconButton from '@mui/material/IconButton';
+import type { ReactElement } from 'react';
+import { Link, NavLink } from 'react-router-dom';
+import { paths } from '../../lib/paths';
+import { signOut } from '../../lib/session';
+import { useViewer } from '../../lib/useViewer';
+import { Logo } from '../../ui/Logo';
+import { SERIF } from '../../ui/theme';
+import { ThemeToggle } from '../../ui/ThemeToggle';
+import { Bar } from './Bar';
+import { MenuDrawer } from './MenuDrawer';
+import { MoreMenu } from './MoreMenu';
+import { MORE_ITEMS, PROFILE_ITEM, TOP_ITEMS } from './navigation';
+import { NavList } from './NavList';
+import { SignedInAs } from './SignedInAs';
+
+const wideOnly = { display: { xs: 'none', md: 'inline-flex' } };
+
+export function TopBar({ onAddPlant }: { onAddPlant: () => void }): ReactElement {
+  const { name, username, isAdmin } = useViewer();
+  const moreItems = MORE_ITEMS.filter(({ adminOnly }) => isAdmin || !adminOnly);
+  const [initial] = (name ?? username).toUpperCase();
+
+  return (
+    <Bar>
+      <Box component={Link} to={paths.dashboard} sx={{ display: 'flex', minHeight: 44, textDecoration: 'none' }}>
+        <Logo />
+      </Box>
+
+      <Box
+        component="nav"
+        aria-label="Main"
+        sx={{
+          ...wideOnly,
+          ml: { md: 1, lg: 3 },
+          '& .MuiButton-root': { color: 'text.secondary', fontWeight: 500, px: { md: 1, lg: 1.5 } },
+          '& .MuiButton-root.active': { bgcolor: 'tint.leaf.bg', color: 'tint.leaf.fg' },
+        }}
+      >
+        {TOP_ITEMS.map(({ label, to }) => (
+          <Button key={to} component={NavLink} to={to}>
+            {label}
+          </Button>
+        ))}
+        {moreItems.length > 0 && <MoreMenu items={moreItems} />}
+      </Box>
+
+      <Box sx={{ flex: 1 }} />
+
+      <Button
+        variant="contained"
+        startIcon={<Add />}
+        onClick={onAddPlant}
+        sx={{ display: { xs: 'none', sm: 'inline-flex' }, mr: { sm: 0.5 }, flexShrink: 0 }}
+      >
+        Add Plant
+      </Button>
+      <ThemeToggle />
+      <IconButton component={Link} to={paths.profile} aria-label="Profile" title="Profile" size="small" sx={wideOnly}>
+        <Avatar
+          sx={{
+            width: 30,
+            height: 30,
+            fontFamily: SERIF,
+            fontSize: 15,
+            fontWeight: 600,
+            bgcolor: 'tint.clay.bg',
+            color: 'tint.clay.fg',
+          }}
+        >
+          {initial}
+        </Avatar>
+      </IconButton>
+      <IconButton aria-label="Logout" title="Logout" edge="end" onClick={signOut} sx={wideOnly}>
+        <Logout fontSize="small" />
+      </IconButton>
+
+      <MenuDrawer>
+        {(close) => (
+          <>
+            <nav aria-label="Main">
+              <NavList items={[...TOP_ITEMS, ...moreItems, PROFILE_ITEM]} onNavigate={close} />
+            </nav>
+            <Box sx={{ mt: 'auto', p: 3, display: 'grid', gap: 2, borderTop: 1, borderColor: 'divider' }}>
+              <SignedInAs />
+              <Button variant="outlined" startIcon={<Logout />} onClick={signOut}>
+                Logout
+              </Button>
+            </Box>
+          </>
+        )}
+      </MenuDrawer>
+    </Bar>
+  );
+}

@@ -1,0 +1,21 @@
+import Box from '@mui/material/Box';
+import Tooltip from '@mui/material/Tooltip';
+import type { ReactElement } from 'react';
+import { formatInstantDay } from '../../lib/dates';
+import { CATEGORY_LABELS, type ShownBadge } from './shownBadge';
+
+export function BadgeTooltip({ badge, children }: { badge: ShownBadge; children: ReactElement }): ReactElement {
+  const details = (
+    <Box sx={{ display: 'grid', gap: 0.25, p: 0.5 }}>
+      <strong>{badge.name}</strong>
+      <em>{CATEGORY_LABELS[badge.category]}</em>
+      <span>{badge.description}</span>
+      {badge.earnedAt && <span>Earned {formatInstantDay(badge.earnedAt)}</span>}
+    </Box>
+  );
+  return (
+    <Tooltip title={details} describeChild enterTouchDelay={0} leaveTouchDelay={4000}>
+      {children}
+    </Tooltip>
+  );
+}

@@ -1,0 +1,28 @@
+import type { BadgeCategory } from '@contract/vocabulary';
+import type { BadgeFaceFragment } from './badges.generated';
+
+export interface ShownBadge extends BadgeFaceFragment {
+  earnedAt?: string | null;
+  context?: string | null;
+}
+
+export const CATEGORY_LABELS: Record<BadgeCategory, string> = {
+  plant: 'Plant',
+  achievement: 'Achievement',
+  milestone: 'Milestone',
+};
+
+const UNKNOWN_BADGE = {
+  name: 'Unknown Badge',
+  description: 'Badge description not available',
+  icon: 'Star',
+  category: 'achievement',
+} as const;
+
+/** A badge that this version of the app cannot describe still gets a chip. */
+export function orUnknown(badge: ShownBadge): ShownBadge {
+  return badge.name && badge.category in CATEGORY_LABELS ? badge : { ...badge, ...UNKNOWN_BADGE };
+}
+
+/** A plant badge has no date: the plant that carries it has earned it. */
+export const isEarned = (badge: ShownBadge): boolean => badge.category === 'plant' || Boolean(badge.earnedAt);

@@ -1,0 +1,72 @@
+import { ApolloClient, ApolloLink, CombinedGraphQLErrors, HttpLink, ServerError } from '@apollo/client';
+import { OperationTypeNode } from 'graphql';
+import { catchError, defer, retry, tap, throwError, timeout, timer } from 'rxjs';
+import { createCache } from './cache';
+import { ConnectionError, errorCode } from './errors';
+import { freshnessLink } from './freshness';
+
+const REQUEST_TIMEOUT_MS = 30_000;
+const MAX_RETRIES = 2;
+const FIRST_RETRY_AFTER_MS = 500;
+
+const hasCode = (result: ApolloLink.Result, code: string): boolean =>
+  result.errors?.some((error) => error.extensions?.['code'] === code) ?? false;
+
+/** Only a fault of the network or the server may pass by itself. A 404 or a refusal would come again. */
+const mayPass = (error: unknown): boolean =>
+  error instanceof ConnectionError ||
+  (ServerError.is(error) && error.statusCode >= 500) ||
+  errorCode(error) === 'INTERNAL_SERVER_ERROR';
+
+/** Mutations are never sent again: one whose answer was lost may have happened. */
+const retryLink = new ApolloLink((operation, forward) => {
+  if (operation.operationType !== OperationTypeNode.QUERY) return forward(operation);
+  return defer(() => forward(operation)).pipe(
+    tap((result) => {
+      if (hasCode(result, 'INTERNAL_SERVER_ERROR')) throw new CombinedGraphQLErrors(result);
+    }),
+    retry({
+      count: MAX_RETRIES,
+      delay: (error: unknown, attempt) =>
+        mayPass(error) ? timer(FIRST_RETRY_AFTER_MS * 2 ** (attempt - 1)) : throwError(() => error),
+    }),
+  );
+});
+
+const connectionLink = new ApolloLink((operation, forward) =>
+  forward(operation).pipe(
+    timeout({ first: REQUEST_TIMEOUT_MS, with: () => throwError(() => new ConnectionError('timeout exceeded')) }),
+    // fetch rejects with a TypeError, worded differently in each browser, when it cannot reach the server.
+    catchError((error: unknown) =>
+      throwError(() => (error instanceof TypeError ? new ConnectionError('Network Error', { cause: error }) : error)),
+    ),
+  ),
+);
+
+function unauthenticatedLink(onUnauthenticated: () => void): ApolloLink {
+  return new ApolloLink((operation, forward) =>
+    forward(operation).pipe(
+      tap({
+        next: (result) => {
+          if (hasCode(result, 'UNAUTHENTICATED')) onUnauthenticated();
+        },
+        error: (error: unknown) => {
+          if (ServerError.is(error) && error.statusCode === 401) onUnauthenticated();
+        },
+      }),
+    ),
+  );
+}
+
+export function createClient(headers: Record<string, string>, onUnauthenticated: () => void): ApolloClient {
+  return new ApolloClient({
+    cache: createCache(),
+    link: ApolloLink.from([
+      freshnessLink,
+      unauthenticatedLink(onUnauthenticated),
+      retryLink,
+      connectionLink,
+      new HttpLink({ uri: '/graphql', credentials: 'include', headers }),
+    ]),
+  });
+}

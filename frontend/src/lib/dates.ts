@@ -1,0 +1,34 @@
+import type { Day } from '@contract/days';
+
+// A calendar day parses as midnight UTC, so it must be printed in UTC too or it slips a day west of Greenwich.
+const dayFormat = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeZone: 'UTC' });
+const monthFormat = new Intl.DateTimeFormat(undefined, { month: 'short', year: 'numeric', timeZone: 'UTC' });
+const instantFormat = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+const instantDayFormat = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
+const relativeFormat = new Intl.RelativeTimeFormat(undefined, { numeric: 'auto' });
+
+export const formatDay = (day: Day): string => dayFormat.format(new Date(day));
+
+/** Takes a month as `2024-03`. */
+export const formatMonth = (month: string): string => monthFormat.format(new Date(`${month}-01`));
+
+export const formatInstant = (instant: string): string => instantFormat.format(new Date(instant));
+
+export const formatInstantDay = (instant: string): string => instantDayFormat.format(new Date(instant));
+
+const SECONDS_IN = [
+  ['year', 365 * 86_400],
+  ['month', 30 * 86_400],
+  ['day', 86_400],
+  ['hour', 3600],
+  ['minute', 60],
+] as const;
+
+/** "3 days ago", or "in 2 hours" for an instant still to come. */
+export function timeAgo(instant: string): string {
+  const seconds = (Date.parse(instant) - Date.now()) / 1000;
+  const unit = SECONDS_IN.find(([, length]) => Math.abs(seconds) >= length);
+  return unit ? relativeFormat.format(Math.round(seconds / unit[1]), unit[0]) : relativeFormat.format(0, 'second');
+}
+
+export const browserTimeZone = (): string => instantFormat.resolvedOptions().timeZone;

@@ -1,0 +1,44 @@
+import type { OperationVariables, TypedDocumentNode } from '@apollo/client';
+import { skipToken, type SkipToken, useLazyQuery, useMutation, useQuery } from '@apollo/client/react';
+import { useEffect } from 'react';
+import { retainQuery } from './freshness';
+
+// The generated files make their hooks with these three.
+
+type States = 'empty' | 'complete' | 'streaming';
+
+/** The options may be left out only if the query has no required variable. */
+type QueryArguments<Data, Variables extends OperationVariables> =
+  Record<string, never> extends Variables
+    ? [options?: useQuery.Options<Data, Variables> | SkipToken]
+    : [options: useQuery.Options<Data, Variables> | SkipToken];
+
+export function queryHook<Data, Variables extends OperationVariables>(
+  document: TypedDocumentNode<Data, Variables>,
+): (...options: QueryArguments<Data, Variables>) => useQuery.Result<Data, Variables, States, Partial<Variables>> {
+  return function useOperation(...args) {
+    const result = useQuery<Data, Variables>(document, ...args);
+    const [options] = args;
+    const isSkipped = options === skipToken || options?.skip === true;
+    const { client, variables } = result;
+    useEffect(() => (isSkipped ? undefined : retainQuery(client, document, variables)), [client, variables, isSkipped]);
+    return result;
+  };
+}
+
+export function lazyQueryHook<Data, Variables extends OperationVariables>(
+  document: TypedDocumentNode<Data, Variables>,
+): (options?: useLazyQuery.Options<Data, Variables>) => useLazyQuery.ResultTuple<Data, Variables, States> {
+  return function useOperation(options) {
+    return useLazyQuery(document, options);
+  };
+}
+
+/** Variables are given to the mutate function, where the checker can insist on the required ones. */
+export const mutationHook = <Data, Variables extends OperationVariables>(
+  document: TypedDocumentNode<Data, Variables>,
+) =>
+  // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- Apollo does not export this type
+  function useOperation(options?: Omit<useMutation.Options<Data, Variables>, 'variables'>) {
+    return useMutation(document, options);
+  };

@@ -1,0 +1,26 @@
+export const paths = {
+  login: '/login',
+  register: '/register',
+  resetPassword: '/reset-password',
+  dashboard: '/dashboard',
+  plants: '/plants',
+  addPlant: '/plants/add',
+  plant: (id: string): string => `/plants/${id}`,
+  editPlant: (id: string): string => `/plants/${id}/edit`,
+  sources: '/sources',
+  addSource: '/sources/add',
+  badges: '/badges',
+  labels: '/labels',
+  profile: '/profile',
+  admin: '/admin',
+  adminBadges: '/admin/badges',
+  adminTaxonomy: '/admin/taxonomy',
+  adminUsers: '/admin/users',
+} as const;
+
+/** Where to go after signing in: the remembered location if it is a path in this app, else the dashboard. */
+export function destinationAfterSignIn(state: unknown): string {
+  const from = typeof state === 'object' && state !== null && 'from' in state ? state.from : undefined;
+  // Browsers read `//host`, `/\host` and `/<tab>/host` as another site.
+  return typeof from === 'string' && /^\/(?![/\\])\P{Cc}*$/u.test(from) ? from : paths.dashboard;
+}

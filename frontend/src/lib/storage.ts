@@ -1,0 +1,22 @@
+/** Stands in when the browser refuses local storage, so that the app still works until the tab closes. */
+const fallback = new Map<string, string | null>();
+
+export function readStored(key: string): string | null {
+  if (fallback.has(key)) return fallback.get(key) ?? null;
+  try {
+    return localStorage.getItem(key);
+  } catch {
+    return null;
+  }
+}
+
+/** `null` removes the entry. */
+export function writeStored(key: string, value: string | null): void {
+  try {
+    if (value === null) localStorage.removeItem(key);
+    else localStorage.setItem(key, value);
+    fallback.delete(key);
+  } catch {
+    fallback.set(key, value);
+  }
+}

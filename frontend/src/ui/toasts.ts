@@ -1,0 +1,33 @@
+import { createStore } from '../lib/store';
+
+const DEFAULT_DURATION_MS = 3000;
+/** Long enough to read the message and reach its button. */
+const WITH_ACTION_DURATION_MS = 6000;
+
+export interface ToastOptions {
+  action?: { label: string; onClick: () => void };
+  durationMs?: number;
+}
+
+export interface Toast extends ToastOptions {
+  id: number;
+  severity: 'success' | 'error' | 'info';
+  message: string;
+  durationMs: number;
+}
+
+export const openToasts = createStore<readonly Toast[]>([]);
+let lastId = 0;
+
+const show =
+  (severity: Toast['severity']) =>
+  (message: string, options: ToastOptions = {}): void => {
+    const durationMs = options.durationMs ?? (options.action ? WITH_ACTION_DURATION_MS : DEFAULT_DURATION_MS);
+    openToasts.set([...openToasts.get(), { ...options, id: ++lastId, severity, message, durationMs }]);
+  };
+
+export const toast = { success: show('success'), error: show('error'), info: show('info') };
+
+export function dismissToast(id: number): void {
+  openToasts.set(openToasts.get().filter((open) => open.id !== id));
+}
