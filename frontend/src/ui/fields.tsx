@@ -1,4 +1,3 @@
-import Autocomplete from '@mui/material/Autocomplete';
 import Button, { type ButtonProps } from '@mui/material/Button';
 import Checkbox from '@mui/material/Checkbox';
 import FormControlLabel from '@mui/material/FormControlLabel';
@@ -7,10 +6,10 @@ import Switch from '@mui/material/Switch';
 import TextField, { type TextFieldProps } from '@mui/material/TextField';
 import { type FieldMetaProps, useField, useFormikContext } from 'formik';
 import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
-import { MultiSelect, type Option } from './MultiSelect';
+import type { Option } from './MultiSelect';
 
 /** A list's errors arrive as a sparse array, whatever Formik's types say. */
-function shownError({ touched, error }: FieldMetaProps<unknown>): string | undefined {
+export function shownError({ touched, error }: FieldMetaProps<unknown>): string | undefined {
   return touched ? [error].flat().find(Boolean) : undefined;
 }
 
@@ -54,60 +53,6 @@ export function FormCheckbox({ name, label }: ToggleProps): ReactElement {
 export function FormSwitch({ name, label }: ToggleProps): ReactElement {
   const [{ value, onChange }] = useField<boolean>(name);
   return <FormControlLabel label={label} control={<Switch name={name} checked={value} onChange={onChange} />} />;
-}
-
-interface FormChipsProps {
-  name: string;
-  label: string;
-  suggestions?: readonly string[];
-}
-
-/** A list of free texts. Enter adds what was typed, and so does leaving the field. */
-export function FormChips({ name, label, suggestions = [] }: FormChipsProps): ReactElement {
-  const [{ value }, meta, { setValue, setTouched }] = useField<string[]>(name);
-  const error = shownError(meta);
-  return (
-    <Autocomplete<string, true, false, true>
-      multiple
-      freeSolo
-      autoSelect
-      fullWidth
-      filterSelectedOptions
-      options={suggestions}
-      value={value}
-      onChange={(_event, items) => {
-        void setTouched(true, false);
-        void setValue([...new Set(items.map((item) => item.trim()).filter(Boolean))]);
-      }}
-      renderInput={(params) => (
-        <TextField
-          {...params}
-          label={label}
-          error={Boolean(error)}
-          helperText={error ?? 'Press Enter after each one'}
-        />
-      )}
-    />
-  );
-}
-
-interface FormMultiSelectProps {
-  name: string;
-  label: string;
-  options: readonly Option[];
-}
-
-export function FormMultiSelect({ name, label, options }: FormMultiSelectProps): ReactElement {
-  const [{ value }, meta, { setValue }] = useField<string[]>(name);
-  return (
-    <MultiSelect
-      label={label}
-      options={options}
-      value={value}
-      onChange={(chosen) => void setValue(chosen)}
-      error={shownError(meta)}
-    />
-  );
 }
 
 /** After a refused submit it moves the focus to the first invalid field, which may be out of sight. */
