@@ -7,6 +7,12 @@ import { AuthLayout } from './layouts/AuthLayout';
 
 const MainLayout = lazyNamed('MainLayout', () => import('./layouts/MainLayout'));
 const AdminLayout = lazyNamed('AdminLayout', () => import('./layouts/AdminLayout'));
+const DashboardPage = lazyNamed('DashboardPage', () => import('../pages/DashboardPage'));
+const PlantsPage = lazyNamed('PlantsPage', () => import('../pages/PlantsPage'));
+const AddPlantPage = lazyNamed('AddPlantPage', () => import('../pages/AddPlantPage'));
+const PlantPage = lazyNamed('PlantPage', () => import('../pages/PlantPage'));
+const EditPlantPage = lazyNamed('EditPlantPage', () => import('../pages/EditPlantPage'));
+const SourcesPage = lazyNamed('SourcesPage', () => import('../pages/SourcesPage'));
 
 export function AppRoutes(): ReactElement {
   return (
@@ -19,7 +25,13 @@ export function AppRoutes(): ReactElement {
 
       <Route element={<RequireSignIn />}>
         <Route element={<MainLayout />}>
-          <Route path={paths.dashboard} element={null} />
+          <Route path={paths.dashboard} element={<DashboardPage />} />
+          <Route path={paths.plants} element={<PlantsPage />} />
+          <Route path={paths.addPlant} element={<AddPlantPage />} />
+          <Route path={paths.plant(':id')} element={<PlantPage />} />
+          <Route path={paths.editPlant(':id')} element={<EditPlantPage />} />
+          <Route path={paths.sources} element={<SourcesPage />} />
+          <Route path={paths.addSource} element={<SourcesPage />} />
         </Route>
 
         <Route element={<RequireAdmin />}>

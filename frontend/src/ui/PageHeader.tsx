@@ -1,9 +1,7 @@
-import ArrowBackIcon from '@mui/icons-material/ArrowBack';
 import Box from '@mui/material/Box';
-import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import type { ReactElement, ReactNode } from 'react';
-import { Link } from 'react-router-dom';
+import { BackLink } from './BackLink';
 
 interface PageHeaderProps {
   title: ReactNode;
@@ -15,11 +13,7 @@ interface PageHeaderProps {
 export function PageHeader({ title, subtitle, actions, back }: PageHeaderProps): ReactElement {
   return (
     <Box sx={{ mb: 3 }}>
-      {back && (
-        <Button component={Link} to={back.to} startIcon={<ArrowBackIcon />} sx={{ ml: -1, mt: -1, px: 1 }}>
-          {back.label}
-        </Button>
-      )}
+      {back && <BackLink {...back} />}
       <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1.5 }}>
         <Box sx={{ flex: '1 1 auto', minWidth: 0, overflowWrap: 'anywhere' }}>
           <Typography variant="h1">{title}</Typography>

@@ -3,8 +3,7 @@ import SearchIcon from '@mui/icons-material/Search';
 import InputAdornment from '@mui/material/InputAdornment';
 import TextField from '@mui/material/TextField';
 import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
-
-const DEBOUNCE_MS = 300;
+import { useDebounced } from '../lib/useDebounced';
 
 interface SearchFieldProps {
   label: string;
@@ -27,10 +26,8 @@ export function SearchField({ label, value, onChange }: SearchFieldProps): React
     setKnown({ given: value, sent: typed });
     onChange(typed);
   });
-  useEffect(() => {
-    const timer = setTimeout(() => send(text), DEBOUNCE_MS);
-    return () => clearTimeout(timer);
-  }, [text]);
+  const settled = useDebounced(text);
+  useEffect(() => send(settled), [settled]);
 
   return (
     <TextField

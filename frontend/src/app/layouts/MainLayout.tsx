@@ -1,19 +1,38 @@
-import type { ReactElement } from 'react';
-import { useNavigate } from 'react-router-dom';
-import { paths } from '../../lib/paths';
+import { type ReactElement, useState } from 'react';
+import { useLocation } from 'react-router-dom';
+import type { AddPlantDialogProps } from '../../features/plants/AddPlantDialog';
+import { lazyNamed } from '../../lib/lazyNamed';
+import { ScreenBoundary } from '../ScreenBoundary';
 import { BottomBar } from './BottomBar';
 import { Screen, SkipLink } from './Screen';
 import { TopBar } from './TopBar';
 
+const AddPlantDialog = lazyNamed<'AddPlantDialog', AddPlantDialogProps>(
+  'AddPlantDialog',
+  () => import('../../features/plants/AddPlantDialog'),
+);
+
 export function MainLayout(): ReactElement {
-  const navigate = useNavigate();
-  const addPlant = (): void => void navigate(paths.addPlant);
+  const { pathname, search } = useLocation();
+  // The dialog belongs to the screen it was opened on, so Back does not leave it hanging over another.
+  const [addingOn, setAddingOn] = useState<string>();
+  if (addingOn !== undefined && addingOn !== pathname) setAddingOn(undefined);
+  const addPlant = (): void => setAddingOn(pathname);
   return (
     <>
       <SkipLink />
       <TopBar onAddPlant={addPlant} />
       <Screen />
       <BottomBar onAddPlant={addPlant} />
+      {addingOn !== undefined && (
+        <ScreenBoundary fallback={null}>
+          <AddPlantDialog
+            open
+            onClose={() => setAddingOn(undefined)}
+            defaultSourceId={new URLSearchParams(search).get('sourceId') ?? undefined}
+          />
+        </ScreenBoundary>
+      )}
     </>
   );
 }

@@ -1,0 +1,59 @@
+import Box from '@mui/material/Box';
+import ButtonBase from '@mui/material/ButtonBase';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { paths } from '../../lib/paths';
+import type { Tally } from '../../lib/schema.generated';
+import { capitalised } from '../../lib/wording';
+import { Section } from '../../ui/Section';
+import { PlantDrawing } from '../varieties/PlantDrawing';
+
+const SHOWN_TYPES = 10;
+/** The server's label for plants whose type is not known. */
+const UNKNOWN = 'unknown';
+
+const ROW = {
+  display: 'grid',
+  gridTemplateColumns: '32px 92px 1fr auto',
+  alignItems: 'center',
+  gap: 1.25,
+  minHeight: { xs: 44, sm: 38 },
+  typography: 'body2',
+  overflowWrap: 'anywhere',
+};
+
+/** A bar for each type of plant, which leads to those plants. */
+export function TypesSection({ byType }: { byType: readonly Tally[] }): ReactElement {
+  const types = byType.toSorted((a, b) => b.count - a.count).slice(0, SHOWN_TYPES);
+  const most = types[0]?.count ?? 1;
+  return (
+    <Section title="What you grow">
+      {types.map(({ label, count }) => {
+        const bar = (
+          <>
+            <Box sx={{ height: 32, borderRadius: '50%', overflow: 'hidden' }}>
+              <PlantDrawing plantType={label} />
+            </Box>
+            <span>{label === UNKNOWN ? 'Not known' : capitalised(label)}</span>
+            <Box
+              style={{ width: `${(100 * count) / most}%` }}
+              sx={{ height: 10, borderRadius: 1, bgcolor: 'primary.light' }}
+            />
+            <Box component="b" sx={{ minWidth: 24, textAlign: 'end' }}>
+              {count.toLocaleString()}
+            </Box>
+          </>
+        );
+        return label === UNKNOWN ? (
+          <Box key={label} sx={ROW}>
+            {bar}
+          </Box>
+        ) : (
+          <ButtonBase key={label} component={Link} to={paths.plantsWith({ type: label })} sx={ROW}>
+            {bar}
+          </ButtonBase>
+        );
+      })}
+    </Section>
+  );
+}

@@ -1,0 +1,76 @@
+import { FAILED } from '@contract/messages';
+import Button from '@mui/material/Button';
+import { Form, Formik, type FormikHelpers } from 'formik';
+import { type ComponentType, type ReactElement, type ReactNode, useRef } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { paths } from '../../lib/paths';
+import { useToday } from '../../lib/useViewer';
+import { SubmitButton } from '../../ui/fields';
+import { FormActions } from '../../ui/FormActions';
+import { submitting } from '../../ui/submitting';
+import { toast } from '../../ui/toasts';
+import type { SourceNameFragment } from '../sources/sources.generated';
+import { PlantFields } from './PlantFields';
+import { useCreatePlant } from './plantMutations';
+import { NEW_PLANT, nextPlant, plantInput, plantSchema, type PlantValues } from './plantValues';
+
+export const addPlantTitle = (source: SourceNameFragment | null): string =>
+  source ? `Add New Plant from ${source.name}` : 'Add New Plant';
+
+interface AddPlantFormProps {
+  defaultSource: SourceNameFragment | null;
+  /** Without it, the new plant's page opens. */
+  onSuccess?: (plantId: string) => void;
+  onCancel?: (() => void) | undefined;
+  /** Lays out the buttons. */
+  Actions?: ComponentType<{ children: ReactNode }>;
+}
+
+export function AddPlantForm(props: AddPlantFormProps): ReactElement {
+  const navigate = useNavigate();
+  const { defaultSource, onCancel, Actions = FormActions } = props;
+  const { onSuccess = (id: string) => void navigate(paths.plant(id)) } = props;
+  const createPlant = useCreatePlant();
+  const formElement = useRef<HTMLFormElement>(null);
+  const addsAnother = useRef(false);
+
+  const save = async (values: PlantValues, form: FormikHelpers<PlantValues>): Promise<void> => {
+    const plant = await createPlant(plantInput(values));
+    if (!plant) return;
+    if (!addsAnother.current) return onSuccess(plant.id);
+    toast.success(`Added ${plant.displayName}`);
+    formElement.current?.querySelector('input')?.focus();
+    form.resetForm({ values: nextPlant(values) });
+  };
+
+  const submitAndAddAnother = async (submit: () => Promise<unknown>): Promise<void> => {
+    addsAnother.current = true;
+    await submit();
+    addsAnother.current = false;
+  };
+
+  return (
+    <Formik
+      initialValues={NEW_PLANT}
+      validationSchema={plantSchema(useToday())}
+      onSubmit={(values, form) => submitting(FAILED.createPlant, save)(values, form)}
+    >
+      {({ isSubmitting, submitForm }) => (
+        <Form noValidate ref={formElement}>
+          <PlantFields defaultSource={defaultSource} />
+          <Actions>
+            {onCancel && (
+              <Button color="inherit" onClick={onCancel}>
+                Cancel
+              </Button>
+            )}
+            <Button variant="outlined" disabled={isSubmitting} onClick={() => void submitAndAddAnother(submitForm)}>
+              Save and add another
+            </Button>
+            <SubmitButton pendingLabel="Creating Plant...">Create Plant</SubmitButton>
+          </Actions>
+        </Form>
+      )}
+    </Formik>
+  );
+}

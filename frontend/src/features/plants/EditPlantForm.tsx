@@ -1,0 +1,73 @@
+import { useApolloClient } from '@apollo/client/react';
+import { FAILED } from '@contract/messages';
+import Button from '@mui/material/Button';
+import { Form, Formik, type FormikHelpers } from 'formik';
+import { type ReactElement, useState } from 'react';
+import { errorCode } from '../../lib/errors';
+import { useToday } from '../../lib/useViewer';
+import { SubmitButton } from '../../ui/fields';
+import { FormActions } from '../../ui/FormActions';
+import { submitting } from '../../ui/submitting';
+import { toast } from '../../ui/toasts';
+import { PlantFields } from './PlantFields';
+import { useUpdatePlant } from './plantMutations';
+import { PlantByIdDocument, type PlantDetailsFragment } from './plants.generated';
+import { changesBetween, plantInput, plantSchema, type PlantValues, plantValues } from './plantValues';
+
+const CHANGED_ELSEWHERE =
+  'This plant was changed elsewhere while you were editing. Your changes are still here, and the other fields ' +
+  'are now up to date. Look them over, then save again.';
+
+interface EditPlantFormProps {
+  plant: PlantDetailsFragment;
+  onDone: () => void;
+}
+
+export function EditPlantForm({ plant, onDone }: EditPlantFormProps): ReactElement {
+  const client = useApolloClient();
+  const updatePlant = useUpdatePlant();
+  // The plant as the gardener saw it, whatever reaches the cache later.
+  const [seen, setSeen] = useState(plant);
+  const before = plantValues(seen);
+  const today = useToday();
+
+  const catchUp = async (values: PlantValues, form: FormikHelpers<PlantValues>): Promise<void> => {
+    const variables = { id: plant.id };
+    const { data } = await client.query({ query: PlantByIdDocument, variables, fetchPolicy: 'network-only' });
+    const latest = data?.plant ?? seen;
+    setSeen(latest);
+    await form.setValues({ ...plantValues(latest), ...changesBetween(before, values) });
+    form.setStatus(CHANGED_ELSEWHERE);
+  };
+
+  const save = async (values: PlantValues, form: FormikHelpers<PlantValues>): Promise<void> => {
+    const changes = changesBetween(plantInput(before), plantInput(values));
+    try {
+      await updatePlant(plant.id, { ...changes, expectedVersion: seen.version });
+    } catch (error) {
+      if (errorCode(error) === 'CONFLICT') return catchUp(values, form);
+      throw error;
+    }
+    toast.success('Plant saved');
+    onDone();
+  };
+
+  return (
+    <Formik
+      initialValues={before}
+      // A day saved from a time zone further east must not block every other change.
+      validationSchema={plantSchema(before.plantedDate > today ? before.plantedDate : today)}
+      onSubmit={submitting(FAILED.updatePlant, save)}
+    >
+      <Form noValidate>
+        <PlantFields />
+        <FormActions>
+          <Button color="inherit" onClick={onDone}>
+            Cancel
+          </Button>
+          <SubmitButton pendingLabel="Saving...">Save Changes</SubmitButton>
+        </FormActions>
+      </Form>
+    </Formik>
+  );
+}

@@ -1,0 +1,38 @@
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { paths } from '../../lib/paths';
+import { EmptyPanel } from '../../ui/panels';
+import { PlantDrawing } from '../varieties/PlantDrawing';
+
+const SAMPLES = ['flower', 'houseplant', 'vegetable'];
+
+export function NoPlantsYet(): ReactElement {
+  const drawings = (
+    <Box sx={{ display: 'flex', gap: 1 }}>
+      {SAMPLES.map((plantType) => (
+        <Box
+          key={plantType}
+          sx={{ width: { xs: 76, sm: 112 }, aspectRatio: 1, borderRadius: '50%', overflow: 'hidden' }}
+        >
+          <PlantDrawing plantType={plantType} />
+        </Box>
+      ))}
+    </Box>
+  );
+  return (
+    <EmptyPanel
+      title="Your notebook is waiting for its first plant"
+      icon={drawings}
+      action={
+        <Button component={Link} to={paths.addPlant} variant="contained" size="large">
+          Add your first plant
+        </Button>
+      }
+    >
+      A name is all it needs. Pick a variety from the catalogue to get its botanical name, then print a QR label for the
+      pot.
+    </EmptyPanel>
+  );
+}

@@ -1,0 +1,42 @@
+import Box from '@mui/material/Box';
+import Chip from '@mui/material/Chip';
+import Link from '@mui/material/Link';
+import type { ReactElement } from 'react';
+import { Link as RouterLink } from 'react-router-dom';
+import { formatDay, formatInstantDay } from '../../lib/dates';
+import { paths } from '../../lib/paths';
+import { type Fact, Facts } from '../../ui/Facts';
+import { Section } from '../../ui/Section';
+import type { PlantDetailsFragment } from './plants.generated';
+
+export function PlantDetailsSection({ plant }: { plant: PlantDetailsFragment }): ReactElement {
+  const { source, plantedDate, tags, extraFields } = plant;
+  const sourceLink = source && (
+    <Link component={RouterLink} to={paths.plantsWith({ sourceId: source.id })}>
+      {source.name}
+    </Link>
+  );
+  const tagLinks = tags.length > 0 && (
+    <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 0.75 }}>
+      {tags.map((tag) => (
+        <Chip key={tag} clickable size="small" label={tag} component={RouterLink} to={paths.plantsWith({ tag })} />
+      ))}
+    </Box>
+  );
+  return (
+    <Section title="Details">
+      <Facts
+        facts={[
+          ['Planted', plantedDate && formatDay(plantedDate)],
+          ['Source', sourceLink],
+          ['Quantity', plant.quantity.toLocaleString()],
+          ['Tags', tagLinks],
+          ...extraFields.map(({ name, value }): Fact => [name, value || '–']),
+          ['Notes', plant.notes],
+          ['Public note', plant.publicNote],
+          ['Added', formatInstantDay(plant.createdAt)],
+        ]}
+      />
+    </Section>
+  );
+}

@@ -1,0 +1,28 @@
+import Stack from '@mui/material/Stack';
+import type { ReactElement } from 'react';
+import { useToday } from '../../lib/useViewer';
+import { FieldRow } from '../../ui/FieldRow';
+import { FormTextField } from '../../ui/fields';
+import { FormDayField } from '../../ui/FormDayField';
+import { FormError } from '../../ui/FormError';
+import type { SourceNameFragment } from '../sources/sources.generated';
+import { MoreDetailsFields } from './MoreDetailsFields';
+import { SourceField } from './SourceField';
+import { VarietyField } from './VarietyField';
+
+/** What the forms for adding and for editing a plant have in common. */
+export function PlantFields({ defaultSource = null }: { defaultSource?: SourceNameFragment | null }): ReactElement {
+  return (
+    <Stack spacing={2}>
+      <VarietyField />
+      <SourceField defaultSource={defaultSource} />
+      <FieldRow>
+        <FormTextField name="displayName" label="Display name" required autoComplete="off" />
+        <FormDayField name="plantedDate" label="Planted date" max={useToday()} />
+      </FieldRow>
+      <FormTextField name="notes" label="Notes" multiline rows={4} helperText="Never shown on the public page" />
+      <MoreDetailsFields />
+      <FormError />
+    </Stack>
+  );
+}

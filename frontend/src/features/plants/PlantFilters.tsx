@@ -1,0 +1,44 @@
+import { PLANT_STATUS_LABELS, PLANT_TYPES } from '@contract/vocabulary';
+import type { ReactElement } from 'react';
+import { FieldRow } from '../../ui/FieldRow';
+import { MultiSelect } from '../../ui/MultiSelect';
+import { labelledOptions, wordOptions } from '../../ui/options';
+import { SelectField } from '../../ui/SelectField';
+import { SourceSearch } from '../sources/SourceSearch';
+import { useSource } from '../sources/useSource';
+import type { PlantListParams } from './usePlantListParams';
+import { usePlantTags } from './usePlantTags';
+
+/** The usual choices, and whatever else the address asks for. */
+const including = (values: readonly string[], chosen: string): string[] =>
+  [...new Set([...values, chosen])].filter(Boolean);
+
+export function PlantFilters({ params }: { params: PlantListParams }): ReactElement {
+  const { filter, text, update } = params;
+  const tags = including(usePlantTags(), text('tag'));
+  return (
+    <FieldRow>
+      <MultiSelect
+        label="Status"
+        options={labelledOptions(PLANT_STATUS_LABELS)}
+        value={filter.statuses ?? []}
+        onChange={(status) => update({ status })}
+      />
+      <SelectField
+        label="Plant type"
+        emptyLabel="All types"
+        options={wordOptions(including(PLANT_TYPES, text('type')))}
+        value={text('type')}
+        onChange={(type) => update({ type })}
+      />
+      <SelectField
+        label="Tag"
+        emptyLabel="All tags"
+        options={tags.map((tag) => ({ value: tag, label: tag }))}
+        value={text('tag')}
+        onChange={(tag) => update({ tag })}
+      />
+      <SourceSearch value={useSource(text('sourceId'))} onChange={(source) => update({ sourceId: source?.id })} />
+    </FieldRow>
+  );
+}

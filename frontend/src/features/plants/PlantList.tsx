@@ -1,0 +1,87 @@
+import { FAILED } from '@contract/messages';
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import Typography from '@mui/material/Typography';
+import type { ReactElement } from 'react';
+import { errorMessage } from '../../lib/errors';
+import { usePageInRange } from '../../lib/usePageInRange';
+import { counted } from '../../lib/wording';
+import { CardGrid } from '../../ui/CardGrid';
+import { Pagination } from '../../ui/Pagination';
+import { EmptyPanel, ErrorPanel } from '../../ui/panels';
+import { CardsSkeleton } from '../../ui/skeletons';
+import type { Selection } from '../../ui/useSelection';
+import { NoPlantsYet } from './NoPlantsYet';
+import { PlantCard } from './PlantCard';
+import { type PlantListQuery, usePlantListQuery } from './plants.generated';
+import { PlantTable } from './PlantTable';
+import { PlantToolbar } from './PlantToolbar';
+import { type PlantListParams, usePlantListParams } from './usePlantListParams';
+
+/** Fills the last row of a grid of two to six columns. */
+const PLANTS_PER_PAGE = 60;
+
+interface ResultsProps {
+  plants: PlantListQuery['plants'];
+  params: PlantListParams;
+  selection: Selection;
+}
+
+function Results({ plants: { items, total }, params, selection }: ResultsProps): ReactElement {
+  if (total === 0) {
+    return (
+      <EmptyPanel
+        title="No plants match"
+        action={<Button onClick={params.clearFilters}>Clear search and filters</Button>}
+      />
+    );
+  }
+  const ids = items.map((plant) => plant.id);
+  const hasAll = ids.every((id) => selection.ids.has(id));
+  return (
+    <>
+      <Box sx={{ display: 'flex', alignItems: 'center', justifyContent: 'space-between', mt: -1, mb: 0.5 }}>
+        <Typography role="status" variant="body2" color="textSecondary">
+          {counted(total, 'plant')}
+        </Typography>
+        <Button size="small" onClick={() => selection.set(ids, !hasAll)}>
+          {hasAll ? 'Deselect' : 'Select'} {total > items.length ? 'this page' : 'all'}
+        </Button>
+      </Box>
+      {params.view === 'table' ? (
+        <PlantTable
+          plants={items}
+          selection={selection}
+          sort={params.shownSort}
+          onSort={({ key, direction }) => params.update({ sort: key, order: direction })}
+        />
+      ) : (
+        <CardGrid>
+          {items.map((plant) => (
+            <PlantCard key={plant.id} plant={plant} selection={selection} />
+          ))}
+        </CardGrid>
+      )}
+      <Pagination page={params.page} pageSize={PLANTS_PER_PAGE} total={total} onChange={params.setPage} />
+    </>
+  );
+}
+
+export function PlantList({ selection }: { selection: Selection }): ReactElement {
+  const params = usePlantListParams();
+  const { filter, filterCount, sort, page } = params;
+  const { data, previousData, error, refetch } = usePlantListQuery({
+    variables: { filter, sort, limit: PLANTS_PER_PAGE, offset: (page - 1) * PLANTS_PER_PAGE },
+  });
+  usePageInRange(params, data?.plants.total, PLANTS_PER_PAGE);
+  const plants = (data ?? previousData)?.plants;
+
+  if (data?.plants.total === 0 && !filter.search && filterCount === 0) return <NoPlantsYet />;
+  return (
+    <>
+      <PlantToolbar params={params} />
+      {error && <ErrorPanel message={errorMessage(error, FAILED.listPlants)} onRetry={refetch} />}
+      {!error && (plants ? <Results plants={plants} params={params} selection={selection} /> : <CardsSkeleton />)}
+    </>
+  );
+}

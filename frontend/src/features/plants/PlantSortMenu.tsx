@@ -1,0 +1,45 @@
+import DownIcon from '@mui/icons-material/ArrowDownward';
+import UpIcon from '@mui/icons-material/ArrowUpward';
+import Button from '@mui/material/Button';
+import Menu from '@mui/material/Menu';
+import MenuItem from '@mui/material/MenuItem';
+import { type ReactElement, useState } from 'react';
+import { PLANT_SORTS, type PlantListParams } from './usePlantListParams';
+
+const SORTS = Object.entries(PLANT_SORTS);
+
+export function PlantSortMenu({ params: { shownSort, update } }: { params: PlantListParams }): ReactElement {
+  const [anchor, setAnchor] = useState<HTMLElement>();
+  const isAscending = shownSort.direction === 'asc';
+  const label = SORTS.find(([key]) => key === shownSort.key)?.[1].label ?? '';
+  const choose = (sort: string, order?: string): void => {
+    setAnchor(undefined);
+    update({ sort, order });
+  };
+
+  return (
+    <>
+      <Button
+        aria-haspopup="menu"
+        aria-label={`Sort: ${label}, ${isAscending ? 'ascending' : 'descending'}`}
+        startIcon={isAscending ? <UpIcon /> : <DownIcon />}
+        onClick={(event) => setAnchor(event.currentTarget)}
+      >
+        {label}
+      </Button>
+      <Menu open={anchor !== undefined} anchorEl={anchor} onClose={() => setAnchor(undefined)}>
+        {SORTS.map(([key, sort], index) => (
+          <MenuItem
+            key={key}
+            selected={key === shownSort.key}
+            divider={index === SORTS.length - 1}
+            onClick={() => choose(key)}
+          >
+            {sort.label}
+          </MenuItem>
+        ))}
+        <MenuItem onClick={() => choose(shownSort.key, isAscending ? 'desc' : 'asc')}>Reverse the order</MenuItem>
+      </Menu>
+    </>
+  );
+}

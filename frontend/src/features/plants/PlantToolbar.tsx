@@ -1,0 +1,51 @@
+import GridIcon from '@mui/icons-material/GridViewOutlined';
+import TableIcon from '@mui/icons-material/TableRowsOutlined';
+import FilterIcon from '@mui/icons-material/TuneOutlined';
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import Collapse from '@mui/material/Collapse';
+import ToggleButton from '@mui/material/ToggleButton';
+import ToggleButtonGroup from '@mui/material/ToggleButtonGroup';
+import { type ReactElement, useState } from 'react';
+import { SearchField } from '../../ui/SearchField';
+import { PlantFilters } from './PlantFilters';
+import { PlantSortMenu } from './PlantSortMenu';
+import type { PlantListParams } from './usePlantListParams';
+
+export function PlantToolbar({ params }: { params: PlantListParams }): ReactElement {
+  const { text, update, filterCount, view } = params;
+  const [showsFilters, setShowsFilters] = useState(filterCount > 0);
+  const show = (next: string): void => update({ view: next, page: text('page') });
+
+  return (
+    <Box sx={{ mb: 2 }}>
+      <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: { xs: '8px 0', sm: 1 } }}>
+        <Box sx={{ flex: { xs: '1 1 100%', sm: '1 1 200px' } }}>
+          <SearchField label="Search plants" value={text('q')} onChange={(q) => update({ q }, { replace: true })} />
+        </Box>
+        <Button startIcon={<FilterIcon />} aria-expanded={showsFilters} onClick={() => setShowsFilters(!showsFilters)}>
+          Filters{filterCount > 0 && ` (${filterCount})`}
+        </Button>
+        <PlantSortMenu params={params} />
+        <ToggleButtonGroup exclusive size="small" value={view} aria-label="View" sx={{ ml: 'auto' }}>
+          <ToggleButton value="grid" aria-label="Grid view" onClick={() => show('')}>
+            <GridIcon />
+          </ToggleButton>
+          <ToggleButton value="table" aria-label="Table view" onClick={() => show('table')}>
+            <TableIcon />
+          </ToggleButton>
+        </ToggleButtonGroup>
+      </Box>
+      <Collapse in={showsFilters} unmountOnExit>
+        <Box sx={{ mt: 1.5, p: 2, borderRadius: '12px', bgcolor: 'background.sunken' }}>
+          <PlantFilters params={params} />
+          {filterCount > 0 && (
+            <Button size="small" onClick={params.clearFilters} sx={{ mt: 1, mb: -1 }}>
+              Clear Filters
+            </Button>
+          )}
+        </Box>
+      </Collapse>
+    </Box>
+  );
+}

@@ -1,0 +1,42 @@
+import Box from '@mui/material/Box';
+import Stack from '@mui/material/Stack';
+import { useFormikContext } from 'formik';
+import type { ReactElement } from 'react';
+import { Notice } from '../../ui/Notice';
+import { BotanicalName } from '../varieties/BotanicalName';
+import { EditVarietyButton } from '../varieties/EditVarietyButton';
+import type { VarietyDetailsFragment } from '../varieties/varieties.generated';
+import { VarietyPicker } from '../varieties/VarietyPicker';
+import type { PlantValues } from './plantValues';
+
+/** Choosing a variety also names the plant, unless the gardener has given it a name of their own. */
+export function VarietyField(): ReactElement {
+  const { values, setValues } = useFormikContext<PlantValues>();
+  const { variety } = values;
+
+  const choose = (next: VarietyDetailsFragment | null): void =>
+    void setValues((current) => {
+      const isOwnName = current.displayName.trim() !== '' && current.displayName !== current.variety?.primaryCommonName;
+      return {
+        ...current,
+        variety: next,
+        displayName: isOwnName ? current.displayName : (next?.primaryCommonName ?? ''),
+      };
+    });
+
+  return (
+    <Stack spacing={1.5}>
+      <VarietyPicker value={variety} onChange={choose} />
+      {variety && (
+        <Notice severity="success" title={variety.primaryCommonName}>
+          <BotanicalName variety={variety} />
+          <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', columnGap: 2 }}>
+            {variety.plantType && <span>Type: {variety.plantType}</span>}
+            {variety.category && <span>Category: {variety.category}</span>}
+            <EditVarietyButton variety={variety} onSaved={choose} />
+          </Box>
+        </Notice>
+      )}
+    </Stack>
+  );
+}

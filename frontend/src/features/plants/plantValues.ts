@@ -1,0 +1,108 @@
+import { checks } from '@contract/checks';
+import type { Day } from '@contract/days';
+import { MAX_COUNT } from '@contract/limits';
+import { PLANTED_IN_FUTURE } from '@contract/messages';
+import type { PlantStatus } from '@contract/vocabulary';
+import { type AnyObjectSchema, array, object } from 'yup';
+import type { CreatePlantInput, ExtraFieldInput } from '../../lib/schema.generated';
+import { checked } from '../../lib/validation';
+import { keysOf } from '../../ui/options';
+import type { SourceNameFragment } from '../sources/sources.generated';
+import type { VarietyDetailsFragment } from '../varieties/varieties.generated';
+import type { PlantDetailsFragment } from './plants.generated';
+
+export interface PlantValues {
+  variety: VarietyDetailsFragment | null;
+  source: SourceNameFragment | null;
+  displayName: string;
+  plantedDate: string;
+  notes: string;
+  number: string;
+  quantity: string;
+  status: PlantStatus;
+  tags: string[];
+  publicNote: string;
+  isPublic: boolean;
+  extraFields: ExtraFieldInput[];
+}
+
+export const NEW_PLANT: PlantValues = {
+  variety: null,
+  source: null,
+  displayName: '',
+  plantedDate: '',
+  notes: '',
+  number: '',
+  quantity: '1',
+  status: 'GROWING',
+  tags: [],
+  publicNote: '',
+  isPublic: true,
+  extraFields: [],
+};
+
+/** "Save and add another" keeps what a batch of plants has in common. */
+export const nextPlant = ({ source, plantedDate }: PlantValues): PlantValues => ({ ...NEW_PLANT, source, plantedDate });
+
+const quantityProblem = (text: string): string | undefined =>
+  /^\s*\d+\s*$/.test(text) && Number(text) <= MAX_COUNT.quantity
+    ? undefined
+    : `Quantity must be a whole number from 0 to ${MAX_COUNT.quantity.toLocaleString()}`;
+
+export function plantSchema(latestDay: Day): AnyObjectSchema {
+  return object({
+    displayName: checked(checks.displayName),
+    plantedDate: checked((day) => (day > latestDay ? PLANTED_IN_FUTURE : undefined)),
+    notes: checked(checks.notes),
+    number: checked(checks.plantNumber),
+    quantity: checked(quantityProblem),
+    tags: array(checked(checks.tag)),
+    publicNote: checked(checks.publicNote),
+    extraFields: array(object({ name: checked(checks.extraFieldName), value: checked(checks.extraFieldValue) })),
+  });
+}
+
+export function plantValues(plant: PlantDetailsFragment): PlantValues {
+  const { variety, source, displayName, number, status, tags, isPublic } = plant;
+  return {
+    variety,
+    source,
+    displayName,
+    number,
+    status,
+    tags,
+    isPublic,
+    plantedDate: plant.plantedDate ?? '',
+    notes: plant.notes ?? '',
+    quantity: String(plant.quantity),
+    publicNote: plant.publicNote ?? '',
+    extraFields: plant.extraFields.map(({ name, value }) => ({ name, value })),
+  };
+}
+
+export function plantInput(values: PlantValues): CreatePlantInput {
+  const { status, tags, isPublic, extraFields } = values;
+  return {
+    displayName: values.displayName.trim(),
+    plantVarietyId: values.variety?.id ?? null,
+    sourceId: values.source?.id ?? null,
+    plantedDate: values.plantedDate || null,
+    notes: values.notes.trim() || null,
+    number: values.number.trim() || undefined,
+    quantity: Number(values.quantity),
+    publicNote: values.publicNote.trim() || null,
+    status,
+    tags,
+    isPublic,
+    extraFields,
+  };
+}
+
+/** The fields of `after` that are not as in `before`. */
+export function changesBetween<Fields extends object>(before: Fields, after: Fields): Partial<Fields> {
+  const changes: Partial<Fields> = {};
+  for (const key of keysOf<keyof Fields & string>(after)) {
+    if (JSON.stringify(before[key]) !== JSON.stringify(after[key])) changes[key] = after[key];
+  }
+  return changes;
+}

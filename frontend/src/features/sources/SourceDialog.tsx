@@ -1,0 +1,91 @@
+import { checks } from '@contract/checks';
+import { FAILED } from '@contract/messages';
+import { SOURCE_TYPE_LABELS, type SourceType } from '@contract/vocabulary';
+import Button from '@mui/material/Button';
+import Stack from '@mui/material/Stack';
+import { Form, Formik } from 'formik';
+import type { ReactElement } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { object } from 'yup';
+import { evictFields } from '../../lib/cache';
+import { paths } from '../../lib/paths';
+import { checked } from '../../lib/validation';
+import { FormSelect, FormTextField, SubmitButton } from '../../ui/fields';
+import { FormError } from '../../ui/FormError';
+import { Modal, ModalActions } from '../../ui/Modal';
+import { labelledOptions } from '../../ui/options';
+import { submitting } from '../../ui/submitting';
+import { toast } from '../../ui/toasts';
+import { type SourceDetailsFragment, useCreateSourceMutation, useUpdateSourceMutation } from './sources.generated';
+
+interface SourceValues {
+  name: string;
+  type: SourceType;
+  website: string;
+}
+
+const sourceSchema = object({
+  name: checked(checks.sourceName),
+  website: checked((value) => checks.website(value.trim())),
+});
+
+interface SourceDialogProps {
+  open: boolean;
+  onClose: () => void;
+  /** The source to edit. Without one, the form creates a source. */
+  source?: SourceDetailsFragment | undefined;
+  defaultName?: string;
+  /** Without it, creating a source leads to the list of sources. */
+  onCreated?: (sourceId: string) => void;
+}
+
+export function SourceDialog({ open, onClose, source, defaultName = '', onCreated }: SourceDialogProps): ReactElement {
+  const navigate = useNavigate();
+  const [createSource] = useCreateSourceMutation({
+    update: (cache) => evictFields(cache, 'sources', 'collectionSummary'),
+  });
+  const [updateSource] = useUpdateSourceMutation({ update: (cache) => evictFields(cache, 'sources', 'myBadges') });
+
+  const save = async ({ name, type, website }: SourceValues): Promise<void> => {
+    const input = { name: name.trim(), type, website: website.trim() || null };
+    if (source) {
+      await updateSource({ variables: { id: source.id, input } });
+      toast.success('Source saved');
+      return onClose();
+    }
+    const { data } = await createSource({ variables: { input } });
+    onClose();
+    if (data && onCreated) return onCreated(data.createSource.id);
+    toast.success('Source added');
+    await navigate(paths.sources, { replace: true });
+  };
+
+  return (
+    <Modal open={open} onClose={onClose} title={source ? 'Edit Plant Source' : 'Add Plant Source'} size="sm" sheet>
+      <Formik<SourceValues>
+        initialValues={{
+          name: source?.name ?? defaultName,
+          type: source?.type ?? 'NURSERY',
+          website: source?.website ?? '',
+        }}
+        validationSchema={sourceSchema}
+        onSubmit={submitting(source ? FAILED.updateSource : FAILED.createSource, save)}
+      >
+        <Form noValidate>
+          <Stack spacing={2}>
+            <FormTextField name="name" label="Name" required autoComplete="off" />
+            <FormSelect name="type" label="Type" options={labelledOptions(SOURCE_TYPE_LABELS)} />
+            <FormTextField name="website" label="Website" type="url" placeholder="https://" />
+            <FormError />
+          </Stack>
+          <ModalActions>
+            <Button color="inherit" onClick={onClose}>
+              Cancel
+            </Button>
+            <SubmitButton pendingLabel="Saving...">{source ? 'Save Source' : 'Create Source'}</SubmitButton>
+          </ModalActions>
+        </Form>
+      </Formik>
+    </Modal>
+  );
+}

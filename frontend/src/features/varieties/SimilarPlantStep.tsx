@@ -1,0 +1,49 @@
+import Button from '@mui/material/Button';
+import ListItemButton from '@mui/material/ListItemButton';
+import Stack from '@mui/material/Stack';
+import TextField from '@mui/material/TextField';
+import Typography from '@mui/material/Typography';
+import type { ReactElement } from 'react';
+import { ModalActions } from '../../ui/Modal';
+import { useVarietySearch } from './useVarietySearch';
+import type { VarietyDetailsFragment } from './varieties.generated';
+import { VarietyOption } from './VarietyOption';
+
+interface SimilarPlantStepProps {
+  query: string;
+  onQueryChange: (query: string) => void;
+  onChoose: (template: VarietyDetailsFragment) => void;
+  onFromScratch: () => void;
+}
+
+export function SimilarPlantStep(props: SimilarPlantStepProps): ReactElement {
+  const { query, onQueryChange, onChoose, onFromScratch } = props;
+  const { varieties, message } = useVarietySearch(query, 'No similar plants found. You can create from scratch below.');
+  return (
+    <Stack spacing={2}>
+      <TextField
+        autoFocus
+        fullWidth
+        label="Search for a similar plant"
+        helperText="Its genus, species and type are filled in for you"
+        value={query}
+        onChange={(event) => onQueryChange(event.target.value)}
+      />
+      <Typography role="status" variant="body2" color="textSecondary" sx={{ '&:empty': { display: 'none' } }}>
+        {message}
+      </Typography>
+      <div>
+        {varieties.map((variety) => (
+          <ListItemButton key={variety.id} onClick={() => onChoose(variety)} sx={{ px: 1, borderRadius: '10px' }}>
+            <VarietyOption variety={variety} />
+          </ListItemButton>
+        ))}
+        <ModalActions>
+          <Button variant="outlined" onClick={onFromScratch}>
+            Create from scratch
+          </Button>
+        </ModalActions>
+      </div>
+    </Stack>
+  );
+}

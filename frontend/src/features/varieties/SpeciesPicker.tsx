@@ -1,0 +1,85 @@
+import { skipToken } from '@apollo/client/react';
+import { UNKNOWN_SPECIES } from '@contract/botanical-name';
+import { PAGE_SIZE } from '@contract/limits';
+import { FAILED } from '@contract/messages';
+import { foldText } from '@contract/text';
+import { type ReactElement, useState } from 'react';
+import { evictFields } from '../../lib/cache';
+import { errorMessage } from '../../lib/errors';
+import { useSearchTerm } from '../../lib/useSearchTerm';
+import { SEARCHING, SearchPicker } from '../../ui/SearchPicker';
+import { BotanicalName } from './BotanicalName';
+import type { GenusChoice } from './GenusPicker';
+import { type SpeciesNameFragment, useCreateSpeciesMutation, useSpeciesOptionsQuery } from './varieties.generated';
+
+interface Matches {
+  matches: SpeciesNameFragment[];
+  loading: boolean;
+  error: unknown;
+}
+
+/** Filters a genus's species in the browser. Only a genus too large for one answer is searched on the server. */
+function useSpeciesOf(genusId: string | undefined, search: string | undefined): Matches {
+  const limit = PAGE_SIZE.max;
+  const whole = useSpeciesOptionsQuery(genusId ? { variables: { genusId, limit } } : skipToken);
+  const asksServer = genusId && search && (whole.data?.species.total ?? 0) > limit;
+  const searched = useSpeciesOptionsQuery(asksServer ? { variables: { genusId, search, limit } } : skipToken);
+
+  const { data, loading, error } = asksServer ? searched : whole;
+  const wanted = foldText(search ?? '');
+  return { matches: data?.species.items.filter(({ name }) => foldText(name).includes(wanted)) ?? [], loading, error };
+}
+
+interface SpeciesPickerProps {
+  genus: GenusChoice | null;
+  value: SpeciesNameFragment | null;
+  onChange: (species: SpeciesNameFragment | null) => void;
+}
+
+/** Always offers `sp.`, which the server records only once a variety uses it; so go by the name, not the id. */
+export function SpeciesPicker({ genus, value, onChange }: SpeciesPickerProps): ReactElement {
+  const [query, setQuery] = useState('');
+  const { term, isTyping } = useSearchTerm(query, 1);
+  const { matches, error, loading: isFetching } = useSpeciesOf(genus?.id, term);
+  const [createSpecies] = useCreateSpeciesMutation({ update: (cache) => evictFields(cache, 'species') });
+
+  const name = query.trim();
+  const loading = isTyping || isFetching;
+  const known = matches.filter((species) => species.name !== UNKNOWN_SPECIES);
+  const unknown = genus ? [{ id: UNKNOWN_SPECIES, name: UNKNOWN_SPECIES, genus }] : [];
+  const items = name ? [...known, ...unknown] : [...unknown, ...known];
+  const isNew = name !== '' && !loading && !items.some((species) => foldText(species.name) === foldText(name));
+
+  const whyEmpty = (): string => {
+    if (loading) return SEARCHING;
+    if (error) return errorMessage(error, FAILED.listSpecies);
+    return name ? `No species found for "${name}"` : `No species found in ${genus?.name ?? ''}`;
+  };
+
+  const create = (genusId: string): void => {
+    createSpecies({ variables: { name, genusId } })
+      .then(({ data }) => onChange(data?.createSpecies ?? null))
+      // Nothing is announced: the name goes back in the field for another try.
+      .catch(() => setQuery(name));
+  };
+
+  return (
+    <SearchPicker
+      label="Species"
+      disabled={!genus}
+      helperText={genus ? 'Choose sp. if it is unknown or a hybrid' : 'Choose a genus first'}
+      value={value}
+      onChange={onChange}
+      query={query}
+      onQueryChange={setQuery}
+      items={items}
+      loading={loading}
+      labelOf={(species) => species.name}
+      renderItem={(species) =>
+        species.name === UNKNOWN_SPECIES ? 'sp. (unknown or hybrid)' : <BotanicalName variety={{ species }} />
+      }
+      message={known.length === 0 ? whyEmpty() : undefined}
+      action={genus && isNew ? { label: `Create species "${name}"`, onSelect: () => create(genus.id) } : undefined}
+    />
+  );
+}

@@ -1,0 +1,127 @@
+import { type ApolloCache, InMemoryCache } from '@apollo/client';
+import Typography from '@mui/material/Typography';
+import { type ReactElement, useState } from 'react';
+import { evictFields } from '../../lib/cache';
+import { Modal } from '../../ui/Modal';
+import { toast } from '../../ui/toasts';
+import { SimilarPlantStep } from './SimilarPlantStep';
+import { type TaxonChoice, TaxonStep } from './TaxonStep';
+import { useCreateVarietyMutation, useUpdateVarietyMutation, type VarietyDetailsFragment } from './varieties.generated';
+import { VarietyForm } from './VarietyForm';
+import { varietyInput, type VarietyValues, varietyValues } from './varietyValues';
+
+const STEP_TITLES = {
+  search: 'Step 1 of 3: find a similar plant',
+  manual: 'Step 2 of 3: choose a genus and a species',
+  form: 'Step 3 of 3: describe the variety',
+} as const;
+
+interface AddVarietyDialogProps {
+  open: boolean;
+  /** What was searched for in vain; it becomes the common name. */
+  name?: string;
+  onClose: () => void;
+  onCreated: (variety: VarietyDetailsFragment) => void;
+}
+
+function AddVarietySteps({ name = '', onClose, onCreated }: AddVarietyDialogProps): ReactElement {
+  const [step, setStep] = useState<keyof typeof STEP_TITLES>('search');
+  const [query, setQuery] = useState(name);
+  const [template, setTemplate] = useState<VarietyDetailsFragment>();
+  const [taxon, setTaxon] = useState<TaxonChoice>({ genus: null, species: null });
+  const [createVariety] = useCreateVarietyMutation({
+    update: (cache) => evictFields(cache, 'varieties', 'species', 'genera'),
+  });
+
+  const leaveSearch = (chosen?: VarietyDetailsFragment): void => {
+    setTemplate(chosen);
+    setStep(chosen ? 'form' : 'manual');
+  };
+
+  const save = async (values: VarietyValues): Promise<void> => {
+    const input = { ...varietyInput(values), genusName: values.genusName, speciesName: values.speciesName };
+    const { data } = await createVariety({ variables: { input } });
+    if (data) onCreated(data.createVariety);
+    onClose();
+  };
+
+  return (
+    <>
+      <Typography variant="body2" color="textSecondary" aria-live="polite" sx={{ mt: -1, mb: 2.5 }}>
+        {STEP_TITLES[step]}
+      </Typography>
+      {step === 'search' && (
+        <SimilarPlantStep
+          query={query}
+          onQueryChange={setQuery}
+          onChoose={leaveSearch}
+          onFromScratch={() => leaveSearch()}
+        />
+      )}
+      {step === 'manual' && (
+        <TaxonStep
+          value={taxon}
+          onChange={setTaxon}
+          onBack={() => setStep('search')}
+          onContinue={() => setStep('form')}
+        />
+      )}
+      {step === 'form' && (
+        <VarietyForm
+          mode="add"
+          initialValues={varietyValues({
+            primaryCommonName: name,
+            species: template?.species ?? taxon.species ?? undefined,
+            plantType: template?.plantType,
+          })}
+          onSave={save}
+          onBack={() => setStep(template ? 'search' : 'manual')}
+        />
+      )}
+    </>
+  );
+}
+
+export function AddVarietyDialog(props: AddVarietyDialogProps): ReactElement {
+  return (
+    <Modal open={props.open} onClose={props.onClose} title="Add New Variety">
+      <AddVarietySteps {...props} />
+    </Modal>
+  );
+}
+
+/** A plant's badges follow from its variety. */
+function evictPlantBadges(cache: ApolloCache): void {
+  if (!(cache instanceof InMemoryCache)) return;
+  const plants = Object.keys(cache.extract()).filter((id) => id.startsWith('Plant:'));
+  for (const id of plants) cache.evict({ id, fieldName: 'badges' });
+}
+
+interface EditVarietyDialogProps {
+  open: boolean;
+  variety: VarietyDetailsFragment;
+  onClose: () => void;
+  onSaved?: (variety: VarietyDetailsFragment) => void;
+}
+
+export function EditVarietyDialog({ open, variety, onClose, onSaved }: EditVarietyDialogProps): ReactElement {
+  const [updateVariety] = useUpdateVarietyMutation({
+    update: (cache) => {
+      evictFields(cache, 'varieties', 'plants', 'collectionSummary');
+      evictPlantBadges(cache);
+    },
+  });
+
+  const save = async (values: VarietyValues): Promise<void> => {
+    const { data } = await updateVariety({ variables: { id: variety.id, input: varietyInput(values) } });
+    if (data) onSaved?.(data.updateVariety);
+    toast.success('Variety saved');
+    onClose();
+  };
+
+  return (
+    <Modal open={open} onClose={onClose} title="Edit Variety">
+      <VarietyForm mode="edit" initialValues={varietyValues(variety)} onSave={save} onBack={onClose} />
+    </Modal>
+  );
+}

@@ -1,0 +1,28 @@
+import { skipToken } from '@apollo/client/react';
+import { MIN_LENGTH, PAGE_SIZE } from '@contract/limits';
+import type { VarietyFilter } from '../../lib/schema.generated';
+import { useSearchTerm } from '../../lib/useSearchTerm';
+import { KEEP_TYPING, SEARCHING } from '../../ui/SearchPicker';
+import { useVarietySearchQuery, type VarietyDetailsFragment } from './varieties.generated';
+
+interface VarietySearch {
+  varieties: readonly VarietyDetailsFragment[];
+  loading: boolean;
+  isTooShort: boolean;
+  /** Why the list is empty. */
+  message: string | undefined;
+}
+
+/** A search that fails gives an empty list, silently. */
+export function useVarietySearch(query: string, nothingFound: string, filter?: VarietyFilter): VarietySearch {
+  const { term, isTooShort, isTyping } = useSearchTerm(query, MIN_LENGTH.search);
+  const result = useVarietySearchQuery(
+    term === undefined ? skipToken : { variables: { search: term, filter, limit: PAGE_SIZE.picker } },
+  );
+  const loading = isTyping || result.loading;
+  const varieties = term === undefined || result.error ? [] : (result.data?.varieties.items ?? []);
+
+  if (isTooShort) return { varieties, loading, isTooShort, message: KEEP_TYPING };
+  const whyEmpty = loading ? SEARCHING : nothingFound;
+  return { varieties, loading, isTooShort, message: varieties.length === 0 ? whyEmpty : undefined };
+}

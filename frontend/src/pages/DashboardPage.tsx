@@ -1,0 +1,49 @@
+import { FAILED } from '@contract/messages';
+import Stack from '@mui/material/Stack';
+import type { ReactElement } from 'react';
+import { NearestBadges } from '../features/badges/NearestBadges';
+import { AdditionsSection } from '../features/dashboard/AdditionsSection';
+import { CollectionFigures } from '../features/dashboard/CollectionFigures';
+import { useCollectionFiguresQuery } from '../features/dashboard/dashboard.generated';
+import { TypesSection } from '../features/dashboard/TypesSection';
+import { NoPlantsYet } from '../features/plants/NoPlantsYet';
+import { RecentPlants } from '../features/plants/RecentPlants';
+import { formatDay } from '../lib/dates';
+import { errorMessage } from '../lib/errors';
+import { usePageTitle } from '../lib/usePageTitle';
+import { useToday, useViewer } from '../lib/useViewer';
+import { FieldRow } from '../ui/FieldRow';
+import { PageHeader } from '../ui/PageHeader';
+import { ErrorPanel } from '../ui/panels';
+import { PageSkeleton } from '../ui/skeletons';
+
+function Sections(): ReactElement {
+  const { data, previousData, error, refetch } = useCollectionFiguresQuery();
+  const summary = (data ?? previousData)?.collectionSummary;
+  if (error) return <ErrorPanel message={errorMessage(error, FAILED.listPlants)} onRetry={refetch} />;
+  if (!summary) return <PageSkeleton />;
+  if (summary.plantCount === 0) return <NoPlantsYet />;
+
+  return (
+    <Stack spacing={3}>
+      <RecentPlants />
+      <CollectionFigures summary={summary} />
+      <FieldRow minWidth={320}>
+        <TypesSection byType={summary.byType} />
+        <AdditionsSection months={summary.addedByMonth} />
+        <NearestBadges />
+      </FieldRow>
+    </Stack>
+  );
+}
+
+export function DashboardPage(): ReactElement {
+  usePageTitle('Dashboard');
+  const { name, username } = useViewer();
+  return (
+    <>
+      <PageHeader title="Dashboard" subtitle={`The garden of ${name ?? username} · ${formatDay(useToday())}`} />
+      <Sections />
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+import EditIcon from '@mui/icons-material/EditOutlined';
+import Button from '@mui/material/Button';
+import type { ReactElement } from 'react';
+import { Link, useNavigate, useParams } from 'react-router-dom';
+import { DeletePlantsButton } from '../features/plants/DeletePlantsButton';
+import { PlantDetailsSection } from '../features/plants/PlantDetailsSection';
+import { PlantHero } from '../features/plants/PlantHero';
+import { PlantLoader } from '../features/plants/PlantLoader';
+import { PlantQrSection } from '../features/plants/PlantQrSection';
+import type { PlantDetailsFragment } from '../features/plants/plants.generated';
+import { VarietySection } from '../features/varieties/VarietySection';
+import { paths } from '../lib/paths';
+import { usePageTitle } from '../lib/usePageTitle';
+import { BackLink } from '../ui/BackLink';
+import { Columns } from '../ui/Columns';
+
+function PlantScreen({ plant }: { plant: PlantDetailsFragment }): ReactElement {
+  const navigate = useNavigate();
+  usePageTitle(plant.displayName);
+  return (
+    <>
+      <BackLink to={paths.plants} label="All plants" />
+      <PlantHero plant={plant}>
+        <Button component={Link} to={paths.editPlant(plant.id)} variant="outlined" startIcon={<EditIcon />}>
+          Edit
+        </Button>
+        <DeletePlantsButton
+          plantIds={[plant.id]}
+          name={plant.displayName}
+          isDead={plant.status === 'DEAD'}
+          onDeleted={() => void navigate(paths.plants, { replace: true })}
+        />
+      </PlantHero>
+      <Columns aside={<PlantQrSection plant={plant} />}>
+        <PlantDetailsSection plant={plant} />
+        {plant.variety && <VarietySection variety={plant.variety} />}
+      </Columns>
+    </>
+  );
+}
+
+export function PlantPage(): ReactElement {
+  const { id = '' } = useParams();
+  return <PlantLoader id={id}>{(plant) => <PlantScreen key={id} plant={plant} />}</PlantLoader>;
+}

@@ -1,0 +1,27 @@
+import type { ReactElement } from 'react';
+import { BulkBar } from '../features/plants/BulkBar';
+import { DeletePlantsButton } from '../features/plants/DeletePlantsButton';
+import { PlantList } from '../features/plants/PlantList';
+import { PrintLabelsButton } from '../features/plants/PrintLabelsButton';
+import { usePageTitle } from '../lib/usePageTitle';
+import { PageHeader } from '../ui/PageHeader';
+import { useSelection } from '../ui/useSelection';
+
+export function PlantsPage(): ReactElement {
+  usePageTitle('My Plants');
+  const selection = useSelection();
+  return (
+    <>
+      <PageHeader title="My Plants" />
+      <PlantList selection={selection} />
+      <BulkBar selection={selection}>
+        {({ plantIds, onDone }) => (
+          <>
+            <PrintLabelsButton plantIds={plantIds} />
+            <DeletePlantsButton plantIds={plantIds} onDeleted={onDone} onMarkedDead={onDone} />
+          </>
+        )}
+      </BulkBar>
+    </>
+  );
+}

@@ -1,0 +1,30 @@
+import AddIcon from '@mui/icons-material/Add';
+import Button from '@mui/material/Button';
+import type { ReactElement } from 'react';
+import { Link, useMatch, useNavigate } from 'react-router-dom';
+import { SourceDialog } from '../features/sources/SourceDialog';
+import { SourceList } from '../features/sources/SourceList';
+import { paths } from '../lib/paths';
+import { usePageTitle } from '../lib/usePageTitle';
+import { PageHeader } from '../ui/PageHeader';
+
+/** Also serves /sources/add, where the form is open. */
+export function SourcesPage(): ReactElement {
+  usePageTitle('Plant Sources');
+  const navigate = useNavigate();
+  const isAdding = useMatch(paths.addSource) !== null;
+  return (
+    <>
+      <PageHeader
+        title="Plant Sources"
+        actions={
+          <Button component={Link} to={paths.addSource} variant="outlined" startIcon={<AddIcon />}>
+            Add Source
+          </Button>
+        }
+      />
+      <SourceList />
+      <SourceDialog open={isAdding} onClose={() => void navigate(paths.sources, { replace: true })} />
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import Box from '@mui/material/Box';
+import type { ReactElement, ReactNode } from 'react';
+
+export type Fact = readonly [label: string, value: ReactNode];
+
+/** Labelled values on ruled lines. A fact without a value is left out. */
+export function Facts({ facts }: { facts: readonly Fact[] }): ReactElement {
+  return (
+    <Box component="dl" sx={{ m: 0 }}>
+      {facts
+        .filter(([, value]) => Boolean(value))
+        .map(([label, value], index) => (
+          <Box
+            key={index}
+            sx={{
+              display: 'grid',
+              gridTemplateColumns: 'minmax(0, 1fr) minmax(0, 2fr)',
+              alignItems: 'baseline',
+              gap: 2,
+              py: 1.25,
+              borderTop: 1,
+              borderColor: 'divider',
+              overflowWrap: 'anywhere',
+            }}
+          >
+            <Box component="dt" sx={{ typography: 'body2', color: 'text.secondary' }}>
+              {label}
+            </Box>
+            <Box component="dd" sx={{ m: 0, whiteSpace: 'pre-wrap' }}>
+              {value}
+            </Box>
+          </Box>
+        ))}
+    </Box>
+  );
+}

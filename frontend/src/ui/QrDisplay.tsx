@@ -1,0 +1,55 @@
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import Link from '@mui/material/Link';
+import Stack from '@mui/material/Stack';
+import { type ReactElement, useRef } from 'react';
+import { Link as RouterLink } from 'react-router-dom';
+import { LazyQrCode } from './LazyQrCode';
+import { toast } from './toasts';
+
+interface QrDisplayProps {
+  /** The public page that the code opens. */
+  url: string;
+  name: string;
+  labelPath: string;
+}
+
+export function QrDisplay({ url, name, labelPath }: QrDisplayProps): ReactElement {
+  const frame = useRef<HTMLDivElement>(null);
+
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(url);
+      toast.success('Link copied');
+    } catch {
+      toast.error('The browser would not copy the link. Select it and copy it by hand.');
+    }
+  };
+
+  const download = (): void => {
+    const picture = frame.current?.querySelector('svg');
+    if (!picture) return;
+    const link = document.createElement('a');
+    link.href = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(picture))}`;
+    link.download = `${name}.svg`;
+    link.click();
+  };
+
+  return (
+    <Stack spacing={1.5} sx={{ alignItems: 'center', textAlign: 'center' }}>
+      <Box ref={frame} sx={{ border: 1, borderColor: 'divider', borderRadius: '10px', overflow: 'hidden' }}>
+        <LazyQrCode value={url} title={`QR code for ${name}`} size={192} level="M" margin />
+      </Box>
+      <Link href={url} target="_blank" rel="noreferrer" variant="body2" sx={{ overflowWrap: 'anywhere' }}>
+        {url}
+      </Link>
+      <Box sx={{ display: 'flex', flexWrap: 'wrap', justifyContent: 'center', '& > *': { px: 1.25 } }}>
+        <Button component={RouterLink} to={labelPath}>
+          Print label
+        </Button>
+        <Button onClick={() => void copy()}>Copy link</Button>
+        <Button onClick={download}>Download</Button>
+      </Box>
+    </Stack>
+  );
+}

@@ -1,0 +1,93 @@
+import { MAX_LENGTH } from '@contract/limits';
+import AddIcon from '@mui/icons-material/Add';
+import Autocomplete from '@mui/material/Autocomplete';
+import Box from '@mui/material/Box';
+import TextField from '@mui/material/TextField';
+import type { ReactElement, ReactNode } from 'react';
+
+export const KEEP_TYPING = 'Type at least 2 characters to search';
+export const SEARCHING = 'Searching...';
+
+interface SearchPickerProps<Item> {
+  label: string;
+  placeholder?: string;
+  value: Item | null;
+  onChange: (item: Item | null) => void;
+  /** What is being typed; empty while the field shows its value. */
+  query: string;
+  onQueryChange: (query: string) => void;
+  items: readonly Item[];
+  /** True while `items` do not yet answer `query`. */
+  loading: boolean;
+  labelOf: (item: Item) => string;
+  renderItem: (item: Item) => ReactNode;
+  /** A line above the items, such as why there are none. */
+  message?: string | undefined;
+  /** The last line of the list, for making what was not found. */
+  action?: { label: string; onSelect: () => void } | undefined;
+  helperText?: ReactNode;
+  disabled?: boolean;
+  autoFocus?: boolean;
+}
+
+/** Picks one record out of many by typing. The caller does the searching. */
+export function SearchPicker<Item extends { id: string }>(props: SearchPickerProps<Item>): ReactElement {
+  type Line = Item | 'message' | 'action';
+  const { value, onChange, query, onQueryChange, items, labelOf, renderItem, message, action } = props;
+  const keyOf = (line: Line): string => (typeof line === 'string' ? line : line.id);
+
+  const lines: Line[] = [...items];
+  if (message) lines.unshift('message');
+  if (action) lines.push('action');
+
+  const renderLine = (line: Line): ReactNode => {
+    if (line === 'message') return <Box sx={{ typography: 'body2', color: 'text.secondary' }}>{message}</Box>;
+    if (line !== 'action') return renderItem(line);
+    return (
+      <Box sx={{ display: 'flex', alignItems: 'center', gap: 1, color: 'primary.main', fontWeight: 600 }}>
+        <AddIcon fontSize="small" />
+        {action?.label}
+      </Box>
+    );
+  };
+
+  return (
+    <Autocomplete<Line>
+      fullWidth
+      disabled={props.disabled}
+      autoHighlight={items.length > 0 && !props.loading}
+      options={lines}
+      filterOptions={(all) => all}
+      value={value}
+      inputValue={query || (value ? labelOf(value) : '')}
+      onInputChange={(_event, text, reason) => {
+        if (reason !== 'reset') onQueryChange(reason === 'input' ? text : '');
+      }}
+      onChange={(_event, line) => {
+        if (line === 'action') action?.onSelect();
+        else if (line !== 'message') onChange(line);
+      }}
+      getOptionLabel={(line) => (typeof line === 'string' ? '' : labelOf(line))}
+      getOptionDisabled={(line) => line === 'message'}
+      isOptionEqualToValue={(line, chosen) => keyOf(line) === keyOf(chosen)}
+      renderOption={(lineProps, line) => (
+        <li {...lineProps} key={keyOf(line)} style={{ minHeight: 44, opacity: 1, overflowWrap: 'anywhere' }}>
+          {renderLine(line)}
+        </li>
+      )}
+      renderInput={(params) => (
+        <TextField
+          {...params}
+          label={props.label}
+          placeholder={props.placeholder}
+          helperText={props.helperText}
+          autoFocus={props.autoFocus}
+          slotProps={{
+            ...params.slotProps,
+            htmlInput: { ...params.slotProps.htmlInput, maxLength: MAX_LENGTH.search },
+          }}
+        />
+      )}
+    />
+  );
+}
