@@ -14,12 +14,26 @@ const PlantPage = lazyNamed('PlantPage', () => import('../pages/PlantPage'));
 const EditPlantPage = lazyNamed('EditPlantPage', () => import('../pages/EditPlantPage'));
 const SourcesPage = lazyNamed('SourcesPage', () => import('../pages/SourcesPage'));
 
+const LoginPage = lazyNamed('LoginPage', () => import('../pages/LoginPage'));
+const RegisterPage = lazyNamed('RegisterPage', () => import('../pages/RegisterPage'));
+const ResetPasswordPage = lazyNamed('ResetPasswordPage', () => import('../pages/ResetPasswordPage'));
+const BadgesPage = lazyNamed('BadgesPage', () => import('../pages/BadgesPage'));
+const ProfilePage = lazyNamed('ProfilePage', () => import('../pages/ProfilePage'));
+const AdminBadgesPage = lazyNamed('AdminBadgesPage', () => import('../pages/AdminBadgesPage'));
+const AdminTaxonomyPage = lazyNamed('AdminTaxonomyPage', () => import('../pages/AdminTaxonomyPage'));
+const AdminUsersPage = lazyNamed('AdminUsersPage', () => import('../pages/AdminUsersPage'));
+
 export function AppRoutes(): ReactElement {
   return (
     <Routes>
+      <Route element={<AuthLayout />}>
+        <Route path={paths.resetPassword} element={<ResetPasswordPage />} />
+      </Route>
+
       <Route element={<RequireSignedOut />}>
         <Route element={<AuthLayout />}>
-          <Route path={paths.login} element={null} />
+          <Route path={paths.login} element={<LoginPage />} />
+          <Route path={paths.register} element={<RegisterPage />} />
         </Route>
       </Route>
 
@@ -32,11 +46,16 @@ export function AppRoutes(): ReactElement {
           <Route path={paths.editPlant(':id')} element={<EditPlantPage />} />
           <Route path={paths.sources} element={<SourcesPage />} />
           <Route path={paths.addSource} element={<SourcesPage />} />
+          <Route path={paths.badges} element={<BadgesPage />} />
+          <Route path={paths.profile} element={<ProfilePage />} />
         </Route>
 
         <Route element={<RequireAdmin />}>
           <Route path={paths.admin} element={<AdminLayout />}>
             <Route index element={<Navigate to={paths.adminBadges} replace />} />
+            <Route path={paths.adminBadges} element={<AdminBadgesPage />} />
+            <Route path={paths.adminTaxonomy} element={<AdminTaxonomyPage />} />
+            <Route path={paths.adminUsers} element={<AdminUsersPage />} />
           </Route>
         </Route>
       </Route>

@@ -6,7 +6,7 @@ const CHUNK_TIMEOUT_MS = 120_000;
 /** A component whose code is fetched when it is first shown. */
 export function lazyNamed<Name extends string, Props>(
   name: Name,
-  load: () => Promise<Record<NoInfer<Name>, ComponentType<Props>>>,
+  load: () => Promise<Record<Name, ComponentType<Props>>>,
 ): LazyExoticComponent<ComponentType<Props>> {
   return lazy(
     () =>

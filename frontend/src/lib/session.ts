@@ -41,6 +41,9 @@ window.addEventListener('storage', () => {
   if (token !== sessions.get().token) switchTo(openSession(token));
 });
 
+/** For whatever else holds a gardener's data outside the cache, and must drop it when the session changes. */
+export const onSessionChange = sessions.subscribe;
+
 export const useSession = (): Session => useSyncExternalStore(sessions.subscribe, sessions.get);
 
 /** For the few calls that go round Apollo: uploads and downloads. */

@@ -8,3 +8,11 @@ export function checked(check: Check): StringSchema {
     return message === undefined || context.createError({ message });
   });
 }
+
+/** For a count typed into a text field. The default ceiling keeps it within GraphQL's Int. */
+export function wholeNumber(max = 999_999_999): StringSchema {
+  return checked((value) => {
+    if (!/^\d+$/.test(value.trim()) || Number(value) < 1) return 'Enter a whole number, 1 or more';
+    return Number(value) > max ? `Enter ${max.toLocaleString()} or less` : undefined;
+  });
+}

@@ -1,3 +1,4 @@
+import { onSessionChange } from '../lib/session';
 import { createStore } from '../lib/store';
 
 const DEFAULT_DURATION_MS = 3000;
@@ -18,6 +19,8 @@ export interface Toast extends ToastOptions {
 
 export const openToasts = createStore<readonly Toast[]>([]);
 let lastId = 0;
+
+onSessionChange(() => openToasts.set([]));
 
 const show =
   (severity: Toast['severity']) =>

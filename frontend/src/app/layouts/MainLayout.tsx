@@ -1,18 +1,16 @@
 import { type ReactElement, useState } from 'react';
 import { useLocation } from 'react-router-dom';
-import type { AddPlantDialogProps } from '../../features/plants/AddPlantDialog';
+import { useBadgeToasts } from '../../features/badges/useBadgeToasts';
 import { lazyNamed } from '../../lib/lazyNamed';
 import { ScreenBoundary } from '../ScreenBoundary';
 import { BottomBar } from './BottomBar';
 import { Screen, SkipLink } from './Screen';
 import { TopBar } from './TopBar';
 
-const AddPlantDialog = lazyNamed<'AddPlantDialog', AddPlantDialogProps>(
-  'AddPlantDialog',
-  () => import('../../features/plants/AddPlantDialog'),
-);
+const AddPlantDialog = lazyNamed('AddPlantDialog', () => import('../../features/plants/AddPlantDialog'));
 
 export function MainLayout(): ReactElement {
+  useBadgeToasts();
   const { pathname, search } = useLocation();
   // The dialog belongs to the screen it was opened on, so Back does not leave it hanging over another.
   const [addingOn, setAddingOn] = useState<string>();

@@ -1,0 +1,30 @@
+import { checks } from '@contract/checks';
+
+export const STRENGTH_LABELS = ['Very Weak', 'Weak', 'Fair', 'Good', 'Strong'] as const;
+
+const CHARACTER_RULES = [
+  [/\p{Ll}/u, 'Password must contain a lowercase letter'],
+  [/\p{Lu}/u, 'Password must contain an uppercase letter'],
+  [/\p{Nd}/u, 'Password must contain a number'],
+  [/[^\p{L}\p{N}]/u, 'Password must contain a special character'],
+] as const;
+
+/** A password of the wrong length is refused, so however varied it is, it rates no better than this. */
+const BEST_WITH_WRONG_LENGTH = 1;
+
+export interface PasswordStrength {
+  /** An index into `STRENGTH_LABELS`. */
+  strength: number;
+  failures: string[];
+}
+
+export function passwordStrength(password: string): PasswordStrength {
+  const lengthFailure = checks.newPassword(password);
+  const missing = CHARACTER_RULES.filter(([pattern]) => !pattern.test(password)).map(([, message]) => message);
+  const kindsUsed = CHARACTER_RULES.length - missing.length;
+  if (lengthFailure === undefined) return { strength: kindsUsed, failures: missing };
+  return {
+    strength: Math.max(0, Math.min(kindsUsed - 1, BEST_WITH_WRONG_LENGTH)),
+    failures: [lengthFailure, ...missing],
+  };
+}

@@ -1,0 +1,38 @@
+import Stack from '@mui/material/Stack';
+import type { ReactElement } from 'react';
+import { errorMessage } from '../../lib/errors';
+import { usePageInRange } from '../../lib/usePageInRange';
+import { type Column, DataTable } from '../../ui/DataTable';
+import { Pagination } from '../../ui/Pagination';
+import { ErrorPanel } from '../../ui/panels';
+import type { ListParams } from './useListParams';
+
+interface PagedTableProps<Row> {
+  label: string;
+  columns: Array<Column<Row>>;
+  list: ListParams;
+  page: { items: Row[]; total: number } | undefined;
+  query: { error?: unknown; loading: boolean; refetch: () => unknown };
+}
+
+export function PagedTable<Row extends { id: string }>({
+  label,
+  columns,
+  list,
+  page,
+  query,
+}: PagedTableProps<Row>): ReactElement {
+  const pageSize = list.variables.limit;
+  usePageInRange(list, query.loading ? undefined : page?.total, pageSize);
+
+  if (query.error) {
+    const message = errorMessage(query.error, `Failed to fetch ${label.toLowerCase()}`);
+    return <ErrorPanel message={message} onRetry={() => query.refetch()} />;
+  }
+  return (
+    <Stack spacing={2}>
+      <DataTable label={label} columns={columns} rows={page?.items ?? []} loading={!page} />
+      <Pagination page={list.page} pageSize={pageSize} total={page?.total ?? 0} onChange={list.setPage} />
+    </Stack>
+  );
+}

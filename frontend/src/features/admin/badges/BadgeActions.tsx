@@ -1,0 +1,49 @@
+import { type ReactElement, useState } from 'react';
+import { errorMessage } from '../../../lib/errors';
+import { ActionMenu } from '../../../ui/ActionMenu';
+import { ConfirmDialog } from '../../../ui/ConfirmDialog';
+import { toast } from '../../../ui/toasts';
+import { type EditableBadgeFragment, useDeleteBadgeMutation } from './badgeAdmin.generated';
+import { BadgeEditor } from './BadgeEditor';
+import { forgetBadges } from './forgetBadges';
+
+export function BadgeActions({ badge }: { badge: EditableBadgeFragment }): ReactElement {
+  const [dialog, setDialog] = useState<'edit' | 'delete'>();
+  const [deleteBadge, { loading, error, reset }] = useDeleteBadgeMutation({ update: forgetBadges });
+  const close = (): void => {
+    setDialog(undefined);
+    reset();
+  };
+  const remove = (): void =>
+    void deleteBadge({ variables: { id: badge.id } }).then(
+      () => {
+        close();
+        toast.success('Badge deleted');
+      },
+      () => undefined,
+    );
+
+  return (
+    <>
+      <ActionMenu
+        subject={badge.name}
+        actions={[
+          { label: 'Edit', onClick: () => setDialog('edit') },
+          { label: 'Delete', onClick: () => setDialog('delete'), destructive: true },
+        ]}
+      />
+      {dialog === 'edit' && <BadgeEditor badge={badge} onClose={close} />}
+      <ConfirmDialog
+        open={dialog === 'delete'}
+        title={`Delete ${badge.name}?`}
+        confirmLabel="Delete"
+        pending={loading}
+        error={error && errorMessage(error, 'Failed to delete badge')}
+        onConfirm={remove}
+        onClose={close}
+      >
+        Everyone who has earned it loses it. This cannot be undone.
+      </ConfirmDialog>
+    </>
+  );
+}

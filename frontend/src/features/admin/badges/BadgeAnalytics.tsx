@@ -1,0 +1,117 @@
+import { readDay } from '@contract/days';
+import { BADGE_CATEGORIES } from '@contract/vocabulary';
+import Box from '@mui/material/Box';
+import MenuItem from '@mui/material/MenuItem';
+import Paper from '@mui/material/Paper';
+import Skeleton from '@mui/material/Skeleton';
+import Stack from '@mui/material/Stack';
+import TextField, { type TextFieldProps } from '@mui/material/TextField';
+import Typography from '@mui/material/Typography';
+import { type ReactElement, useState } from 'react';
+import { timeAgo } from '../../../lib/dates';
+import { errorMessage } from '../../../lib/errors';
+import { counted } from '../../../lib/wording';
+import { type Column, DataTable } from '../../../ui/DataTable';
+import { ErrorPanel } from '../../../ui/panels';
+import { BadgeSeal } from '../../badges/BadgeSeal';
+import { CATEGORY_LABELS } from '../../badges/shownBadge';
+import { TwoLines } from '../cells';
+import { BadgeActions } from './BadgeActions';
+import { type BadgeAnalyticsQuery, useBadgeAnalyticsQuery } from './badgeAdmin.generated';
+import { ruleInWords } from './ruleWords';
+
+type Row = BadgeAnalyticsQuery['badgeAnalytics']['badges'][number] & { id: string };
+
+const FIGURES = [
+  ['totalBadges', 'Badges'],
+  ['totalAwards', 'Times earned'],
+  ['totalUsers', 'Gardeners'],
+  ['usersWithBadges', 'Gardeners with a badge'],
+] as const;
+
+function earnedBy({ badge, earnedCount, lastEarnedAt }: Row): ReactElement {
+  const holder = badge.category === 'plant' ? 'plant' : 'gardener';
+  return (
+    <Box sx={{ whiteSpace: 'nowrap' }}>
+      <TwoLines under={lastEarnedAt && timeAgo(lastEarnedAt)}>{counted(earnedCount, holder)}</TwoLines>
+    </Box>
+  );
+}
+
+const COLUMNS: Array<Column<Row>> = [
+  {
+    key: 'badge',
+    header: 'Badge',
+    render: ({ badge }) => (
+      <Box sx={{ display: 'flex', alignItems: 'center', gap: 1.5, minWidth: { sm: 190 } }}>
+        <BadgeSeal icon={badge.icon} variant={badge.variant} size={40} />
+        <TwoLines under={CATEGORY_LABELS[badge.category]}>{badge.name}</TwoLines>
+      </Box>
+    ),
+  },
+  { key: 'rule', header: 'Rule', hideOnMobile: true, render: ({ badge }) => ruleInWords(badge.rule) },
+  { key: 'earned', header: 'Earned by', hideOnMobile: true, render: earnedBy },
+  { key: 'actions', header: 'Actions', align: 'right', render: ({ badge }) => <BadgeActions badge={badge} /> },
+];
+
+/** Every badge with how often it has been earned, under the totals. */
+export function BadgeAnalytics(): ReactElement {
+  const [filter, setFilter] = useState({ category: 'all', from: '', to: '' });
+  const category = BADGE_CATEGORIES.find((each) => each === filter.category);
+  const { data, previousData, error, refetch } = useBadgeAnalyticsQuery({
+    variables: { category, from: readDay(filter.from), to: readDay(filter.to) },
+    fetchPolicy: 'cache-and-network',
+  });
+  const analytics = (data ?? previousData)?.badgeAnalytics;
+
+  const filterField = (name: keyof typeof filter): TextFieldProps => ({
+    size: 'small',
+    value: filter[name],
+    onChange: (event) => setFilter({ ...filter, [name]: event.target.value }),
+    slotProps: { inputLabel: { shrink: true } },
+  });
+
+  return (
+    <Stack spacing={2.5}>
+      <Paper
+        component="dl"
+        sx={{ display: 'grid', gridTemplateColumns: { xs: '1fr 1fr', sm: 'repeat(4, 1fr)' }, gap: 2, p: 2.5 }}
+      >
+        {FIGURES.map(([key, label]) => (
+          <div key={key}>
+            <Typography component="dt" variant="body2" color="textSecondary">
+              {label}
+            </Typography>
+            <Typography component="dd" variant="h1">
+              {analytics?.[key].toLocaleString() ?? <Skeleton width={48} />}
+            </Typography>
+          </div>
+        ))}
+      </Paper>
+      <Box
+        sx={{ display: 'flex', flexWrap: 'wrap', gap: 1.5, '& > *': { flex: { xs: '1 1 150px', sm: '0 1 190px' } } }}
+      >
+        <TextField {...filterField('from')} type="date" label="Earned from" />
+        <TextField {...filterField('to')} type="date" label="Earned until" />
+        <TextField {...filterField('category')} select label="Show">
+          <MenuItem value="all">All categories</MenuItem>
+          {BADGE_CATEGORIES.map((each) => (
+            <MenuItem key={each} value={each}>
+              {CATEGORY_LABELS[each]}
+            </MenuItem>
+          ))}
+        </TextField>
+      </Box>
+      {error ? (
+        <ErrorPanel message={errorMessage(error, 'Failed to fetch badges')} onRetry={() => refetch()} />
+      ) : (
+        <DataTable
+          label="Badges"
+          columns={COLUMNS}
+          loading={!analytics}
+          rows={analytics?.badges.map((usage) => ({ ...usage, id: usage.badge.id })) ?? []}
+        />
+      )}
+    </Stack>
+  );
+}

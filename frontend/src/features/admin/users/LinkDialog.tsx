@@ -1,0 +1,41 @@
+import Stack from '@mui/material/Stack';
+import Typography from '@mui/material/Typography';
+import type { ReactElement } from 'react';
+import { formatInstant } from '../../../lib/dates';
+import { CopyField } from '../../../ui/CopyField';
+import { Modal } from '../../../ui/Modal';
+
+interface LinkDialogProps {
+  title: string;
+  link: { url: string; expiresAt: string | null };
+  onClose: () => void;
+  children: string;
+}
+
+/** A link for the administrator to pass on. */
+export function LinkDialog({ title, link, onClose, children }: LinkDialogProps): ReactElement {
+  return (
+    <Modal open sheet title={title} onClose={onClose}>
+      <Stack spacing={2.5}>
+        <Typography color="textSecondary">
+          {children} {link.expiresAt && `It works until ${formatInstant(link.expiresAt)}.`}
+        </Typography>
+        <CopyField label="Link" value={link.url} />
+      </Stack>
+    </Modal>
+  );
+}
+
+export function InviteLinkDialog({
+  invite,
+  onClose,
+}: {
+  invite: LinkDialogProps['link'] & { code: string };
+  onClose: () => void;
+}): ReactElement {
+  return (
+    <LinkDialog title={`Invite ${invite.code}`} link={invite} onClose={onClose}>
+      Send this link to whoever you are inviting.
+    </LinkDialog>
+  );
+}

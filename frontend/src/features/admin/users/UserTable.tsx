@@ -1,0 +1,44 @@
+import Stack from '@mui/material/Stack';
+import type { ReactElement } from 'react';
+import { formatInstantDay } from '../../../lib/dates';
+import type { Column } from '../../../ui/DataTable';
+import { SearchField } from '../../../ui/SearchField';
+import { Status, TwoLines } from '../cells';
+import { PagedTable } from '../PagedTable';
+import { useListParams } from '../useListParams';
+import { UserActions } from './UserActions';
+import { type AdminUserFragment, useUsersQuery } from './users.generated';
+
+function role({ isAdmin, isDisabled }: AdminUserFragment): ReactElement {
+  if (isDisabled) return <Status label="Disabled" tint="stone" />;
+  return isAdmin ? <Status label="Admin" tint="clay" /> : <Status label="Gardener" tint="leaf" />;
+}
+
+const COLUMNS: Array<Column<AdminUserFragment>> = [
+  {
+    key: 'user',
+    header: 'User',
+    render: (user) => <TwoLines under={user.email}>{user.name ?? user.username}</TwoLines>,
+  },
+  { key: 'username', header: 'Username', hideOnMobile: true, render: (user) => user.username },
+  { key: 'joined', header: 'Joined', hideOnMobile: true, render: (user) => formatInstantDay(user.createdAt) },
+  { key: 'role', header: 'Role', render: role },
+  { key: 'actions', header: 'Actions', align: 'right', render: (user) => <UserActions user={user} /> },
+];
+
+export function UserTable(): ReactElement {
+  const list = useListParams();
+  const query = useUsersQuery({ variables: list.variables, fetchPolicy: 'cache-and-network' });
+  return (
+    <Stack spacing={2}>
+      <SearchField label="Search users" value={list.search} onChange={list.setSearch} />
+      <PagedTable
+        label="Users"
+        columns={COLUMNS}
+        list={list}
+        page={(query.data ?? query.previousData)?.users}
+        query={query}
+      />
+    </Stack>
+  );
+}

@@ -1,0 +1,49 @@
+import { checks } from '@contract/checks';
+import Button from '@mui/material/Button';
+import Typography from '@mui/material/Typography';
+import { type ReactElement, useState } from 'react';
+import { object } from 'yup';
+import { forgetSession } from '../../lib/session';
+import { checked } from '../../lib/validation';
+import { ModalSubmit } from '../../ui/ModalSubmit';
+import { Modal } from '../../ui/Modal';
+import { PasswordField } from '../../ui/PasswordField';
+import { SaveForm } from '../../ui/SaveForm';
+import { Section } from '../../ui/Section';
+import { toast } from '../../ui/toasts';
+import { useDeleteAccountMutation } from './profile.generated';
+
+const WARNING = 'Your plants, sources and badges go with it, and printed QR codes stop working. This cannot be undone.';
+const schema = object({ password: checked(checks.currentPassword) });
+
+export function DeleteAccountSection(): ReactElement {
+  const [isAsking, setAsking] = useState(false);
+  const [deleteAccount] = useDeleteAccountMutation();
+  const close = (): void => setAsking(false);
+
+  async function confirm(variables: { password: string }): Promise<void> {
+    await deleteAccount({ variables });
+    forgetSession();
+    toast.info('Your account has been deleted');
+  }
+
+  return (
+    <Section title="Delete account">
+      <Typography variant="body2" color="textSecondary" sx={{ mb: 2 }}>
+        {WARNING}
+      </Typography>
+      <Button variant="outlined" color="error" onClick={() => setAsking(true)}>
+        Delete my account
+      </Button>
+      <Modal open={isAsking} onClose={close} size="sm" title="Delete your account?">
+        <SaveForm initialValues={{ password: '' }} schema={schema} fallback="Failed to delete account" onSave={confirm}>
+          <Typography color="textSecondary">{WARNING}</Typography>
+          <PasswordField name="password" label="Password" autoComplete="current-password" />
+          <ModalSubmit onCancel={close} color="error" pendingLabel="Deleting...">
+            Delete for good
+          </ModalSubmit>
+        </SaveForm>
+      </Modal>
+    </Section>
+  );
+}

@@ -1,0 +1,61 @@
+import { checks } from '@contract/checks';
+import type { ReactElement } from 'react';
+import { object, string } from 'yup';
+import { useViewer } from '../../lib/useViewer';
+import { checked } from '../../lib/validation';
+import { FormTextField, SubmitButton } from '../../ui/fields';
+import { PasswordField } from '../../ui/PasswordField';
+import { SaveForm } from '../../ui/SaveForm';
+import { Section } from '../../ui/Section';
+import { toast } from '../../ui/toasts';
+import { EmailField, emailRule } from '../account/EmailField';
+import { useUpdateProfileMutation } from './profile.generated';
+import { TimeZoneField } from './TimeZoneField';
+
+export function DetailsSection(): ReactElement {
+  const viewer = useViewer();
+  const [updateProfile] = useUpdateProfileMutation();
+  const isNew = (email: string | undefined): boolean => email?.trim().toLowerCase() !== viewer.email.toLowerCase();
+
+  const schema = object({
+    name: checked(checks.personName),
+    email: emailRule,
+    currentPassword: string().when('email', { is: isNew, then: () => checked(checks.currentPassword) }),
+  });
+
+  return (
+    <Section title="Your details">
+      <SaveForm
+        initialValues={{ name: viewer.name ?? '', email: viewer.email, timeZone: viewer.timeZone, currentPassword: '' }}
+        schema={schema}
+        fallback="Failed to update profile"
+        onSave={async (values, { resetForm }) => {
+          const { name, email, timeZone, currentPassword } = values;
+          const newEmail = isNew(email) && { email: email.trim(), currentPassword };
+          await updateProfile({ variables: { input: { name: name.trim() || null, timeZone, ...newEmail } } });
+          resetForm({ values: { ...values, currentPassword: '' } });
+          toast.success('Profile saved');
+        }}
+      >
+        {({ values, dirty }) => (
+          <>
+            <FormTextField name="name" label="Full name" autoComplete="name" sx={{ mt: 0.5 }} />
+            <EmailField />
+            {isNew(values.email) && (
+              <PasswordField
+                name="currentPassword"
+                label="Your password"
+                autoComplete="current-password"
+                helperText="Needed to change your email"
+              />
+            )}
+            <TimeZoneField />
+            <SubmitButton disabled={!dirty} pendingLabel="Saving..." sx={{ alignSelf: 'start' }}>
+              Save details
+            </SubmitButton>
+          </>
+        )}
+      </SaveForm>
+    </Section>
+  );
+}

@@ -1,0 +1,46 @@
+import { checks } from '@contract/checks';
+import Typography from '@mui/material/Typography';
+import type { ReactElement } from 'react';
+import { object } from 'yup';
+import { evictFields } from '../../lib/cache';
+import { useViewer } from '../../lib/useViewer';
+import { checked } from '../../lib/validation';
+import { SubmitButton } from '../../ui/fields';
+import { PasswordField } from '../../ui/PasswordField';
+import { SaveForm } from '../../ui/SaveForm';
+import { Section } from '../../ui/Section';
+import { toast } from '../../ui/toasts';
+import { NEW_PASSWORD_VALUES, NewPasswordFields, newPasswordRules } from '../account/NewPasswordFields';
+import { useChangePasswordMutation } from './profile.generated';
+
+const schema = object({ currentPassword: checked(checks.currentPassword), ...newPasswordRules });
+
+export function PasswordSection(): ReactElement {
+  const { email } = useViewer();
+  const [changePassword] = useChangePasswordMutation({ update: (cache) => evictFields(cache, 'sessions') });
+  return (
+    <Section title="Password">
+      <SaveForm
+        initialValues={{ currentPassword: '', ...NEW_PASSWORD_VALUES }}
+        schema={schema}
+        fallback="Failed to change password"
+        onSave={async ({ currentPassword, password }, { resetForm }) => {
+          await changePassword({ variables: { input: { currentPassword, newPassword: password } } });
+          resetForm();
+          toast.success('Password changed');
+        }}
+      >
+        <Typography variant="body2" color="textSecondary">
+          Changing it signs you out everywhere else.
+        </Typography>
+        {/* Tells a password manager which account this is. */}
+        <input hidden readOnly autoComplete="username" value={email} />
+        <PasswordField name="currentPassword" label="Current password" autoComplete="current-password" />
+        <NewPasswordFields label="New password" />
+        <SubmitButton variant="outlined" pendingLabel="Saving..." sx={{ alignSelf: 'start' }}>
+          Change password
+        </SubmitButton>
+      </SaveForm>
+    </Section>
+  );
+}

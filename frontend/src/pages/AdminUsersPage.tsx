@@ -1,0 +1,34 @@
+import Add from '@mui/icons-material/Add';
+import Button from '@mui/material/Button';
+import { type ReactElement, useState } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import { ListTabs } from '../features/admin/ListTabs';
+import { InviteTable } from '../features/admin/users/InviteTable';
+import { NewInviteDialog } from '../features/admin/users/NewInviteDialog';
+import { UserTable } from '../features/admin/users/UserTable';
+import { usePageTitle } from '../lib/usePageTitle';
+import { PageHeader } from '../ui/PageHeader';
+
+const TABS = { users: 'Users', invites: 'Invites' };
+
+export function AdminUsersPage(): ReactElement {
+  usePageTitle('User Management');
+  const shown = useSearchParams()[0].get('show') === 'invites' ? 'invites' : 'users';
+  const [isInviting, setInviting] = useState(false);
+  return (
+    <>
+      <PageHeader
+        title="User Management"
+        subtitle="Nobody can sign up without an invite."
+        actions={
+          <Button variant="contained" startIcon={<Add />} onClick={() => setInviting(true)}>
+            New invite
+          </Button>
+        }
+      />
+      <ListTabs label="Users and invites" tabs={TABS} shown={shown} />
+      {shown === 'users' ? <UserTable /> : <InviteTable />}
+      {isInviting && <NewInviteDialog onClose={() => setInviting(false)} />}
+    </>
+  );
+}

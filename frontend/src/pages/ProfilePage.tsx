@@ -1,0 +1,35 @@
+import Box from '@mui/material/Box';
+import Stack from '@mui/material/Stack';
+import type { ReactElement } from 'react';
+import { BadgesSection } from '../features/profile/BadgesSection';
+import { DeleteAccountSection } from '../features/profile/DeleteAccountSection';
+import { DetailsSection } from '../features/profile/DetailsSection';
+import { PasswordSection } from '../features/profile/PasswordSection';
+import { SessionsSection } from '../features/profile/SessionsSection';
+import { ThemeSection } from '../features/profile/ThemeSection';
+import { formatInstantDay } from '../lib/dates';
+import { usePageTitle } from '../lib/usePageTitle';
+import { useViewer } from '../lib/useViewer';
+import { PageHeader } from '../ui/PageHeader';
+
+export function ProfilePage(): ReactElement {
+  usePageTitle('Profile');
+  const { username, createdAt } = useViewer();
+  return (
+    <>
+      <PageHeader title="Profile" subtitle={`${username} · gardening here since ${formatInstantDay(createdAt)}`} />
+      <Box sx={{ display: 'grid', gap: 2.5, gridTemplateColumns: { xs: '100%', md: 'repeat(2, minmax(0, 1fr))' } }}>
+        <Stack spacing={2.5}>
+          <DetailsSection />
+          <PasswordSection />
+        </Stack>
+        <Stack spacing={2.5}>
+          <ThemeSection />
+          <BadgesSection />
+          <SessionsSection />
+          <DeleteAccountSection />
+        </Stack>
+      </Box>
+    </>
+  );
+}

@@ -1,0 +1,38 @@
+import type { ReactElement } from 'react';
+import { useLocation, useNavigate } from 'react-router-dom';
+import { AuthCard } from '../features/account/AuthCard';
+import { ResetPasswordForm } from '../features/account/ResetPasswordForm';
+import { paths } from '../lib/paths';
+import { signOut } from '../lib/session';
+import { usePageTitle } from '../lib/usePageTitle';
+import { Notice } from '../ui/Notice';
+import { toast } from '../ui/toasts';
+
+export function ResetPasswordPage(): ReactElement {
+  usePageTitle('Reset password');
+  const navigate = useNavigate();
+  // After the #, the token never reaches a server's or a proxy's log.
+  const token = new URLSearchParams(useLocation().hash.slice(1)).get('token');
+
+  const toSignIn = (): void => {
+    signOut();
+    toast.success('Password changed. Sign in with the new one.');
+    void navigate(paths.login, { replace: true });
+  };
+
+  return (
+    <AuthCard
+      title="Reset password"
+      lead="Choose a new one. It signs you out everywhere."
+      otherWay={{ question: 'Remembered it, or need a new link?', label: 'Sign in', to: paths.login }}
+    >
+      {token ? (
+        <ResetPasswordForm token={token} onReset={toSignIn} />
+      ) : (
+        <Notice severity="warning">
+          This link is incomplete. Open the whole link from your email, or ask for a new one.
+        </Notice>
+      )}
+    </AuthCard>
+  );
+}

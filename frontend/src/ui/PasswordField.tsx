@@ -1,0 +1,31 @@
+import VisibilityOff from '@mui/icons-material/VisibilityOffOutlined';
+import Visibility from '@mui/icons-material/VisibilityOutlined';
+import IconButton from '@mui/material/IconButton';
+import InputAdornment from '@mui/material/InputAdornment';
+import { type ReactElement, useState } from 'react';
+import { FormTextField } from './fields';
+
+interface PasswordFieldProps {
+  name: string;
+  label: string;
+  autoComplete: 'current-password' | 'new-password';
+  helperText?: string;
+}
+
+export function PasswordField(props: PasswordFieldProps): ReactElement {
+  const [isShown, setShown] = useState(false);
+  const endAdornment = (
+    <InputAdornment position="end">
+      <IconButton aria-label="Show what is typed" aria-pressed={isShown} edge="end" onClick={() => setShown(!isShown)}>
+        {isShown ? <VisibilityOff fontSize="small" /> : <Visibility fontSize="small" />}
+      </IconButton>
+    </InputAdornment>
+  );
+  return (
+    <FormTextField
+      {...props}
+      type={isShown ? 'text' : 'password'}
+      slotProps={{ input: { endAdornment }, htmlInput: { autoCapitalize: 'none', spellCheck: false } }}
+    />
+  );
+}
