@@ -1,0 +1,148 @@
+import { gzipSync } from 'node:zlib';
+import type { Page } from '@playwright/test';
+import { addPlant } from './support/accounts.mjs';
+import { button, expectAccessible, heading, showNavigation, storedToken } from './support/screens';
+import { expect, test } from './support/test';
+
+const link = (page: Page, name: string) => page.getByRole('navigation').getByRole('link', { name, exact: true });
+
+/** The names of the GraphQL operations that the page has sent, as they are sent. */
+function operationsOf(page: Page) {
+  const names: string[] = [];
+  page.on('request', (request) => {
+    if (request.url().endsWith('/graphql')) names.push(request.postDataJSON().operationName);
+  });
+  return (name: string) => names.filter((each) => each === name).length;
+}
+
+test('navigates, and sends strays to the dashboard', async ({ page, gardener: _gardener, isMobile }) => {
+  for (const address of ['/', '/no/such/page', '/admin/users', '/login']) {
+    await page.goto(address);
+    await expect(page).toHaveURL('/dashboard');
+  }
+  if (isMobile) {
+    const bar = page.getByRole('navigation', { name: 'Shortcuts' });
+    await expect(bar.locator('a, button')).toHaveText(['Home', 'Plants', 'Add', 'Sources', 'Profile']);
+  }
+  await button(page, isMobile ? 'Add' : 'Add Plant')
+    .first()
+    .click();
+  await expect(page.getByRole('dialog', { name: 'Add New Plant' })).toBeVisible();
+  await page.keyboard.press('Escape');
+
+  await showNavigation(page);
+  const links = page.getByRole('navigation', { name: 'Main' }).getByRole('link');
+  await expect(links).toContainText(['Dashboard', 'My Plants', 'Plant Sources', 'Badges', 'Labels']);
+  await expect(links.filter({ hasText: 'Admin' })).toHaveCount(0);
+  await link(page, 'Badges').click();
+  await expect(heading(page, 'Badges')).toBeVisible();
+});
+
+test('the theme follows the system live, cycles, and is remembered', { tag: '@once' }, async ({ page }) => {
+  const html = page.locator('html');
+  const toggle = page.getByRole('button', { name: /^Theme/ });
+  await page.goto('/login');
+  await expect(html).toHaveAttribute('data-theme', 'light');
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await expect(html).toHaveAttribute('data-theme', 'dark');
+  await expect(heading(page, 'Sign in')).toBeVisible();
+  await expectAccessible(page);
+
+  await toggle.click();
+  await page.reload();
+  await expect(toggle).toHaveAccessibleName('Theme: light. Switch to dark');
+  await expect(html).toHaveAttribute('data-theme', 'light');
+  await toggle.click();
+  await toggle.click();
+  await expect(toggle).toHaveAccessibleName('Theme: system. Switch to light');
+});
+
+test('the sign-in page takes under 200 kB of gzipped JavaScript', { tag: '@once' }, async ({ page }) => {
+  const scripts: Array<Promise<Buffer>> = [];
+  page.on('response', (response) => {
+    if (response.url().endsWith('.js')) scripts.push(response.body());
+  });
+  await page.goto('/login');
+  await expect(heading(page, 'Sign in')).toBeVisible();
+  const bytes = (await Promise.all(scripts)).reduce((sum, script) => sum + gzipSync(script).length, 0);
+  expect(bytes).toBeGreaterThan(0);
+  expect(bytes).toBeLessThan(200_000);
+});
+
+test.describe('when the server fails', { tag: '@once' }, () => {
+  const failures = [
+    { message: 'Network Error', tries: 3, status: undefined },
+    { message: 'Request failed with status code 502', tries: 3, status: 502 },
+    { message: 'Request failed with status code 404', tries: 1, status: 404 },
+  ];
+  for (const { message, tries, status } of failures) {
+    test(`"${message}" comes after ${tries} tries and signs nobody out`, async ({ page, gardener }) => {
+      const sent = operationsOf(page);
+      await page.route('/graphql', (route) => (status ? route.fulfill({ status, body: 'No' }) : route.abort()));
+      await page.goto('/profile');
+      await expect(page.getByText(message)).toBeVisible();
+      expect(sent('Me')).toBe(tries);
+      expect(await storedToken(page)).toBe(gardener.token);
+
+      await page.unroute('/graphql');
+      await button(page, 'Try again').click();
+      await expect(heading(page, 'Profile')).toBeVisible();
+    });
+  }
+
+  test('a request that hangs times out, and a mutation is not sent again', async ({ page }) => {
+    const sent = operationsOf(page);
+    await page.clock.install();
+    await page.route('/graphql', () => undefined);
+    await page.goto('/login');
+    await page.getByLabel('Email').fill('someone@example.com');
+    await page.getByLabel('Password').fill('anything');
+    await button(page, 'Sign in').click();
+    await expect.poll(() => sent('Login')).toBe(1);
+    await page.clock.runFor(31_000);
+    await expect(page.getByText('timeout exceeded')).toBeVisible();
+    expect(sent('Login')).toBe(1);
+  });
+
+  test('a session ended elsewhere leads to the sign-in page', async ({ page, gardener }) => {
+    await page.goto('/badges');
+    await expect(page.getByText('Still to earn')).toBeVisible();
+    await gardener.graphql('mutation { logout }');
+    await link(page, 'Plant Sources').click();
+    await expect(heading(page, 'Sign in')).toBeVisible();
+    expect(await storedToken(page)).toBeNull();
+  });
+});
+
+test('data is fresh for 5 minutes and kept for 10', { tag: '@once' }, async ({ page, gardener }) => {
+  const awayFor = async (time: string) => {
+    await link(page, 'Badges').click();
+    await expect(heading(page, 'Badges')).toBeVisible();
+    await page.clock.fastForward(time);
+  };
+  await addPlant(gardener, { displayName: 'First fern' });
+  await page.clock.install();
+  await page.goto('/plants');
+  await expect(page.getByText('First fern')).toBeVisible();
+  await addPlant(gardener, { displayName: 'Second fern' });
+  const sent = operationsOf(page);
+
+  await awayFor('04:00');
+  await link(page, 'My Plants').click();
+  await expect(page.getByText('First fern')).toBeVisible();
+
+  await awayFor('01:30');
+  expect(sent('PlantList')).toBe(0);
+  await link(page, 'My Plants').click();
+  await expect(page.getByText('Second fern')).toBeVisible();
+
+  await page.route('/graphql', (route) => route.fulfill({ status: 404, body: 'No' }));
+  await awayFor('09:00');
+  await link(page, 'My Plants').click();
+  await expect(page.getByText('Second fern')).toBeVisible();
+
+  await awayFor('10:01');
+  await link(page, 'My Plants').click();
+  await expect(page.getByText('Request failed with status code 404')).toBeVisible();
+  await expect(page.getByText('Second fern')).toBeHidden();
+});

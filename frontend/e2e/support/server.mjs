@@ -1,0 +1,90 @@
+// Plain JavaScript, because scripts/cypress.mjs runs it without a compiler.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+
+const MAIN = fileURLToPath(new URL('../../../backend/dist/main.js', import.meta.url));
+const READY_WITHIN_MS = 120_000;
+
+/**
+ * @typedef {object} Server
+ * @property {string} url
+ * @property {string} dataDir
+ * @property {string} firstInviteUrl The link that the server printed for its first administrator.
+ * @property {() => Promise<void>} restart
+ * @property {() => Promise<void>} stop Also deletes the data folder.
+ */
+
+/** @returns {Promise<number>} */
+async function freePort() {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const address = probe.address();
+  await once(probe.close(), 'close');
+  if (address === null || typeof address === 'string') throw new Error('Found no free port');
+  return address.port;
+}
+
+/**
+ * @param {URL} url
+ * @param {string} dataDir
+ * @param {RegExp} awaitedOutput
+ * @returns {Promise<{ printed: string, halt: () => Promise<void> }>}
+ */
+async function launch(url, dataDir, awaitedOutput) {
+  // Started away from the checkout and without the caller's settings, so that no real database or mail server is used.
+  const child = spawn(process.execPath, [MAIN], {
+    cwd: dataDir,
+    env: { PATH: process.env['PATH'], PORT: url.port, PUBLIC_URL: url.origin, DATA_DIR: dataDir },
+  });
+  const closed = once(child, 'close');
+  let output = '';
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (output += String(chunk)));
+
+  /** @returns {Promise<void>} */
+  const halt = async () => {
+    child.kill('SIGTERM');
+    await closed;
+  };
+
+  const deadline = Date.now() + READY_WITHIN_MS;
+  while (child.exitCode === null && child.signalCode === null && Date.now() < deadline) {
+    const answer = await fetch(new URL('/readyz', url)).catch(() => undefined);
+    const printed = awaitedOutput.exec(output)?.[0];
+    if (answer?.ok && printed !== undefined) return { printed, halt };
+    await sleep(200);
+  }
+  await halt();
+  throw new Error(`The server did not start. Has it been built? It said:\n${output}`);
+}
+
+/**
+ * Starts the built server on a free port with an empty data folder.
+ * @returns {Promise<Server>}
+ */
+export async function startServer() {
+  const url = new URL(`http://127.0.0.1:${await freePort()}`);
+  const dataDir = await mkdtemp(path.join(tmpdir(), 'sprigbook-browser-'));
+  /** @returns {Promise<void>} */
+  const removeData = () => rm(dataDir, { recursive: true, force: true });
+
+  let running = await launch(url, dataDir, /http\S+\/register\?inviteCode=[A-Z0-9-]{11}/).catch(async (error) => {
+    await removeData();
+    throw error;
+  });
+  return {
+    url: url.origin,
+    dataDir,
+    firstInviteUrl: running.printed,
+    restart: async () => {
+      await running.halt();
+      running = await launch(url, dataDir, /^/);
+    },
+    stop: () => running.halt().then(removeData),
+  };
+}
