@@ -8,6 +8,18 @@ import type { ReactElement, ReactNode } from 'react';
 export const KEEP_TYPING = 'Type at least 2 characters to search';
 export const SEARCHING = 'Searching...';
 
+const LINE_STYLE = { minHeight: 44, opacity: 1, overflowWrap: 'anywhere' } as const;
+/** Keeps the action in sight below a long list. */
+const PINNED = {
+  position: 'sticky',
+  bottom: -8,
+  mb: -1,
+  borderTop: 1,
+  borderColor: 'divider',
+  bgcolor: 'background.paper',
+  '&&&.Mui-focused': { bgcolor: 'tint.leaf.bg' },
+};
+
 interface SearchPickerProps<Item> {
   label: string;
   placeholder?: string;
@@ -71,9 +83,15 @@ export function SearchPicker<Item extends { id: string }>(props: SearchPickerPro
       getOptionDisabled={(line) => line === 'message'}
       isOptionEqualToValue={(line, chosen) => keyOf(line) === keyOf(chosen)}
       renderOption={(lineProps, line) => (
-        <li {...lineProps} key={keyOf(line)} style={{ minHeight: 44, opacity: 1, overflowWrap: 'anywhere' }}>
+        <Box
+          component="li"
+          {...lineProps}
+          key={keyOf(line)}
+          style={LINE_STYLE}
+          sx={line === 'action' ? PINNED : undefined}
+        >
           {renderLine(line)}
-        </li>
+        </Box>
       )}
       renderInput={(params) => (
         <TextField

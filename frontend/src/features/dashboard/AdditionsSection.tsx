@@ -5,9 +5,8 @@ import { lazyNamed } from '../../lib/lazyNamed';
 import type { Tally } from '../../lib/schema.generated';
 import { counted } from '../../lib/wording';
 import { Section } from '../../ui/Section';
-import type { MonthChartProps } from './MonthChart';
 
-const MonthChart = lazyNamed<'MonthChart', MonthChartProps>('MonthChart', () => import('./MonthChart'));
+const MonthChart = lazyNamed('MonthChart', () => import('./MonthChart'));
 const CHART_HEIGHT = 220;
 
 export function AdditionsSection({ months }: { months: readonly Tally[] }): ReactElement {

@@ -6,7 +6,7 @@ import type { Tally } from '../../lib/schema.generated';
 
 const monthName = new Intl.DateTimeFormat(undefined, { month: 'short', timeZone: 'UTC' });
 
-export interface MonthChartProps {
+interface MonthChartProps {
   months: readonly Tally[];
   height: number;
 }

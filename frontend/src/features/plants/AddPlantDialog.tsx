@@ -19,7 +19,7 @@ function TipsAndActions({ children }: { children: ReactNode }): ReactElement {
   );
 }
 
-export interface AddPlantDialogProps {
+interface AddPlantDialogProps {
   open: boolean;
   onClose: () => void;
   defaultSourceId?: string | undefined;

@@ -1,13 +1,13 @@
 import { FAILED } from '@contract/messages';
 import Button from '@mui/material/Button';
-import { Form, Formik, type FormikHelpers } from 'formik';
+import type { FormikHelpers } from 'formik';
 import { type ComponentType, type ReactElement, type ReactNode, useRef } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { paths } from '../../lib/paths';
 import { useToday } from '../../lib/useViewer';
 import { SubmitButton } from '../../ui/fields';
 import { FormActions } from '../../ui/FormActions';
-import { submitting } from '../../ui/submitting';
+import { SaveForm } from '../../ui/SaveForm';
 import { toast } from '../../ui/toasts';
 import type { SourceNameFragment } from '../sources/sources.generated';
 import { PlantFields } from './PlantFields';
@@ -31,7 +31,7 @@ export function AddPlantForm(props: AddPlantFormProps): ReactElement {
   const { defaultSource, onCancel, Actions = FormActions } = props;
   const { onSuccess = (id: string) => void navigate(paths.plant(id)) } = props;
   const createPlant = useCreatePlant();
-  const formElement = useRef<HTMLFormElement>(null);
+  const fields = useRef<HTMLDivElement>(null);
   const addsAnother = useRef(false);
 
   const save = async (values: PlantValues, form: FormikHelpers<PlantValues>): Promise<void> => {
@@ -39,7 +39,7 @@ export function AddPlantForm(props: AddPlantFormProps): ReactElement {
     if (!plant) return;
     if (!addsAnother.current) return onSuccess(plant.id);
     toast.success(`Added ${plant.displayName}`);
-    formElement.current?.querySelector('input')?.focus();
+    fields.current?.querySelector('input')?.focus();
     form.resetForm({ values: nextPlant(values) });
   };
 
@@ -50,13 +50,9 @@ export function AddPlantForm(props: AddPlantFormProps): ReactElement {
   };
 
   return (
-    <Formik
-      initialValues={NEW_PLANT}
-      validationSchema={plantSchema(useToday())}
-      onSubmit={(values, form) => submitting(FAILED.createPlant, save)(values, form)}
-    >
+    <SaveForm initialValues={NEW_PLANT} schema={plantSchema(useToday())} fallback={FAILED.createPlant} onSave={save}>
       {({ isSubmitting, submitForm }) => (
-        <Form noValidate ref={formElement}>
+        <div ref={fields}>
           <PlantFields defaultSource={defaultSource} />
           <Actions>
             {onCancel && (
@@ -69,8 +65,8 @@ export function AddPlantForm(props: AddPlantFormProps): ReactElement {
             </Button>
             <SubmitButton pendingLabel="Creating Plant...">Create Plant</SubmitButton>
           </Actions>
-        </Form>
+        </div>
       )}
-    </Formik>
+    </SaveForm>
   );
 }

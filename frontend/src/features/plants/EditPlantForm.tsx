@@ -1,13 +1,13 @@
 import { useApolloClient } from '@apollo/client/react';
 import { FAILED } from '@contract/messages';
 import Button from '@mui/material/Button';
-import { Form, Formik, type FormikHelpers } from 'formik';
+import type { FormikHelpers } from 'formik';
 import { type ReactElement, useState } from 'react';
 import { errorCode } from '../../lib/errors';
 import { useToday } from '../../lib/useViewer';
 import { SubmitButton } from '../../ui/fields';
 import { FormActions } from '../../ui/FormActions';
-import { submitting } from '../../ui/submitting';
+import { SaveForm } from '../../ui/SaveForm';
 import { toast } from '../../ui/toasts';
 import { PlantFields } from './PlantFields';
 import { useUpdatePlant } from './plantMutations';
@@ -53,21 +53,20 @@ export function EditPlantForm({ plant, onDone }: EditPlantFormProps): ReactEleme
   };
 
   return (
-    <Formik
+    <SaveForm
       initialValues={before}
       // A day saved from a time zone further east must not block every other change.
-      validationSchema={plantSchema(before.plantedDate > today ? before.plantedDate : today)}
-      onSubmit={submitting(FAILED.updatePlant, save)}
+      schema={plantSchema(before.plantedDate > today ? before.plantedDate : today)}
+      fallback={FAILED.updatePlant}
+      onSave={save}
     >
-      <Form noValidate>
-        <PlantFields />
-        <FormActions>
-          <Button color="inherit" onClick={onDone}>
-            Cancel
-          </Button>
-          <SubmitButton pendingLabel="Saving...">Save Changes</SubmitButton>
-        </FormActions>
-      </Form>
-    </Formik>
+      <PlantFields />
+      <FormActions>
+        <Button color="inherit" onClick={onDone}>
+          Cancel
+        </Button>
+        <SubmitButton pendingLabel="Saving...">Save Changes</SubmitButton>
+      </FormActions>
+    </SaveForm>
   );
 }

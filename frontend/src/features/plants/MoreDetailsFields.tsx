@@ -21,7 +21,7 @@ function Fields(): ReactElement {
       <FieldRow minWidth={140}>
         <FormSelect name="status" label="Status" options={labelledOptions(PLANT_STATUS_LABELS)} />
         <FormTextField name="quantity" label="Quantity" slotProps={{ htmlInput: { inputMode: 'numeric' } }} />
-        <FormTextField name="number" label="Number" helperText="Automatic if left empty" />
+        <FormTextField name="number" label="Number" helperText="Empty: automatic" />
       </FieldRow>
       <FormChips name="tags" label="Tags" suggestions={usePlantTags()} />
       <FormTextField

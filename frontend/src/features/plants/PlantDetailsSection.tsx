@@ -1,5 +1,4 @@
 import Box from '@mui/material/Box';
-import Chip from '@mui/material/Chip';
 import Link from '@mui/material/Link';
 import type { ReactElement } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
@@ -17,9 +16,11 @@ export function PlantDetailsSection({ plant }: { plant: PlantDetailsFragment }):
     </Link>
   );
   const tagLinks = tags.length > 0 && (
-    <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 0.75 }}>
+    <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: '4px 16px' }}>
       {tags.map((tag) => (
-        <Chip key={tag} clickable size="small" label={tag} component={RouterLink} to={paths.plantsWith({ tag })} />
+        <Link key={tag} component={RouterLink} to={paths.plantsWith({ tag })}>
+          {tag}
+        </Link>
       ))}
     </Box>
   );

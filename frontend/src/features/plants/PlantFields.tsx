@@ -4,7 +4,6 @@ import { useToday } from '../../lib/useViewer';
 import { FieldRow } from '../../ui/FieldRow';
 import { FormTextField } from '../../ui/fields';
 import { FormDayField } from '../../ui/FormDayField';
-import { FormError } from '../../ui/FormError';
 import type { SourceNameFragment } from '../sources/sources.generated';
 import { MoreDetailsFields } from './MoreDetailsFields';
 import { SourceField } from './SourceField';
@@ -22,7 +21,6 @@ export function PlantFields({ defaultSource = null }: { defaultSource?: SourceNa
       </FieldRow>
       <FormTextField name="notes" label="Notes" multiline rows={4} helperText="Never shown on the public page" />
       <MoreDetailsFields />
-      <FormError />
     </Stack>
   );
 }

@@ -17,7 +17,7 @@ export function PlantFilters({ params }: { params: PlantListParams }): ReactElem
   const { filter, text, update } = params;
   const tags = including(usePlantTags(), text('tag'));
   return (
-    <FieldRow>
+    <FieldRow minWidth={150}>
       <MultiSelect
         label="Status"
         options={labelledOptions(PLANT_STATUS_LABELS)}

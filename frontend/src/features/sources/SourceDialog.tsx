@@ -2,8 +2,6 @@ import { checks } from '@contract/checks';
 import { FAILED } from '@contract/messages';
 import { SOURCE_TYPE_LABELS, type SourceType } from '@contract/vocabulary';
 import Button from '@mui/material/Button';
-import Stack from '@mui/material/Stack';
-import { Form, Formik } from 'formik';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { object } from 'yup';
@@ -11,10 +9,9 @@ import { evictFields } from '../../lib/cache';
 import { paths } from '../../lib/paths';
 import { checked } from '../../lib/validation';
 import { FormSelect, FormTextField, SubmitButton } from '../../ui/fields';
-import { FormError } from '../../ui/FormError';
 import { Modal, ModalActions } from '../../ui/Modal';
 import { labelledOptions } from '../../ui/options';
-import { submitting } from '../../ui/submitting';
+import { SaveForm } from '../../ui/SaveForm';
 import { toast } from '../../ui/toasts';
 import { type SourceDetailsFragment, useCreateSourceMutation, useUpdateSourceMutation } from './sources.generated';
 
@@ -62,30 +59,26 @@ export function SourceDialog({ open, onClose, source, defaultName = '', onCreate
 
   return (
     <Modal open={open} onClose={onClose} title={source ? 'Edit Plant Source' : 'Add Plant Source'} size="sm" sheet>
-      <Formik<SourceValues>
+      <SaveForm<SourceValues>
         initialValues={{
           name: source?.name ?? defaultName,
           type: source?.type ?? 'NURSERY',
           website: source?.website ?? '',
         }}
-        validationSchema={sourceSchema}
-        onSubmit={submitting(source ? FAILED.updateSource : FAILED.createSource, save)}
+        schema={sourceSchema}
+        fallback={source ? FAILED.updateSource : FAILED.createSource}
+        onSave={save}
       >
-        <Form noValidate>
-          <Stack spacing={2}>
-            <FormTextField name="name" label="Name" required autoComplete="off" />
-            <FormSelect name="type" label="Type" options={labelledOptions(SOURCE_TYPE_LABELS)} />
-            <FormTextField name="website" label="Website" type="url" placeholder="https://" />
-            <FormError />
-          </Stack>
-          <ModalActions>
-            <Button color="inherit" onClick={onClose}>
-              Cancel
-            </Button>
-            <SubmitButton pendingLabel="Saving...">{source ? 'Save Source' : 'Create Source'}</SubmitButton>
-          </ModalActions>
-        </Form>
-      </Formik>
+        <FormTextField name="name" label="Name" required autoComplete="off" />
+        <FormSelect name="type" label="Type" options={labelledOptions(SOURCE_TYPE_LABELS)} />
+        <FormTextField name="website" label="Website" type="url" placeholder="https://" />
+        <ModalActions>
+          <Button color="inherit" onClick={onClose}>
+            Cancel
+          </Button>
+          <SubmitButton pendingLabel="Saving...">{source ? 'Save Source' : 'Create Source'}</SubmitButton>
+        </ModalActions>
+      </SaveForm>
     </Modal>
   );
 }

@@ -1,16 +1,13 @@
 import { FAILED } from '@contract/messages';
 import { GROWTH_PATTERNS, PLANT_TYPES, VARIETY_TAGS } from '@contract/vocabulary';
 import Button from '@mui/material/Button';
-import Stack from '@mui/material/Stack';
-import { Form, Formik } from 'formik';
 import type { ReactElement } from 'react';
 import { FieldRow } from '../../ui/FieldRow';
 import { FormSelect, FormTextField, SubmitButton } from '../../ui/fields';
-import { FormError } from '../../ui/FormError';
 import { FormChips, FormMultiSelect } from '../../ui/listFields';
 import { ModalActions } from '../../ui/Modal';
 import { wordOptions } from '../../ui/options';
-import { submitting } from '../../ui/submitting';
+import { SaveForm } from '../../ui/SaveForm';
 import { varietySchema, type VarietyValues } from './varietyValues';
 
 const WORDING = {
@@ -33,59 +30,46 @@ export function VarietyForm({ mode, initialValues, onSave, onBack }: VarietyForm
   const plantTypes = [...new Set([...PLANT_TYPES, initialValues.plantType])].filter(Boolean);
 
   return (
-    <Formik
-      initialValues={initialValues}
-      validationSchema={varietySchema}
-      onSubmit={submitting(wording.failed, onSave)}
-    >
-      <Form noValidate>
-        <Stack spacing={2}>
-          <FormTextField name="primaryCommonName" label="Common name" required />
-          <FieldRow>
-            <FormTextField
-              name="genusName"
-              label="Genus"
-              required
-              slotProps={fixedWhenEditing}
-              helperText={isEdit && 'Genus cannot be changed when editing'}
-            />
-            <FormTextField
-              name="speciesName"
-              label="Species"
-              required
-              slotProps={fixedWhenEditing}
-              helperText={isEdit && 'Species cannot be changed when editing'}
-            />
-          </FieldRow>
-          <FieldRow>
-            <FormTextField name="subspecies" label="Subspecies" helperText="Or a lower rank: var. capitata" />
-            <FormTextField name="cultivarName" label="Cultivar name" helperText="Without its quotes: Brandywine" />
-          </FieldRow>
-          <FieldRow>
-            <FormSelect name="plantType" label="Plant type" emptyLabel="Not known" options={wordOptions(plantTypes)} />
-            <FormSelect
-              name="growthPattern"
-              label="Growth pattern"
-              emptyLabel="Not known"
-              options={wordOptions(GROWTH_PATTERNS)}
-            />
-          </FieldRow>
-          <FormTextField
-            name="category"
-            label="Category"
-            helperText="Words such as pollinator or medicinal earn badges"
-          />
-          <FormChips name="alternativeNames" label="Alternative names" />
-          <FormMultiSelect name="tags" label="Tags" options={VARIETY_TAGS.map((tag) => ({ value: tag, label: tag }))} />
-          <FormError />
-        </Stack>
-        <ModalActions>
-          <Button color="inherit" onClick={onBack}>
-            {wording.back}
-          </Button>
-          <SubmitButton pendingLabel={wording.pending}>{wording.submit}</SubmitButton>
-        </ModalActions>
-      </Form>
-    </Formik>
+    <SaveForm initialValues={initialValues} schema={varietySchema} fallback={wording.failed} onSave={onSave}>
+      <FormTextField name="primaryCommonName" label="Common name" required />
+      <FieldRow>
+        <FormTextField
+          name="genusName"
+          label="Genus"
+          required
+          slotProps={fixedWhenEditing}
+          helperText={isEdit && 'Genus cannot be changed when editing'}
+        />
+        <FormTextField
+          name="speciesName"
+          label="Species"
+          required
+          slotProps={fixedWhenEditing}
+          helperText={isEdit && 'Species cannot be changed when editing'}
+        />
+      </FieldRow>
+      <FieldRow>
+        <FormTextField name="subspecies" label="Subspecies" helperText="Or a lower rank: var. capitata" />
+        <FormTextField name="cultivarName" label="Cultivar name" helperText="Without its quotes: Brandywine" />
+      </FieldRow>
+      <FieldRow>
+        <FormSelect name="plantType" label="Plant type" emptyLabel="Not known" options={wordOptions(plantTypes)} />
+        <FormSelect
+          name="growthPattern"
+          label="Growth pattern"
+          emptyLabel="Not known"
+          options={wordOptions(GROWTH_PATTERNS)}
+        />
+      </FieldRow>
+      <FormTextField name="category" label="Category" helperText="Words such as pollinator or medicinal earn badges" />
+      <FormChips name="alternativeNames" label="Alternative names" />
+      <FormMultiSelect name="tags" label="Tags" options={VARIETY_TAGS.map((tag) => ({ value: tag, label: tag }))} />
+      <ModalActions>
+        <Button color="inherit" onClick={onBack}>
+          {wording.back}
+        </Button>
+        <SubmitButton pendingLabel={wording.pending}>{wording.submit}</SubmitButton>
+      </ModalActions>
+    </SaveForm>
   );
 }
