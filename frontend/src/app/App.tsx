@@ -1,9 +1,7 @@
-import { ApolloProvider } from '@apollo/client/react';
 import CssBaseline from '@mui/material/CssBaseline';
 import { ThemeProvider } from '@mui/material/styles';
 import type { ReactElement } from 'react';
 import { BrowserRouter } from 'react-router-dom';
-import { useSession } from '../lib/session';
 import { theme, THEME_STORAGE_KEY } from '../ui/theme';
 import { Toaster } from '../ui/Toaster';
 import { AppRoutes } from './routes';
@@ -11,7 +9,6 @@ import { ScreenBoundary } from './ScreenBoundary';
 import { Spinner } from './Spinner';
 
 export function App(): ReactElement {
-  const { client } = useSession();
   return (
     <ThemeProvider
       theme={theme}
@@ -21,14 +18,13 @@ export function App(): ReactElement {
       disableTransitionOnChange
     >
       <CssBaseline enableColorScheme />
-      <ApolloProvider client={client}>
-        <BrowserRouter>
-          <ScreenBoundary fallback={<Spinner />}>
-            <AppRoutes />
-          </ScreenBoundary>
-          <Toaster />
-        </BrowserRouter>
-      </ApolloProvider>
+
+      <BrowserRouter>
+        <ScreenBoundary fallback={<Spinner />}>
+          <AppRoutes />
+        </ScreenBoundary>
+        <Toaster />
+      </BrowserRouter>
     </ThemeProvider>
   );
 }

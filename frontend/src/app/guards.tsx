@@ -1,31 +1,20 @@
-import { FAILED } from '@contract/messages';
-import Container from '@mui/material/Container';
 import type { ReactElement } from 'react';
 import { Navigate, Outlet, useLocation } from 'react-router-dom';
-import { errorMessage } from '../lib/errors';
-import { destinationAfterSignIn, paths } from '../lib/paths';
+import { lazyNamed } from '../lib/lazyNamed';
+import { paths } from '../lib/paths';
 import { useSession } from '../lib/session';
-import { useMeQuery } from '../lib/session.generated';
-import { useViewer, ViewerContext } from '../lib/useViewer';
-import { ErrorPanel } from '../ui/panels';
-import { Spinner } from './Spinner';
+import { useViewer } from '../lib/useViewer';
 
-/** A refused token is dropped by the client. Any other failure keeps the gardener signed in and offers a retry. */
-function LoadViewer(): ReactElement {
-  const { data, previousData, error, loading, refetch } = useMeQuery();
-  const viewer = (data ?? previousData)?.me;
-  if (viewer) {
-    return (
-      <ViewerContext value={viewer}>
-        <Outlet />
-      </ViewerContext>
-    );
-  }
-  if (loading || !error) return <Spinner />;
+// Apollo Client is fetched only once there is a token to check, or a form that needs it.
+const ClientProvider = lazyNamed('ClientProvider', () => import('../lib/sessionClient'));
+const LoadViewer = lazyNamed('LoadViewer', () => import('./LoadViewer'));
+const ResumeSession = lazyNamed('ResumeSession', () => import('./ResumeSession'));
+
+export function WithClient(): ReactElement {
   return (
-    <Container component="main" maxWidth="sm" sx={{ py: 10 }}>
-      <ErrorPanel message={errorMessage(error, FAILED.other)} onRetry={() => void refetch().catch(() => undefined)} />
-    </Container>
+    <ClientProvider>
+      <Outlet />
+    </ClientProvider>
   );
 }
 
@@ -40,11 +29,7 @@ export function RequireAdmin(): ReactElement {
   return useViewer().isAdmin ? <Outlet /> : <Navigate to={paths.dashboard} replace />;
 }
 
-/** Sends a gardener on from the sign-in and sign-up forms, but only once the server has accepted the token. */
 export function RequireSignedOut(): ReactElement {
   const { token } = useSession();
-  const state: unknown = useLocation().state;
-  const { data, loading } = useMeQuery({ skip: token === null });
-  if (token !== null && data) return <Navigate to={destinationAfterSignIn(state)} replace />;
-  return loading ? <Spinner /> : <Outlet />;
+  return token === null ? <Outlet /> : <ResumeSession key={token} />;
 }

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { Navigate, Route, Routes } from 'react-router-dom';
 import { lazyNamed } from '../lib/lazyNamed';
 import { paths } from '../lib/paths';
-import { RequireAdmin, RequireSignedOut, RequireSignIn } from './guards';
+import { RequireAdmin, RequireSignedOut, RequireSignIn, WithClient } from './guards';
 import { AuthLayout } from './layouts/AuthLayout';
 
 const MainLayout = lazyNamed('MainLayout', () => import('./layouts/MainLayout'));
@@ -27,13 +27,17 @@ export function AppRoutes(): ReactElement {
   return (
     <Routes>
       <Route element={<AuthLayout />}>
-        <Route path={paths.resetPassword} element={<ResetPasswordPage />} />
+        <Route element={<WithClient />}>
+          <Route path={paths.resetPassword} element={<ResetPasswordPage />} />
+        </Route>
       </Route>
 
       <Route element={<RequireSignedOut />}>
         <Route element={<AuthLayout />}>
           <Route path={paths.login} element={<LoginPage />} />
-          <Route path={paths.register} element={<RegisterPage />} />
+          <Route element={<WithClient />}>
+            <Route path={paths.register} element={<RegisterPage />} />
+          </Route>
         </Route>
       </Route>
 

@@ -3,18 +3,20 @@ import { ConnectionError } from './errors';
 
 const CHUNK_TIMEOUT_MS = 120_000;
 
+/** Fetches more of the app's code, and fails in the same words as any other request. */
+export function loadChunk<Module>(load: () => Promise<Module>): Promise<Module> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new ConnectionError('timeout exceeded')), CHUNK_TIMEOUT_MS);
+    load()
+      .then(resolve, (cause: unknown) => reject(new ConnectionError('Network Error', { cause })))
+      .finally(() => clearTimeout(timer));
+  });
+}
+
 /** A component whose code is fetched when it is first shown. */
 export function lazyNamed<Name extends string, Props>(
   name: Name,
   load: () => Promise<Record<Name, ComponentType<Props>>>,
 ): LazyExoticComponent<ComponentType<Props>> {
-  return lazy(
-    () =>
-      new Promise((resolve, reject) => {
-        const timer = setTimeout(() => reject(new ConnectionError('timeout exceeded')), CHUNK_TIMEOUT_MS);
-        load()
-          .then((module) => resolve({ default: module[name] }), reject)
-          .finally(() => clearTimeout(timer));
-      }),
-  );
+  return lazy(async () => ({ default: (await loadChunk(load))[name] }));
 }

@@ -3,7 +3,7 @@ import { useLocation, useNavigate } from 'react-router-dom';
 import { AuthCard } from '../features/account/AuthCard';
 import { ResetPasswordForm } from '../features/account/ResetPasswordForm';
 import { paths } from '../lib/paths';
-import { signOut } from '../lib/session';
+import { signOut } from '../lib/sessionClient';
 import { usePageTitle } from '../lib/usePageTitle';
 import { Notice } from '../ui/Notice';
 import { toast } from '../ui/toasts';

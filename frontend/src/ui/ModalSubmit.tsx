@@ -1,6 +1,6 @@
 import Button, { type ButtonProps } from '@mui/material/Button';
 import type { ReactElement } from 'react';
-import { SubmitButton } from './fields';
+import { SubmitButton } from './SubmitButton';
 import { ModalActions } from './Modal';
 
 /** Cancel and submit, at the foot of a form in a modal. */

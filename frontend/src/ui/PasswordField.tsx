@@ -3,7 +3,7 @@ import Visibility from '@mui/icons-material/VisibilityOutlined';
 import IconButton from '@mui/material/IconButton';
 import InputAdornment from '@mui/material/InputAdornment';
 import { type ReactElement, useState } from 'react';
-import { FormTextField } from './fields';
+import { CredentialField } from './CredentialField';
 
 interface PasswordFieldProps {
   name: string;
@@ -21,11 +21,5 @@ export function PasswordField(props: PasswordFieldProps): ReactElement {
       </IconButton>
     </InputAdornment>
   );
-  return (
-    <FormTextField
-      {...props}
-      type={isShown ? 'text' : 'password'}
-      slotProps={{ input: { endAdornment }, htmlInput: { autoCapitalize: 'none', spellCheck: false } }}
-    />
-  );
+  return <CredentialField {...props} type={isShown ? 'text' : 'password'} endAdornment={endAdornment} />;
 }

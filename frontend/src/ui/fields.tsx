@@ -1,11 +1,9 @@
-import Button, { type ButtonProps } from '@mui/material/Button';
-import Checkbox from '@mui/material/Checkbox';
 import FormControlLabel from '@mui/material/FormControlLabel';
 import MenuItem from '@mui/material/MenuItem';
 import Switch from '@mui/material/Switch';
 import TextField, { type TextFieldProps } from '@mui/material/TextField';
-import { type FieldMetaProps, useField, useFormikContext } from 'formik';
-import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
+import { type FieldMetaProps, useField } from 'formik';
+import type { ReactElement, ReactNode } from 'react';
 import type { Option } from './MultiSelect';
 
 /** A list's errors arrive as a sparse array, whatever Formik's types say. */
@@ -45,32 +43,7 @@ interface ToggleProps {
   label: ReactNode;
 }
 
-export function FormCheckbox({ name, label }: ToggleProps): ReactElement {
-  const [{ value, onChange }] = useField<boolean>(name);
-  return <FormControlLabel label={label} control={<Checkbox name={name} checked={value} onChange={onChange} />} />;
-}
-
 export function FormSwitch({ name, label }: ToggleProps): ReactElement {
   const [{ value, onChange }] = useField<boolean>(name);
   return <FormControlLabel label={label} control={<Switch name={name} checked={value} onChange={onChange} />} />;
-}
-
-/** After a refused submit it moves the focus to the first invalid field, which may be out of sight. */
-export function SubmitButton({
-  pendingLabel,
-  children,
-  ...props
-}: ButtonProps & { pendingLabel?: string }): ReactElement {
-  const { isSubmitting, submitCount } = useFormikContext();
-  const button = useRef<HTMLButtonElement>(null);
-  useEffect(() => {
-    if (submitCount === 0 || isSubmitting) return;
-    button.current?.form?.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus();
-  }, [submitCount, isSubmitting]);
-
-  return (
-    <Button ref={button} type="submit" variant="contained" {...props} disabled={isSubmitting || props.disabled}>
-      {isSubmitting && pendingLabel ? pendingLabel : children}
-    </Button>
-  );
 }

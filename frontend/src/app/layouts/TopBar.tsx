@@ -7,7 +7,7 @@ import IconButton from '@mui/material/IconButton';
 import type { ReactElement } from 'react';
 import { Link, NavLink } from 'react-router-dom';
 import { paths } from '../../lib/paths';
-import { signOut } from '../../lib/session';
+import { signOut } from '../../lib/sessionClient';
 import { useViewer } from '../../lib/useViewer';
 import { Logo } from '../../ui/Logo';
 import { SERIF } from '../../ui/theme';

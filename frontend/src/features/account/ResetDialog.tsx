@@ -5,6 +5,7 @@ import Typography from '@mui/material/Typography';
 import { type ReactElement, useState } from 'react';
 import { object } from 'yup';
 import { errorMessage } from '../../lib/errors';
+import { ClientProvider } from '../../lib/sessionClient';
 import { ModalSubmit } from '../../ui/ModalSubmit';
 import { Modal, ModalActions } from '../../ui/Modal';
 import { Notice } from '../../ui/Notice';
@@ -22,7 +23,7 @@ interface ResetDialogProps {
   onClose: () => void;
 }
 
-export function ResetDialog({ email, onClose }: ResetDialogProps): ReactElement {
+function ResetSteps({ email, onClose }: ResetDialogProps): ReactElement {
   const [isSent, setSent] = useState(false);
   const [requestReset] = useRequestPasswordResetMutation();
   const { data } = useMailSetupQuery();
@@ -66,5 +67,14 @@ export function ResetDialog({ email, onClose }: ResetDialogProps): ReactElement 
         </SaveForm>
       )}
     </Modal>
+  );
+}
+
+/** Brings its own client, since the sign-in page has none. */
+export function ResetDialog(props: ResetDialogProps): ReactElement {
+  return (
+    <ClientProvider>
+      <ResetSteps {...props} />
+    </ClientProvider>
   );
 }

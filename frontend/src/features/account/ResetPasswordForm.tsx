@@ -1,7 +1,7 @@
 import { FAILED } from '@contract/messages';
 import type { ReactElement } from 'react';
 import { object } from 'yup';
-import { SubmitButton } from '../../ui/fields';
+import { SubmitButton } from '../../ui/SubmitButton';
 import { SaveForm } from '../../ui/SaveForm';
 import { useResetPasswordMutation } from './account.generated';
 import { NEW_PASSWORD_VALUES, NewPasswordFields, newPasswordRules } from './NewPasswordFields';

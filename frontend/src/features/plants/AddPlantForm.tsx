@@ -5,7 +5,7 @@ import { type ComponentType, type ReactElement, type ReactNode, useRef } from 'r
 import { useNavigate } from 'react-router-dom';
 import { paths } from '../../lib/paths';
 import { useToday } from '../../lib/useViewer';
-import { SubmitButton } from '../../ui/fields';
+import { SubmitButton } from '../../ui/SubmitButton';
 import { FormActions } from '../../ui/FormActions';
 import { SaveForm } from '../../ui/SaveForm';
 import { toast } from '../../ui/toasts';

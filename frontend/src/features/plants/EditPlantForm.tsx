@@ -5,7 +5,7 @@ import type { FormikHelpers } from 'formik';
 import { type ReactElement, useState } from 'react';
 import { errorCode } from '../../lib/errors';
 import { useToday } from '../../lib/useViewer';
-import { SubmitButton } from '../../ui/fields';
+import { SubmitButton } from '../../ui/SubmitButton';
 import { FormActions } from '../../ui/FormActions';
 import { SaveForm } from '../../ui/SaveForm';
 import { toast } from '../../ui/toasts';

@@ -5,7 +5,7 @@ import { object } from 'yup';
 import { evictFields } from '../../lib/cache';
 import { useViewer } from '../../lib/useViewer';
 import { checked } from '../../lib/validation';
-import { SubmitButton } from '../../ui/fields';
+import { SubmitButton } from '../../ui/SubmitButton';
 import { PasswordField } from '../../ui/PasswordField';
 import { SaveForm } from '../../ui/SaveForm';
 import { Section } from '../../ui/Section';

@@ -3,7 +3,8 @@ import { GROWTH_PATTERNS, PLANT_TYPES, VARIETY_TAGS } from '@contract/vocabulary
 import Button from '@mui/material/Button';
 import type { ReactElement } from 'react';
 import { FieldRow } from '../../ui/FieldRow';
-import { FormSelect, FormTextField, SubmitButton } from '../../ui/fields';
+import { FormSelect, FormTextField } from '../../ui/fields';
+import { SubmitButton } from '../../ui/SubmitButton';
 import { FormChips, FormMultiSelect } from '../../ui/listFields';
 import { ModalActions } from '../../ui/Modal';
 import { wordOptions } from '../../ui/options';

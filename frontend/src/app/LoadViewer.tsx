@@ -1,0 +1,37 @@
+import { FAILED } from '@contract/messages';
+import Container from '@mui/material/Container';
+import type { ReactElement } from 'react';
+import { Outlet } from 'react-router-dom';
+import { errorMessage } from '../lib/errors';
+import { useMeQuery } from '../lib/session.generated';
+import { ClientProvider } from '../lib/sessionClient';
+import { ViewerContext } from '../lib/useViewer';
+import { ErrorPanel } from '../ui/panels';
+import { Spinner } from './Spinner';
+
+function Viewer(): ReactElement {
+  const { data, previousData, error, loading, refetch } = useMeQuery();
+  const viewer = (data ?? previousData)?.me;
+  if (viewer) {
+    return (
+      <ViewerContext value={viewer}>
+        <Outlet />
+      </ViewerContext>
+    );
+  }
+  if (loading || !error) return <Spinner />;
+  return (
+    <Container component="main" maxWidth="sm" sx={{ py: 10 }}>
+      <ErrorPanel message={errorMessage(error, FAILED.other)} onRetry={() => refetch()} />
+    </Container>
+  );
+}
+
+/** A refused token is dropped by the client. Any other failure keeps the gardener signed in and offers a retry. */
+export function LoadViewer(): ReactElement {
+  return (
+    <ClientProvider>
+      <Viewer />
+    </ClientProvider>
+  );
+}
