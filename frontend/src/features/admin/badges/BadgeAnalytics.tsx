@@ -26,31 +26,30 @@ const FIGURES = [
   ['totalBadges', 'Badges'],
   ['totalAwards', 'Times earned'],
   ['totalUsers', 'Gardeners'],
-  ['usersWithBadges', 'Gardeners with a badge'],
+  ['usersWithBadges', 'With a badge'],
 ] as const;
 
-function earnedBy({ badge, earnedCount, lastEarnedAt }: Row): ReactElement {
-  const holder = badge.category === 'plant' ? 'plant' : 'gardener';
-  return (
-    <Box sx={{ whiteSpace: 'nowrap' }}>
-      <TwoLines under={lastEarnedAt && timeAgo(lastEarnedAt)}>{counted(earnedCount, holder)}</TwoLines>
-    </Box>
-  );
-}
+const holders = ({ badge, earnedCount }: Row): string =>
+  counted(earnedCount, badge.category === 'plant' ? 'plant' : 'gardener');
 
 const COLUMNS: Array<Column<Row>> = [
   {
     key: 'badge',
     header: 'Badge',
-    render: ({ badge }) => (
-      <Box sx={{ display: 'flex', alignItems: 'center', gap: 1.5, minWidth: { sm: 190 } }}>
-        <BadgeSeal icon={badge.icon} variant={badge.variant} size={40} />
-        <TwoLines under={CATEGORY_LABELS[badge.category]}>{badge.name}</TwoLines>
+    render: (row) => (
+      <Box sx={{ display: 'flex', alignItems: 'center', gap: 1.5, minWidth: { sm: 240 } }}>
+        <BadgeSeal icon={row.badge.icon} variant={row.badge.variant} size={40} />
+        <TwoLines under={`${CATEGORY_LABELS[row.badge.category]} · ${holders(row)}`}>{row.badge.name}</TwoLines>
       </Box>
     ),
   },
   { key: 'rule', header: 'Rule', hideOnMobile: true, render: ({ badge }) => ruleInWords(badge.rule) },
-  { key: 'earned', header: 'Earned by', hideOnMobile: true, render: earnedBy },
+  {
+    key: 'earned',
+    header: 'Last earned',
+    hideOnMobile: true,
+    render: ({ lastEarnedAt }) => lastEarnedAt && timeAgo(lastEarnedAt),
+  },
   { key: 'actions', header: 'Actions', align: 'right', render: ({ badge }) => <BadgeActions badge={badge} /> },
 ];
 

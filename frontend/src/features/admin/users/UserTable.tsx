@@ -9,20 +9,19 @@ import { useListParams } from '../useListParams';
 import { UserActions } from './UserActions';
 import { type AdminUserFragment, useUsersQuery } from './users.generated';
 
-function role({ isAdmin, isDisabled }: AdminUserFragment): ReactElement {
-  if (isDisabled) return <Status label="Disabled" tint="stone" />;
-  return isAdmin ? <Status label="Admin" tint="clay" /> : <Status label="Gardener" tint="leaf" />;
+function userCell({ name, username, email, isAdmin, isDisabled }: AdminUserFragment): ReactElement {
+  return (
+    <TwoLines under={email}>
+      {name ?? username} {isAdmin && <Status label="Admin" tint="clay" />}{' '}
+      {isDisabled && <Status label="Disabled" tint="stone" />}
+    </TwoLines>
+  );
 }
 
 const COLUMNS: Array<Column<AdminUserFragment>> = [
-  {
-    key: 'user',
-    header: 'User',
-    render: (user) => <TwoLines under={user.email}>{user.name ?? user.username}</TwoLines>,
-  },
+  { key: 'user', header: 'User', render: userCell },
   { key: 'username', header: 'Username', hideOnMobile: true, render: (user) => user.username },
   { key: 'joined', header: 'Joined', hideOnMobile: true, render: (user) => formatInstantDay(user.createdAt) },
-  { key: 'role', header: 'Role', render: role },
   { key: 'actions', header: 'Actions', align: 'right', render: (user) => <UserActions user={user} /> },
 ];
 
