@@ -1,0 +1,85 @@
+import { type EntityTarget, type FindOptionsWhere, In } from 'typeorm';
+import { type AccountContext, type Context, type Role, ROLES } from './context';
+import { sql, type Sql } from './database/sql';
+import { forbidden, notFound } from './errors';
+
+interface Identified {
+  id: string;
+}
+
+interface Owned extends Identified {
+  collectionId: string;
+}
+
+export function isUuid(text: string): boolean {
+  return /^[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i.test(text);
+}
+
+export function hasRole(ctx: Context, collectionId: string, needed: Role): boolean {
+  const role = ctx.viewer?.roles.get(collectionId);
+  return role !== undefined && ROLES.indexOf(role) >= ROLES.indexOf(needed);
+}
+
+export function requireRole(ctx: AccountContext, collectionId: string, needed: Role): void {
+  if (!ctx.viewer.roles.has(collectionId)) throw notFound('Collection');
+  if (hasRole(ctx, collectionId, needed)) return;
+  throw forbidden(needed === 'OWNER' ? 'Only the owner can do this' : 'You can view this collection but not change it');
+}
+
+/** Finds a record that the whole server shares, such as a variety. */
+export async function requireShared<T extends Identified>(
+  ctx: Context,
+  entity: EntityTarget<T>,
+  id: string,
+  what: string,
+): Promise<T> {
+  const [record] = isUuid(id) ? await ctx.db.findBy(entity, { id } as FindOptionsWhere<T>) : [];
+  if (!record) throw notFound(what);
+  return record;
+}
+
+export interface OwnedRecords<T> {
+  /** The record, if the viewer has the role in its collection. */
+  one(ctx: AccountContext, id: string, role: Role): Promise<T>;
+  /** Every record, once each and in the order given, or none. */
+  all(ctx: AccountContext, ids: readonly string[], role: Role): Promise<T[]>;
+  /** A record that another is about to point to, which must be in the same collection. */
+  within(ctx: AccountContext, id: string, collectionId: string): Promise<T>;
+}
+
+/** The look-ups of a kind of record that a collection owns. Someone else's is not found, exactly like a missing one. */
+export function ownedRecords<T extends Owned>(entity: EntityTarget<T>, what: string): OwnedRecords<T> {
+  async function all(ctx: AccountContext, ids: readonly string[], role: Role): Promise<T[]> {
+    const wanted = [...new Set(ids.map((id) => id.toLowerCase()))];
+    if (!wanted.every(isUuid)) throw notFound(what);
+    const found = await ctx.db.find(entity, {
+      where: { id: In(wanted), collectionId: In([...ctx.viewer.roles.keys()]) } as FindOptionsWhere<T>,
+      // Two writers of one record take turns, so neither saves over what it has not seen.
+      lock: ctx.commitHooks && role !== 'VIEWER' ? { mode: 'for_no_key_update' } : undefined,
+    });
+    if (found.length < wanted.length) throw notFound(what);
+    for (const record of found) requireRole(ctx, record.collectionId, role);
+    const byId = new Map(found.map((record) => [record.id, record]));
+    return wanted.flatMap((id) => byId.get(id) ?? []);
+  }
+
+  async function one(ctx: AccountContext, id: string, role: Role): Promise<T> {
+    const [record] = await all(ctx, [id], role);
+    if (!record) throw notFound(what);
+    return record;
+  }
+
+  async function within(ctx: AccountContext, id: string, collectionId: string): Promise<T> {
+    const record = await one(ctx, id, 'VIEWER');
+    if (record.collectionId !== collectionId) throw notFound(what);
+    return record;
+  }
+
+  return { one, all, within };
+}
+
+/** A filter on an id, if one is given. A malformed id matches nothing, like one that does not exist. */
+export function whereId(id: string | null | undefined, condition: (id: string) => Sql): Sql | undefined {
+  if (!id) return undefined;
+  return isUuid(id) ? condition(id) : sql`FALSE`;
+}

@@ -1,0 +1,93 @@
+import { isIP } from 'node:net';
+import path from 'node:path';
+import envPaths from 'env-paths';
+import { isEmail } from '../contract/checks';
+import { SetupError } from './errors';
+
+export interface Config {
+  port: number;
+  host: string;
+  /** An origin with no path and no closing slash. */
+  publicUrl: string;
+  dataDir: string;
+  databaseUrl: string | undefined;
+  smtpUrl: string | undefined;
+  mailFrom: string;
+  trustProxy: false | number | string[];
+  logLevel: string;
+}
+
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'];
+
+/** Reads every setting. A bad one stops start-up with a line that names it, but not its value, which may be a secret. */
+export function readConfig(env: Environment): Config {
+  function setting<T>(name: string, expected: string, parse: (text: string) => T | undefined): T | undefined {
+    const text = env[name]?.trim();
+    if (!text) return undefined;
+    const value = parse(text);
+    if (value === undefined) throw new SetupError(`${name} must be ${expected}.`);
+    return value;
+  }
+
+  const port = setting('PORT', 'a number from 1 to 65535', wholeNumber(1, 65_535)) ?? 4000;
+  return {
+    port,
+    host: setting('HOST', 'an address or host name, such as 0.0.0.0', parseHost) ?? '127.0.0.1',
+    publicUrl:
+      setting('PUBLIC_URL', 'an http or https address with no path, such as https://plants.example.org', parseOrigin) ??
+      `http://localhost:${port}`,
+    dataDir: path.resolve(env.DATA_DIR?.trim() || envPaths('sprigbook', { suffix: '' }).data),
+    databaseUrl: setting('DATABASE_URL', 'like postgres://user:password@host/database', parseDatabaseUrl),
+    smtpUrl: setting('SMTP_URL', 'like smtp://user:password@host:587, or smtps://…', parseSmtpUrl),
+    mailFrom:
+      setting('MAIL_FROM', 'like plants@example.org or Sprigbook <plants@example.org>', parseSender) ??
+      'Sprigbook <sprigbook@localhost>',
+    trustProxy: setting('TRUST_PROXY', 'a number of hops, or a list of addresses and subnets', parseProxies) ?? false,
+    logLevel:
+      setting('LOG_LEVEL', `one of ${LOG_LEVELS.join(', ')}`, (text) => LOG_LEVELS.find((level) => level === text)) ??
+      'info',
+  };
+}
+
+function wholeNumber(min: number, max: number): (text: string) => number | undefined {
+  return (text) => (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max ? Number(text) : undefined);
+}
+
+function parseHost(text: string): string | undefined {
+  return isIP(text) || /^[a-z0-9.-]+$/i.test(text) ? text : undefined;
+}
+
+function parseOrigin(text: string): string | undefined {
+  if (!/^https?:\/\//i.test(text) || !URL.canParse(text)) return undefined;
+  const url = new URL(text);
+  return url.href === `${url.origin}/` ? url.origin : undefined;
+}
+
+function parseDatabaseUrl(text: string): string | undefined {
+  return /^postgres(ql)?:\/\//.test(text) ? text : undefined;
+}
+
+function parseSmtpUrl(text: string): string | undefined {
+  return /^smtps?:\/\/./.test(text) && URL.canParse(text) ? text : undefined;
+}
+
+function parseSender(text: string): string | undefined {
+  const address = /<(.+)>$/.exec(text)?.[1] ?? text;
+  return isEmail(address) || /^[^\s@]+@localhost$/.test(address) ? text : undefined;
+}
+
+function parseProxies(text: string): Config['trustProxy'] | undefined {
+  if (['off', 'false'].includes(text)) return false;
+  if (/^\d+$/.test(text)) return Number(text);
+  const entries = text.split(',').map((entry) => entry.trim());
+  return entries.every(isSubnet) ? entries : undefined;
+}
+
+function isSubnet(entry: string): boolean {
+  if (['loopback', 'linklocal', 'uniquelocal'].includes(entry)) return true;
+  const [address = '', bits = '1', ...rest] = entry.split('/');
+  const version = isIP(address);
+  return version !== 0 && rest.length === 0 && wholeNumber(1, version === 4 ? 32 : 128)(bits) !== undefined;
+}

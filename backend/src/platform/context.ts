@@ -1,0 +1,83 @@
+import type { Logger } from 'pino';
+import type { EntityManager } from 'typeorm';
+import { type Day, dayIn } from '../contract/days';
+import type { BackgroundWork } from './background';
+import type { Config } from './config';
+import type { Mailer } from './mail';
+import type { RateLimiter } from './rate-limit';
+
+export type Clock = () => Date;
+
+/** From least to most allowed. */
+export const ROLES = ['VIEWER', 'EDITOR', 'OWNER'] as const;
+export type Role = (typeof ROLES)[number];
+
+/** Who is asking, as the database has it at the start of this request. */
+export interface Viewer {
+  userId: string;
+  isAdmin: boolean;
+  timeZone: string;
+  homeCollectionId: string;
+  /** The role in each collection that they belong to, by collection id. */
+  roles: ReadonlyMap<string, Role>;
+  /** Null when they act through an API token or the command line. */
+  sessionId: string | null;
+  readOnly: boolean;
+}
+
+/** What lasts as long as the process. */
+export interface Services {
+  config: Config;
+  /** Inside a writing operation this is the open transaction. Every query goes through it. */
+  db: EntityManager;
+  now: Clock;
+  mail: Mailer;
+  log: Logger;
+  limiter: RateLimiter;
+  background: BackgroundWork;
+  /** Signs session tokens. It is made at first start and kept in the database. */
+  signingKey: Uint8Array;
+}
+
+/** The first argument of every service function. */
+export interface Context extends Services {
+  requestId: string;
+  viewer: Viewer | null;
+  clientAddress: string;
+  userAgent: string | null;
+  /** The collection that the caller named, unchecked. */
+  requestedCollectionId: string | null;
+  /** Work to do once the open transaction has committed; null outside one. */
+  commitHooks: Array<() => Promise<void>> | null;
+}
+
+export interface AccountContext extends Context {
+  viewer: Viewer;
+}
+
+export interface CollectionContext extends AccountContext {
+  /** A collection in which the viewer has the role that the operation asked for. */
+  collectionId: string;
+}
+
+/** A context with nobody signed in, for jobs and commands. */
+export function systemContext(services: Services): Context {
+  return {
+    ...services,
+    requestId: 'system',
+    viewer: null,
+    clientAddress: 'system',
+    userAgent: null,
+    requestedCollectionId: null,
+    commitHooks: null,
+  };
+}
+
+export function inCollection(ctx: Context, collectionId: string | null | undefined): Context {
+  return collectionId == null ? ctx : { ...ctx, requestedCollectionId: collectionId };
+}
+
+/** The gardener's today, not the server's. */
+export function todayOf(ctx: AccountContext): Day {
+  return dayIn(ctx.viewer.timeZone, ctx.now());
+}

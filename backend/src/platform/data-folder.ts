@@ -1,0 +1,30 @@
+import { closeSync, mkdirSync, openSync } from 'node:fs';
+import path from 'node:path';
+import { tryLock } from 'fs-native-extensions';
+import type { Config } from './config';
+import { messageOf, SetupError } from './errors';
+
+export class DataFolderInUse extends SetupError {
+  constructor(dataDir: string) {
+    super(`Another Sprigbook is already using ${dataDir}. Stop it, or set DATA_DIR to a different folder.`);
+  }
+}
+
+/**
+ * Makes the data folder and, for the embedded database, locks it: two processes in it would lose data silently.
+ * The operating system holds the lock, so a crash releases it. Returns the way to release it sooner.
+ */
+export function claimDataFolder({ dataDir, databaseUrl }: Config): () => void {
+  let descriptor: number;
+  try {
+    mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+    descriptor = openSync(path.join(dataDir, 'lock'), 'a+');
+  } catch (error) {
+    throw new SetupError(`DATA_DIR must be a folder that Sprigbook can write to: ${messageOf(error)}`);
+  }
+  if (!databaseUrl && !tryLock(descriptor)) {
+    closeSync(descriptor);
+    throw new DataFolderInUse(dataDir);
+  }
+  return () => closeSync(descriptor);
+}

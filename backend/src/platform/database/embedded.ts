@@ -1,0 +1,58 @@
+import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync } from 'node:fs';
+import path from 'node:path';
+import { PGlite } from '@electric-sql/pglite';
+
+interface OpenFile {
+  nfd?: number;
+  node: unknown;
+}
+
+/** The parts of Emscripten's Node file system that PGlite's types leave out. */
+interface NodeFileSystem {
+  stream_ops: { fsync?: (file: OpenFile) => number };
+  realPath(node: unknown): string;
+  tryFSOperation(operation: () => void): void;
+}
+
+const DURABLE_START = [
+  // -F turns fsync off.
+  ...PGlite.defaultStartParams.filter((parameter) => parameter !== '-F'),
+  ...['fsync=on', 'wal_sync_method=fsync', 'max_wal_size=128MB'].flatMap((setting) => ['-c', setting]),
+];
+
+/** Opens the embedded PostgreSQL in the data folder, which the caller has locked. */
+export async function openEmbedded(dataDir: string): Promise<PGlite> {
+  const folder = path.join(dataDir, 'database');
+  if (!existsSync(folder)) await createCluster(folder);
+  const database = await PGlite.create(folder, { startParams: DURABLE_START });
+  addFsync(database.Module.NODEFS as unknown as NodeFileSystem);
+  return database;
+}
+
+/** Builds it aside, so that a first start that is cut short leaves no half-made database behind. */
+async function createCluster(folder: string): Promise<void> {
+  const draft = `${folder}.new`;
+  rmSync(draft, { recursive: true, force: true });
+  await (await PGlite.create(draft)).close();
+  renameSync(draft, folder);
+}
+
+/** PGlite's file system ignores fsync, so a power cut could lose a commit. */
+function addFsync(files: NodeFileSystem): void {
+  files.stream_ops.fsync = (file) => {
+    files.tryFSOperation(() => {
+      if (file.nfd !== undefined) fsyncSync(file.nfd);
+      else if (process.platform !== 'win32') syncFolder(files.realPath(file.node));
+    });
+    return 0;
+  };
+}
+
+function syncFolder(folder: string): void {
+  const descriptor = openSync(folder, 'r');
+  try {
+    fsyncSync(descriptor);
+  } finally {
+    closeSync(descriptor);
+  }
+}

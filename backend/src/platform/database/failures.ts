@@ -1,0 +1,23 @@
+import { AppError, conflict, type FieldProblem, propertyOf } from '../errors';
+
+/** What to say when a constraint is broken, by the constraint's name. */
+export type Conflicts = Readonly<Record<string, FieldProblem>>;
+
+const FOREIGN_KEY_VIOLATION = '23503';
+const DEADLOCK = '40P01';
+const TOO_LONG_FOR_INDEX = '54000';
+
+/** Turns whatever was thrown into an error that is fit to show. */
+export function explainFailure(error: unknown, fallback: string, conflicts: Conflicts = {}): AppError {
+  if (error instanceof AppError) return error;
+
+  const problem = conflicts[propertyOf(error, 'constraint') ?? ''];
+  if (problem) return new AppError('CONFLICT', problem.message, { fields: [problem] });
+
+  const code = propertyOf(error, 'code');
+  if (code === FOREIGN_KEY_VIOLATION || code === DEADLOCK) {
+    return conflict('Someone changed this at the same moment. Nothing was saved; please try again');
+  }
+  if (code === TOO_LONG_FOR_INDEX) return new AppError('BAD_USER_INPUT', 'Name too long');
+  return new AppError('INTERNAL_SERVER_ERROR', fallback, { cause: error });
+}

@@ -1,0 +1,25 @@
+import type { Context } from '../context';
+import { execute, sql } from './sql';
+
+/** Runs `work` in a transaction, or in the one that is already open. */
+export async function inTransaction<C extends Context, T>(ctx: C, work: (ctx: C) => Promise<T>): Promise<T> {
+  if (ctx.commitHooks) return work(ctx);
+  const commitHooks: Array<() => Promise<void>> = [];
+  const result = await ctx.db.transaction((db) => work({ ...ctx, db, commitHooks }));
+  for (const hook of commitHooks) {
+    // The change is stored, so a failure here must not make the caller think that it is not.
+    await hook().catch((err: unknown) => ctx.log.error({ err }, 'work after a commit failed'));
+  }
+  return result;
+}
+
+/** Puts off what cannot be rolled back, such as deleting a file. The hook must not use the transaction's `db`. */
+export function afterCommit(ctx: Context, hook: () => Promise<void>): void {
+  if (!ctx.commitHooks) throw new Error('afterCommit needs an open transaction');
+  ctx.commitHooks.push(hook);
+}
+
+/** Makes transactions that give the same name take turns, across instances too. */
+export async function takeTurn(ctx: Context, name: string): Promise<void> {
+  await execute(ctx, sql`SELECT pg_advisory_xact_lock(hashtextextended(${name}, 0))`);
+}

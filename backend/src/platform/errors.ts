@@ -1,0 +1,70 @@
+export const STATUS_OF = {
+  BAD_USER_INPUT: 400,
+  UNAUTHENTICATED: 401,
+  INVALID_CREDENTIALS: 401,
+  FORBIDDEN: 403,
+  NOT_FOUND: 404,
+  CONFLICT: 409,
+  TOO_LARGE: 413,
+  RATE_LIMITED: 429,
+  INTERNAL_SERVER_ERROR: 500,
+} as const;
+export type ErrorCode = keyof typeof STATUS_OF;
+
+export interface FieldProblem {
+  path: string;
+  message: string;
+}
+
+interface ErrorDetails {
+  fields?: FieldProblem[];
+  retryAfterSeconds?: number;
+  cause?: unknown;
+}
+
+/** A failure whose message is fit to show. GraphQL, REST and the command line each present it their own way. */
+export class AppError extends Error {
+  readonly fields: FieldProblem[] | undefined;
+  readonly retryAfterSeconds: number | undefined;
+
+  constructor(
+    readonly code: ErrorCode,
+    message: string,
+    { fields, retryAfterSeconds, cause }: ErrorDetails = {},
+  ) {
+    super(message, { cause });
+    this.fields = fields;
+    this.retryAfterSeconds = retryAfterSeconds;
+  }
+}
+
+/** A fault in the set-up that stops the program with one line and no stack. */
+export class SetupError extends Error {}
+
+export function invalid(path: string, message: string): AppError {
+  return new AppError('BAD_USER_INPUT', message, { fields: [{ path, message }] });
+}
+
+/** The one answer for a record that is missing, someone else's, or named by a malformed id. */
+export function notFound(what: string): AppError {
+  return new AppError('NOT_FOUND', `${what} not found`);
+}
+
+export function forbidden(message: string): AppError {
+  return new AppError('FORBIDDEN', message);
+}
+
+export function conflict(message: string): AppError {
+  return new AppError('CONFLICT', message);
+}
+
+export function messageOf(error: unknown): string {
+  if (error instanceof AggregateError) return messageOf(error.errors[0]);
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** A text property of an error from Node or a driver, such as its `code`. */
+export function propertyOf(error: unknown, name: string): string | undefined {
+  const value: unknown = typeof error === 'object' && error !== null ? Reflect.get(error, name) : undefined;
+  return typeof value === 'string' ? value : undefined;
+}

@@ -1,0 +1,33 @@
+import DataLoader from 'dataloader';
+import { Any, type EntityTarget, type FindOptionsWhere } from 'typeorm';
+import type { Context } from './context';
+
+export type Loader<V> = (ctx: Context, key: string | null | undefined) => Promise<V | undefined>;
+
+/**
+ * Gathers the look-ups of one tick into one statement. Nothing is cached, so a mutation's answer is never stale.
+ * A loader checks no access: give it only keys from records that the viewer may see.
+ */
+export function loader<V>(fetch: (ctx: Context, keys: string[]) => Promise<ReadonlyMap<string, V>>): Loader<V> {
+  const byContext = new WeakMap<Context, DataLoader<string, V | undefined>>();
+  return async (ctx, key) => {
+    if (key == null) return undefined;
+    let batch = byContext.get(ctx);
+    if (!batch) {
+      const fetchInOrder = async (keys: readonly string[]): Promise<Array<V | undefined>> => {
+        const found = await fetch(ctx, [...new Set(keys)]);
+        return keys.map((each) => found.get(each));
+      };
+      batch = new DataLoader(fetchInOrder, { cache: false });
+      byContext.set(ctx, batch);
+    }
+    return batch.load(key);
+  };
+}
+
+export function loaderById<T extends { id: string }>(entity: EntityTarget<T>): Loader<T> {
+  return loader(async (ctx, ids) => {
+    const records = await ctx.db.findBy(entity, { id: Any(ids) } as FindOptionsWhere<T>);
+    return new Map(records.map((record) => [record.id, record]));
+  });
+}

@@ -1,0 +1,28 @@
+import type { Request, Response } from 'express';
+import type { Context } from './context';
+import type { EntityClass } from './database/connect';
+import type { Route } from './http/route';
+
+/** Something served outside `/api` and `/graphql`, such as a visitor's page or a photo. */
+export interface WebPage {
+  path: string;
+  serve(ctx: Context, request: Request, response: Response): Promise<void> | void;
+}
+
+/** Runs at start-up and then at intervals, on every instance: it must be safe to run twice at once. */
+export interface Job {
+  name: string;
+  everyMinutes: number;
+  run(ctx: Context): Promise<void>;
+}
+
+/** Everything that a feature adds to the server. */
+export interface Module {
+  entities?: EntityClass[];
+  resolvers?: Array<new () => object>;
+  routes?: Route[];
+  pages?: WebPage[];
+  jobs?: Job[];
+  /** Runs after the migrations and before the first request or command. */
+  prepare?: (ctx: Context) => Promise<void>;
+}

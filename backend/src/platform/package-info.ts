@@ -1,0 +1,9 @@
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+
+/** The same distance from `src` and `dist`, in a checkout and in an installed package. */
+export const PACKAGE_ROOT = path.resolve(__dirname, '../../..');
+
+export const VERSION = (
+  JSON.parse(readFileSync(path.join(PACKAGE_ROOT, 'package.json'), 'utf8')) as { version: string }
+).version;

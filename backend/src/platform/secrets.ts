@@ -1,0 +1,17 @@
+import { createHash, randomBytes, randomInt } from 'node:crypto';
+
+/** No I, L, O or U, so a code can be read out and typed. */
+export const CROCKFORD_BASE32 = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
+
+export function randomCode(length: number): string {
+  return Array.from({ length }, () => CROCKFORD_BASE32[randomInt(CROCKFORD_BASE32.length)]).join('');
+}
+
+/** 256 random bits. Store only its `digestOf`. */
+export function randomToken(): string {
+  return randomBytes(32).toString('base64url');
+}
+
+export function digestOf(content: string | Uint8Array): string {
+  return createHash('sha256').update(content).digest('hex');
+}
