@@ -1,0 +1,5 @@
+import type { MigrationClass } from '../platform/database/connect';
+import { foundation } from './0001-foundation';
+
+/** Add to the end. A released migration is never edited. */
+export const migrations: MigrationClass[] = [foundation];

@@ -1,0 +1,105 @@
+import { InputType } from 'type-graphql';
+import { checks, firstOf, normaliseInviteCode, normaliseUsername, required } from '../../contract/checks';
+import { Kept, Optional, Required } from '../../platform/input';
+import { exactText, flag, text, whole } from '../../platform/shapes';
+
+const email = text(checks.email);
+const currentPassword = exactText(checks.currentPassword);
+const newPassword = exactText(checks.newPassword);
+
+export class EmailInput {
+  @Required(email, 'The address of the account.')
+  email!: string;
+}
+
+export class PasswordInput {
+  @Required(currentPassword, 'The password of the account.')
+  password!: string;
+}
+
+@InputType({ description: 'Who is signing in.' })
+export class LoginInput {
+  @Required(email, 'The address of the account.')
+  email!: string;
+
+  @Required(currentPassword, 'Its password.')
+  password!: string;
+
+  @Optional(flag, 'Stay signed in for 30 days instead of 24 hours.')
+  rememberMe?: boolean | null;
+}
+
+@InputType({ description: 'A new account.' })
+export class RegisterInput {
+  @Optional(text(checks.personName), 'Full name.')
+  name?: string | null;
+
+  @Required(email, 'The address to sign in with.')
+  email!: string;
+
+  @Required(text(checks.username, normaliseUsername), '3 to 25 letters, digits, hyphens and underscores.')
+  username!: string;
+
+  @Required(newPassword, '12 to 128 characters.')
+  password!: string;
+
+  @Required(text(checks.inviteCode, normaliseInviteCode), 'As `XXX-XXX-XXX`; case and hyphens do not matter.')
+  inviteCode!: string;
+
+  @Optional(text(checks.timeZone), 'An IANA time zone. UTC unless given.')
+  timeZone?: string | null;
+}
+
+@InputType({ description: 'A new password, with the token from a reset link.' })
+export class ResetPasswordInput {
+  @Required(text(firstOf(required('Reset token is required'))), 'What follows `#token=` in the link.')
+  token!: string;
+
+  @Required(newPassword, '12 to 128 characters.')
+  password!: string;
+}
+
+@InputType({ description: 'Changes to your own account. An absent field is kept.' })
+export class UpdateProfileInput {
+  @Optional(text(checks.personName), 'Full name.')
+  name?: string | null;
+
+  @Kept(email, 'A new address. Needs `currentPassword`.')
+  email?: string;
+
+  @Kept(text(checks.timeZone), 'An IANA time zone.')
+  timeZone?: string;
+
+  @Optional(currentPassword, 'Confirms a change of email.')
+  currentPassword?: string | null;
+}
+
+@InputType({ description: 'A new password for your own account.' })
+export class ChangePasswordInput {
+  @Required(currentPassword, 'The password now.')
+  currentPassword!: string;
+
+  @Required(newPassword, '12 to 128 characters.')
+  newPassword!: string;
+}
+
+@InputType({ description: 'What an administrator can change about a user. An absent field is kept.' })
+export class UpdateUserInput {
+  @Kept(flag, 'Promote or demote.')
+  isAdmin?: boolean;
+
+  @Kept(flag, 'Disabling also ends their sessions.')
+  isDisabled?: boolean;
+}
+
+@InputType({ description: 'A new invite.' })
+export class CreateInviteInput {
+  @Optional(whole(1, 10_000), 'How many accounts it can make. 1 unless given.')
+  maxUses?: number | null;
+
+  @Optional(whole(1, 3650), 'How long it works. 7 unless given.')
+  expiresInDays?: number | null;
+
+  @Optional(flag, 'Whoever uses it is an administrator.')
+  makesAdmin?: boolean | null;
+}

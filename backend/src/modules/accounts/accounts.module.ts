@@ -1,0 +1,21 @@
+import type { Module } from '../../platform/module';
+import { AccountResolver } from './account.resolver';
+import { accountRoutes } from './account.routes';
+import { Invite } from './invite.entity';
+import { PasswordReset } from './password-reset.entity';
+import { forgetOldResets, sendResetMail } from './password-reset.service';
+import { Session } from './session.entity';
+import { forgetExpiredSessions } from './session.service';
+import { UserAdminResolver } from './user-admin.resolver';
+import { User } from './user.entity';
+
+export const accountsModule: Module = {
+  entities: [User, Session, Invite, PasswordReset],
+  resolvers: [AccountResolver, UserAdminResolver],
+  routes: accountRoutes,
+  jobs: [
+    { name: 'sending reset mail', everyMinutes: 0.25, run: sendResetMail },
+    { name: 'forgetting old reset requests', everyMinutes: 60, run: forgetOldResets },
+    { name: 'forgetting expired sessions', everyMinutes: 60, run: forgetExpiredSessions },
+  ],
+};

@@ -1,0 +1,122 @@
+import { LessThan, MoreThan } from 'typeorm';
+import { FAILED } from '../../contract/messages';
+import type { Context } from '../../platform/context';
+import { execute, firstRow, sql } from '../../platform/database/sql';
+import { inTransaction } from '../../platform/database/transaction';
+import { DAY_MS, HOUR_MS, later, MINUTE_MS } from '../../platform/durations';
+import { type AppError, invalid } from '../../platform/errors';
+import { readInput } from '../../platform/input';
+import type { Mail } from '../../platform/mail';
+import { operation } from '../../platform/operation';
+import { digestOf, randomToken } from '../../platform/secrets';
+import { LIMITS } from './account-limits';
+import { EmailInput, ResetPasswordInput } from './account.inputs';
+import { PasswordReset } from './password-reset.entity';
+import { hashPassword } from './passwords';
+import { Session } from './session.entity';
+import { emailKeyOf } from './user-record';
+import { User } from './user.entity';
+
+export interface IssuedLink {
+  url: string;
+  expiresAt: Date;
+}
+
+/** Long enough for a send in progress to finish or time out before another instance takes the request up. */
+const SEND_LEASE_MS = 5 * MINUTE_MS;
+const KEEP_TRYING_MS = 3 * DAY_MS;
+
+function newLink(ctx: Context): IssuedLink & { tokenDigest: string } {
+  const token = randomToken();
+  return {
+    url: `${ctx.config.publicUrl}/reset-password#token=${token}`,
+    expiresAt: later(ctx.now(), HOUR_MS),
+    tokenDigest: digestOf(token),
+  };
+}
+
+/** A link to hand over without mail. Checks no access: it is for the command line and for operations that have. */
+export async function issueResetLink(ctx: Context, user: User): Promise<IssuedLink> {
+  const { url, expiresAt, tokenDigest } = newLink(ctx);
+  await ctx.db.insert(PasswordReset, { userId: user.id, tokenDigest, expiresAt, createdAt: ctx.now() });
+  return { url, expiresAt };
+}
+
+/** Answers alike for any email, and before the mail server is asked anything. */
+export const requestPasswordReset = operation(
+  { access: 'anyone', writes: 'manual', failure: FAILED.requestPasswordReset },
+  async (ctx, given: unknown): Promise<void> => {
+    const emailKey = emailKeyOf(readInput(EmailInput, given).email);
+    await ctx.limiter.spend(
+      [LIMITS.resetsForEmail, `${emailKey} ${ctx.clientAddress}`],
+      [LIMITS.resetsFromAddress, ctx.clientAddress],
+    );
+    await execute(
+      ctx,
+      sql`INSERT INTO password_reset (user_id, mail_due_at, created_at)
+          SELECT id, ${ctx.now()}, ${ctx.now()} FROM account WHERE email_key = ${emailKey} AND NOT is_disabled`,
+    );
+    ctx.background.run('sending reset mail', () => sendResetMail(ctx));
+  },
+);
+
+/** Sends what is due. A request stays due until the mail server has taken it. */
+export async function sendResetMail(ctx: Context): Promise<void> {
+  for (;;) {
+    const { url, expiresAt, tokenDigest } = newLink(ctx);
+    const request = await firstRow<PasswordReset>(
+      ctx,
+      sql`UPDATE password_reset
+          SET token_digest = ${tokenDigest}, expires_at = ${expiresAt}, mail_due_at = ${later(ctx.now(), SEND_LEASE_MS)}
+          WHERE id = (SELECT id FROM password_reset WHERE mail_due_at <= ${ctx.now()}
+                      ORDER BY mail_due_at LIMIT 1 FOR UPDATE SKIP LOCKED)
+          RETURNING *`,
+    );
+    if (!request) return;
+    try {
+      await ctx.mail.send(resetMail(await ctx.db.findOneByOrFail(User, { id: request.userId }), url));
+    } catch (error) {
+      await ctx.db.update(PasswordReset, request.id, { mailDueAt: ctx.now() });
+      throw error;
+    }
+    await ctx.db.update(PasswordReset, request.id, { mailDueAt: null });
+  }
+}
+
+function resetMail(user: User, url: string): Mail {
+  const paragraphs = [
+    `Hello ${user.username},`,
+    'Open this link to choose a new Sprigbook password. It works once, for an hour.',
+    url,
+    'If you did not ask for this, ignore it: your password stays as it is.',
+  ];
+  return { to: user.email, subject: 'Reset your Sprigbook password', text: `${paragraphs.join('\n\n')}\n` };
+}
+
+const badLink = (): AppError => invalid('token', 'This reset link is invalid or has expired');
+
+export const resetPassword = operation(
+  { access: 'anyone', writes: 'manual', failure: FAILED.resetPassword },
+  async (outer, given: unknown): Promise<void> => {
+    const { token, password } = readInput(ResetPasswordInput, given);
+    const live = { tokenDigest: digestOf(token), expiresAt: MoreThan(outer.now()) };
+    const reset = await outer.limiter.attempt(
+      [[LIMITS.badResetTokens, outer.clientAddress]],
+      async () => (await outer.db.findOneBy(PasswordReset, live)) ?? undefined,
+    );
+    if (!reset) throw badLink();
+    const passwordHash = await hashPassword(password);
+
+    await inTransaction(outer, async (ctx) => {
+      if (!(await ctx.db.delete(PasswordReset, reset.id)).affected) throw badLink();
+      const { userId } = reset;
+      await ctx.db.update(User, userId, { passwordHash });
+      await ctx.db.delete(Session, { userId });
+      await ctx.db.delete(PasswordReset, { userId });
+    });
+  },
+);
+
+export async function forgetOldResets(ctx: Context): Promise<void> {
+  await ctx.db.delete(PasswordReset, { createdAt: LessThan(later(ctx.now(), -KEEP_TRYING_MS)) });
+}

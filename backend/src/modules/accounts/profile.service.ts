@@ -1,0 +1,75 @@
+import { Not } from 'typeorm';
+import type { AccountContext } from '../../platform/context';
+import { inTransaction } from '../../platform/database/transaction';
+import { invalid } from '../../platform/errors';
+import { readInput } from '../../platform/input';
+import { operation } from '../../platform/operation';
+import { deleteCollections, leaveAllCollections } from '../collections/collection.service';
+import { LIMITS } from './account-limits';
+import { ChangePasswordInput, PasswordInput, UpdateProfileInput } from './account.inputs';
+import { requireAnotherAdmin } from './administrators';
+import { PasswordReset } from './password-reset.entity';
+import { hashPassword, passwordMatches } from './passwords';
+import { Session } from './session.entity';
+import { currentUser, emailKeyOf, lookupColumnsOf, USER_CONFLICTS } from './user-record';
+import { User } from './user.entity';
+
+/** A field error, not a 401: the session is good, and must not be thrown away for a slip of the finger. */
+async function confirmPassword(ctx: AccountContext, path: string, password?: string | null): Promise<void> {
+  if (!password) throw invalid(path, 'Password is required');
+  const { id, passwordHash } = await currentUser(ctx);
+  const confirmed = await ctx.limiter.attempt(
+    [[LIMITS.passwordConfirmations, id]],
+    async () => (await passwordMatches(passwordHash, password)) || undefined,
+  );
+  if (!confirmed) throw invalid(path, 'Current password is incorrect');
+}
+
+export const getProfile = operation({ access: 'account' }, currentUser);
+
+export const updateProfile = operation(
+  { access: 'session', writes: 'manual', conflicts: USER_CONFLICTS },
+  async (outer, given: unknown): Promise<User> => {
+    const { currentPassword, ...changes } = readInput(UpdateProfileInput, given);
+    const user = await currentUser(outer);
+    const changesEmail = changes.email !== undefined && emailKeyOf(changes.email) !== user.emailKey;
+    if (changesEmail) await confirmPassword(outer, 'currentPassword', currentPassword);
+
+    return inTransaction(outer, async (ctx) => {
+      await ctx.db.update(User, user.id, { ...changes, ...lookupColumnsOf(Object.assign(user, changes)) });
+      // A link sent to the old address must not open the account.
+      if (changesEmail) await ctx.db.delete(PasswordReset, { userId: user.id });
+      return currentUser(ctx);
+    });
+  },
+);
+
+export const changePassword = operation(
+  { access: 'session', writes: 'manual' },
+  async (outer, given: unknown): Promise<void> => {
+    const { currentPassword, newPassword } = readInput(ChangePasswordInput, given);
+    await confirmPassword(outer, 'currentPassword', currentPassword);
+    const passwordHash = await hashPassword(newPassword);
+    await inTransaction(outer, async (ctx) => {
+      const { userId, sessionId } = ctx.viewer;
+      await ctx.db.update(User, userId, { passwordHash });
+      await ctx.db.delete(Session, { userId, ...(sessionId && { id: Not(sessionId) }) });
+      await ctx.db.delete(PasswordReset, { userId });
+    });
+  },
+);
+
+export const deleteAccount = operation(
+  { access: 'session', writes: 'manual' },
+  async (outer, given: unknown): Promise<string> => {
+    await confirmPassword(outer, 'password', readInput(PasswordInput, given).password);
+    return inTransaction(outer, async (ctx) => {
+      const { userId } = ctx.viewer;
+      await requireAnotherAdmin(ctx, userId);
+      const abandoned = await leaveAllCollections(ctx, userId);
+      await ctx.db.delete(User, userId);
+      await deleteCollections(ctx, abandoned);
+      return userId;
+    });
+  },
+);

@@ -1,0 +1,50 @@
+import { FAILED } from '../../contract/messages';
+import { inTransaction } from '../../platform/database/transaction';
+import { type AppError, invalid } from '../../platform/errors';
+import { readInput } from '../../platform/input';
+import { operation } from '../../platform/operation';
+import { addOwner, createCollection } from '../collections/collection.service';
+import { LIMITS } from './account-limits';
+import { RegisterInput } from './account.inputs';
+import { findUsableInvite, spendInvite } from './invite.service';
+import { hashPassword } from './passwords';
+import { type SignedIn, startSession } from './session.service';
+import { lookupColumnsOf, USER_CONFLICTS } from './user-record';
+import { User } from './user.entity';
+
+const badInvite = (): AppError => invalid('inviteCode', 'Invalid or expired invite code');
+
+export const register = operation(
+  { access: 'anyone', writes: 'manual', failure: FAILED.register, conflicts: USER_CONFLICTS },
+  async (outer, given: unknown): Promise<SignedIn> => {
+    const { name = null, email, username, password, inviteCode, timeZone } = readInput(RegisterInput, given);
+    // Before the hash, and before anything can tell a stranger which emails have accounts.
+    const isInvited = await outer.limiter.attempt([[LIMITS.badInvites, outer.clientAddress]], () =>
+      findUsableInvite(outer, inviteCode),
+    );
+    if (!isInvited) throw badInvite();
+    const passwordHash = await hashPassword(password);
+
+    return inTransaction(outer, async (ctx) => {
+      const invite = await spendInvite(ctx, inviteCode);
+      if (!invite) throw badInvite();
+      const home = await createCollection(ctx, username);
+      const user = await ctx.db.save(
+        ctx.db.create(User, {
+          name,
+          email,
+          username,
+          ...lookupColumnsOf({ name, email, username }),
+          passwordHash,
+          isAdmin: invite.makesAdmin,
+          isDisabled: false,
+          timeZone: timeZone ?? 'UTC',
+          homeCollectionId: home.id,
+          createdAt: ctx.now(),
+        }),
+      );
+      await addOwner(ctx, home.id, user.id);
+      return startSession(ctx, user);
+    });
+  },
+);

@@ -1,0 +1,74 @@
+import { LessThan, MoreThan } from 'typeorm';
+import { FAILED } from '../../contract/messages';
+import { isUuid } from '../../platform/access';
+import type { Context } from '../../platform/context';
+import { DAY_MS, later } from '../../platform/durations';
+import { AppError, forbidden, notFound } from '../../platform/errors';
+import { readInput } from '../../platform/input';
+import { operation } from '../../platform/operation';
+import type { Allowance } from '../../platform/rate-limit';
+import { LIMITS } from './account-limits';
+import { LoginInput } from './account.inputs';
+import { passwordMatches } from './passwords';
+import { Session } from './session.entity';
+import { signSession } from './signed-token';
+import { emailKeyOf, findUserByEmail } from './user-record';
+import type { User } from './user.entity';
+import { API_AUDIENCE } from './viewer';
+
+export interface SignedIn {
+  user: User;
+  sessionToken: string;
+}
+
+const REMEMBERED_DAYS = 30;
+
+export async function startSession(ctx: Context, user: User, rememberMe = false): Promise<SignedIn> {
+  const session = ctx.db.create(Session, {
+    userId: user.id,
+    userAgent: ctx.userAgent,
+    createdAt: ctx.now(),
+    expiresAt: later(ctx.now(), (rememberMe ? REMEMBERED_DAYS : 1) * DAY_MS),
+  });
+  await ctx.db.insert(Session, session);
+  return { user, sessionToken: await signSession(ctx, session, API_AUDIENCE) };
+}
+
+export const login = operation(
+  { access: 'anyone', writes: 'manual', failure: FAILED.login },
+  async (ctx, given: unknown): Promise<SignedIn> => {
+    const { email, password, rememberMe } = readInput(LoginInput, given);
+    const allowances: Allowance[] = [
+      [LIMITS.loginsForEmail, `${emailKeyOf(email)} ${ctx.clientAddress}`],
+      [LIMITS.loginsFromAddress, ctx.clientAddress],
+    ];
+    const user = await ctx.limiter.attempt(allowances, async () => {
+      const found = (await findUserByEmail(ctx, email)) ?? undefined;
+      return (await passwordMatches(found?.passwordHash, password)) ? found : undefined;
+    });
+    if (!user) throw new AppError('INVALID_CREDENTIALS', 'Invalid email or password');
+    if (user.isDisabled) throw forbidden('This account is disabled. Ask an administrator');
+    return startSession(ctx, user, rememberMe ?? false);
+  },
+);
+
+export const listSessions = operation({ access: 'session' }, (ctx): Promise<Session[]> =>
+  ctx.db.find(Session, {
+    where: { userId: ctx.viewer.userId, expiresAt: MoreThan(ctx.now()) },
+    order: { createdAt: 'DESC' },
+  }),
+);
+
+export const endSession = operation({ access: 'session', writes: true }, async (ctx, id: string): Promise<string> => {
+  const ended = isUuid(id) && (await ctx.db.delete(Session, { id, userId: ctx.viewer.userId })).affected;
+  if (!ended) throw notFound('Session');
+  return id;
+});
+
+export const logout = operation({ access: 'session', writes: true }, async (ctx): Promise<void> => {
+  if (ctx.viewer.sessionId) await ctx.db.delete(Session, { id: ctx.viewer.sessionId });
+});
+
+export async function forgetExpiredSessions(ctx: Context): Promise<void> {
+  await ctx.db.delete(Session, { expiresAt: LessThan(ctx.now()) });
+}

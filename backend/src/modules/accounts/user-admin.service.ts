@@ -1,0 +1,33 @@
+import { requireShared } from '../../platform/access';
+import { sql } from '../../platform/database/sql';
+import { readInput } from '../../platform/input';
+import { operation } from '../../platform/operation';
+import { containsWords, fetchPage, type Page, SearchArgs } from '../../platform/paging';
+import { UpdateUserInput } from './account.inputs';
+import { requireAnotherAdmin } from './administrators';
+import { issueResetLink, type IssuedLink } from './password-reset.service';
+import { Session } from './session.entity';
+import { User } from './user.entity';
+
+export const listUsers = operation({ access: 'admin' }, (ctx, args: unknown): Promise<Page<User>> => {
+  const from = sql`FROM account WHERE ${containsWords(sql`search_text`, readInput(SearchArgs, args).search)}`;
+  return fetchPage(ctx, { select: sql`*`, from, orderBy: sql`username COLLATE human, id` }, args);
+});
+
+export const updateUser = operation(
+  { access: 'admin', writes: true },
+  async (ctx, id: string, given: unknown): Promise<User> => {
+    const changes = readInput(UpdateUserInput, given);
+    const user = await requireShared(ctx, User, id, 'User');
+    if (changes.isAdmin === false || changes.isDisabled) await requireAnotherAdmin(ctx, user.id);
+    if (changes.isDisabled) await ctx.db.delete(Session, { userId: user.id });
+    await ctx.db.save(User, { id: user.id, ...changes });
+    return Object.assign(user, changes);
+  },
+);
+
+export const createResetLink = operation(
+  { access: 'admin', writes: true },
+  async (ctx, userId: string): Promise<IssuedLink> =>
+    issueResetLink(ctx, await requireShared(ctx, User, userId, 'User')),
+);

@@ -1,0 +1,57 @@
+import { ID, ObjectType } from 'type-graphql';
+import { Column, Entity, Index, Unique } from 'typeorm';
+import { IdColumn, InstantColumn, ReferenceColumn, TextColumn } from '../../platform/database/columns';
+import { Shown, ShownIfSet } from '../../platform/graphql';
+
+@Entity('account')
+@Unique(['emailKey'])
+@Unique(['username'])
+@ObjectType({ description: 'Someone with an account. Only they and administrators see it.' })
+export class User {
+  @IdColumn()
+  @Shown(() => ID, 'Identifies the user.')
+  id!: string;
+
+  @TextColumn({ nullable: true })
+  @ShownIfSet(() => String, 'Full name.')
+  name!: string | null;
+
+  @TextColumn()
+  @Shown(() => String, 'The address to sign in with, in any case.')
+  email!: string;
+
+  /** The email in lower case. */
+  @TextColumn()
+  emailKey!: string;
+
+  @TextColumn()
+  @Shown(() => String, 'A unique short name, in lower case.')
+  username!: string;
+
+  @TextColumn()
+  passwordHash!: string;
+
+  /** Folded name, username and email. */
+  @TextColumn()
+  searchText!: string;
+
+  @Column('boolean', { default: false })
+  @Shown(() => Boolean, 'Keeps the taxonomy, badges and users.')
+  isAdmin!: boolean;
+
+  @Column('boolean', { default: false })
+  @Shown(() => Boolean, 'A disabled user cannot sign in.')
+  isDisabled!: boolean;
+
+  @TextColumn()
+  @Shown(() => String, 'The IANA time zone that decides which day is today.')
+  timeZone!: string;
+
+  @ReferenceColumn('collection', 'NO ACTION')
+  @Index()
+  homeCollectionId!: string;
+
+  @InstantColumn()
+  @Shown(() => Date, 'When the account was made.')
+  createdAt!: Date;
+}

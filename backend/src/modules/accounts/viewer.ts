@@ -1,0 +1,25 @@
+import type { Context, Role, Viewer } from '../../platform/context';
+import { firstRow, sql, type Sql } from '../../platform/database/sql';
+import { sessionIdIn } from './signed-token';
+
+export const API_AUDIENCE = 'sprigbook-api';
+
+/** Who a Bearer token stands for. Read on every request, so logout, disabling and demotion act at once. */
+export async function findViewer(ctx: Context, token: string, audience = API_AUDIENCE): Promise<Viewer | null> {
+  const sessionId = await sessionIdIn(ctx, token, audience);
+  if (!sessionId) return null;
+  const userId = sql`(SELECT user_id FROM session WHERE id = ${sessionId} AND expires_at > ${ctx.now()})`;
+  const viewer = await viewerOf(ctx, userId);
+  return viewer && { ...viewer, sessionId };
+}
+
+/** A user as a viewer without a session, as jobs and commands act for them. Null if they are gone or disabled. */
+export async function viewerOf(ctx: Context, userId: string | Sql): Promise<Viewer | null> {
+  const row = await firstRow<Omit<Viewer, 'roles' | 'sessionId' | 'readOnly'> & { roles: Record<string, Role> | null }>(
+    ctx,
+    sql`SELECT id AS user_id, is_admin, time_zone, home_collection_id,
+          (SELECT json_object_agg(collection_id, role) FROM membership WHERE user_id = account.id) AS roles
+        FROM account WHERE id = ${userId} AND NOT is_disabled`,
+  );
+  return row ? { ...row, roles: new Map(Object.entries(row.roles ?? {})), sessionId: null, readOnly: false } : null;
+}

@@ -1,0 +1,94 @@
+import type { BadgeCategory } from '../../contract/vocabulary';
+import type { Context } from '../../platform/context';
+import { insertAll } from '../../platform/database/bulk';
+import { notFound } from '../../platform/errors';
+import { operation } from '../../platform/operation';
+import { currentUser } from '../accounts/user-record';
+import { ownedPlants } from '../plants/plant-store';
+import type { Statistic } from './badge-rule';
+import { Award, type Badge } from './badge.entity';
+import type { BadgeProgress, BadgeStats, BadgeSummary, EarnedBadge } from './badge.types';
+import { progressOf, statsOf } from './measures';
+import { allBadges, badgesOfPlant } from './plant-badges';
+
+const RECENT = 5;
+
+const UNITS: Record<Statistic, [one: string, several: string]> = {
+  plantCount: ['plant', 'plants'],
+  varietyCount: ['variety', 'varieties'],
+  speciesCount: ['species', 'species'],
+  genusCount: ['genus', 'genera'],
+  qrCodeCount: ['QR code', 'QR codes'],
+  accountAge: ['day', 'days'],
+  sourcesShared: ['source shared', 'sources shared'],
+};
+
+function contextOf({ badge: { rule }, current }: BadgeProgress): string {
+  const [one, several] = rule.kind === 'SEASONS' ? ['season', 'seasons'] : UNITS[rule.statistic ?? 'plantCount'];
+  return `${current} ${current === 1 ? one : several}`;
+}
+
+export const listBadges = operation({ access: 'account' }, allBadges);
+
+/** A plant has had its badges for as long as it has been on record. */
+export const getPlantBadges = operation({ access: 'account' }, async (ctx, plantId: string): Promise<EarnedBadge[]> => {
+  const plant = await ownedPlants.one(ctx, plantId, 'VIEWER');
+  return (await badgesOfPlant(ctx, plant)).map((badge) => ({
+    badge,
+    earnedAt: plant.createdAt,
+    context: plant.displayName,
+  }));
+});
+
+/** Reading is what awards them, so no other module has to know about badges. Nobody reads another's. */
+export const getBadgeSummary = operation({ access: 'account' }, async (ctx, userId?: string): Promise<BadgeSummary> => {
+  if (userId !== undefined && userId.toLowerCase() !== ctx.viewer.userId) throw notFound('User');
+  const user = await currentUser(ctx);
+  const checkedAt = ctx.now();
+  const definitions = (await allBadges(ctx)).filter((badge) => badge.category !== 'plant');
+  const userStats = await statsOf(ctx, user);
+
+  let badges = await earnedBy(ctx, user.id, definitions);
+  const open = definitions.filter((badge) => !badges.some((earned) => earned.badge === badge));
+  const progress = await progressOf(ctx, user.homeCollectionId, open, userStats);
+  const reached = progress.filter(({ current, target }) => current >= target);
+  if (reached.length > 0) {
+    const awards = reached.map((each) => ({
+      userId: user.id,
+      badgeId: each.badge.id,
+      earnedAt: checkedAt,
+      context: contextOf(each),
+    }));
+    await insertAll(ctx, Award, awards, { skipExisting: true });
+    badges = await earnedBy(ctx, user.id, definitions);
+  }
+
+  return {
+    badges,
+    stats: tally(badges),
+    progress: progress
+      .filter((each) => !reached.includes(each))
+      .sort((a, b) => b.current / b.target - a.current / a.target),
+    userStats,
+    checkedAt,
+  };
+});
+
+async function earnedBy(ctx: Context, userId: string, definitions: Badge[]): Promise<EarnedBadge[]> {
+  const awards = new Map((await ctx.db.findBy(Award, { userId })).map((award) => [award.badgeId, award]));
+  return definitions
+    .flatMap((badge) => {
+      const award = awards.get(badge.id);
+      return award ? [{ badge, earnedAt: award.earnedAt, context: award.context }] : [];
+    })
+    .sort((a, b) => b.earnedAt.getTime() - a.earnedAt.getTime());
+}
+
+function tally(badges: EarnedBadge[]): BadgeStats {
+  const countOf = (category: BadgeCategory): number => badges.filter(({ badge }) => badge.category === category).length;
+  return {
+    total: badges.length,
+    byCategory: { plant: countOf('plant'), achievement: countOf('achievement'), milestone: countOf('milestone') },
+    recentlyEarned: badges.slice(0, RECENT),
+  };
+}

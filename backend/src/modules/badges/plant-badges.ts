@@ -1,0 +1,49 @@
+import type { Context } from '../../platform/context';
+import { loader } from '../../platform/loaders';
+import { loadVariety } from '../taxonomy/taxon-store';
+import type { PlantVariety } from '../taxonomy/variety.entity';
+import type { BadgeRule, KeywordField } from './badge-rule';
+import { Badge } from './badge.entity';
+
+export type Described = Pick<PlantVariety, 'category' | 'plantType' | 'alternativeNames' | 'tags'>;
+
+function textsOf(variety: Described, field: KeywordField): Array<string | null> {
+  switch (field) {
+    case 'CATEGORY':
+      return [variety.category];
+    case 'PLANT_TYPE':
+      return [variety.plantType];
+    case 'ALTERNATIVE_NAMES':
+      return variety.alternativeNames;
+    case 'VARIETY_TAGS':
+      return variety.tags;
+    default:
+      return [];
+  }
+}
+
+/** Whether any of a rule's keywords is in the variety. */
+export function varietyEarns(variety: Described, { keywords }: BadgeRule): boolean {
+  return keywords.some(({ field, keyword }) =>
+    textsOf(variety, field).some((text) => text?.toLowerCase().includes(keyword.toLowerCase())),
+  );
+}
+
+export function allBadges(ctx: Context): Promise<Badge[]> {
+  return ctx.db.find(Badge, { order: { position: 'ASC', id: 'ASC' } });
+}
+
+const loadByVariety = loader<Badge[]>(async (ctx, varietyIds) => {
+  const badges = (await allBadges(ctx)).filter((badge) => badge.category === 'plant');
+  const varieties = await Promise.all(varietyIds.map((id) => loadVariety(ctx, id)));
+  return new Map(
+    varieties.flatMap((variety) =>
+      variety ? [[variety.id, badges.filter((badge) => varietyEarns(variety, badge.rule))]] : [],
+    ),
+  );
+});
+
+/** Plant badges are worked out when asked for, so they follow the variety and the rules. */
+export async function badgesOfPlant(ctx: Context, plant: { plantVarietyId: string | null }): Promise<Badge[]> {
+  return (await loadByVariety(ctx, plant.plantVarietyId)) ?? [];
+}

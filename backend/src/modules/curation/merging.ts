@@ -1,0 +1,63 @@
+import { formatName, nameOfVariety } from '../../contract/botanical-name';
+import { MAX_COUNT } from '../../contract/limits';
+import type { Context } from '../../platform/context';
+import { Plant } from '../plants/plant.entity';
+import { Genus } from '../taxonomy/genus.entity';
+import { Species } from '../taxonomy/species.entity';
+import { saveVarieties } from '../taxonomy/taxon-store';
+import { PlantVariety } from '../taxonomy/variety.entity';
+
+const botanicalNameOf = (variety: PlantVariety): string => formatName(nameOfVariety(variety));
+
+function joined(names: string[], without: string): string[] {
+  return [...new Set(names)].filter((name) => name !== without).slice(0, MAX_COUNT.names);
+}
+
+/** Gives a variety its new species. Its old botanical name becomes a synonym, since labels still carry it. */
+export function placedIn(ctx: Context, variety: PlantVariety, species: Species): PlantVariety {
+  const moved = { ...variety, species, speciesId: species.id, editedAt: ctx.now() };
+  return { ...moved, synonyms: joined([...variety.synonyms, botanicalNameOf(variety)], botanicalNameOf(moved)) };
+}
+
+/** Moves the plants over, and keeps the names by which search found the one that goes. */
+export async function absorbVariety(ctx: Context, from: PlantVariety, into: PlantVariety): Promise<void> {
+  await ctx.db.update(Plant, { plantVarietyId: from.id }, { plantVarietyId: into.id });
+  await ctx.db.delete(PlantVariety, from.id);
+  into.alternativeNames = joined(
+    [...into.alternativeNames, from.primaryCommonName, ...from.alternativeNames],
+    into.primaryCommonName,
+  );
+  into.synonyms = joined([...into.synonyms, botanicalNameOf(from), ...from.synonyms], botanicalNameOf(into));
+  into.editedAt = ctx.now();
+  await saveVarieties(ctx, [into]);
+}
+
+export async function absorbSpecies(ctx: Context, from: Species, into: Species): Promise<void> {
+  const staying = await ctx.db.findBy(PlantVariety, { speciesId: into.id });
+  for (const variety of await ctx.db.findBy(PlantVariety, { speciesId: from.id })) {
+    const twin = staying.find((each) => each.nameKey === variety.nameKey);
+    await (twin ? absorbVariety(ctx, variety, twin) : saveVarieties(ctx, [placedIn(ctx, variety, into)]));
+  }
+  await ctx.db.delete(Species, from.id);
+}
+
+export async function absorbGenus(ctx: Context, from: Genus, into: Genus): Promise<void> {
+  const staying = await ctx.db.findBy(Species, { genusId: into.id });
+  for (const species of await ctx.db.findBy(Species, { genusId: from.id })) {
+    const twin = staying.find((each) => each.nameKey === species.nameKey);
+    await (twin
+      ? absorbSpecies(ctx, species, twin)
+      : rewriteSpecies(ctx, { ...species, genus: into, genusId: into.id }));
+  }
+  await ctx.db.delete(Genus, from.id);
+}
+
+/** Stores a species' new name or genus, and brings its varieties along. */
+export async function rewriteSpecies(ctx: Context, species: Species): Promise<void> {
+  const varieties = await ctx.db.findBy(PlantVariety, { speciesId: species.id });
+  await ctx.db.update(Species, species.id, { name: species.name, nameKey: species.nameKey, genusId: species.genus.id });
+  await saveVarieties(
+    ctx,
+    varieties.map((variety) => placedIn(ctx, variety, species)),
+  );
+}

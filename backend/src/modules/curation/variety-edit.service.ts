@@ -1,0 +1,55 @@
+import { FAILED } from '../../contract/messages';
+import type { Context } from '../../platform/context';
+import type { Conflicts } from '../../platform/database/failures';
+import { rows, sql } from '../../platform/database/sql';
+import { forbidden } from '../../platform/errors';
+import { readInput } from '../../platform/input';
+import { loader } from '../../platform/loaders';
+import { operation } from '../../platform/operation';
+import { requireVariety, saveVarieties } from '../taxonomy/taxon-store';
+import { UpdateVarietyInput } from '../taxonomy/taxonomy.inputs';
+import type { PlantVariety } from '../taxonomy/variety.entity';
+
+export const NAME_CONFLICTS: Conflicts = {
+  genus_name_key_key: { path: 'name', message: 'A genus of this name exists. Merge into it instead' },
+  species_genus_id_name_key_key: {
+    path: 'name',
+    message: 'The genus has a species of this name. Merge into it instead',
+  },
+  plant_variety_species_id_name_key_key: {
+    path: 'primaryCommonName',
+    message: 'The species already has a variety of this name',
+  },
+};
+
+const loadIsUsedElsewhere = loader<true>(async (ctx, varietyIds) => {
+  const used = await rows<{ id: string }>(
+    ctx,
+    sql`SELECT DISTINCT plant_variety_id AS id FROM plant
+        WHERE plant_variety_id = ANY(${varietyIds}) AND collection_id <> ALL(${[...(ctx.viewer?.roles.keys() ?? [])]})`,
+  );
+  return new Map(used.map(({ id }) => [id, true]));
+});
+
+/** Its creator may, until a collection that they are not in uses it. An administrator always may. */
+export async function canEditVariety(ctx: Context, variety: PlantVariety): Promise<boolean> {
+  const { viewer } = ctx;
+  if (!viewer || viewer.readOnly) return false;
+  if (viewer.isAdmin && viewer.sessionId) return true;
+  return variety.createdById === viewer.userId && !(await loadIsUsedElsewhere(ctx, variety.id));
+}
+
+export const updateVariety = operation(
+  { access: 'account', writes: true, failure: FAILED.updateVariety, conflicts: NAME_CONFLICTS },
+  async (ctx, id: string, given: unknown): Promise<PlantVariety> => {
+    const variety = await requireVariety(ctx, id);
+    if (!(await canEditVariety(ctx, variety)))
+      throw forbidden('Only an administrator can edit a variety that others share');
+    const changes = readInput(UpdateVarietyInput, given);
+    for (const list of ['alternativeNames', 'synonyms', 'tags'] as const) {
+      if (changes[list] === null) changes[list] = [];
+    }
+    await saveVarieties(ctx, [Object.assign(variety, changes, { editedAt: ctx.now() })]);
+    return variety;
+  },
+);

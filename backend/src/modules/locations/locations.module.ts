@@ -1,0 +1,4 @@
+import type { Module } from '../../platform/module';
+import { Location } from './location.entity';
+
+export const locationsModule: Module = { entities: [Location] };

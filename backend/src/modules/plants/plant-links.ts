@@ -1,0 +1,51 @@
+import { dayIn } from '../../contract/days';
+import { PLANTED_IN_FUTURE } from '../../contract/messages';
+import type { AccountContext } from '../../platform/context';
+import { firstRow, sql } from '../../platform/database/sql';
+import { takeTurn } from '../../platform/database/transaction';
+import { invalid } from '../../platform/errors';
+import { ownedLocations } from '../locations/location.service';
+import { ownedSources } from '../sources/source.service';
+import { requireVariety } from '../taxonomy/taxon-store';
+import { ownedPlants } from './plant-store';
+import type { Plant } from './plant.entity';
+import type { UpdatePlantInput } from './plant.inputs';
+
+/** Where each day begins first. */
+const EARLIEST_ZONE = 'Pacific/Kiritimati';
+
+/** Checks what a new or changed plant points to, and its date. */
+export async function checkPlantDetails(
+  ctx: AccountContext,
+  collectionId: string,
+  {
+    plantVarietyId,
+    sourceId,
+    locationId,
+    parentId,
+    plantedDate,
+  }: Omit<UpdatePlantInput, 'quantity' | 'status' | 'isPublic'>,
+): Promise<void> {
+  if (plantedDate && plantedDate > latestToday(ctx)) throw invalid('plantedDate', PLANTED_IN_FUTURE);
+  if (plantVarietyId) await requireVariety(ctx, plantVarietyId);
+  if (sourceId) await ownedSources.within(ctx, sourceId, collectionId);
+  if (locationId) await ownedLocations.within(ctx, locationId, collectionId);
+  if (parentId) await ownedPlants.within(ctx, parentId, collectionId);
+}
+
+/** An account made through the API has UTC for want of a real time zone, so any place's today is taken from it. */
+function latestToday({ viewer, now }: AccountContext): string {
+  return dayIn(viewer.timeZone === 'UTC' ? EARLIEST_ZONE : viewer.timeZone, now());
+}
+
+export async function refuseOwnAncestor(ctx: AccountContext, plant: Plant, parentId: string): Promise<void> {
+  // Two changes that are each harmless could close a ring together.
+  await takeTurn(ctx, `lineage ${plant.collectionId}`);
+  const ring = await firstRow(
+    ctx,
+    sql`WITH RECURSIVE line (id) AS (
+          SELECT ${parentId}::uuid UNION SELECT plant.parent_id FROM plant JOIN line USING (id)
+        ) SELECT id FROM line WHERE id = ${plant.id}`,
+  );
+  if (ring) throw invalid('parentId', 'A plant cannot be its own ancestor');
+}

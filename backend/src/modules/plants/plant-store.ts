@@ -1,0 +1,90 @@
+import { randomUUID } from 'node:crypto';
+import { foldText } from '../../contract/text';
+import { ownedRecords } from '../../platform/access';
+import type { Context } from '../../platform/context';
+import { insertAll, updateAll } from '../../platform/database/bulk';
+import { loaderById } from '../../platform/loaders';
+import { issueCodes, loadPlantCodeId } from '../codes/qr-code.service';
+import { takeNumbers } from './plant-numbers';
+import { Plant } from './plant.entity';
+
+export const ownedPlants = ownedRecords(Plant, 'Plant');
+export const loadPlant = loaderById(Plant);
+
+/** Checked values for a new plant. What is absent or null gets its default. */
+export type PlantDraft = Pick<Plant, 'displayName'> & {
+  [Field in Exclude<keyof Plant, 'collectionId' | 'searchText' | 'version' | 'updatedAt'>]?: Plant[Field] | null;
+};
+
+function searchTextOf({
+  displayName,
+  number,
+  notes,
+  publicNote,
+  tags,
+  extraFields,
+}: Omit<Plant, 'searchText'>): string {
+  return foldText(
+    [displayName, number, notes, publicNote, ...tags, ...extraFields.map((field) => field.value)].join(' '),
+  );
+}
+
+/** The one way that plants come to be: each gets a number and a QR code. Needs a transaction; checks no access. */
+export async function insertPlants(
+  ctx: Context,
+  collectionId: string,
+  drafts: readonly PlantDraft[],
+): Promise<Plant[]> {
+  const ownNumbers = drafts.flatMap((draft) => draft.number ?? []);
+  const numbers = await takeNumbers(ctx, collectionId, drafts.length - ownNumbers.length, new Set(ownNumbers));
+  const now = ctx.now();
+  let taken = 0;
+
+  const plants = drafts.map((draft): Plant => {
+    const plant = {
+      id: draft.id ?? randomUUID(),
+      collectionId,
+      number: draft.number ?? String(numbers[taken++]),
+      displayName: draft.displayName,
+      plantVarietyId: draft.plantVarietyId ?? null,
+      sourceId: draft.sourceId ?? null,
+      locationId: draft.locationId ?? null,
+      parentId: draft.parentId ?? null,
+      plantedDate: draft.plantedDate ?? null,
+      quantity: draft.quantity ?? 1,
+      status: draft.status ?? 'GROWING',
+      notes: draft.notes ?? null,
+      publicNote: draft.publicNote ?? null,
+      isPublic: draft.isPublic ?? true,
+      tags: draft.tags ?? [],
+      extraFields: draft.extraFields ?? [],
+      version: 1,
+      createdAt: draft.createdAt ?? now,
+      updatedAt: now,
+    };
+    return { ...plant, searchText: searchTextOf(plant) };
+  });
+
+  await insertAll(ctx, Plant, plants);
+  await issueCodes(
+    ctx,
+    'plant',
+    collectionId,
+    plants.map((plant) => plant.id),
+  );
+  return plants;
+}
+
+/** The one way that plants change: stores records that were fetched for writing and then altered. */
+export async function savePlants(ctx: Context, plants: readonly Plant[]): Promise<void> {
+  for (const plant of plants) {
+    Object.assign(plant, { searchText: searchTextOf(plant), version: plant.version + 1, updatedAt: ctx.now() });
+  }
+  await updateAll(ctx, Plant, plants);
+}
+
+export async function qrCodeIdOf(ctx: Context, plant: Pick<Plant, 'id'>): Promise<string> {
+  const codeId = await loadPlantCodeId(ctx, plant.id);
+  if (!codeId) throw new Error(`Plant ${plant.id} has no QR code`);
+  return codeId;
+}

@@ -1,0 +1,116 @@
+import { ID, Int, ObjectType } from 'type-graphql';
+import { Column, Entity, ForeignKey, Index } from 'typeorm';
+import type { Day } from '../../contract/days';
+import { PLANT_STATUS_LABELS, type PlantStatus } from '../../contract/vocabulary';
+import {
+  IdColumn,
+  InstantColumn,
+  NameColumn,
+  ReferenceColumn,
+  TextColumn,
+  TextListColumn,
+} from '../../platform/database/columns';
+import { DayScalar, enumOf, keysOf, Shown, ShownIfSet } from '../../platform/graphql';
+
+export const PlantStatusEnum = enumOf('PlantStatus', 'Where a plant is in its life.', keysOf(PLANT_STATUS_LABELS));
+
+@ObjectType({ description: 'Anything else that a gardener records about a plant.' })
+export class ExtraField {
+  @Shown(() => String, 'Its heading.')
+  name!: string;
+
+  @Shown(() => String, 'What it says.')
+  value!: string;
+}
+
+@Entity('plant')
+@Index(['collectionId', 'createdAt'])
+@Index(['collectionId', 'displayName'])
+@Index(['collectionId', 'number'])
+@ObjectType({ description: 'A plant, a tray or a seed packet in a collection.' })
+export class Plant {
+  @IdColumn()
+  @Shown(() => ID, 'Identifies the plant.')
+  id!: string;
+
+  @ReferenceColumn('collection', 'CASCADE')
+  @Shown(() => ID, 'The collection that it belongs to.')
+  collectionId!: string;
+
+  @NameColumn()
+  @Shown(() => String, "1, 2, 3… in its collection, or the garden's own accession number.")
+  number!: string;
+
+  @NameColumn()
+  @Shown(() => String, 'What the gardener calls it.')
+  displayName!: string;
+
+  @Column('uuid', { nullable: true })
+  @ForeignKey('plant_variety', { onDelete: 'NO ACTION' })
+  @Index()
+  @ShownIfSet(() => ID, 'The id of its variety.')
+  plantVarietyId!: string | null;
+
+  @ReferenceColumn('plant_source', 'SET NULL')
+  @Index()
+  @ShownIfSet(() => ID, 'The id of its source.')
+  sourceId!: string | null;
+
+  @ReferenceColumn('location', 'SET NULL')
+  @Index()
+  @ShownIfSet(() => ID, 'The id of its location.')
+  locationId!: string | null;
+
+  @ReferenceColumn('plant', 'SET NULL')
+  @Index()
+  @ShownIfSet(() => ID, 'The id of the plant that it was raised from.')
+  parentId!: string | null;
+
+  @Column('date', { nullable: true })
+  @ShownIfSet(() => DayScalar, 'The day it was planted.')
+  plantedDate!: Day | null;
+
+  @Column('integer')
+  @Shown(() => Int, 'How many there are.')
+  quantity!: number;
+
+  @TextColumn()
+  @Shown(() => PlantStatusEnum, 'Where it is in its life.')
+  status!: PlantStatus;
+
+  @TextColumn({ nullable: true })
+  @ShownIfSet(() => String, 'Private notes. Never on the public page.')
+  notes!: string | null;
+
+  @TextColumn({ nullable: true })
+  @ShownIfSet(() => String, 'A note for visitors, on the public page.')
+  publicNote!: string | null;
+
+  @Column('boolean')
+  @Shown(() => Boolean, 'Whether its QR code opens a public page.')
+  isPublic!: boolean;
+
+  @TextListColumn()
+  @Shown(() => [String], "The gardener's own tags.")
+  tags!: string[];
+
+  @Column('jsonb', { default: [] })
+  @Shown(() => [ExtraField], 'Anything else that the gardener records. Private.')
+  extraFields!: ExtraField[];
+
+  /** From `searchTextOf`. */
+  @TextColumn()
+  searchText!: string;
+
+  @Column('integer', { default: 1 })
+  @Shown(() => Int, 'Goes up with each change. See `UpdatePlantInput.expectedVersion`.')
+  version!: number;
+
+  @InstantColumn()
+  @Shown(() => Date, 'When it was added.')
+  createdAt!: Date;
+
+  @InstantColumn()
+  @Shown(() => Date, 'When it was last changed.')
+  updatedAt!: Date;
+}

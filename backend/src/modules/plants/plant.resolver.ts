@@ -1,0 +1,96 @@
+import { Arg, Args, Ctx, FieldResolver, ID, Mutation, Query, Resolver, Root } from 'type-graphql';
+import { type Context, inCollection } from '../../platform/context';
+import { CollectionArg, IdArg, InputArg } from '../../platform/graphql';
+import { type Page, pageType } from '../../platform/paging';
+import { codeUrl } from '../codes/qr-code.service';
+import { Location } from '../locations/location.entity';
+import { loadLocation } from '../locations/location.service';
+import { PlantSource } from '../sources/source.entity';
+import { loadSource } from '../sources/source.service';
+import { loadVariety } from '../taxonomy/taxon-store';
+import { PlantVariety } from '../taxonomy/variety.entity';
+import { loadPlant, qrCodeIdOf } from './plant-store';
+import { Plant } from './plant.entity';
+import { CreatePlantInput, PlantListArgs, UpdatePlantInput } from './plant.inputs';
+import { createPlant, deletePlants, getPlant, listPlants, updatePlant } from './plant.service';
+
+export const PlantPage = pageType('PlantPage', Plant);
+
+@Resolver(() => Plant)
+export class PlantResolver {
+  @Query(() => PlantPage, { description: 'The plants of a collection.' })
+  plants(
+    @Ctx() ctx: Context,
+    @Args() args: PlantListArgs,
+    @CollectionArg() collectionId?: string,
+  ): Promise<Page<Plant>> {
+    return listPlants(inCollection(ctx, collectionId), args);
+  }
+
+  @Query(() => Plant, { nullable: true, description: 'One plant, or null with a `NOT_FOUND` error.' })
+  plant(@Ctx() ctx: Context, @IdArg('The plant.') id: string): Promise<Plant> {
+    return getPlant(ctx, id);
+  }
+
+  @Mutation(() => Plant, { description: 'Adds a plant, with a number and a QR code.' })
+  createPlant(
+    @Ctx() ctx: Context,
+    @InputArg(() => CreatePlantInput) input: CreatePlantInput,
+    @CollectionArg() collectionId?: string,
+  ): Promise<Plant> {
+    return createPlant(inCollection(ctx, collectionId), input);
+  }
+
+  @Mutation(() => Plant, { description: 'Changes a plant.' })
+  updatePlant(
+    @Ctx() ctx: Context,
+    @IdArg('The plant.') id: string,
+    @InputArg(() => UpdatePlantInput) input: UpdatePlantInput,
+  ): Promise<Plant> {
+    return updatePlant(ctx, id, input);
+  }
+
+  @Mutation(() => ID, { description: 'Deletes a plant for good. Plants raised from it stay.' })
+  async deletePlant(@Ctx() ctx: Context, @IdArg('The plant.') id: string): Promise<string> {
+    await deletePlants(ctx, { ids: [id] });
+    return id;
+  }
+
+  @Mutation(() => [ID], { description: 'Deletes several plants: all of them, or none.' })
+  deletePlants(
+    @Ctx() ctx: Context,
+    @Arg('ids', () => [ID], { description: 'Up to 5,000 plants.' }) ids: string[],
+  ): Promise<string[]> {
+    return deletePlants(ctx, { ids });
+  }
+
+  @FieldResolver(() => PlantVariety, { nullable: true, description: 'What kind of plant it is.' })
+  variety(@Ctx() ctx: Context, @Root() plant: Plant): Promise<PlantVariety | undefined> {
+    return loadVariety(ctx, plant.plantVarietyId);
+  }
+
+  @FieldResolver(() => PlantSource, { nullable: true, description: 'Where it came from.' })
+  source(@Ctx() ctx: Context, @Root() plant: Plant): Promise<PlantSource | undefined> {
+    return loadSource(ctx, plant.sourceId);
+  }
+
+  @FieldResolver(() => Location, { nullable: true, description: 'Where it stands.' })
+  location(@Ctx() ctx: Context, @Root() plant: Plant): Promise<Location | undefined> {
+    return loadLocation(ctx, plant.locationId);
+  }
+
+  @FieldResolver(() => Plant, { nullable: true, description: 'The plant that it was raised from.' })
+  parent(@Ctx() ctx: Context, @Root() plant: Plant): Promise<Plant | undefined> {
+    return loadPlant(ctx, plant.parentId);
+  }
+
+  @FieldResolver(() => String, { description: 'The id in its QR code.' })
+  qrCodeId(@Ctx() ctx: Context, @Root() plant: Plant): Promise<string> {
+    return qrCodeIdOf(ctx, plant);
+  }
+
+  @FieldResolver(() => String, { description: 'The address in its QR code.' })
+  async publicUrl(@Ctx() ctx: Context, @Root() plant: Plant): Promise<string> {
+    return codeUrl(ctx, 'plant', await qrCodeIdOf(ctx, plant));
+  }
+}

@@ -1,0 +1,69 @@
+import { In } from 'typeorm';
+import { FAILED } from '../../contract/messages';
+import { sql } from '../../platform/database/sql';
+import { conflict } from '../../platform/errors';
+import { readInput } from '../../platform/input';
+import { sole } from '../../platform/lists';
+import { operation } from '../../platform/operation';
+import { fetchPage, type Page } from '../../platform/paging';
+import { plantOrder, plantsMatching } from './plant-filter';
+import { checkPlantDetails, refuseOwnAncestor } from './plant-links';
+import { takeNumbers } from './plant-numbers';
+import { insertPlants, ownedPlants, savePlants } from './plant-store';
+import { Plant } from './plant.entity';
+import { CreatePlantInput, PlantIdsInput, PlantListArgs, UpdatePlantInput } from './plant.inputs';
+
+export const listPlants = operation(
+  { access: 'VIEWER', failure: FAILED.listPlants },
+  (ctx, args: unknown): Promise<Page<Plant>> => {
+    const { filter, sort } = readInput(PlantListArgs, args);
+    const from = sql`FROM plant WHERE ${plantsMatching(ctx, filter)}`;
+    return fetchPage(ctx, { select: sql`plant.*`, from, orderBy: plantOrder(sort) }, args);
+  },
+);
+
+export const getPlant = operation({ access: 'account', failure: FAILED.getPlant }, (ctx, id: string): Promise<Plant> =>
+  ownedPlants.one(ctx, id, 'VIEWER'),
+);
+
+export const createPlant = operation(
+  { access: 'EDITOR', writes: true, failure: FAILED.createPlant },
+  async (ctx, given: unknown): Promise<Plant> => {
+    const input = readInput(CreatePlantInput, given);
+    await checkPlantDetails(ctx, ctx.collectionId, input);
+    return sole(await insertPlants(ctx, ctx.collectionId, [input]));
+  },
+);
+
+export const updatePlant = operation(
+  { access: 'account', writes: true, failure: FAILED.updatePlant },
+  async (ctx, id: string, given: unknown): Promise<Plant> => {
+    const plant = await ownedPlants.one(ctx, id, 'EDITOR');
+    const { expectedVersion, ...changes } = readInput(UpdatePlantInput, given);
+    if (expectedVersion && expectedVersion !== plant.version) {
+      throw conflict('Someone has changed this plant since you opened it');
+    }
+
+    // A stored date stays valid for a member whose today is earlier.
+    const plantedDate = changes.plantedDate === plant.plantedDate ? undefined : changes.plantedDate;
+    await checkPlantDetails(ctx, plant.collectionId, { ...changes, plantedDate });
+    if (changes.parentId && changes.parentId !== plant.parentId) await refuseOwnAncestor(ctx, plant, changes.parentId);
+
+    if (changes.number === null) [changes.number] = await takeNumbers(ctx, plant.collectionId, 1);
+    if (changes.tags === null) changes.tags = [];
+    if (changes.extraFields === null) changes.extraFields = [];
+    await savePlants(ctx, [Object.assign(plant, changes)]);
+    return plant;
+  },
+);
+
+/** All of them or none. Their offspring stay, and their codes are retired. */
+export const deletePlants = operation(
+  { access: 'account', writes: true, failure: FAILED.deletePlant },
+  async (ctx, given: unknown): Promise<string[]> => {
+    const plants = await ownedPlants.all(ctx, readInput(PlantIdsInput, given).ids, 'EDITOR');
+    const ids = plants.map((plant) => plant.id);
+    await ctx.db.delete(Plant, { id: In(ids) });
+    return ids;
+  },
+);

@@ -1,0 +1,11 @@
+import type { Module } from '../../platform/module';
+import { Plant } from './plant.entity';
+import { PlantResolver } from './plant.resolver';
+import { plantRoutes } from './plant.routes';
+import { SummaryResolver } from './summary.resolver';
+
+export const plantsModule: Module = {
+  entities: [Plant],
+  resolvers: [PlantResolver, SummaryResolver],
+  routes: plantRoutes,
+};

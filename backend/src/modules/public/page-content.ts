@@ -1,0 +1,100 @@
+import { formatName, nameOfVariety, nameRuns } from '../../contract/botanical-name';
+import type { Day } from '../../contract/days';
+import { SOURCE_TYPE_LABELS } from '../../contract/vocabulary';
+import { type Content, type Html, html } from '../../platform/http/html';
+import type { PlantVariety } from '../taxonomy/variety.entity';
+import type { PageContent } from './page-frame';
+import type { PublicPlant, PublicSource } from './public.service';
+
+const SPRIG = html`<svg class="sprig" viewBox="0 0 240 96" aria-hidden="true">
+  <path d="M12 78C70 76 150 58 222 22" fill="none" stroke="currentColor" stroke-width="2" stroke-linecap="round" />
+  <path
+    fill="currentColor"
+    opacity=".55"
+    d="M52 74c-4-20 6-34 24-38 3 19-6 33-24 38zm16-2c16-8 33-4 42 11-17 7-33 3-42-11zm34-8c-6-20 2-36 20-42 5 19-3 34-20 42zm18-5c15-10 32-8 43 5-16 9-32 8-43-5zm32-10c-7-17-2-32 12-39 7 16 2 30-12 39zm18-6c12-10 27-10 38 0-13 10-27 10-38 0zm28-10c1-15 11-25 28-26-1 15-11 25-28 26z"
+  />
+</svg>`;
+
+export function botanicalName(variety: PlantVariety): Content {
+  return nameRuns(nameOfVariety(variety)).map((run) => (run.italic ? html`<i>${run.text}</i>` : run.text));
+}
+
+function dayInWords(day: Day, locale: string): Html {
+  const words = new Intl.DateTimeFormat(locale, { dateStyle: 'long', timeZone: 'UTC' }).format(new Date(day));
+  return html`<time datetime="${day}">${words}</time>`;
+}
+
+function facts(entries: ReadonlyArray<[label: string, value: Content]>): Content {
+  const known = entries.filter(([, value]) => Boolean(value));
+  return (
+    known.length > 0 &&
+    html`<dl>
+      ${known.map(
+        ([label, value]) =>
+          html`<div>
+            <dt>${label}</dt>
+            <dd>${value}</dd>
+          </div>`,
+      )}
+    </dl>`
+  );
+}
+
+const capitalised = (text: string | null | undefined): string | undefined =>
+  text?.replace(/^./u, (first) => first.toUpperCase());
+
+export function plantContent(plant: PublicPlant, locale: string): PageContent {
+  const { displayName, variety, plantedDate, publicNote, sourceName, badges } = plant;
+  const body = html`${SPRIG}
+    <article>
+      <h1>${displayName}</h1>
+      ${variety && html`<p class="botanical">${botanicalName(variety)}</p>`}
+      ${
+        badges.length > 0 &&
+        html`<ul class="badges" aria-label="Badges">
+          ${badges.map((badge) => html`<li title="${badge.description}">${badge.name}</li>`)}
+        </ul>`
+      }
+      ${publicNote && html`<p class="note">${publicNote}</p>`}
+      ${facts([
+        ['Common name', variety?.primaryCommonName],
+        ['Also called', variety?.alternativeNames.join(', ')],
+        ['Family', variety?.species.genus.family],
+        ['Type', capitalised(variety?.plantType)],
+        ['Growth', capitalised(variety?.growthPattern)],
+        ['Planted', plantedDate && dayInWords(plantedDate, locale)],
+        ['From', sourceName],
+      ])}
+    </article>`;
+  const description = [variety && formatName(nameOfVariety(variety)), publicNote].filter(Boolean).join('. ');
+  return { title: displayName, description: description || 'A plant in a Sprigbook collection', body };
+}
+
+export function sourceContent({ name, type, website }: PublicSource): PageContent {
+  const body = html`${SPRIG}
+    <article>
+      <h1>${name}</h1>
+      ${facts([
+        ['Type', SOURCE_TYPE_LABELS[type]],
+        ['Website', website && html`<a href="${website}" rel="nofollow noopener ugc">${website}</a>`],
+      ])}
+    </article>`;
+  return { title: name, description: SOURCE_TYPE_LABELS[type], body };
+}
+
+export function noticeContent(title: string, description: string): PageContent {
+  return {
+    title,
+    description,
+    body: html`${SPRIG}
+      <article>
+        <h1>${title}</h1>
+        <p>${description}</p>
+      </article>`,
+  };
+}
+
+export const NOT_FOUND_CONTENT = noticeContent(
+  'Label not found',
+  'Nothing grows at this address. The label may be new or retired, or its gardener may keep it private.',
+);

@@ -1,0 +1,45 @@
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { type Content, Html, html } from '../../platform/http/html';
+import { PACKAGE_ROOT } from '../../platform/package-info';
+
+export const VISITOR_ASSETS = path.join(PACKAGE_ROOT, 'backend/assets');
+
+/** In the page itself, so that it shows after one request. */
+const STYLE = new Html(`<style>${readFileSync(path.join(VISITOR_ASSETS, 'visitor.css'), 'utf8')}</style>`);
+
+export interface PageContent {
+  title: string;
+  description: string;
+  url?: string;
+  body: Content;
+}
+
+/** A visitor's page: complete without script, and none of the signed-in app. */
+export function framed({ title, description, url, body }: PageContent): string {
+  return html`<!doctype html>
+    <html lang="en">
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <meta name="color-scheme" content="light dark" />
+        <meta name="robots" content="noindex" />
+        <title>${title} · Sprigbook</title>
+        <meta name="description" content="${description}" />
+        <meta property="og:type" content="website" />
+        <meta property="og:site_name" content="Sprigbook" />
+        <meta property="og:title" content="${title}" />
+        <meta property="og:description" content="${description}" />
+        ${url && html`<meta property="og:url" content="${url}" />`}
+        <link rel="icon" href="/favicon.svg" type="image/svg+xml" />
+        ${STYLE}
+        <script type="module" src="/visitor.js"></script>
+      </head>
+      <body>
+        <main>${body}</main>
+        <footer>
+          <img src="/favicon.svg" alt="" width="20" height="20" /> Kept with Sprigbook <span id="member"></span>
+        </footer>
+      </body>
+    </html>`.markup;
+}

@@ -1,0 +1,64 @@
+import type { Request, Response } from 'express';
+import type { Context } from '../../platform/context';
+import { AppError, STATUS_OF } from '../../platform/errors';
+import type { WebPage } from '../../platform/module';
+import { type CodeKind, codeUrl } from '../codes/qr-code.service';
+import { NOT_FOUND_CONTENT, noticeContent, plantContent, sourceContent } from './page-content';
+import { framed, type PageContent, VISITOR_ASSETS } from './page-frame';
+import { type Lookup, lookUpPlant, lookUpSource } from './public.service';
+
+function localeOf(request: Request): string {
+  try {
+    return Intl.DateTimeFormat.supportedLocalesOf(request.acceptsLanguages()[0])[0] ?? 'en-GB';
+  } catch {
+    // `*`, or a header that is no language tag.
+    return 'en-GB';
+  }
+}
+
+/** Sends what `compose` makes, or the friendly page for a code that leads nowhere. */
+export async function sendVisitorPage(
+  response: Response,
+  compose: () => Promise<PageContent | undefined>,
+): Promise<void> {
+  let content: PageContent | undefined;
+  try {
+    content = await compose();
+    response.status(content ? 200 : STATUS_OF.NOT_FOUND);
+  } catch (error) {
+    if (!(error instanceof AppError) || error.code === 'INTERNAL_SERVER_ERROR') throw error;
+    response.status(STATUS_OF[error.code]);
+    if (error.retryAfterSeconds) {
+      response.setHeader('Retry-After', error.retryAfterSeconds);
+      content = noticeContent('One moment', error.message);
+    }
+  }
+  response
+    .set('Cache-Control', 'no-cache')
+    .type('html')
+    .send(framed(content ?? NOT_FOUND_CONTENT));
+}
+
+function codePage<T>(
+  kind: CodeKind,
+  lookUp: (ctx: Context, text: string) => Promise<Lookup<T>>,
+  contentOf: (shown: T, locale: string) => PageContent,
+): WebPage {
+  return {
+    path: `/${kind}/:qrCodeId`,
+    serve: (ctx, request, response) =>
+      sendVisitorPage(response, async () => {
+        const { qrCodeId, shown } = await lookUp(ctx, String(request.params.qrCodeId));
+        return shown && { ...contentOf(shown, localeOf(request)), url: codeUrl(ctx, kind, qrCodeId) };
+      }),
+  };
+}
+
+export const publicPages: WebPage[] = [
+  codePage('plant', lookUpPlant, plantContent),
+  codePage('source', lookUpSource, sourceContent),
+  {
+    path: '/visitor.js',
+    serve: (_ctx, _request, response) => response.sendFile('visitor.js', { root: VISITOR_ASSETS }),
+  },
+];

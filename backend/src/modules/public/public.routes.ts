@@ -1,0 +1,66 @@
+import { Type } from '@sinclair/typebox';
+import { Exactly, Nullable, type Route, route } from '../../platform/http/route';
+import { BadgeFaceJson, badgeFaceJson } from '../badges/badge.json';
+import { PlantedDateJson, plantedDateJson } from '../plants/plant.json';
+import { VarietyJson, varietyJson } from '../taxonomy/taxonomy.json';
+import { lookUpPlant, lookUpSource } from './public.service';
+
+const CODE = {
+  qrCodeId: Type.String(),
+  appPath: Type.Optional(Type.String({ description: 'Only for a member of its collection: where to go in the app.' })),
+};
+
+const PublicPlantJson = Exactly(
+  {
+    ...CODE,
+    displayName: Type.String(),
+    variety: Nullable(VarietyJson),
+    plantedDate: PlantedDateJson,
+    publicNote: Nullable(Type.String()),
+    source: Nullable(Exactly({ name: Type.String() })),
+    badges: Type.Array(BadgeFaceJson),
+  },
+  'PublicPlant',
+);
+
+const PublicSourceJson = Exactly(
+  { ...CODE, name: Type.String(), type: Type.String(), website: Nullable(Type.String()) },
+  'PublicSource',
+);
+
+/** A private plant or a blank label, as its own members get it. */
+const MembersOnlyJson = Exactly(CODE, 'MembersOnly');
+
+export const publicRoutes: Route[] = [
+  route({
+    method: 'get',
+    path: '/plants/public/:qrCode',
+    summary: 'What a visitor sees of a plant',
+    anonymous: true,
+    answer: Type.Union([PublicPlantJson, MembersOnlyJson]),
+    handle: async (ctx, { param }) => {
+      const { shown, ...code } = await lookUpPlant(ctx, param('qrCode'));
+      if (!shown) return code;
+      return {
+        ...code,
+        displayName: shown.displayName,
+        variety: shown.variety && varietyJson(shown.variety),
+        plantedDate: plantedDateJson(shown.plantedDate),
+        publicNote: shown.publicNote,
+        source: shown.sourceName === null ? null : { name: shown.sourceName },
+        badges: shown.badges.map(badgeFaceJson),
+      };
+    },
+  }),
+  route({
+    method: 'get',
+    path: '/sources/public/:qrCode',
+    summary: 'What a visitor sees of a source',
+    anonymous: true,
+    answer: Type.Union([PublicSourceJson, MembersOnlyJson]),
+    handle: async (ctx, { param }) => {
+      const { shown, ...code } = await lookUpSource(ctx, param('qrCode'));
+      return { ...code, ...shown };
+    },
+  }),
+];

@@ -1,0 +1,86 @@
+import { FAILED } from '../../contract/messages';
+import { foldText } from '../../contract/text';
+import { ownedRecords } from '../../platform/access';
+import { allOf, sql, type Sql } from '../../platform/database/sql';
+import { readInput } from '../../platform/input';
+import { loaderById } from '../../platform/loaders';
+import { operation } from '../../platform/operation';
+import { containsWords, direction, fetchPage, type Page } from '../../platform/paging';
+import { issueCodes, loadSourceCodeId } from '../codes/qr-code.service';
+import { PlantSource } from './source.entity';
+import { CreateSourceInput, SourceListArgs, type SourceSortField, UpdateSourceInput } from './source.inputs';
+
+export const ownedSources = ownedRecords(PlantSource, 'Plant source');
+export const loadSource = loaderById(PlantSource);
+
+const SORT_COLUMNS: Record<SourceSortField, Sql> = {
+  NAME: sql`name`,
+  TYPE: sql`type`,
+  CREATED_AT: sql`created_at`,
+  UPDATED_AT: sql`updated_at`,
+};
+
+export const listSources = operation(
+  { access: 'VIEWER', failure: FAILED.listSources },
+  (ctx, args: unknown): Promise<Page<PlantSource>> => {
+    const { filter, sort } = readInput(SourceListArgs, args);
+    const where = allOf([
+      sql`collection_id = ${ctx.collectionId}`,
+      containsWords(sql`name_key`, filter?.search),
+      filter?.type && sql`type = ${filter.type}`,
+    ]);
+    const orderBy = sql`${SORT_COLUMNS[sort?.by ?? 'NAME']} ${direction(sort?.order ?? 'ASC')}, name, id`;
+    return fetchPage(ctx, { select: sql`*`, from: sql`FROM plant_source WHERE ${where}`, orderBy }, args);
+  },
+);
+
+export const getSource = operation(
+  { access: 'account', failure: FAILED.getSource },
+  (ctx, id: string): Promise<PlantSource> => ownedSources.one(ctx, id, 'VIEWER'),
+);
+
+export const createSource = operation(
+  { access: 'EDITOR', writes: true, failure: FAILED.createSource },
+  (ctx, given: unknown): Promise<PlantSource> => {
+    const { name, type, website } = readInput(CreateSourceInput, given);
+    return ctx.db.save(
+      ctx.db.create(PlantSource, {
+        collectionId: ctx.collectionId,
+        name,
+        nameKey: foldText(name),
+        type: type ?? 'NURSERY',
+        website: website ?? null,
+        createdAt: ctx.now(),
+        updatedAt: ctx.now(),
+      }),
+    );
+  },
+);
+
+export const updateSource = operation(
+  { access: 'account', writes: true, failure: FAILED.updateSource },
+  async (ctx, id: string, given: unknown): Promise<PlantSource> => {
+    const source = Object.assign(await ownedSources.one(ctx, id, 'EDITOR'), readInput(UpdateSourceInput, given));
+    return ctx.db.save(Object.assign(source, { nameKey: foldText(source.name), updatedAt: ctx.now() }));
+  },
+);
+
+/** Its plants stay, unlinked by their foreign key. */
+export const deleteSource = operation(
+  { access: 'account', writes: true, failure: FAILED.deleteSource },
+  async (ctx, id: string): Promise<string> => {
+    const source = await ownedSources.one(ctx, id, 'EDITOR');
+    await ctx.db.delete(PlantSource, source.id);
+    return source.id;
+  },
+);
+
+/** Gives the source a QR code, and so a public page, unless it has one. */
+export const shareSource = operation(
+  { access: 'account', writes: true, failure: FAILED.qrCode },
+  async (ctx, id: string): Promise<PlantSource> => {
+    const source = await ownedSources.one(ctx, id, 'EDITOR');
+    if (!(await loadSourceCodeId(ctx, source.id))) await issueCodes(ctx, 'source', source.collectionId, [source.id]);
+    return source;
+  },
+);

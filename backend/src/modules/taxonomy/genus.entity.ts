@@ -1,0 +1,25 @@
+import { ID, ObjectType } from 'type-graphql';
+import { Entity, Unique } from 'typeorm';
+import { IdColumn, NameColumn, TextColumn } from '../../platform/database/columns';
+import { Shown, ShownIfSet } from '../../platform/graphql';
+
+@Entity('genus')
+@Unique(['nameKey'])
+@ObjectType({ description: 'A genus. The whole server shares the taxonomy.' })
+export class Genus {
+  @IdColumn()
+  @Shown(() => ID, 'Identifies the genus.')
+  id!: string;
+
+  @NameColumn()
+  @Shown(() => String, 'Such as `Monstera`, or `× Fatshedera` for a hybrid.')
+  name!: string;
+
+  /** The name, folded. */
+  @TextColumn()
+  nameKey!: string;
+
+  @TextColumn({ nullable: true })
+  @ShownIfSet(() => String, 'Such as `Araceae`.')
+  family!: string | null;
+}

@@ -1,0 +1,30 @@
+import { ID, ObjectType } from 'type-graphql';
+import { Column, Entity, ManyToOne, Unique } from 'typeorm';
+import { IdColumn, NameColumn, TextColumn } from '../../platform/database/columns';
+import { Shown } from '../../platform/graphql';
+import { Genus } from './genus.entity';
+
+@Entity('species')
+@Unique(['genusId', 'nameKey'])
+@ObjectType({ description: 'A species of a genus.' })
+export class Species {
+  @IdColumn()
+  @Shown(() => ID, 'Identifies the species.')
+  id!: string;
+
+  @NameColumn()
+  @Shown(() => String, 'The epithet alone: `deliciosa`, `× piperita`, or `sp.` when unknown.')
+  name!: string;
+
+  /** The name, folded. */
+  @TextColumn()
+  nameKey!: string;
+
+  @Column('uuid')
+  @Shown(() => ID, 'The id of its genus.')
+  genusId!: string;
+
+  @ManyToOne(() => Genus, { eager: true, nullable: false })
+  @Shown(() => Genus, 'Its genus.')
+  genus!: Genus;
+}

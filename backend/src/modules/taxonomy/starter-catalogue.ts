@@ -1,0 +1,100 @@
+import { readFile } from 'node:fs/promises';
+import path from 'node:path';
+import { Any } from 'typeorm';
+import type { Context } from '../../platform/context';
+import { insertAll } from '../../platform/database/bulk';
+import { readServerValue, writeServerValue } from '../../platform/database/server-value';
+import { inTransaction, takeTurn } from '../../platform/database/transaction';
+import { refreshStatistics } from '../../platform/database/upkeep';
+import { groupBy } from '../../platform/lists';
+import { PACKAGE_ROOT } from '../../platform/package-info';
+import { digestOf } from '../../platform/secrets';
+import { CatalogueEntry } from './catalogue.entity';
+import { varietyKeyOf } from './search-terms';
+import { readStarterFile, type StarterRow } from './starter-file';
+import { ensureSpecies, ensureVarieties, saveVarieties } from './taxon-store';
+import { PlantVariety } from './variety.entity';
+
+export const STARTER_FILE = path.join(PACKAGE_ROOT, 'backend/data/starter-catalogue.tsv');
+export const TAXONOMY_TABLES = ['genus', 'species', 'plant_variety', 'search_word'];
+
+const LOADED_DIGEST = 'starter-catalogue';
+
+export async function loadBundledCatalogue(ctx: Context): Promise<void> {
+  await loadStarterCatalogue(ctx, await readFile(STARTER_FILE, 'utf8'));
+}
+
+/** Adds what is new and refreshes what nobody has edited. What was deleted or merged away stays away. */
+export async function loadStarterCatalogue(outer: Context, content: string): Promise<void> {
+  const digest = digestOf(content);
+  const loaded = await inTransaction(outer, async (ctx) => {
+    await takeTurn(ctx, LOADED_DIGEST);
+    if ((await readServerValue(ctx.db, LOADED_DIGEST)) === digest) return false;
+
+    const starters = readStarterFile(content);
+    const known = new Set((await ctx.db.find(CatalogueEntry)).map((entry) => entry.nameKey));
+    await addEntries(
+      ctx,
+      starters.filter((row) => !known.has(row.key)),
+    );
+    await refreshUnedited(ctx, starters, known);
+    await writeServerValue(ctx.db, LOADED_DIGEST, digest);
+    return true;
+  });
+  if (loaded) await refreshStatistics(outer, TAXONOMY_TABLES);
+}
+
+async function addEntries(ctx: Context, starters: StarterRow[]): Promise<void> {
+  const species = await ensureSpecies(
+    ctx,
+    starters.map((row) => row.taxon),
+  );
+  const drafts = starters.flatMap(({ details }, index) =>
+    species[index] ? [{ ...details, species: species[index], origin: 'starter' as const }] : [],
+  );
+
+  // A checklist's bare record of the same plant gives way to the fuller one, and keeps its plants.
+  const bare = await ctx.db.findBy(PlantVariety, {
+    origin: 'checklist',
+    speciesId: Any(species.map((each) => each.id)),
+  });
+  const bareBySpecies = groupBy(
+    bare.filter((variety) => !variety.editedAt),
+    (variety) => variety.speciesId,
+  );
+  for (const draft of drafts.filter((each) => !each.cultivarName)) {
+    const same = bareBySpecies.get(draft.species.id)?.find((variety) => variety.subspecies === draft.subspecies);
+    if (same) await saveUnlessTaken(ctx, [Object.assign(same, draft)]);
+  }
+
+  const ids = await ensureVarieties(ctx, drafts);
+  await insertAll(
+    ctx,
+    CatalogueEntry,
+    starters.map((row, index) => ({ nameKey: row.key, plantVarietyId: ids[index] })),
+  );
+}
+
+async function refreshUnedited(ctx: Context, starters: StarterRow[], known: ReadonlySet<string>): Promise<void> {
+  if (known.size === 0) return;
+  const idOf = new Map((await ctx.db.find(CatalogueEntry)).map((entry) => [entry.nameKey, entry.plantVarietyId]));
+  const ours = await ctx.db.findBy(PlantVariety, { origin: 'starter' });
+  const unedited = new Map(ours.filter((variety) => !variety.editedAt).map((variety) => [variety.id, variety]));
+  const refreshed = starters.flatMap(({ key, details }) => {
+    const variety = known.has(key) ? unedited.get(idOf.get(key) ?? '') : undefined;
+    return variety ? [{ ...variety, ...details }] : [];
+  });
+  await saveUnlessTaken(ctx, refreshed);
+}
+
+/** A new common name may be one that a member has already given another variety of the species. Theirs stands. */
+async function saveUnlessTaken(ctx: Context, varieties: PlantVariety[]): Promise<void> {
+  const free: PlantVariety[] = [];
+  for (const variety of varieties) {
+    const nameKey = varietyKeyOf(variety);
+    const isTaken =
+      nameKey !== variety.nameKey && (await ctx.db.existsBy(PlantVariety, { speciesId: variety.speciesId, nameKey }));
+    if (!isTaken) free.push(variety);
+  }
+  await saveVarieties(ctx, free);
+}

@@ -1,0 +1,134 @@
+import { ArgsType, InputType } from 'type-graphql';
+import { checks } from '../../contract/checks';
+import { MAX_COUNT } from '../../contract/limits';
+import { type GrowthPattern, VARIETY_TAGS } from '../../contract/vocabulary';
+import { Kept, nested, Optional, Required } from '../../platform/input';
+import { SearchArgs } from '../../platform/paging';
+import { choice, id, oneOf, setOf, text } from '../../platform/shapes';
+import { tidyTaxonName } from './parse-name';
+import { GrowthPatternEnum } from './variety.entity';
+
+const genusName = text(checks.genusName, tidyTaxonName);
+const speciesName = text(checks.speciesName, tidyTaxonName);
+const otherNames = setOf(text(checks.otherName), MAX_COUNT.names);
+const tags = setOf(choice(VARIETY_TAGS), MAX_COUNT.tags);
+
+/** The formatter adds the quotes, so typed ones would print twice. */
+const unquoted = (name: string): string => name.trim().replace(/^['‘"“](.+)['’"”]$/, '$1');
+
+@InputType({ description: 'A genus to find or make.' })
+export class CreateGenusInput {
+  @Required(genusName, 'Up to 100 characters.')
+  name!: string;
+
+  @Optional(text(checks.family), 'Its family.')
+  family?: string | null;
+}
+
+@InputType({ description: 'Changes to a genus. An absent field is kept; null clears it.' })
+export class UpdateGenusInput {
+  @Kept(genusName, 'Up to 100 characters.')
+  name?: string;
+
+  @Optional(text(checks.family), 'Its family.')
+  family?: string | null;
+}
+
+@InputType({ description: 'A species to find or make.' })
+export class CreateSpeciesInput {
+  @Required(speciesName, 'The epithet alone, or `sp.`.')
+  name!: string;
+
+  @Required(id, 'Its genus.')
+  genusId!: string;
+}
+
+@InputType({ description: 'Changes to a species. An absent field is kept.' })
+export class UpdateSpeciesInput {
+  @Kept(speciesName, 'The epithet alone.')
+  name?: string;
+
+  @Kept(id, 'The genus to move it to.')
+  genusId?: string;
+}
+
+/** The fields that may be left empty, in a new variety and a changed one alike. */
+@InputType()
+class VarietyDetailsInput {
+  @Optional(text(checks.subspecies), 'Any rank below the species, such as `var. capitata`.')
+  subspecies?: string | null;
+
+  @Optional(text(checks.cultivarName, unquoted), 'The cultivar, without its quotes.')
+  cultivarName?: string | null;
+
+  @Optional(otherNames, 'Its other common names.')
+  alternativeNames?: string[] | null;
+
+  @Optional(otherNames, 'Its old botanical names.')
+  synonyms?: string[] | null;
+
+  @Optional(text(checks.plantType), 'Such as `vegetable`. Up to 50 characters.')
+  plantType?: string | null;
+
+  @Optional(text(checks.category), 'Free text of up to 100 characters.')
+  category?: string | null;
+
+  @Optional(oneOf(GrowthPatternEnum), 'How long it lives.')
+  growthPattern?: GrowthPattern | null;
+
+  @Optional(tags, `Any of: ${VARIETY_TAGS.join(', ')}.`)
+  tags?: string[] | null;
+}
+
+@InputType({ description: 'A variety to find or make. Give `speciesId`, or else `genusName` and `speciesName`.' })
+export class CreateVarietyInput extends VarietyDetailsInput {
+  @Required(text(checks.commonName), 'What most people call it.')
+  primaryCommonName!: string;
+
+  @Optional(id, 'Its species.')
+  speciesId?: string | null;
+
+  @Optional(genusName, 'Its genus, which is made if need be.')
+  genusName?: string | null;
+
+  @Optional(speciesName, 'Its species, which is made if need be.')
+  speciesName?: string | null;
+}
+
+export class SpeciesNameInput {
+  @Required(genusName, 'The genus.')
+  genusName!: string;
+
+  @Required(speciesName, 'The epithet.')
+  speciesName!: string;
+}
+
+@InputType({ description: 'Changes to a variety. An absent field is kept; null clears it.' })
+export class UpdateVarietyInput extends VarietyDetailsInput {
+  @Kept(text(checks.commonName), 'What most people call it.')
+  primaryCommonName?: string;
+}
+
+@InputType({ description: 'Which varieties to list. Every given field must match.' })
+export class VarietyFilter {
+  @Optional(oneOf(GrowthPatternEnum), 'With this growth pattern.')
+  growthPattern?: GrowthPattern | null;
+
+  @Optional(tags, 'With all of these tags.')
+  tags?: string[] | null;
+
+  @Optional(id, 'Of this species.')
+  speciesId?: string | null;
+}
+
+@ArgsType()
+export class VarietyListArgs extends SearchArgs {
+  @Optional(nested(VarietyFilter), 'Applied before the limit.')
+  filter?: VarietyFilter | null;
+}
+
+@ArgsType()
+export class SpeciesListArgs extends SearchArgs {
+  @Optional(id, 'Only of this genus.')
+  genusId?: string | null;
+}

@@ -1,0 +1,15 @@
+import type { Module } from '../../platform/module';
+import { CatalogueEntry, SearchWord } from './catalogue.entity';
+import { Genus } from './genus.entity';
+import { Species } from './species.entity';
+import { loadBundledCatalogue } from './starter-catalogue';
+import { TaxonomyResolver } from './taxonomy.resolver';
+import { taxonomyRoutes } from './taxonomy.routes';
+import { PlantVariety } from './variety.entity';
+
+export const taxonomyModule: Module = {
+  entities: [Genus, Species, PlantVariety, CatalogueEntry, SearchWord],
+  resolvers: [TaxonomyResolver],
+  routes: taxonomyRoutes,
+  prepare: loadBundledCatalogue,
+};

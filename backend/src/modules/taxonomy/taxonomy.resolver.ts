@@ -1,0 +1,69 @@
+import { Args, Ctx, FieldResolver, Mutation, Query, Resolver, Root } from 'type-graphql';
+import { formatName, nameOfVariety } from '../../contract/botanical-name';
+import type { Context } from '../../platform/context';
+import { IdArg, InputArg } from '../../platform/graphql';
+import { type Page, pageType, SearchArgs } from '../../platform/paging';
+import { Genus } from './genus.entity';
+import { Species } from './species.entity';
+import {
+  CreateGenusInput,
+  CreateSpeciesInput,
+  CreateVarietyInput,
+  SpeciesListArgs,
+  VarietyListArgs,
+} from './taxonomy.inputs';
+import { createGenus, createSpecies, createVariety, getVariety, listGenera, listSpecies } from './taxonomy.service';
+import { searchVarieties } from './variety-search';
+import { PlantVariety } from './variety.entity';
+
+const GenusPage = pageType('GenusPage', Genus);
+const SpeciesPage = pageType('SpeciesPage', Species);
+const PlantVarietyPage = pageType('PlantVarietyPage', PlantVariety);
+
+@Resolver(() => PlantVariety)
+export class TaxonomyResolver {
+  @Query(() => GenusPage, { description: 'Genera by name; those that begin with the search come first.' })
+  genera(@Ctx() ctx: Context, @Args() args: SearchArgs): Promise<Page<Genus>> {
+    return listGenera(ctx, args);
+  }
+
+  @Query(() => SpeciesPage, { name: 'species', description: 'Species by name.' })
+  speciesPage(@Ctx() ctx: Context, @Args() args: SpeciesListArgs): Promise<Page<Species>> {
+    return listSpecies(ctx, args);
+  }
+
+  @Query(() => PlantVarietyPage, {
+    description: 'Varieties by any of their names, likeliest first. One typo a word is forgiven.',
+  })
+  varieties(@Ctx() ctx: Context, @Args() args: VarietyListArgs): Promise<Page<PlantVariety>> {
+    return searchVarieties(ctx, args);
+  }
+
+  @Query(() => PlantVariety, { nullable: true, description: 'One variety, or null with a `NOT_FOUND` error.' })
+  variety(@Ctx() ctx: Context, @IdArg('The variety.') id: string): Promise<PlantVariety> {
+    return getVariety(ctx, id);
+  }
+
+  @Mutation(() => Genus, { description: 'Adds a genus, or gives the one of that name.' })
+  createGenus(@Ctx() ctx: Context, @InputArg(() => CreateGenusInput) input: CreateGenusInput): Promise<Genus> {
+    return createGenus(ctx, input);
+  }
+
+  @Mutation(() => Species, { description: 'Adds a species, or gives the one of that name.' })
+  createSpecies(@Ctx() ctx: Context, @InputArg(() => CreateSpeciesInput) input: CreateSpeciesInput): Promise<Species> {
+    return createSpecies(ctx, input);
+  }
+
+  @Mutation(() => PlantVariety, { description: 'Adds a variety, or gives the one of that name.' })
+  createVariety(
+    @Ctx() ctx: Context,
+    @InputArg(() => CreateVarietyInput) input: CreateVarietyInput,
+  ): Promise<PlantVariety> {
+    return createVariety(ctx, input);
+  }
+
+  @FieldResolver(() => String, { description: "The whole name as plain text: `Acer palmatum 'Bloodgood'`." })
+  botanicalName(@Root() variety: PlantVariety): string {
+    return formatName(nameOfVariety(variety));
+  }
+}

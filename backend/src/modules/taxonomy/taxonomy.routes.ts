@@ -1,0 +1,79 @@
+import { Type } from '@sinclair/typebox';
+import { PAGE_SIZE } from '../../contract/limits';
+import { Exactly, PAGE_QUERY, type Route, route } from '../../platform/http/route';
+import { CreateGenusInput, CreateSpeciesInput, CreateVarietyInput } from './taxonomy.inputs';
+import { GenusJson, genusJson, SpeciesJson, speciesJson, VarietyJson, varietyJson } from './taxonomy.json';
+import { createGenus, createSpecies, createVariety, listGenera, listSpecies } from './taxonomy.service';
+import { searchVarieties } from './variety-search';
+
+const addVariety = (path: string, summary: string): Route =>
+  route({
+    method: 'post',
+    path,
+    summary,
+    body: CreateVarietyInput,
+    status: 201,
+    answer: VarietyJson,
+    handle: async (ctx, { body }) => varietyJson(await createVariety(ctx, body)),
+  });
+
+export const taxonomyRoutes: Route[] = [
+  route({
+    method: 'get',
+    path: '/plant-varieties/search',
+    summary: 'Search varieties, likeliest first',
+    query: { query: 'string', growthPattern: 'string', tags: 'list', ...PAGE_QUERY },
+    answer: Exactly({ varieties: Type.Array(VarietyJson) }),
+    handle: async (ctx, { query }) => {
+      const page = await searchVarieties(ctx, {
+        limit: PAGE_SIZE.picker,
+        ...query,
+        search: query.query,
+        filter: query,
+      });
+      return { varieties: page.items.map(varietyJson) };
+    },
+  }),
+  addVariety('/plant-varieties', 'Add a variety to a species'),
+  addVariety('/plant-varieties/complete', 'Add a variety with its genus and species'),
+  route({
+    method: 'get',
+    path: '/genera',
+    summary: 'Search genera',
+    query: { name: 'string', search: 'string', ...PAGE_QUERY },
+    answer: Exactly({ genera: Type.Array(GenusJson) }),
+    handle: async (ctx, { query }) => {
+      const page = await listGenera(ctx, { limit: PAGE_SIZE.picker, search: query.name, ...query });
+      return { genera: page.items.map(genusJson) };
+    },
+  }),
+  route({
+    method: 'post',
+    path: '/genera',
+    summary: 'Add a genus',
+    body: CreateGenusInput,
+    status: 201,
+    answer: GenusJson,
+    handle: async (ctx, { body }) => genusJson(await createGenus(ctx, body)),
+  }),
+  route({
+    method: 'get',
+    path: '/species',
+    summary: 'List species, each with its genus',
+    query: { genus_id: 'string', include_genus: 'boolean', search: 'string', ...PAGE_QUERY },
+    answer: Exactly({ species: Type.Array(SpeciesJson), total: Type.Integer() }),
+    handle: async (ctx, { query }) => {
+      const page = await listSpecies(ctx, { limit: PAGE_SIZE.max, ...query, genusId: query.genus_id });
+      return { species: page.items.map(speciesJson), total: await page.countAll() };
+    },
+  }),
+  route({
+    method: 'post',
+    path: '/species',
+    summary: 'Add a species',
+    body: CreateSpeciesInput,
+    status: 201,
+    answer: SpeciesJson,
+    handle: async (ctx, { body }) => speciesJson(await createSpecies(ctx, body)),
+  }),
+];

@@ -1,0 +1,84 @@
+import { FAILED } from '../../contract/messages';
+import { foldText } from '../../contract/text';
+import { whereId } from '../../platform/access';
+import type { Context } from '../../platform/context';
+import { allOf, sql } from '../../platform/database/sql';
+import { readInput } from '../../platform/input';
+import { sole } from '../../platform/lists';
+import { operation } from '../../platform/operation';
+import { containsWords, fetchPage, loadPage, type Page, SearchArgs } from '../../platform/paging';
+import type { Genus } from './genus.entity';
+import type { Species } from './species.entity';
+import {
+  ensureGenera,
+  ensureSpecies,
+  ensureVarieties,
+  loadSpecies,
+  requireGenus,
+  requireSpecies,
+  requireVariety,
+} from './taxon-store';
+import {
+  CreateGenusInput,
+  CreateSpeciesInput,
+  CreateVarietyInput,
+  SpeciesListArgs,
+  SpeciesNameInput,
+} from './taxonomy.inputs';
+import type { PlantVariety } from './variety.entity';
+
+export const listGenera = operation(
+  { access: 'account', failure: FAILED.listGenera },
+  (ctx, args: unknown): Promise<Page<Genus>> => {
+    const { search } = readInput(SearchArgs, args);
+    const from = sql`FROM genus WHERE ${containsWords(sql`name_key`, search)}`;
+    const orderBy = sql`starts_with(name_key, ${foldText(search ?? '')}) DESC, ltrim(name, '× '), id`;
+    return fetchPage(ctx, { select: sql`*`, from, orderBy }, args);
+  },
+);
+
+export const listSpecies = operation(
+  { access: 'account', failure: FAILED.listSpecies },
+  async (ctx, args: unknown): Promise<Page<Species>> => {
+    const { search, genusId } = readInput(SpeciesListArgs, args);
+    const where = allOf([
+      whereId(genusId, (id) => sql`genus_id = ${id}`),
+      containsWords(genusId ? sql`species.name_key` : sql`genus.name_key || ' ' || species.name_key`, search),
+    ]);
+    const from = sql`FROM species JOIN genus ON genus.id = genus_id WHERE ${where}`;
+    const orderBy = sql`ltrim(genus.name, '× '), ltrim(species.name, '× '), species.id`;
+    return loadPage(ctx, await fetchPage(ctx, { select: sql`species.id`, from, orderBy }, args), loadSpecies);
+  },
+);
+
+export const getVariety = operation({ access: 'account' }, requireVariety);
+
+export const createGenus = operation(
+  { access: 'account', writes: true, failure: FAILED.createGenus },
+  async (ctx, given: unknown): Promise<Genus> => sole(await ensureGenera(ctx, [readInput(CreateGenusInput, given)])),
+);
+
+export const createSpecies = operation(
+  { access: 'account', writes: true, failure: FAILED.createSpecies },
+  async (ctx, given: unknown): Promise<Species> => {
+    const { name, genusId } = readInput(CreateSpeciesInput, given);
+    const genus = await requireGenus(ctx, genusId);
+    return sole(await ensureSpecies(ctx, [{ genus: genus.name, species: name }]));
+  },
+);
+
+export const createVariety = operation(
+  { access: 'account', writes: true, failure: FAILED.createVariety },
+  async (ctx, given: unknown): Promise<PlantVariety> => {
+    const input = readInput(CreateVarietyInput, given);
+    const species = await speciesNamedIn(ctx, input);
+    const ids = await ensureVarieties(ctx, [{ ...input, species, origin: 'member', createdById: ctx.viewer.userId }]);
+    return requireVariety(ctx, sole(ids));
+  },
+);
+
+async function speciesNamedIn(ctx: Context, input: CreateVarietyInput): Promise<Species> {
+  if (input.speciesId) return requireSpecies(ctx, input.speciesId);
+  const { genusName, speciesName } = readInput(SpeciesNameInput, input);
+  return sole(await ensureSpecies(ctx, [{ genus: genusName, species: speciesName }]));
+}
