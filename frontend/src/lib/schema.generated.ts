@@ -12,46 +12,71 @@ export type Scalars = {
   Boolean: { input: boolean; output: boolean; }
   Int: { input: number; output: number; }
   Float: { input: number; output: number; }
+  /** A calendar day such as `2024-03-23`, the same in every time zone. Of an ISO datetime, the day as written. */
   Date: { input: string; output: string; }
+  /** A date-time string at UTC, such as 2007-12-03T10:15:30Z, compliant with the `date-time` format outlined in section 5.6 of the RFC 3339 profile of the ISO 8601 standard for representation of dates and times using the Gregorian calendar. */
   DateTime: { input: string; output: string; }
 };
 
-/** id equals badgeId. icon and variant are from BADGE_ICONS and BADGE_VARIANTS. */
+/** The definition of a badge. */
 export type Badge = {
+  /** The same as `id`. */
   badgeId: Scalars['String']['output'];
+  /** What kind of badge it is. */
   category: BadgeCategory;
+  /** What it is for. */
   description: Scalars['String']['output'];
+  /** One of: GlobeAmericas, Star, Sparkles, BugAnt, Cake, Beaker, Home, Sun, Flag, MagnifyingGlass, RectangleStack, AcademicCap, ArchiveBox, MapPin, Calendar, Trophy, BookOpen, Gift, QrCode, Users. */
   icon: Scalars['String']['output'];
+  /** Such as `garden-starter`. */
   id: Scalars['ID']['output'];
+  /** What it is called. */
   name: Scalars['String']['output'];
+  /** What earns it. */
   rule: BadgeRule;
+  /** One of: default, secondary, success, warning, danger, info, purple, pink, indigo, gray, outline, gold. */
   variant: Scalars['String']['output'];
 };
 
+/** Badges across the server, in figures. */
 export type BadgeAnalytics = {
+  /** Badge by badge. */
   badges: Array<BadgeUsage>;
+  /** Achievements and milestones earned. */
   totalAwards: Scalars['Int']['output'];
+  /** Badges defined. */
   totalBadges: Scalars['Int']['output'];
+  /** Accounts. */
   totalUsers: Scalars['Int']['output'];
+  /** Accounts that have earned any. */
   usersWithBadges: Scalars['Int']['output'];
 };
 
+/** Plant badges belong to a plant, the others to a gardener. */
 export type BadgeCategory =
   | 'achievement'
   | 'milestone'
   | 'plant';
 
+/** Earned badges by category. */
 export type BadgeCounts = {
+  /** Achievements. */
   achievement: Scalars['Int']['output'];
+  /** Milestones. */
   milestone: Scalars['Int']['output'];
+  /** Always 0 for a gardener: plant badges belong to plants. */
   plant: Scalars['Int']['output'];
 };
 
+/** Holds when a field contains a keyword, in any case. */
 export type BadgeKeyword = {
+  /** Where to look. */
   field: BadgeKeywordField;
+  /** What to look for. */
   keyword: Scalars['String']['output'];
 };
 
+/** Where to look for a keyword. */
 export type BadgeKeywordField =
   | 'ALTERNATIVE_NAMES'
   | 'CATEGORY'
@@ -60,11 +85,15 @@ export type BadgeKeywordField =
   | 'SOURCE_NAME'
   | 'VARIETY_TAGS';
 
+/** Holds when a field contains a keyword, in any case. */
 export type BadgeKeywordInput = {
+  /** Where to look. A plant badge is public, so it looks only in the variety's fields. */
   field: BadgeKeywordField;
+  /** What to look for. */
   keyword: Scalars['String']['input'];
 };
 
+/** Something that a plant may have on record. */
 export type BadgePlantField =
   | 'COMMON_NAME'
   | 'GENUS'
@@ -73,32 +102,45 @@ export type BadgePlantField =
   | 'SOURCE'
   | 'SPECIES';
 
+/** How near a badge is. */
 export type BadgeProgress = {
+  /** Which badge. */
   badge: Badge;
+  /** What you have. */
   current: Scalars['Int']['output'];
+  /** What it takes. */
   target: Scalars['Int']['output'];
 };
 
-/**
- * PLANT_KEYWORD (the only kind for category plant; variety fields only) and ANY_PLANT_KEYWORD use keywords, any of which may match.
- * STATISTIC uses statistic and atLeast. EVERY_PLANT_HAS uses fields. SEASONS uses atLeast (1 to 4).
- */
+/** What earns a badge. */
 export type BadgeRule = {
+  /** For `STATISTIC`, and for `SEASONS` the number of seasons with a planted date. */
   atLeast: Maybe<Scalars['Int']['output']>;
+  /** For `EVERY_PLANT_HAS`. There must be at least one plant. */
   fields: Array<BadgePlantField>;
+  /** For the two keyword kinds. Any one is enough. */
   keywords: Array<BadgeKeyword>;
+  /** Decides which of the other fields count. */
   kind: BadgeRuleKind;
+  /** For `STATISTIC`. */
   statistic: Maybe<BadgeStatistic>;
 };
 
+/** What earns a badge. */
 export type BadgeRuleInput = {
+  /** For `STATISTIC`, and for `SEASONS` (1 to 4). */
   atLeast?: InputMaybe<Scalars['Int']['input']>;
+  /** For `EVERY_PLANT_HAS`. */
   fields?: InputMaybe<Array<BadgePlantField>>;
+  /** For the two keyword kinds. Any one is enough. */
   keywords?: InputMaybe<Array<BadgeKeywordInput>>;
+  /** Decides which of the other fields are needed. */
   kind: BadgeRuleKind;
+  /** For `STATISTIC`. */
   statistic?: InputMaybe<BadgeStatistic>;
 };
 
+/** How a badge is earned. `PLANT_KEYWORD` is for plant badges, and the rest are for achievements and milestones. */
 export type BadgeRuleKind =
   | 'ANY_PLANT_KEYWORD'
   | 'EVERY_PLANT_HAS'
@@ -106,6 +148,7 @@ export type BadgeRuleKind =
   | 'SEASONS'
   | 'STATISTIC';
 
+/** A field of `UserStats`. */
 export type BadgeStatistic =
   | 'accountAge'
   | 'genusCount'
@@ -115,160 +158,267 @@ export type BadgeStatistic =
   | 'speciesCount'
   | 'varietyCount';
 
+/** Earned badges in figures. */
 export type BadgeStats = {
+  /** How many of each category. */
   byCategory: BadgeCounts;
+  /** The latest five, newest first. */
   recentlyEarned: Array<EarnedBadge>;
+  /** How many in all. */
   total: Scalars['Int']['output'];
 };
 
-/** Brought up to date when read. progress lists what is not yet earned, nearest first. */
+/** A gardener's badges, brought up to date. */
 export type BadgeSummary = {
+  /** Achievements and milestones earned, newest first. */
   badges: Array<EarnedBadge>;
+  /** The server's time, to compare later `earnedAt` values with. */
   checkedAt: Scalars['DateTime']['output'];
+  /** Those not yet earned, nearest first. */
   progress: Array<BadgeProgress>;
+  /** The same in figures. */
   stats: BadgeStats;
+  /** What the rules count. */
   userStats: UserStats;
 };
 
-/** earnedCount is users for achievements and milestones, plants for plant badges. */
+/** How often a badge is earned. */
 export type BadgeUsage = {
+  /** Which badge. */
   badge: Badge;
+  /** Gardeners who have it, or for a plant badge, plants. */
   earnedCount: Scalars['Int']['output'];
+  /** When a gardener last earned it. */
   lastEarnedAt: Maybe<Scalars['DateTime']['output']>;
 };
 
+/** A new password for your own account. */
 export type ChangePasswordInput = {
+  /** The password now. */
   currentPassword: Scalars['String']['input'];
+  /** 12 to 128 characters. */
   newPassword: Scalars['String']['input'];
 };
 
-/** byType labels are plant types or 'unknown'; byStatus labels are PlantStatus values; addedByMonth has the last 12 months as 2024-03. */
+/** A collection in figures. */
 export type CollectionSummary = {
+  /** Added in each of the last 12 months, labelled as `2024-03`; oldest first. */
   addedByMonth: Array<Tally>;
+  /** By `PlantStatus`; most first. */
   byStatus: Array<Tally>;
+  /** By plant type, or `unknown`; most first. */
   byType: Array<Tally>;
+  /** Different genera. */
   genusCount: Scalars['Int']['output'];
+  /** Plants, whatever their status. */
   plantCount: Scalars['Int']['output'];
+  /** Sources. */
   sourceCount: Scalars['Int']['output'];
+  /** Different species; `sp.` is not one. */
   speciesCount: Scalars['Int']['output'];
+  /** By the gardener's own tags; most first. */
   tags: Array<Tally>;
+  /** Different varieties. */
   varietyCount: Scalars['Int']['output'];
 };
 
+/** A new badge. */
 export type CreateBadgeInput = {
+  /** Lower-case letters, digits and hyphens. It cannot change. */
   badgeId: Scalars['String']['input'];
+  /** What kind of badge it is. */
   category: BadgeCategory;
+  /** What it is for. */
   description: Scalars['String']['input'];
+  /** See `Badge.icon`. */
   icon: Scalars['String']['input'];
+  /** What it is called. */
   name: Scalars['String']['input'];
+  /** What earns it. */
   rule: BadgeRuleInput;
+  /** See `Badge.variant`. */
   variant: Scalars['String']['input'];
 };
 
+/** A genus to find or make. */
 export type CreateGenusInput = {
+  /** Its family. */
   family?: InputMaybe<Scalars['String']['input']>;
+  /** Up to 100 characters. */
   name: Scalars['String']['input'];
 };
 
+/** A new invite. */
 export type CreateInviteInput = {
+  /** How long it works. 7 unless given. */
   expiresInDays?: InputMaybe<Scalars['Int']['input']>;
+  /** Whoever uses it is an administrator. */
   makesAdmin?: InputMaybe<Scalars['Boolean']['input']>;
+  /** How many accounts it can make. 1 unless given. */
   maxUses?: InputMaybe<Scalars['Int']['input']>;
 };
 
+/** A new plant. It needs only a name. */
 export type CreatePlantInput = {
+  /** Up to 255 characters. */
   displayName: Scalars['String']['input'];
+  /** Anything else, as headings and values. */
   extraFields?: InputMaybe<Array<ExtraFieldInput>>;
+  /** Whether its QR code opens a public page. True unless given. */
   isPublic?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Where it stands. */
+  locationId?: InputMaybe<Scalars['ID']['input']>;
+  /** Private notes, up to 1,000 characters. */
   notes?: InputMaybe<Scalars['String']['input']>;
+  /** The garden's own accession number. Without one, it gets the next free number. */
   number?: InputMaybe<Scalars['String']['input']>;
+  /** The plant that it was raised from. */
   parentId?: InputMaybe<Scalars['ID']['input']>;
+  /** Its variety. */
   plantVarietyId?: InputMaybe<Scalars['ID']['input']>;
+  /** The day it was planted, today at the latest. */
   plantedDate?: InputMaybe<Scalars['Date']['input']>;
+  /** A note for visitors, up to 1,000 characters. */
   publicNote?: InputMaybe<Scalars['String']['input']>;
+  /** 1 unless given. */
   quantity?: InputMaybe<Scalars['Int']['input']>;
+  /** Where it came from. */
   sourceId?: InputMaybe<Scalars['ID']['input']>;
+  /** `GROWING` unless given. */
   status?: InputMaybe<PlantStatus>;
+  /** The gardener's own tags. */
   tags?: InputMaybe<Array<Scalars['String']['input']>>;
 };
 
+/** A new source. */
 export type CreateSourceInput = {
+  /** Up to 255 characters. */
   name: Scalars['String']['input'];
+  /** `NURSERY` unless given. */
   type?: InputMaybe<SourceType>;
+  /** An http or https address. */
   website?: InputMaybe<Scalars['String']['input']>;
 };
 
+/** A species to find or make. */
 export type CreateSpeciesInput = {
+  /** Its genus. */
   genusId: Scalars['ID']['input'];
+  /** The epithet alone, or `sp.`. */
   name: Scalars['String']['input'];
 };
 
-/** Give speciesId, or genusName and speciesName. */
+/** A variety to find or make. Give `speciesId`, or else `genusName` and `speciesName`. */
 export type CreateVarietyInput = {
+  /** Its other common names. */
   alternativeNames?: InputMaybe<Array<Scalars['String']['input']>>;
+  /** Free text of up to 100 characters. */
   category?: InputMaybe<Scalars['String']['input']>;
+  /** The cultivar, without its quotes. */
   cultivarName?: InputMaybe<Scalars['String']['input']>;
+  /** Its genus, which is made if need be. */
   genusName?: InputMaybe<Scalars['String']['input']>;
+  /** How long it lives. */
   growthPattern?: InputMaybe<GrowthPattern>;
+  /** Such as `vegetable`. Up to 50 characters. */
   plantType?: InputMaybe<Scalars['String']['input']>;
+  /** What most people call it. */
   primaryCommonName: Scalars['String']['input'];
+  /** Its species. */
   speciesId?: InputMaybe<Scalars['ID']['input']>;
+  /** Its species, which is made if need be. */
   speciesName?: InputMaybe<Scalars['String']['input']>;
+  /** Any rank below the species, such as `var. capitata`. */
   subspecies?: InputMaybe<Scalars['String']['input']>;
+  /** Its old botanical names. */
   synonyms?: InputMaybe<Array<Scalars['String']['input']>>;
+  /** Any of: native, heirloom, rare, endangered, threatened, heritage, historic, unusual, exotic, experimental, shared, donated, seed-swap, award-winner, record-holder. */
   tags?: InputMaybe<Array<Scalars['String']['input']>>;
 };
 
+/** A badge that a gardener has earned. */
 export type EarnedBadge = {
+  /** Which badge. */
   badge: Badge;
+  /** What earned it, such as `5 varieties`. */
   context: Maybe<Scalars['String']['output']>;
+  /** When it was first seen to be earned. */
   earnedAt: Scalars['DateTime']['output'];
 };
 
+/** Anything else that a gardener records about a plant. */
 export type ExtraField = {
+  /** Its heading. */
   name: Scalars['String']['output'];
+  /** What it says. */
   value: Scalars['String']['output'];
 };
 
+/** Anything else that a gardener records about a plant. */
 export type ExtraFieldInput = {
+  /** Its heading. */
   name: Scalars['String']['input'];
+  /** What it says. */
   value: Scalars['String']['input'];
 };
 
+/** A genus. The whole server shares the taxonomy. */
 export type Genus = {
+  /** Such as `Araceae`. */
   family: Maybe<Scalars['String']['output']>;
+  /** Identifies the genus. */
   id: Scalars['ID']['output'];
+  /** Such as `Monstera`, or `× Fatshedera` for a hybrid. */
   name: Scalars['String']['output'];
 };
 
+/** One page of a list. */
 export type GenusPage = {
+  /** What is on this page. */
   items: Array<Genus>;
+  /** How many there are on all pages. */
   total: Scalars['Int']['output'];
 };
 
+/** How long a plant lives. */
 export type GrowthPattern =
   | 'annual'
   | 'biennial'
   | 'perennial';
 
+/** Lets someone register. */
 export type Invite = {
+  /** As `XXX-XXX-XXX`. */
   code: Scalars['String']['output'];
+  /** When it was made. */
   createdAt: Scalars['DateTime']['output'];
-  expiresAt: Maybe<Scalars['DateTime']['output']>;
+  /** When it stops working. */
+  expiresAt: Scalars['DateTime']['output'];
+  /** Identifies the invite. */
   id: Scalars['ID']['output'];
+  /** It is not used up, expired or revoked. */
   isUsable: Scalars['Boolean']['output'];
+  /** Whoever uses it is an administrator. */
   makesAdmin: Scalars['Boolean']['output'];
+  /** How many accounts it can make. */
   maxUses: Scalars['Int']['output'];
+  /** When an administrator withdrew it. */
   revokedAt: Maybe<Scalars['DateTime']['output']>;
+  /** The sign-up page with the code filled in. */
   url: Scalars['String']['output'];
+  /** How many accounts it has made. */
   uses: Scalars['Int']['output'];
 };
 
+/** One page of a list. */
 export type InvitePage = {
+  /** What is on this page. */
   items: Array<Invite>;
+  /** How many there are on all pages. */
   total: Scalars['Int']['output'];
 };
 
+/** The light that a plant likes. */
 export type Light =
   | 'BRIGHT_INDIRECT'
   | 'FULL_SUN'
@@ -276,49 +426,100 @@ export type Light =
   | 'PART_SHADE'
   | 'SHADE';
 
+/** A place where plants stand, which may be inside another. */
+export type Location = {
+  /** Identifies the location. */
+  id: Scalars['ID']['output'];
+  /** What it is called. */
+  name: Scalars['String']['output'];
+  /** The location that it is inside. */
+  parentId: Maybe<Scalars['ID']['output']>;
+};
+
+/** Who is signing in. */
 export type LoginInput = {
+  /** The address of the account. */
   email: Scalars['String']['input'];
+  /** Its password. */
   password: Scalars['String']['input'];
+  /** Stay signed in for 30 days instead of 24 hours. */
   rememberMe?: InputMaybe<Scalars['Boolean']['input']>;
 };
 
 export type Mutation = {
+  /** Changes your password, and ends your other sessions. */
   changePassword: Scalars['Boolean']['output'];
+  /** Adds a badge, which can be earned at once. For administrators. */
   createBadge: Badge;
+  /** Adds a genus, or gives the one of that name. */
   createGenus: Genus;
+  /** Makes an invite. For administrators. */
   createInvite: Invite;
+  /** Adds a plant, with a number and a QR code. */
   createPlant: Plant;
+  /** Makes a reset link without sending mail. For administrators. */
   createResetLink: ResetLink;
+  /** Adds a source. */
   createSource: PlantSource;
+  /** Gives a source a QR code and a public page, unless it has them. */
   createSourceQrCode: PlantSource;
+  /** Adds a species, or gives the one of that name. */
   createSpecies: Species;
+  /** Adds a variety, or gives the one of that name. */
   createVariety: PlantVariety;
+  /** Deletes your account, and each collection that has no other member. */
   deleteAccount: Scalars['ID']['output'];
+  /** Deletes a badge, also from those who earned it. For administrators. */
   deleteBadge: Scalars['ID']['output'];
+  /** Deletes a genus that has no varieties. For administrators. */
   deleteGenus: Scalars['ID']['output'];
+  /** Deletes a plant for good. Plants raised from it stay. */
   deletePlant: Scalars['ID']['output'];
+  /** Deletes several plants: all of them, or none. */
   deletePlants: Array<Scalars['ID']['output']>;
+  /** Deletes a source. Its plants stay. */
   deleteSource: Scalars['ID']['output'];
+  /** Deletes a species that has no varieties. For administrators. */
   deleteSpecies: Scalars['ID']['output'];
+  /** Deletes a variety that no plant uses. For administrators. */
   deleteVariety: Scalars['ID']['output'];
+  /** Ends one of your sessions. */
   endSession: Scalars['ID']['output'];
+  /** Signs in. A wrong email or password gives `INVALID_CREDENTIALS`. */
   login: SignIn;
+  /** Ends this session. */
   logout: Scalars['Boolean']['output'];
+  /** Gives the species of a genus to another, and deletes it. For administrators. */
   mergeGenus: Genus;
+  /** Gives the varieties of a species to another, and deletes it. For administrators. */
   mergeSpecies: Species;
+  /** Gives the plants and names of a variety to another, and deletes it. For administrators. */
   mergeVariety: PlantVariety;
+  /** Moves a variety to another species. For administrators. */
   moveVariety: PlantVariety;
+  /** Makes an account with an invite, and signs in. */
   register: SignIn;
+  /** Mails a reset link if the account exists. The answer is always true. */
   requestPasswordReset: Scalars['Boolean']['output'];
+  /** Sets a new password with a reset link, and ends all sessions. */
   resetPassword: Scalars['Boolean']['output'];
+  /** Withdraws an invite. For administrators. */
   revokeInvite: Invite;
+  /** Changes a badge. For administrators. */
   updateBadge: Badge;
+  /** Renames a genus or sets its family. For administrators. */
   updateGenus: Genus;
+  /** Changes a plant. */
   updatePlant: Plant;
+  /** Changes your name, email or time zone. */
   updateProfile: User;
+  /** Changes a source. */
   updateSource: PlantSource;
+  /** Renames a species or moves it to another genus. For administrators. */
   updateSpecies: Species;
+  /** Promotes, demotes, disables or enables a user. For administrators. */
   updateUser: User;
+  /** Changes a variety. For its creator until others use it, and for administrators. */
   updateVariety: PlantVariety;
 };
 
@@ -515,53 +716,101 @@ export type MutationUpdateVarietyArgs = {
   input: UpdateVarietyInput;
 };
 
+/** A plant, a tray or a seed packet in a collection. */
 export type Plant = {
+  /** The plant badges that its variety earns. */
   badges: Array<Badge>;
+  /** The collection that it belongs to. */
+  collectionId: Scalars['ID']['output'];
+  /** When it was added. */
   createdAt: Scalars['DateTime']['output'];
+  /** What the gardener calls it. */
   displayName: Scalars['String']['output'];
+  /** Anything else that the gardener records. Private. */
   extraFields: Array<ExtraField>;
+  /** Identifies the plant. */
   id: Scalars['ID']['output'];
+  /** Whether its QR code opens a public page. */
   isPublic: Scalars['Boolean']['output'];
+  /** Where it stands. */
+  location: Maybe<Location>;
+  /** The id of its location. */
+  locationId: Maybe<Scalars['ID']['output']>;
+  /** Private notes. Never on the public page. */
   notes: Maybe<Scalars['String']['output']>;
+  /** 1, 2, 3… in its collection, or the garden's own accession number. */
   number: Scalars['String']['output'];
+  /** The plant that it was raised from. */
   parent: Maybe<Plant>;
+  /** The id of the plant that it was raised from. */
   parentId: Maybe<Scalars['ID']['output']>;
+  /** The id of its variety. */
   plantVarietyId: Maybe<Scalars['ID']['output']>;
+  /** The day it was planted. */
   plantedDate: Maybe<Scalars['Date']['output']>;
+  /** A note for visitors, on the public page. */
   publicNote: Maybe<Scalars['String']['output']>;
+  /** The address in its QR code. */
   publicUrl: Scalars['String']['output'];
+  /** The id in its QR code. */
   qrCodeId: Scalars['String']['output'];
+  /** How many there are. */
   quantity: Scalars['Int']['output'];
+  /** Where it came from. */
   source: Maybe<PlantSource>;
+  /** The id of its source. */
   sourceId: Maybe<Scalars['ID']['output']>;
+  /** Where it is in its life. */
   status: PlantStatus;
+  /** The gardener's own tags. */
   tags: Array<Scalars['String']['output']>;
+  /** When it was last changed. */
   updatedAt: Scalars['DateTime']['output'];
+  /** What kind of plant it is. */
   variety: Maybe<PlantVariety>;
+  /** Goes up with each change. See `UpdatePlantInput.expectedVersion`. */
   version: Scalars['Int']['output'];
 };
 
+/** Which plants to list. Every given field must match. */
 export type PlantFilter = {
+  /** Among these plants. */
   ids?: InputMaybe<Array<Scalars['ID']['input']>>;
+  /** In this location, or in one inside it. */
+  locationId?: InputMaybe<Scalars['ID']['input']>;
+  /** Raised from this plant. */
   parentId?: InputMaybe<Scalars['ID']['input']>;
+  /** Whose variety is of this plant type. */
   plantType?: InputMaybe<Scalars['String']['input']>;
+  /** Of this variety. */
   plantVarietyId?: InputMaybe<Scalars['ID']['input']>;
+  /** Words in its name, number, notes, tags, extra fields, variety or source. */
   search?: InputMaybe<Scalars['String']['input']>;
+  /** From this source. */
   sourceId?: InputMaybe<Scalars['ID']['input']>;
+  /** With any of these statuses. */
   statuses?: InputMaybe<Array<PlantStatus>>;
+  /** With this tag. */
   tag?: InputMaybe<Scalars['String']['input']>;
 };
 
+/** One page of a list. */
 export type PlantPage = {
+  /** What is on this page. */
   items: Array<Plant>;
+  /** How many there are on all pages. */
   total: Scalars['Int']['output'];
 };
 
+/** The order of plants. */
 export type PlantSort = {
+  /** `CREATED_AT` unless given. */
   by?: InputMaybe<PlantSortField>;
+  /** Unless given, `ASC` for names and numbers and `DESC` for dates. */
   order?: InputMaybe<SortOrder>;
 };
 
+/** What to sort plants by. */
 export type PlantSortField =
   | 'CREATED_AT'
   | 'NAME'
@@ -569,23 +818,37 @@ export type PlantSortField =
   | 'PLANTED_DATE'
   | 'UPDATED_AT';
 
+/** Where plants came from: a nursery, a seed company, a friend. */
 export type PlantSource = {
+  /** When it was added. */
   createdAt: Scalars['DateTime']['output'];
+  /** Identifies the source. */
   id: Scalars['ID']['output'];
+  /** What it is called. */
   name: Scalars['String']['output'];
+  /** How many plants came from it. */
   plantCount: Scalars['Int']['output'];
+  /** The address in its QR code, once one has been made. */
   publicUrl: Maybe<Scalars['String']['output']>;
+  /** The id in its QR code, once one has been made. */
   qrCodeId: Maybe<Scalars['String']['output']>;
+  /** What kind of place it is. */
   type: SourceType;
+  /** When it was last changed. */
   updatedAt: Scalars['DateTime']['output'];
+  /** An http or https address. */
   website: Maybe<Scalars['String']['output']>;
 };
 
+/** One page of a list. */
 export type PlantSourcePage = {
+  /** What is on this page. */
   items: Array<PlantSource>;
+  /** How many there are on all pages. */
   total: Scalars['Int']['output'];
 };
 
+/** Where a plant is in its life. */
 export type PlantStatus =
   | 'DEAD'
   | 'DORMANT'
@@ -594,50 +857,88 @@ export type PlantStatus =
   | 'GROWING'
   | 'SEED';
 
+/** A kind of plant: a species, a lower rank of one, or a cultivar. */
 export type PlantVariety = {
+  /** Its other common names. */
   alternativeNames: Array<Scalars['String']['output']>;
+  /** The whole name as plain text: `Acer palmatum 'Bloodgood'`. */
   botanicalName: Scalars['String']['output'];
+  /** Whether you may change it with `updateVariety`. */
   canEdit: Scalars['Boolean']['output'];
+  /** Free text, which plant badges look in. */
   category: Maybe<Scalars['String']['output']>;
+  /** The cultivar, without its quotes. */
   cultivarName: Maybe<Scalars['String']['output']>;
+  /** How long it lives. */
   growthPattern: Maybe<GrowthPattern>;
+  /** Identifies the variety. */
   id: Scalars['ID']['output'];
+  /** Model-compiled general guidance. */
   light: Maybe<Light>;
+  /** Such as `vegetable` or `houseplant`. `herb` means a kitchen herb. */
   plantType: Maybe<Scalars['String']['output']>;
+  /** What most people call it. */
   primaryCommonName: Scalars['String']['output'];
+  /** Its species. */
   species: Species;
+  /** The id of its species. */
   speciesId: Scalars['ID']['output'];
+  /** Any rank below the species, such as `var. capitata`. */
   subspecies: Maybe<Scalars['String']['output']>;
+  /** Its old botanical names. */
   synonyms: Array<Scalars['String']['output']>;
+  /** Special attributes, such as `heirloom`. */
   tags: Array<Scalars['String']['output']>;
+  /** Model-compiled general guidance. Null means unknown, never safe. */
   toxicToPeople: Maybe<Toxicity>;
+  /** Model-compiled general guidance. Null means unknown, never safe. */
   toxicToPets: Maybe<Toxicity>;
+  /** A watering interval to start from. Model-compiled general guidance. */
   waterEveryDays: Maybe<Scalars['Int']['output']>;
 };
 
+/** One page of a list. */
 export type PlantVarietyPage = {
+  /** What is on this page. */
   items: Array<PlantVariety>;
+  /** How many there are on all pages. */
   total: Scalars['Int']['output'];
 };
 
 export type Query = {
+  /** How often badges are earned. For administrators. */
   badgeAnalytics: BadgeAnalytics;
+  /** Every badge that can be earned. */
   badges: Array<Badge>;
+  /** A collection in figures. */
   collectionSummary: CollectionSummary;
+  /** Genera by name; those that begin with the search come first. */
   genera: GenusPage;
+  /** Invites, newest first. For administrators. */
   invites: InvitePage;
+  /** Who is asking. */
   me: User;
+  /** Your achievements and milestones. Asking awards any that are due. */
   myBadges: BadgeSummary;
-  /** A missing plant gives null and a NOT_FOUND error. */
+  /** One plant, or null with a `NOT_FOUND` error. */
   plant: Maybe<Plant>;
+  /** The plants of a collection. */
   plants: PlantPage;
+  /** How this server is set up. Needs no token. */
   server: ServerInfo;
+  /** Where you are signed in, newest first. */
   sessions: Array<Session>;
+  /** One source, or null with a `NOT_FOUND` error. */
   source: Maybe<PlantSource>;
+  /** The sources of a collection. */
   sources: PlantSourcePage;
+  /** Species by name. */
   species: SpeciesPage;
+  /** Everyone with an account, by username. For administrators. */
   users: UserPage;
+  /** Varieties by any of their names, likeliest first. One typo a word is forgiven. */
   varieties: PlantVarietyPage;
+  /** One variety, or null with a `NOT_FOUND` error. */
   variety: Maybe<PlantVariety>;
 };
 
@@ -722,64 +1023,99 @@ export type QueryVarietyArgs = {
   id: Scalars['ID']['input'];
 };
 
+/** A new account. */
 export type RegisterInput = {
+  /** The address to sign in with. */
   email: Scalars['String']['input'];
-  inviteCode?: InputMaybe<Scalars['String']['input']>;
+  /** As `XXX-XXX-XXX`; case and hyphens do not matter. */
+  inviteCode: Scalars['String']['input'];
+  /** Full name. */
   name?: InputMaybe<Scalars['String']['input']>;
+  /** 12 to 128 characters. */
   password: Scalars['String']['input'];
+  /** An IANA time zone. UTC unless given. */
   timeZone?: InputMaybe<Scalars['String']['input']>;
+  /** 3 to 25 letters, digits, hyphens and underscores. */
   username: Scalars['String']['input'];
 };
 
+/** A link that sets a new password. It works once. */
 export type ResetLink = {
+  /** When it stops working. */
   expiresAt: Scalars['DateTime']['output'];
+  /** Hand it to the user. */
   url: Scalars['String']['output'];
 };
 
+/** A new password, with the token from a reset link. */
 export type ResetPasswordInput = {
+  /** 12 to 128 characters. */
   password: Scalars['String']['input'];
+  /** What follows `#token=` in the link. */
   token: Scalars['String']['input'];
 };
 
+/** How this server is set up. */
 export type ServerInfo = {
+  /** The address in QR codes and mail. */
   publicUrl: Scalars['String']['output'];
+  /** False when mail only goes to the outbox folder. */
   sendsMail: Scalars['Boolean']['output'];
+  /** The release of Sprigbook. */
   version: Scalars['String']['output'];
 };
 
+/** One sign-in on one device. */
 export type Session = {
+  /** When it began. */
   createdAt: Scalars['DateTime']['output'];
+  /** When it ends. */
   expiresAt: Scalars['DateTime']['output'];
+  /** Identifies the session. */
   id: Scalars['ID']['output'];
+  /** It is the session that is asking. */
   isCurrent: Scalars['Boolean']['output'];
+  /** What the browser or program called itself. */
   userAgent: Maybe<Scalars['String']['output']>;
 };
 
+/** A new session. */
 export type SignIn = {
+  /** Send it as `Authorization: Bearer …`. */
   sessionToken: Scalars['String']['output'];
+  /** Who is signed in. */
   user: User;
 };
 
+/** Ascending or descending. */
 export type SortOrder =
   | 'ASC'
   | 'DESC';
 
+/** Which sources to list. */
 export type SourceFilter = {
+  /** Words in the name, in any case and accents. */
   search?: InputMaybe<Scalars['String']['input']>;
+  /** Only this kind. */
   type?: InputMaybe<SourceType>;
 };
 
+/** The order of sources. */
 export type SourceSort = {
+  /** `NAME` unless given. */
   by?: InputMaybe<SourceSortField>;
+  /** `ASC` unless given. */
   order?: InputMaybe<SortOrder>;
 };
 
+/** What to sort sources by. */
 export type SourceSortField =
   | 'CREATED_AT'
   | 'NAME'
   | 'TYPE'
   | 'UPDATED_AT';
 
+/** The kind of place that plants come from. */
 export type SourceType =
   | 'LOCAL_GARDEN_CENTER'
   | 'NURSERY'
@@ -788,124 +1124,210 @@ export type SourceType =
   | 'PERSONAL_COLLECTION'
   | 'SEED_COMPANY';
 
+/** A species of a genus. */
 export type Species = {
+  /** Its genus. */
   genus: Genus;
+  /** The id of its genus. */
   genusId: Scalars['ID']['output'];
+  /** Identifies the species. */
   id: Scalars['ID']['output'];
+  /** The epithet alone: `deliciosa`, `× piperita`, or `sp.` when unknown. */
   name: Scalars['String']['output'];
 };
 
+/** One page of a list. */
 export type SpeciesPage = {
+  /** What is on this page. */
   items: Array<Species>;
+  /** How many there are on all pages. */
   total: Scalars['Int']['output'];
 };
 
+/** How many plants share something. */
 export type Tally = {
+  /** How many they are. */
   count: Scalars['Int']['output'];
+  /** What they share. */
   label: Scalars['String']['output'];
 };
 
+/** Whether a plant is poisonous to eat. */
 export type Toxicity =
   | 'NON_TOXIC'
   | 'TOXIC'
   | 'TOXIC_PARTS';
 
+/** Changes to a badge. An absent field is kept. Those who have earned it keep it. */
 export type UpdateBadgeInput = {
+  /** What kind of badge it is. */
   category?: InputMaybe<BadgeCategory>;
+  /** What it is for. */
   description?: InputMaybe<Scalars['String']['input']>;
+  /** See `Badge.icon`. */
   icon?: InputMaybe<Scalars['String']['input']>;
+  /** What it is called. */
   name?: InputMaybe<Scalars['String']['input']>;
+  /** What earns it. */
   rule?: InputMaybe<BadgeRuleInput>;
+  /** See `Badge.variant`. */
   variant?: InputMaybe<Scalars['String']['input']>;
 };
 
+/** Changes to a genus. An absent field is kept; null clears it. */
 export type UpdateGenusInput = {
+  /** Its family. */
   family?: InputMaybe<Scalars['String']['input']>;
+  /** Up to 100 characters. */
   name?: InputMaybe<Scalars['String']['input']>;
 };
 
-/** An absent field is kept; null clears it. With expectedVersion, a plant changed since then gives CONFLICT. */
+/** Changes to a plant. An absent field is kept; null clears it. */
 export type UpdatePlantInput = {
+  /** Up to 255 characters. */
   displayName?: InputMaybe<Scalars['String']['input']>;
+  /** The `version` that you saw. If the plant has changed since, the answer is `CONFLICT`. */
   expectedVersion?: InputMaybe<Scalars['Int']['input']>;
+  /** Anything else, as headings and values. */
   extraFields?: InputMaybe<Array<ExtraFieldInput>>;
+  /** Whether its QR code opens a public page. */
   isPublic?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Where it stands. */
+  locationId?: InputMaybe<Scalars['ID']['input']>;
+  /** Private notes, up to 1,000 characters. */
   notes?: InputMaybe<Scalars['String']['input']>;
+  /** The garden's own accession number. Without one, it gets the next free number. */
   number?: InputMaybe<Scalars['String']['input']>;
+  /** The plant that it was raised from. */
   parentId?: InputMaybe<Scalars['ID']['input']>;
+  /** Its variety. */
   plantVarietyId?: InputMaybe<Scalars['ID']['input']>;
+  /** The day it was planted, today at the latest. */
   plantedDate?: InputMaybe<Scalars['Date']['input']>;
+  /** A note for visitors, up to 1,000 characters. */
   publicNote?: InputMaybe<Scalars['String']['input']>;
+  /** How many there are. */
   quantity?: InputMaybe<Scalars['Int']['input']>;
+  /** Where it came from. */
   sourceId?: InputMaybe<Scalars['ID']['input']>;
+  /** Where it is in its life. */
   status?: InputMaybe<PlantStatus>;
+  /** The gardener's own tags. */
   tags?: InputMaybe<Array<Scalars['String']['input']>>;
 };
 
-/** Changing the email needs currentPassword. */
+/** Changes to your own account. An absent field is kept. */
 export type UpdateProfileInput = {
+  /** Confirms a change of email. */
   currentPassword?: InputMaybe<Scalars['String']['input']>;
+  /** A new address. Needs `currentPassword`. */
   email?: InputMaybe<Scalars['String']['input']>;
+  /** Full name. */
   name?: InputMaybe<Scalars['String']['input']>;
+  /** An IANA time zone. */
   timeZone?: InputMaybe<Scalars['String']['input']>;
 };
 
+/** Changes to a source. An absent field is kept; null clears it. */
 export type UpdateSourceInput = {
+  /** Up to 255 characters. */
   name?: InputMaybe<Scalars['String']['input']>;
+  /** What kind of place it is. */
   type?: InputMaybe<SourceType>;
+  /** An http or https address. */
   website?: InputMaybe<Scalars['String']['input']>;
 };
 
+/** Changes to a species. An absent field is kept. */
 export type UpdateSpeciesInput = {
+  /** The genus to move it to. */
   genusId?: InputMaybe<Scalars['ID']['input']>;
+  /** The epithet alone. */
   name?: InputMaybe<Scalars['String']['input']>;
 };
 
+/** What an administrator can change about a user. An absent field is kept. */
 export type UpdateUserInput = {
+  /** Promote or demote. */
   isAdmin?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Disabling also ends their sessions. */
   isDisabled?: InputMaybe<Scalars['Boolean']['input']>;
 };
 
+/** Changes to a variety. An absent field is kept; null clears it. */
 export type UpdateVarietyInput = {
+  /** Its other common names. */
   alternativeNames?: InputMaybe<Array<Scalars['String']['input']>>;
+  /** Free text of up to 100 characters. */
   category?: InputMaybe<Scalars['String']['input']>;
+  /** The cultivar, without its quotes. */
   cultivarName?: InputMaybe<Scalars['String']['input']>;
+  /** How long it lives. */
   growthPattern?: InputMaybe<GrowthPattern>;
+  /** Such as `vegetable`. Up to 50 characters. */
   plantType?: InputMaybe<Scalars['String']['input']>;
+  /** What most people call it. */
   primaryCommonName?: InputMaybe<Scalars['String']['input']>;
+  /** Any rank below the species, such as `var. capitata`. */
   subspecies?: InputMaybe<Scalars['String']['input']>;
+  /** Its old botanical names. */
   synonyms?: InputMaybe<Array<Scalars['String']['input']>>;
+  /** Any of: native, heirloom, rare, endangered, threatened, heritage, historic, unusual, exotic, experimental, shared, donated, seed-swap, award-winner, record-holder. */
   tags?: InputMaybe<Array<Scalars['String']['input']>>;
 };
 
+/** Someone with an account. Only they and administrators see it. */
 export type User = {
+  /** When the account was made. */
   createdAt: Scalars['DateTime']['output'];
+  /** The address to sign in with, in any case. */
   email: Scalars['String']['output'];
+  /** Identifies the user. */
   id: Scalars['ID']['output'];
+  /** Keeps the taxonomy, badges and users. */
   isAdmin: Scalars['Boolean']['output'];
+  /** A disabled user cannot sign in. */
   isDisabled: Scalars['Boolean']['output'];
+  /** Full name. */
   name: Maybe<Scalars['String']['output']>;
+  /** The IANA time zone that decides which day is today. */
   timeZone: Scalars['String']['output'];
+  /** A unique short name, in lower case. */
   username: Scalars['String']['output'];
 };
 
+/** One page of a list. */
 export type UserPage = {
+  /** What is on this page. */
   items: Array<User>;
+  /** How many there are on all pages. */
   total: Scalars['Int']['output'];
 };
 
+/** The figures that badges count, of the gardener's home collection. */
 export type UserStats = {
+  /** Whole days since registering. */
   accountAge: Scalars['Int']['output'];
+  /** Different genera. */
   genusCount: Scalars['Int']['output'];
+  /** Plants, whatever their status. */
   plantCount: Scalars['Int']['output'];
+  /** Plants with a QR code. */
   qrCodeCount: Scalars['Int']['output'];
+  /** Sources with a QR code, and plants handed on. */
   sourcesShared: Scalars['Int']['output'];
+  /** Different species; `sp.` is not one. */
   speciesCount: Scalars['Int']['output'];
+  /** Different varieties. */
   varietyCount: Scalars['Int']['output'];
 };
 
+/** Which varieties to list. Every given field must match. */
 export type VarietyFilter = {
+  /** With this growth pattern. */
   growthPattern?: InputMaybe<GrowthPattern>;
+  /** Of this species. */
   speciesId?: InputMaybe<Scalars['ID']['input']>;
+  /** With all of these tags. */
   tags?: InputMaybe<Array<Scalars['String']['input']>>;
 };

@@ -4,7 +4,7 @@ import { lazyQueryHook, mutationHook, queryHook } from '../../../lib/operationHo
 import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
 export type AdminUserFragment = { id: string, name: string | null, username: string, email: string, isAdmin: boolean, isDisabled: boolean, createdAt: string };
 
-export type AdminInviteFragment = { id: string, code: string, url: string, maxUses: number, uses: number, makesAdmin: boolean, expiresAt: string | null, revokedAt: string | null, isUsable: boolean };
+export type AdminInviteFragment = { id: string, code: string, url: string, maxUses: number, uses: number, makesAdmin: boolean, expiresAt: string, revokedAt: string | null, isUsable: boolean };
 
 export type UsersQueryVariables = Types.Exact<{
   search?: Types.InputMaybe<Types.Scalars['String']['input']>;
@@ -36,21 +36,21 @@ export type InvitesQueryVariables = Types.Exact<{
 }>;
 
 
-export type InvitesQuery = { invites: { total: number, items: Array<{ id: string, code: string, url: string, maxUses: number, uses: number, makesAdmin: boolean, expiresAt: string | null, revokedAt: string | null, isUsable: boolean }> } };
+export type InvitesQuery = { invites: { total: number, items: Array<{ id: string, code: string, url: string, maxUses: number, uses: number, makesAdmin: boolean, expiresAt: string, revokedAt: string | null, isUsable: boolean }> } };
 
 export type CreateInviteMutationVariables = Types.Exact<{
   input?: Types.InputMaybe<Types.CreateInviteInput>;
 }>;
 
 
-export type CreateInviteMutation = { createInvite: { id: string, code: string, url: string, maxUses: number, uses: number, makesAdmin: boolean, expiresAt: string | null, revokedAt: string | null, isUsable: boolean } };
+export type CreateInviteMutation = { createInvite: { id: string, code: string, url: string, maxUses: number, uses: number, makesAdmin: boolean, expiresAt: string, revokedAt: string | null, isUsable: boolean } };
 
 export type RevokeInviteMutationVariables = Types.Exact<{
   id: Types.Scalars['ID']['input'];
 }>;
 
 
-export type RevokeInviteMutation = { revokeInvite: { id: string, code: string, url: string, maxUses: number, uses: number, makesAdmin: boolean, expiresAt: string | null, revokedAt: string | null, isUsable: boolean } };
+export type RevokeInviteMutation = { revokeInvite: { id: string, code: string, url: string, maxUses: number, uses: number, makesAdmin: boolean, expiresAt: string, revokedAt: string | null, isUsable: boolean } };
 
 export const AdminUserFragmentDoc = {"kind":"Document","definitions":[{"kind":"FragmentDefinition","name":{"kind":"Name","value":"AdminUser"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"User"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}},{"kind":"Field","name":{"kind":"Name","value":"username"}},{"kind":"Field","name":{"kind":"Name","value":"email"}},{"kind":"Field","name":{"kind":"Name","value":"isAdmin"}},{"kind":"Field","name":{"kind":"Name","value":"isDisabled"}},{"kind":"Field","name":{"kind":"Name","value":"createdAt"}}]}}]} as unknown as DocumentNode<AdminUserFragment, unknown>;
 export const AdminInviteFragmentDoc = {"kind":"Document","definitions":[{"kind":"FragmentDefinition","name":{"kind":"Name","value":"AdminInvite"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"Invite"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"code"}},{"kind":"Field","name":{"kind":"Name","value":"url"}},{"kind":"Field","name":{"kind":"Name","value":"maxUses"}},{"kind":"Field","name":{"kind":"Name","value":"uses"}},{"kind":"Field","name":{"kind":"Name","value":"makesAdmin"}},{"kind":"Field","name":{"kind":"Name","value":"expiresAt"}},{"kind":"Field","name":{"kind":"Name","value":"revokedAt"}},{"kind":"Field","name":{"kind":"Name","value":"isUsable"}}]}}]} as unknown as DocumentNode<AdminInviteFragment, unknown>;

@@ -1,0 +1,30 @@
+import compression from 'compression';
+import express, { type Express } from 'express';
+import type { Services } from '../platform/context';
+import { answerFailures } from './failures';
+import { graphqlRouter } from './graphql';
+import { modules } from './modules';
+import { contextOf, logRequests } from './request-context';
+import { restRouter } from './rest';
+import { securityHeaders } from './security-headers';
+import { webAppRouter } from './web-app';
+
+export async function createApp(services: Services): Promise<Express> {
+  const app = express();
+  app.set('trust proxy', services.config.trustProxy);
+
+  app.get('/readyz', async (_request, response) => {
+    const ready = await services.db.query('SELECT 1').then(Boolean, () => false);
+    response.status(ready ? 200 : 503).json({ status: ready ? 'ok' : 'the database does not answer' });
+  });
+
+  app.use(logRequests(services), securityHeaders(services.config), compression());
+  app.use(await graphqlRouter(services));
+  app.use(restRouter(services));
+  for (const page of modules.flatMap((module) => module.pages ?? [])) {
+    app.get(page.path, async (request, response) => page.serve(await contextOf(services, request), request, response));
+  }
+  app.use(webAppRouter());
+  app.use(answerFailures(services, (failure) => failure.message));
+  return app;
+}

@@ -1,0 +1,47 @@
+import type { ErrorRequestHandler, Request } from 'express';
+import { FAILED } from '../contract/messages';
+import type { Services } from '../platform/context';
+import { explainFailure } from '../platform/database/failures';
+import { AppError, propertyOf, STATUS_OF } from '../platform/errors';
+import { requestIdOf } from './request-context';
+
+/** Readies an error for the caller: logs what is unforeseen, and sets `Retry-After`. */
+export function presentFailure({ log }: Services, request: Request, error: unknown): AppError {
+  const failure = malformedRequest(error) ?? explainFailure(error, FAILED.other);
+  if (failure.code === 'INTERNAL_SERVER_ERROR') {
+    log.error({ requestId: requestIdOf(request), err: failure.cause }, failure.message);
+  }
+  if (failure.retryAfterSeconds) request.res?.setHeader('Retry-After', failure.retryAfterSeconds);
+  return failure;
+}
+
+/** What Express and its body parser refuse. */
+function malformedRequest(error: unknown): AppError | undefined {
+  const type = propertyOf(error, 'type');
+  if (type === 'entity.too.large') return new AppError('TOO_LARGE', 'The request body is larger than 1 MB');
+  if (type === 'entity.parse.failed') return new AppError('BAD_USER_INPUT', 'The request body is not valid JSON');
+  if (error instanceof URIError) return new AppError('NOT_FOUND', 'Not found');
+  const isCallersFault = error instanceof Error && 'expose' in error && error.expose === true;
+  return isCallersFault ? new AppError('BAD_USER_INPUT', `Cannot read the request: ${error.message}`) : undefined;
+}
+
+/** Answers a failed request with the body that `bodyOf` makes, or cuts off a download that has begun. */
+export function answerFailures(
+  services: Services,
+  bodyOf: (failure: AppError, requestId: string) => object | string,
+): ErrorRequestHandler {
+  // Express knows an error handler by its four parameters.
+  return (error: unknown, request, response, _next) => {
+    if (response.destroyed) return;
+    if (response.headersSent) {
+      services.log.error({ requestId: requestIdOf(request), err: error }, 'an answer was cut short');
+      response.destroy();
+      return;
+    }
+    const failure = presentFailure(services, request, error);
+    const body = bodyOf(failure, requestIdOf(request));
+    response.removeHeader('Content-Disposition');
+    response.status(STATUS_OF[failure.code]).type(typeof body === 'string' ? 'text' : 'json');
+    response.send(body);
+  };
+}

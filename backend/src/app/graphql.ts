@@ -1,0 +1,86 @@
+import { ApolloServer, type ApolloServerPlugin, type GraphQLRequestListener } from '@apollo/server';
+import {
+  ApolloServerPluginCacheControlDisabled,
+  ApolloServerPluginLandingPageDisabled,
+  ApolloServerPluginSchemaReportingDisabled,
+  ApolloServerPluginUsageReportingDisabled,
+} from '@apollo/server/plugin/disabled';
+import { expressMiddleware } from '@as-integrations/express5';
+import { maxDepthRule } from '@escape.tech/graphql-armor-max-depth';
+import { type Request, Router } from 'express';
+import { GraphQLError, type GraphQLFormattedError } from 'graphql';
+import type { Context, Services } from '../platform/context';
+import type { AppError } from '../platform/errors';
+import { answerFailures, presentFailure } from './failures';
+import { limitQueryCost, MAX_DEPTH, MAX_TOKENS } from './query-cost';
+import { contextOf } from './request-context';
+import { readJson } from './rest';
+import { schema } from './schema';
+
+interface HttpContext extends Context {
+  request: Request;
+}
+
+function describe({ code, message, fields, retryAfterSeconds }: AppError, requestId: string): GraphQLFormattedError {
+  return { message, extensions: { code, fields, retryAfterSeconds, requestId } };
+}
+
+/** Errors from resolvers leave as a code and a message that is fit to show; never a stack or SQL. */
+const presentErrors: ApolloServerPlugin<HttpContext> = {
+  requestDidStart: (): Promise<GraphQLRequestListener<HttpContext>> =>
+    Promise.resolve({
+      willSendResponse({ errors, response: { body }, contextValue: ctx }): Promise<void> {
+        if (errors && body.kind === 'single') {
+          body.singleResult.errors = body.singleResult.errors?.map((formatted, index) => {
+            const cause = errors[index]?.originalError;
+            if (!formatted.path || !cause || cause instanceof GraphQLError) return formatted;
+            return { ...formatted, ...describe(presentFailure(ctx, ctx.request, cause), ctx.requestId) };
+          });
+        }
+        return Promise.resolve();
+      },
+    }),
+};
+
+export async function graphqlRouter(services: Services): Promise<Router> {
+  const apollo = new ApolloServer<HttpContext>({
+    schema,
+    introspection: true,
+    includeStacktraceInErrorResponses: false,
+    stopOnTerminationSignals: false,
+    persistedQueries: false,
+    logger: services.log,
+    parseOptions: { maxTokens: MAX_TOKENS },
+    validationRules: [
+      maxDepthRule({
+        n: MAX_DEPTH,
+        flattenFragments: true,
+        propagateOnRejection: false,
+        onReject: [(validation, error): void => validation?.reportError(error)],
+      }),
+    ],
+    plugins: [
+      limitQueryCost,
+      presentErrors,
+      ApolloServerPluginCacheControlDisabled(),
+      ApolloServerPluginLandingPageDisabled(),
+      ApolloServerPluginSchemaReportingDisabled(),
+      ApolloServerPluginUsageReportingDisabled(),
+    ],
+  });
+  await apollo.start();
+
+  const router = Router();
+  router.all('/graphql', readJson, async (request, response, next) => {
+    // Made out here, so that a database that is away gets the same answer as any other fault.
+    const ctx = { ...(await contextOf(services, request)), request };
+    request.body ??= {};
+    response.setHeader('Cache-Control', 'no-store');
+    await expressMiddleware(apollo, { context: () => Promise.resolve(ctx) })(request, response, next);
+  });
+  router.use(
+    '/graphql',
+    answerFailures(services, (failure, requestId) => ({ errors: [describe(failure, requestId)] })),
+  );
+  return router;
+}

@@ -1,0 +1,35 @@
+import 'reflect-metadata';
+import { accountsModule } from '../modules/accounts/accounts.module';
+import { badgesModule } from '../modules/badges/badges.module';
+import { codesModule } from '../modules/codes/codes.module';
+import { collectionsModule } from '../modules/collections/collections.module';
+import { curationModule } from '../modules/curation/curation.module';
+import { locationsModule } from '../modules/locations/locations.module';
+import { plantsModule } from '../modules/plants/plants.module';
+import { publicModule } from '../modules/public/public.module';
+import { sourcesModule } from '../modules/sources/sources.module';
+import { taxonomyModule } from '../modules/taxonomy/taxonomy.module';
+import type { Route } from '../platform/http/route';
+import type { Module } from '../platform/module';
+
+/** A module imports only from those above it. The linter reads the order from here. */
+export const modules: Module[] = [
+  collectionsModule,
+  accountsModule,
+  taxonomyModule,
+  codesModule,
+  sourcesModule,
+  locationsModule,
+  plantsModule,
+  curationModule,
+  badgesModule,
+  publicModule,
+];
+
+const wildcardsLast = (route: Route): string =>
+  route.path.replace(/[^/]+/g, (part) => (part.startsWith(':') ? '1' : '0'));
+
+/** Ordered so that `/plants/public/:qrCode` is tried before `/plants/:id/qrcode`. */
+export const routes: Route[] = modules
+  .flatMap((module) => module.routes ?? [])
+  .sort((a, b) => wildcardsLast(a).localeCompare(wildcardsLast(b)));

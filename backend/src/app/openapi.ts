@@ -1,0 +1,71 @@
+import { type TSchema, Type } from '@sinclair/typebox';
+import { STATUS_OF } from '../platform/errors';
+import { Exactly, type QueryKind, type Route } from '../platform/http/route';
+import { jsonSchemaOf } from '../platform/input';
+import { VERSION } from '../platform/package-info';
+
+const Failure = Exactly({
+  success: Type.Literal(false),
+  error: Type.String({ description: 'A message that is fit to show.' }),
+  details: Type.Union([
+    Type.Array(Exactly({ path: Type.String(), message: Type.String() })),
+    Exactly({ requestId: Type.String() }),
+    Type.Null(),
+  ]),
+  code: Type.String({ enum: Object.keys(STATUS_OF) }),
+});
+
+const QUERY_SCHEMAS: Record<QueryKind, TSchema> = {
+  string: Type.String(),
+  integer: Type.Integer(),
+  boolean: Type.Boolean(),
+  list: Type.Array(Type.String()),
+};
+
+const json = (schema: object): object => ({ 'application/json': { schema } });
+
+/** The OpenAPI description, made from the same table that serves the routes. */
+export function describeApi(routes: readonly Route[]): object {
+  const paths: Record<string, Record<string, object>> = {};
+  for (const route of routes) {
+    (paths[route.path.replace(/:(\w+)/g, '{$1}')] ??= {})[route.method] = describeRoute(route);
+  }
+  return {
+    openapi: '3.1.0',
+    info: { title: 'Sprigbook', version: VERSION, description: 'The REST routes. The whole product is in GraphQL.' },
+    servers: [{ url: '/api' }],
+    security: [{ bearer: [] }],
+    paths,
+    components: { securitySchemes: { bearer: { type: 'http', scheme: 'bearer' } }, schemas: { Failure } },
+  };
+}
+
+function describeRoute(route: Route): object {
+  const inPath = [...route.path.matchAll(/:(\w+)/g)].map(([, name]) => ({
+    name,
+    in: 'path',
+    required: true,
+    schema: Type.String(),
+  }));
+  const inQuery = Object.entries(route.query ?? {}).map(([name, kind]) => ({
+    name,
+    in: 'query',
+    schema: QUERY_SCHEMAS[kind],
+  }));
+  const body = route.body ? json(jsonSchemaOf(route.body)) : route.upload && { [route.upload]: {} };
+  const [status, content] =
+    'answer' in route
+      ? [route.status ?? 200, json(Exactly({ success: Type.Literal(true), data: route.answer }))]
+      : [200, { [route.download]: {} }];
+
+  return {
+    summary: route.summary,
+    ...(route.anonymous && { security: [] }),
+    parameters: [...inPath, ...inQuery],
+    ...(body && { requestBody: { required: true, content: body } }),
+    responses: {
+      [status]: { description: 'Success', content },
+      default: { description: 'Failure', content: json({ $ref: '#/components/schemas/Failure' }) },
+    },
+  };
+}

@@ -1,0 +1,65 @@
+import express, { type Request, type RequestHandler, Router } from 'express';
+import type { Services } from '../platform/context';
+import { type AppError, notFound } from '../platform/errors';
+import type { Call, QueryKind, Route } from '../platform/http/route';
+import { answerFailures } from './failures';
+import { routes } from './modules';
+import { describeApi } from './openapi';
+import { contextOf } from './request-context';
+
+export const readJson = express.json({ limit: '1mb' });
+
+/** Whatever the content type says: `curl -d` sends JSON as a form, and there is no cookie for a form to ride on. */
+const readAnyAsJson = express.json({ limit: '1mb', type: () => true });
+
+export function restRouter(services: Services): Router {
+  const router = Router();
+  const description = describeApi(routes);
+  router.get('/api/openapi.json', (_request, response) => void response.json(description));
+  for (const route of routes) {
+    router[route.method](`/api${route.path}`, route.body ? [readAnyAsJson] : [], handlerOf(services, route));
+  }
+  router.use('/api', () => {
+    throw notFound('Route');
+  });
+  router.use('/api', answerFailures(services, envelopeOf));
+  return router;
+}
+
+function handlerOf(services: Services, route: Route): RequestHandler {
+  return async (request, response) => {
+    const call: Call = {
+      param: (name) => String(request.params[name]),
+      query: readQuery(request, route.query ?? {}),
+      body: request.body,
+      request,
+      response,
+    };
+    response.setHeader('Cache-Control', 'no-store');
+    const data = await route.handle(await contextOf(services, request), call);
+    if ('answer' in route) response.status(route.status ?? 200).json({ success: true, data });
+  };
+}
+
+function envelopeOf({ code, message, fields }: AppError, requestId: string): object {
+  const details = code === 'INTERNAL_SERVER_ERROR' ? { requestId } : (fields ?? null);
+  return { success: false, error: message, details, code };
+}
+
+function readQuery(request: Request, kinds: Readonly<Record<string, QueryKind>>): Record<string, unknown> {
+  const given = request.query;
+  const query: Record<string, unknown> = {};
+  for (const [name, kind] of Object.entries(kinds)) {
+    const value = given[name] ?? given[`${name}[]`];
+    if (value !== undefined && value !== '') query[name] = convert(value, kind);
+  }
+  return query;
+}
+
+function convert(value: unknown, kind: QueryKind): unknown {
+  if (kind === 'list') return [value].flat().flatMap((each) => String(each).split(','));
+  if (kind === 'integer' && typeof value === 'string' && /^-?\d+$/.test(value)) return Number(value);
+  if (kind === 'boolean' && (value === 'true' || value === '1')) return true;
+  if (kind === 'boolean' && (value === 'false' || value === '0')) return false;
+  return value;
+}

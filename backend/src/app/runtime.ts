@@ -1,0 +1,49 @@
+import { migrations } from '../migrations/migrations';
+import { BackgroundWork } from '../platform/background';
+import type { Config } from '../platform/config';
+import { type Clock, type Services, systemContext } from '../platform/context';
+import { connect } from '../platform/database/connect';
+import { migrate } from '../platform/database/migrate';
+import { loadSigningKey, ServerValue } from '../platform/database/server-value';
+import { createLog } from '../platform/log';
+import { createMailer } from '../platform/mail';
+import { RateLimit, RateLimiter } from '../platform/rate-limit';
+import { modules } from './modules';
+
+export interface Runtime {
+  services: Services;
+  close: () => Promise<void>;
+}
+
+const entities = [ServerValue, RateLimit, ...modules.flatMap((module) => module.entities ?? [])];
+
+/** Opens and migrates the database and readies every module. The caller has claimed the data folder. */
+export async function openRuntime(config: Config, now: Clock = () => new Date()): Promise<Runtime> {
+  const log = createLog(config.logLevel);
+  const database = await connect(config, { entities, migrations }, log);
+  try {
+    await migrate(database.source);
+    const db = database.source.manager;
+    const services: Services = {
+      config,
+      db,
+      now,
+      log,
+      mail: createMailer(config),
+      limiter: new RateLimiter(database.source),
+      background: new BackgroundWork(log),
+      signingKey: await loadSigningKey(db),
+    };
+    for (const module of modules) await module.prepare?.(systemContext(services));
+    return {
+      services,
+      async close(): Promise<void> {
+        await services.background.settled();
+        await database.close();
+      },
+    };
+  } catch (error) {
+    await database.close();
+    throw error;
+  }
+}

@@ -1,0 +1,12 @@
+import type { GraphQLSchema } from 'graphql';
+import { GraphQLDateTime } from 'graphql-scalars';
+import { buildSchemaSync } from 'type-graphql';
+import { modules } from './modules';
+import { ServerInfoResolver } from './server-info.resolver';
+
+/** Without TypeGraphQL's own validation and authorisation: the services do both, so that REST cannot walk round them. */
+export const schema: GraphQLSchema = buildSchemaSync({
+  resolvers: [ServerInfoResolver, ...modules.flatMap((module) => module.resolvers ?? [])],
+  scalarsMap: [{ type: Date, scalar: GraphQLDateTime }],
+  validate: false,
+});

@@ -1,0 +1,55 @@
+import path from 'node:path';
+import type { Command } from 'commander';
+import { inviteUrl, issueInvite } from '../modules/accounts/invite.service';
+import { issueResetLink } from '../modules/accounts/password-reset.service';
+import { findUserByEmail } from '../modules/accounts/user-record';
+import type { User } from '../modules/accounts/user.entity';
+import { importChecklist } from '../modules/taxonomy/checklist-import';
+import type { Context } from '../platform/context';
+import { AppError } from '../platform/errors';
+import type { Host } from './host';
+
+export const figure = (count: number): string => count.toLocaleString('en');
+
+export async function requireUser(ctx: Context, email: string): Promise<User> {
+  const user = await findUserByEmail(ctx, email);
+  if (!user) throw new AppError('NOT_FOUND', `No account has the email ${email}.`);
+  return user;
+}
+
+/** The commands that work on the data. Each also works beside a running server. */
+export function addDataCommands(program: Command, host: Host): void {
+  program
+    .command('invite')
+    .description('print a sign-up link that works once, for 7 days')
+    .option('--admin', 'whoever uses it is an administrator')
+    .action(({ admin }: { admin?: boolean }) =>
+      host.withDatabase(async (ctx) => host.say(inviteUrl(ctx, await issueInvite(ctx, { makesAdmin: admin })))),
+    );
+
+  program
+    .command('reset-password')
+    .description('print a link that sets a new password; it works once, for an hour')
+    .argument('<email>', 'the address of the account')
+    .action((email: string) =>
+      host.withDatabase(async (ctx) => host.say((await issueResetLink(ctx, await requireUser(ctx, email))).url)),
+    );
+
+  program
+    .command('catalogue')
+    .description('keep the plant catalogue')
+    .command('import')
+    .description('add the vascular plants of a checklist')
+    .argument('<file>', 'USDA PLANTS or Darwin Core headings, gzipped or not')
+    .action((file: string) =>
+      host.withDatabase(async (ctx) => {
+        const { added, alreadyKnown, skipped } = await importChecklist(
+          ctx,
+          path.resolve(host.cwd, file),
+          (done, total) => host.say(`${figure(done)} of ${figure(total)}…`),
+        );
+        host.say(`Added ${figure(added)} plants; ${figure(alreadyKnown)} were already known.`);
+        for (const [reason, count] of skipped) host.say(`Left out ${figure(count)}: ${reason}.`);
+      }),
+    );
+}

@@ -1,0 +1,61 @@
+import { addDays } from '../contract/days';
+import { issueInvite } from '../modules/accounts/invite.service';
+import { register } from '../modules/accounts/registration.service';
+import { viewerOf } from '../modules/accounts/viewer';
+import type { Plant } from '../modules/plants/plant.entity';
+import { createPlant } from '../modules/plants/plant.service';
+import { createSource, shareSource } from '../modules/sources/source.service';
+import { searchVarieties } from '../modules/taxonomy/variety-search';
+import { type AccountContext, type Context, todayOf } from '../platform/context';
+import { DAY_MS, later } from '../platform/durations';
+import { randomCode } from '../platform/secrets';
+import { DEMO_PLANTS, DEMO_SOURCES } from './demo-plants';
+
+export interface DemoSignIn {
+  email: string;
+  password: string;
+}
+
+/** The same context as it would have been some days ago, so that the garden has a past. */
+export function daysBack<C extends Context>(ctx: C, days: number): C {
+  return { ...ctx, now: () => later(ctx.now(), -days * DAY_MS) };
+}
+
+/** Makes the demo's gardener and garden through the same services as a person would. */
+export async function plantDemoGarden(system: Context): Promise<DemoSignIn> {
+  const signIn = { email: 'demo@example.org', password: `demo-${randomCode(12).toLowerCase()}` };
+  const invite = await issueInvite(system, { makesAdmin: true });
+  const { user } = await register(daysBack(system, 400), {
+    ...signIn,
+    name: 'Demo Gardener',
+    username: 'demo',
+    inviteCode: invite.code,
+    timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+  });
+  const viewer = await viewerOf(system, user.id);
+  if (!viewer) throw new Error('The demo gardener was not made');
+
+  await addPlants({ ...system, viewer });
+  return signIn;
+}
+
+async function addPlants(ctx: AccountContext): Promise<Plant[]> {
+  const sourceIds = new Map<string, string>();
+  for (const [key, source] of Object.entries(DEMO_SOURCES)) sourceIds.set(key, (await createSource(ctx, source)).id);
+  await shareSource(ctx, sourceIds.get('nursery') ?? '');
+
+  const plants: Plant[] = [];
+  for (const { name, variety, source, daysAgo, ...details } of DEMO_PLANTS) {
+    const found = await searchVarieties(ctx, { search: variety, limit: 1 });
+    plants.push(
+      await createPlant(daysBack(ctx, Math.min(daysAgo, 400)), {
+        ...details,
+        displayName: name,
+        plantVarietyId: found.items[0]?.id,
+        sourceId: sourceIds.get(source),
+        plantedDate: addDays(todayOf(ctx), -daysAgo),
+      }),
+    );
+  }
+  return plants;
+}

@@ -1,0 +1,36 @@
+#!/usr/bin/env node
+import 'reflect-metadata';
+import { existsSync } from 'node:fs';
+import { Command } from 'commander';
+import { addDataCommands } from './cli/commands';
+import { demo } from './cli/demo';
+import { localHost } from './cli/local-host';
+import { inviteFirstAdmin, serve } from './cli/serve';
+import { readConfig } from './platform/config';
+import { AppError, messageOf, SetupError } from './platform/errors';
+import { VERSION } from './platform/package-info';
+
+async function main(argv: string[]): Promise<void> {
+  if (existsSync('.env')) process.loadEnvFile('.env');
+
+  const program = new Command('sprigbook')
+    .description('A self-hosted plant-collection tracker. Settings come from the environment or a .env file.')
+    .version(VERSION, '--version');
+  program
+    .command('start')
+    .description('serve the web app and the API (the default)')
+    .action(() => serve(readConfig(process.env), inviteFirstAdmin));
+  program.command('demo').description('serve a throwaway garden, for a first look').action(demo);
+  addDataCommands(program, localHost(argv));
+  await program.parseAsync(argv.length > 0 ? argv : ['start'], { from: 'user' });
+}
+
+function describe(error: unknown): string {
+  if (error instanceof AppError && error.cause) return `${error.message}: ${messageOf(error.cause)}`;
+  if (error instanceof SetupError || error instanceof AppError) return error.message;
+  return (error instanceof Error ? error.stack : undefined) ?? messageOf(error);
+}
+
+main(process.argv.slice(2)).catch((error: unknown) => {
+  process.stderr.write(`${describe(error)}\n`, () => process.exit(1));
+});
