@@ -40,7 +40,8 @@ export function QrDisplay({ url, name, labelPath }: QrDisplayProps): ReactElemen
       <Box ref={frame} sx={{ border: 1, borderColor: 'divider', borderRadius: '10px', overflow: 'hidden' }}>
         <LazyQrCode value={url} title={`QR code for ${name}`} size={192} level="M" margin />
       </Box>
-      <Link href={url} target="_blank" rel="noreferrer" variant="body2" sx={{ overflowWrap: 'anywhere' }}>
+      {/* Without `preview`, the public page would send a member straight back into the app. */}
+      <Link href={`${url}?preview`} target="_blank" rel="noreferrer" variant="body2" sx={{ overflowWrap: 'anywhere' }}>
         {url}
       </Link>
       <Box sx={{ display: 'flex', flexWrap: 'wrap', justifyContent: 'center', '& > *': { px: 1.25 } }}>

@@ -6,11 +6,10 @@ import { paths } from '../../lib/paths';
 import type { Tally } from '../../lib/schema.generated';
 import { capitalised } from '../../lib/wording';
 import { Section } from '../../ui/Section';
+import { UNKNOWN_TYPE } from '../plants/useWordsInUse';
 import { PlantDrawing } from '../varieties/PlantDrawing';
 
 const SHOWN_TYPES = 10;
-/** The server's label for plants whose type is not known. */
-const UNKNOWN = 'unknown';
 
 const ROW = {
   display: 'grid',
@@ -34,7 +33,7 @@ export function TypesSection({ byType }: { byType: readonly Tally[] }): ReactEle
             <Box sx={{ height: 32, borderRadius: '50%', overflow: 'hidden' }}>
               <PlantDrawing plantType={label} />
             </Box>
-            <span>{label === UNKNOWN ? 'Not known' : capitalised(label)}</span>
+            <span>{label === UNKNOWN_TYPE ? 'Not known' : capitalised(label)}</span>
             <Box
               style={{ width: `${(100 * count) / most}%` }}
               sx={{ height: 10, borderRadius: 1, bgcolor: 'primary.light' }}
@@ -44,7 +43,7 @@ export function TypesSection({ byType }: { byType: readonly Tally[] }): ReactEle
             </Box>
           </>
         );
-        return label === UNKNOWN ? (
+        return label === UNKNOWN_TYPE ? (
           <Box key={label} sx={ROW}>
             {bar}
           </Box>

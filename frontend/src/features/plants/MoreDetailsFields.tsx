@@ -11,7 +11,7 @@ import { FormChips } from '../../ui/listFields';
 import { labelledOptions } from '../../ui/options';
 import { ExtraFields } from './ExtraFields';
 import type { PlantValues } from './plantValues';
-import { usePlantTags } from './usePlantTags';
+import { useWordsInUse } from './useWordsInUse';
 
 const FOLDED_FIELDS = ['number', 'quantity', 'status', 'tags', 'publicNote', 'extraFields'] as const;
 
@@ -23,7 +23,7 @@ function Fields(): ReactElement {
         <FormTextField name="quantity" label="Quantity" slotProps={{ htmlInput: { inputMode: 'numeric' } }} />
         <FormTextField name="number" label="Number" helperText="Empty: automatic" />
       </FieldRow>
-      <FormChips name="tags" label="Tags" suggestions={usePlantTags()} />
+      <FormChips name="tags" label="Tags" suggestions={useWordsInUse().tags} />
       <FormTextField
         name="publicNote"
         label="Public note"

@@ -1,4 +1,4 @@
-import { PLANT_STATUS_LABELS, PLANT_TYPES } from '@contract/vocabulary';
+import { PLANT_STATUS_LABELS } from '@contract/vocabulary';
 import type { ReactElement } from 'react';
 import { FieldRow } from '../../ui/FieldRow';
 import { MultiSelect } from '../../ui/MultiSelect';
@@ -7,15 +7,15 @@ import { SelectField } from '../../ui/SelectField';
 import { SourceSearch } from '../sources/SourceSearch';
 import { useSource } from '../sources/useSource';
 import type { PlantListParams } from './usePlantListParams';
-import { usePlantTags } from './usePlantTags';
+import { useWordsInUse } from './useWordsInUse';
 
-/** The usual choices, and whatever else the address asks for. */
+/** The choices, and whatever else the address asks for. */
 const including = (values: readonly string[], chosen: string): string[] =>
   [...new Set([...values, chosen])].filter(Boolean);
 
 export function PlantFilters({ params }: { params: PlantListParams }): ReactElement {
   const { filter, text, update } = params;
-  const tags = including(usePlantTags(), text('tag'));
+  const { tags, types } = useWordsInUse();
   return (
     <FieldRow minWidth={150}>
       <MultiSelect
@@ -27,14 +27,14 @@ export function PlantFilters({ params }: { params: PlantListParams }): ReactElem
       <SelectField
         label="Plant type"
         emptyLabel="All types"
-        options={wordOptions(including(PLANT_TYPES, text('type')))}
+        options={wordOptions(including(types, text('type')))}
         value={text('type')}
         onChange={(type) => update({ type })}
       />
       <SelectField
         label="Tag"
         emptyLabel="All tags"
-        options={tags.map((tag) => ({ value: tag, label: tag }))}
+        options={including(tags, text('tag')).map((tag) => ({ value: tag, label: tag }))}
         value={text('tag')}
         onChange={(tag) => update({ tag })}
       />

@@ -88,7 +88,7 @@ export function plantInput(values: PlantValues): CreatePlantInput {
     sourceId: values.source?.id ?? null,
     plantedDate: values.plantedDate || null,
     notes: values.notes.trim() || null,
-    number: values.number.trim() || undefined,
+    number: values.number.trim() || null,
     quantity: Number(values.quantity),
     publicNote: values.publicNote.trim() || null,
     status,

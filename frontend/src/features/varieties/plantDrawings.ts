@@ -117,6 +117,12 @@ const DRAWINGS = new Map(
   }),
 );
 
+/** Types in the catalogue that borrow another's drawing. */
+const LOOKALIKES = new Map(
+  Object.entries({ berry: 'shrub', spice: 'herb', orchid: 'flower', bulb: 'flower', fern: 'herb' }),
+);
+
 export function drawingFor(plantType: string | null | undefined): Drawing {
-  return DRAWINGS.get(plantType?.toLowerCase() ?? '') ?? SEEDLING;
+  const type = plantType?.toLowerCase() ?? '';
+  return DRAWINGS.get(LOOKALIKES.get(type) ?? type) ?? SEEDLING;
 }
