@@ -1,0 +1,152 @@
+// Who may call what. `access.test.ts` tries every row as every kind of caller, and fails on an operation with no row.
+
+/** The records that a row acts on. They are made afresh for each call that may change them. */
+export type Things = Record<string, string>;
+
+/**
+ * - `anyone`: no token needed.
+ * - `account`: any session or token. `session`: not a token. `admin`: an administrator's session.
+ * - `viewer`, `editor`, `owner`: at least that role in the collection. To anyone outside it, it does not exist.
+ * - `self`: only the user that it belongs to.
+ */
+export type Who = 'anyone' | 'account' | 'session' | 'admin' | 'viewer' | 'editor' | 'owner' | 'self';
+
+export interface Row {
+  who: Who;
+  /** A read-only token may not. True for mutations and for any method but GET, unless given. */
+  writes?: boolean;
+  /** Even for those whom `who` allows, an API token may not. */
+  noTokens?: boolean;
+  /** GraphQL: the arguments and selection. REST: the path under /api, then any body. */
+  call: (things: Things) => string | [path: string, body?: unknown];
+}
+
+const unique = () => Math.random().toString(36).slice(2, 10);
+const row = (who: Who, call: Row['call'] = () => '', extra: Partial<Row> = {}): Row => ({ who, call, ...extra });
+
+const BADGE = {
+  name: 'B',
+  description: 'D',
+  icon: 'Star',
+  variant: 'gold',
+  category: 'milestone',
+  rule: { kind: 'SEASONS' },
+};
+const STRANGER = { email: 'nobody@example.org', password: 'not the password' };
+
+export const GRAPHQL: Record<string, Row> = {
+  server: row('anyone', () => '{ version }'),
+  login: row('anyone', () => '(input: { email: "nobody@example.org", password: "x" }) { sessionToken }'),
+  register: row('anyone', () => '(input: { email: "", username: "", password: "", inviteCode: "" }) { sessionToken }'),
+  requestPasswordReset: row('anyone', () => '(email: "nobody@example.org")'),
+  resetPassword: row('anyone', () => '(input: { token: "x", password: "x" })'),
+  me: row('account', () => '{ id }'),
+  sessions: row('session', () => '{ id }'),
+  logout: row('session'),
+  endSession: row('self', (t) => `(id: "${t.session}")`, { noTokens: true }),
+  updateProfile: row('session', () => '(input: { name: "N" }) { id }'),
+  changePassword: row('session', () => '(input: { currentPassword: "x", newPassword: "x" })'),
+  deleteAccount: row('session', () => '(password: "")'),
+  users: row('admin', () => '{ total }'),
+  updateUser: row('admin', (t) => `(id: "${t.user}", input: {}) { id }`),
+  createResetLink: row('admin', (t) => `(userId: "${t.user}") { url }`),
+  invites: row('admin', () => '{ total }'),
+  createInvite: row('admin', () => '{ code }'),
+  revokeInvite: row('admin', (t) => `(id: "${t.invite}") { id }`),
+
+  genera: row('account', () => '{ total }'),
+  species: row('account', () => '{ total }'),
+  varieties: row('account', () => '{ total }'),
+  variety: row('account', (t) => `(id: "${t.variety}") { id }`),
+  createGenus: row('account', () => '(input: { name: "Rosa" }) { id }'),
+  createSpecies: row('account', (t) => `(input: { name: "sp.", genusId: "${t.genus}" }) { id }`),
+  createVariety: row('account', (t) => `(input: { primaryCommonName: "V", speciesId: "${t.species}" }) { id }`),
+  updateVariety: row('admin', (t) => `(id: "${t.variety}", input: {}) { id }`),
+  updateGenus: row('admin', (t) => `(id: "${t.genus}", input: {}) { id }`),
+  updateSpecies: row('admin', (t) => `(id: "${t.species}", input: {}) { id }`),
+  moveVariety: row('admin', (t) => `(id: "${t.variety}", speciesId: "${t.species}") { id }`),
+  mergeGenus: row('admin', (t) => `(id: "${t.genus}", intoId: "${t.genus}") { id }`),
+  mergeSpecies: row('admin', (t) => `(id: "${t.species}", intoId: "${t.species}") { id }`),
+  mergeVariety: row('admin', (t) => `(id: "${t.variety}", intoId: "${t.variety}") { id }`),
+  deleteGenus: row('admin', (t) => `(id: "${t.genus}")`),
+  deleteSpecies: row('admin', (t) => `(id: "${t.species}")`),
+  deleteVariety: row('admin', (t) => `(id: "${t.variety}")`),
+
+  sources: row('viewer', (t) => `(collectionId: "${t.collection}") { total }`),
+  source: row('viewer', (t) => `(id: "${t.source}") { id }`),
+  createSource: row('editor', (t) => `(input: { name: "S" }, collectionId: "${t.collection}") { id }`),
+  updateSource: row('editor', (t) => `(id: "${t.source}", input: {}) { id }`),
+  deleteSource: row('editor', (t) => `(id: "${t.source}")`),
+  createSourceQrCode: row('editor', (t) => `(id: "${t.source}") { id }`),
+
+  plants: row('viewer', (t) => `(collectionId: "${t.collection}") { total }`),
+  plant: row('viewer', (t) => `(id: "${t.plant}") { id }`),
+  collectionSummary: row('viewer', (t) => `(collectionId: "${t.collection}") { plantCount }`),
+  createPlant: row('editor', (t) => `(input: { displayName: "P" }, collectionId: "${t.collection}") { id }`),
+  updatePlant: row('editor', (t) => `(id: "${t.plant}", input: {}) { id }`),
+  deletePlant: row('editor', (t) => `(id: "${t.plant}")`),
+  deletePlants: row('editor', (t) => `(ids: ["${t.plant}"])`),
+
+  badges: row('account', () => '{ id }'),
+  myBadges: row('account', () => '{ checkedAt }'),
+  badgeAnalytics: row('admin', () => '{ totalBadges }'),
+  createBadge: row(
+    'admin',
+    () =>
+      '(input: { badgeId: "", name: "", description: "", icon: "", variant: "", category: plant, rule: { kind: SEASONS } }) { id }',
+  ),
+  updateBadge: row('admin', (t) => `(id: "${t.badge}", input: {}) { id }`),
+  deleteBadge: row('admin', (t) => `(id: "${t.badge}")`),
+};
+
+export const REST: Record<string, Row> = {
+  'POST /auth/login': row('anyone', () => ['/auth/login', STRANGER]),
+  'POST /auth/register': row('anyone', () => ['/auth/register', {}]),
+  'POST /auth/request-password-reset': row('anyone', () => ['/auth/request-password-reset', STRANGER]),
+  'POST /auth/reset-password': row('anyone', () => ['/auth/reset-password', {}]),
+  'GET /auth/me': row('account', () => '/auth/me'),
+  'POST /auth/logout': row('session', () => '/auth/logout'),
+
+  'GET /plant-varieties/search': row('account', () => '/plant-varieties/search?query=rose'),
+  'POST /plant-varieties': row('account', (t) => [
+    '/plant-varieties',
+    { primaryCommonName: 'V', speciesId: t.species },
+  ]),
+  'POST /plant-varieties/complete': row('account', () => [
+    '/plant-varieties/complete',
+    { primaryCommonName: 'V', genusName: 'G', speciesName: 's' },
+  ]),
+  'PUT /plant-varieties/:id': row('admin', (t) => [`/plant-varieties/${t.variety}`, {}]),
+  'GET /genera': row('account', () => '/genera'),
+  'POST /genera': row('account', () => ['/genera', { name: 'Rosa' }]),
+  'GET /species': row('account', () => '/species?limit=1'),
+  'POST /species': row('account', (t) => ['/species', { name: 'sp.', genusId: t.genus }]),
+
+  'GET /sources': row('viewer', (t) => `/sources?collectionId=${t.collection}`),
+  'POST /sources': row('editor', (t) => [`/sources?collectionId=${t.collection}`, { name: 'S' }]),
+  'GET /sources/:id': row('viewer', (t) => `/sources/${t.source}`),
+  'PUT /sources/:id': row('editor', (t) => [`/sources/${t.source}`, {}]),
+  'DELETE /sources/:id': row('editor', (t) => `/sources/${t.source}`),
+  'POST /sources/:id/qrcode': row('editor', (t) => `/sources/${t.source}/qrcode`),
+  'GET /sources/public/:qrCode': row('anyone', (t) => `/sources/public/${t.sourceCode}`),
+
+  'GET /plants/my-plants': row('viewer', (t) => `/plants/my-plants?collectionId=${t.collection}`),
+  'POST /plants': row('editor', (t) => [`/plants?collectionId=${t.collection}`, { displayName: 'P' }]),
+  'GET /plants/:id': row('viewer', (t) => `/plants/${t.plant}`),
+  'PUT /plants/:id': row('editor', (t) => [`/plants/${t.plant}`, {}]),
+  'DELETE /plants/:id': row('editor', (t) => `/plants/${t.plant}`),
+  'GET /plants/:id/qrcode': row('viewer', (t) => `/plants/${t.plant}/qrcode`),
+  'GET /plants/public/:qrCode': row('anyone', (t) => `/plants/public/${t.plantCode}`),
+
+  'GET /badges/definitions': row('account', () => '/badges/definitions'),
+  'GET /badges/plant/:plantId': row('viewer', (t) => `/badges/plant/${t.plant}`),
+  'GET /badges/user/:userId': row('self', (t) => `/badges/user/${t.user}`),
+  'POST /badges/evaluate/:userId': row('self', (t) => `/badges/evaluate/${t.user}`, { writes: false }),
+  'GET /badges/admin/badges': row('admin', () => '/badges/admin/badges'),
+  'POST /badges/admin/badges': row('admin', () => ['/badges/admin/badges', { ...BADGE, badgeId: unique() }]),
+  'PUT /badges/admin/badges/:id': row('admin', (t) => [`/badges/admin/badges/${t.badge}`, {}]),
+  'DELETE /badges/admin/badges/:id': row('admin', (t) => `/badges/admin/badges/${t.badge}`),
+  'GET /badges/admin/badges/analytics': row('admin', () => '/badges/admin/badges/analytics'),
+};
+
+export const newBadge = () => ({ ...BADGE, badgeId: unique() });

@@ -1,0 +1,41 @@
+import { newBadge, type Things } from './access-table';
+import type { Gardener } from './support/client';
+import type { TestServer } from './support/server';
+
+interface Cast {
+  server: TestServer;
+  owner: Gardener;
+  admin: Gardener;
+}
+
+/** How to make each of the things that a row of the access table may name. They belong to the owner. */
+const MAKERS: Record<string, (cast: Cast) => Promise<string>> = {
+  user: async ({ owner }) => owner.user.id,
+  collection: async ({ owner }) =>
+    (await owner.graphql('mutation { createPlant(input: { displayName: "P" }) { collectionId } }')).createPlant
+      .collectionId,
+  session: async ({ server, owner }) => {
+    await server.signIn({ ...owner, rest: owner.rest.bind(owner) } as Gardener);
+    return (await owner.graphql('{ sessions { id } }')).sessions[0].id;
+  },
+  invite: async ({ admin }) => (await admin.graphql('mutation { createInvite { id } }')).createInvite.id,
+  badge: async ({ admin }) => (await admin.rest('POST', '/badges/admin/badges', newBadge())).data.id,
+  genus: async ({ owner }) => (await owner.findVariety('tomato')).species.genusId,
+  species: async ({ owner }) => (await owner.findVariety('tomato')).speciesId,
+  variety: async ({ owner }) =>
+    (await owner.addPlant({ plantVarietyId: (await owner.findVariety('tomato')).id })).plantVarietyId,
+  source: async ({ owner }) => (await owner.addSource()).id,
+  sourceCode: async ({ owner }) =>
+    (await owner.rest('POST', `/sources/${(await owner.addSource()).id}/qrcode`)).qrCodeId,
+  plant: async ({ owner }) => (await owner.addPlant()).id,
+  plantCode: async ({ owner }) => (await owner.addPlant()).qrCodeId,
+};
+
+/** Makes just the things that `call` reads. */
+export async function thingsFor(cast: Cast, call: (things: Things) => unknown) {
+  const wanted = new Set<string>();
+  call(new Proxy({}, { get: (_, name: string) => wanted.add(name) && '' }));
+  const things: Things = {};
+  for (const name of wanted) things[name] = await MAKERS[name]!(cast);
+  return things;
+}

@@ -1,0 +1,82 @@
+import { useServer } from './support/server';
+import { routes } from '../src/app/modules';
+import { schema } from '../src/app/schema';
+import { GRAPHQL, REST, type Row } from './access-table';
+import { thingsFor } from './access-things';
+import type { Client, Gardener } from './support/client';
+
+const server = useServer();
+const mutations = Object.keys(schema.getMutationType()!.getFields());
+
+// Those who are refused come first, and so meet the same records as the first who is not.
+const CALLERS = ['anonymous', 'other', 'admin', 'viewer', 'editor', 'owner'] as const;
+type Caller = (typeof CALLERS)[number];
+const cast = {} as Record<Exclude<Caller, 'anonymous'>, Gardener>;
+
+beforeAll(async () => {
+  for (const name of ['other', 'viewer', 'editor', 'owner'] as const) cast[name] = await server.gardener();
+  cast.admin = await server.admin();
+  for (const role of ['viewer', 'editor'] as const) {
+    await server.ctx.db.query(
+      'INSERT INTO membership SELECT home_collection_id, $2, $3, now() FROM account WHERE id = $1',
+      [cast.owner.user.id, cast[role].user.id, role.toUpperCase()],
+    );
+  }
+});
+
+const REFUSALS = ['UNAUTHENTICATED', 'FORBIDDEN', 'NOT_FOUND'];
+const ROLES = ['viewer', 'editor', 'owner'];
+
+function expected({ who }: Row, caller: Caller) {
+  if (who === 'anyone') return 'let in';
+  if (caller === 'anonymous') return 'UNAUTHENTICATED';
+  if (who === 'account' || who === 'session') return 'let in';
+  if (who === 'admin') return caller === 'admin' ? 'let in' : 'FORBIDDEN';
+  if (who === 'self') return caller === 'owner' ? 'let in' : 'NOT_FOUND';
+  if (!ROLES.includes(caller)) return 'NOT_FOUND';
+  return ROLES.indexOf(caller) >= ROLES.indexOf(who) ? 'let in' : 'FORBIDDEN';
+}
+
+type Send = (client: Client, call: ReturnType<Row['call']>) => Promise<string | undefined>;
+
+/** Being let in may still end in a complaint about the input, but never in a fault or a malformed query. */
+async function tryAsEveryone(name: string, row: Row, send: Send) {
+  const make = () => thingsFor({ server, ...cast }, row.call);
+  let things = await make();
+  const outcomes: Record<string, string> = {};
+  for (const caller of CALLERS) {
+    const client = caller === 'anonymous' ? server.stranger() : cast[caller];
+    const code = (await send(client, row.call(things))) ?? 'let in';
+    outcomes[caller] = REFUSALS.includes(code) || /INTERNAL|GRAPHQL/.test(code) ? code : 'let in';
+    if (name.endsWith('logout') && caller !== 'anonymous') await server.signIn(cast[caller]);
+    if (outcomes[caller] === 'let in' && caller !== 'owner') things = await make();
+  }
+  expect(outcomes).toEqual(Object.fromEntries(CALLERS.map((caller) => [caller, expected(row, caller)])));
+}
+
+test('every operation has a row', () => {
+  expect(Object.keys(GRAPHQL).sort()).toEqual(
+    [...Object.keys(schema.getQueryType()!.getFields()), ...mutations].sort(),
+  );
+  expect(Object.keys(REST).sort()).toEqual(routes.map((route) => `${route.method.toUpperCase()} ${route.path}`).sort());
+});
+
+test.each(Object.entries(GRAPHQL))('GraphQL %s', (name, row) =>
+  tryAsEveryone(name, row, async (client, call) => {
+    const kind = mutations.includes(name) ? 'mutation' : 'query';
+    return (await client.ask(`${kind} { ${name} ${String(call)} }`)).code;
+  }),
+);
+
+test.each(Object.entries(REST))('%s', (name, row) =>
+  tryAsEveryone(name, row, async (client, call) => {
+    const [path, body] = typeof call === 'string' ? [call] : call;
+    const isRaw = body instanceof Uint8Array || body instanceof FormData;
+    const answer = await client.fetch(`/api${path}`, {
+      method: name.split(' ')[0],
+      body: isRaw ? body : JSON.stringify(body),
+    });
+    const text = await answer.text();
+    return answer.ok ? undefined : JSON.parse(text).code;
+  }),
+);

@@ -1,0 +1,43 @@
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { type AddressInfo, createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import pg from 'pg';
+
+const serverUrl = process.env.TEST_DATABASE_URL;
+export const onPostgres = serverUrl !== undefined;
+
+async function administer(statement: string) {
+  const client = new pg.Client(serverUrl);
+  await client.connect();
+  await client.query(statement).finally(() => client.end());
+}
+
+/** Settings for a data folder and a migrated database of their own, and the way to delete both. */
+export async function freshStorage() {
+  const template = String(process.env.TEST_TEMPLATE);
+  const DATA_DIR = mkdtempSync(path.join(tmpdir(), 'sprigbook-test-'));
+  const name = `sprigbook_test_${randomBytes(6).toString('hex')}`;
+  if (serverUrl) await administer(`CREATE DATABASE ${name} TEMPLATE ${template}`);
+  else cpSync(template, DATA_DIR, { recursive: true });
+
+  const settings: Record<string, string> = { DATA_DIR };
+  if (serverUrl) settings.DATABASE_URL = Object.assign(new URL(serverUrl), { pathname: name }).href;
+  return {
+    settings,
+    async remove() {
+      rmSync(DATA_DIR, { recursive: true, force: true });
+      if (serverUrl) await administer(`DROP DATABASE ${name} WITH (FORCE)`);
+    },
+  };
+}
+
+export async function freePort() {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), 'close');
+  return port;
+}

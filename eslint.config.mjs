@@ -1,0 +1,63 @@
+import { readFileSync } from 'node:fs';
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import { createTypeScriptImportResolver } from 'eslint-import-resolver-typescript';
+import { importX } from 'eslint-plugin-import-x';
+import reactHooks from 'eslint-plugin-react-hooks';
+import globals from 'globals';
+import tseslint from 'typescript-eslint';
+
+const moduleList = /modules: Module\[\] = \[([^\]]*)\]/.exec(
+  readFileSync(new URL('backend/src/app/modules.ts', import.meta.url), 'utf8'),
+);
+const backendModules = [...(moduleList?.[1] ?? '').matchAll(/(\w+)Module/g)].map(([, name]) => `modules/${name}`);
+
+/**
+ * Each layer may import only from those before it.
+ * @param {string} root
+ * @param {string[]} layers
+ * @returns {{ target: string, from: string[] }[]}
+ */
+function oneWay(root, layers) {
+  const folders = layers.map((layer) => `${root}/${layer}`);
+  return folders.slice(0, -1).map((target, index) => ({ target, from: folders.slice(index + 1) }));
+}
+
+const zones = [
+  ...oneWay('backend/src', ['contract', 'platform', ...backendModules, 'demo', 'app', 'cli']),
+  ...oneWay('frontend/src', ['lib', 'ui', 'features', 'pages', 'app']),
+  { target: 'frontend/src', from: 'backend/src', except: ['./contract'] },
+];
+
+export default defineConfig(
+  { ignores: ['**/dist/', '**/*.generated.ts', 'test-results/', 'playwright-report/'] },
+  js.configs.recommended,
+  tseslint.configs.recommended,
+  {
+    languageOptions: { globals: globals.node },
+    rules: {
+      eqeqeq: ['error', 'always', { null: 'ignore' }],
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
+    },
+  },
+  { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
+  { files: ['backend/assets/**', 'frontend/public/**'], languageOptions: { globals: globals.browser } },
+  {
+    files: ['{backend,frontend}/src/**/*.{ts,tsx}'],
+    ignores: ['**/*.test.ts'],
+    extends: [tseslint.configs.recommendedTypeCheckedOnly],
+    plugins: { 'import-x': importX },
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    settings: {
+      ...importX.flatConfigs.typescript.settings,
+      'import-x/resolver-next': [createTypeScriptImportResolver({ project: 'frontend/tsconfig.json' })],
+    },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-non-null-assertion': 'error',
+      'import-x/no-restricted-paths': ['error', { zones }],
+      'import-x/no-cycle': ['error', { ignoreExternal: true }],
+    },
+  },
+  { files: ['frontend/src/**'], extends: [reactHooks.configs.flat.recommended] },
+);
