@@ -2,7 +2,7 @@ import { type Day, readDay } from '@contract/days';
 import TextField from '@mui/material/TextField';
 import { useField } from 'formik';
 import { type ReactElement, useRef } from 'react';
-import { shownError } from './fields';
+import { shownError, unlessLeavingForButton } from './fields';
 
 interface FormDayFieldProps {
   name: string;
@@ -23,6 +23,7 @@ export function FormDayField({ name, label, max }: FormDayFieldProps): ReactElem
   return (
     <TextField
       {...field}
+      onBlur={unlessLeavingForButton(field.onBlur)}
       fullWidth
       type="date"
       label={label}

@@ -3,7 +3,7 @@ import MenuItem from '@mui/material/MenuItem';
 import Switch from '@mui/material/Switch';
 import TextField, { type TextFieldProps } from '@mui/material/TextField';
 import { type FieldMetaProps, useField } from 'formik';
-import type { ReactElement, ReactNode } from 'react';
+import type { FocusEventHandler, ReactElement, ReactNode } from 'react';
 import type { Option } from './MultiSelect';
 
 /** A list's errors arrive as a sparse array, whatever Formik's types say. */
@@ -11,12 +11,28 @@ export function shownError({ touched, error }: FieldMetaProps<unknown>): string 
   return touched ? [error].flat().find(Boolean) : undefined;
 }
 
+/** A message that appeared while a button was being pressed would push the button from under the pointer. */
+export const unlessLeavingForButton =
+  (onBlur: FocusEventHandler): FocusEventHandler =>
+  (event) => {
+    if (!(event.relatedTarget instanceof HTMLButtonElement)) onBlur(event);
+  };
+
 type FormTextFieldProps = TextFieldProps & { name: string };
 
 export function FormTextField({ name, helperText, ...props }: FormTextFieldProps): ReactElement {
   const [field, meta] = useField<string>(name);
   const error = shownError(meta);
-  return <TextField fullWidth {...field} {...props} error={Boolean(error)} helperText={error ?? helperText} />;
+  return (
+    <TextField
+      fullWidth
+      {...field}
+      onBlur={unlessLeavingForButton(field.onBlur)}
+      {...props}
+      error={Boolean(error)}
+      helperText={error ?? helperText}
+    />
+  );
 }
 
 type FormSelectProps = FormTextFieldProps & {
