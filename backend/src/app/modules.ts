@@ -4,6 +4,7 @@ import { badgesModule } from '../modules/badges/badges.module';
 import { codesModule } from '../modules/codes/codes.module';
 import { collectionsModule } from '../modules/collections/collections.module';
 import { curationModule } from '../modules/curation/curation.module';
+import { labelsModule } from '../modules/labels/labels.module';
 import { locationsModule } from '../modules/locations/locations.module';
 import { plantsModule } from '../modules/plants/plants.module';
 import { publicModule } from '../modules/public/public.module';
@@ -23,6 +24,7 @@ export const modules: Module[] = [
   plantsModule,
   curationModule,
   badgesModule,
+  labelsModule,
   publicModule,
 ];
 

@@ -5,6 +5,8 @@ import { containsWords, direction, type SortOrder } from '../../platform/paging'
 import { locationAndInside } from '../locations/location.service';
 import type { PlantFilter, PlantSort, PlantSortField } from './plant.inputs';
 
+const IS_PRINTED = sql`EXISTS (SELECT FROM qr_code WHERE plant_id = plant.id AND printed_at IS NOT NULL)`;
+
 const SEARCHED_TEXT = sql`concat_ws(' ', plant.search_text,
   (SELECT search_text FROM plant_variety WHERE id = plant.plant_variety_id),
   (SELECT name_key FROM plant_source WHERE id = plant.source_id))`;
@@ -23,6 +25,7 @@ export function plantsMatching(ctx: CollectionContext, filter: PlantFilter | nul
     tag && sql`${tag} = ANY(plant.tags)`,
     plantType &&
       sql`EXISTS (SELECT FROM plant_variety WHERE id = plant.plant_variety_id AND plant_type = ${plantType})`,
+    filter?.labelPrinted != null && sql`${IS_PRINTED} = ${filter.labelPrinted}`,
     ids && sql`plant.id = ANY(${ids.filter(isUuid)})`,
   ]);
 }

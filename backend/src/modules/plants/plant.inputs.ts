@@ -120,6 +120,9 @@ export class PlantFilter {
   @Optional(text(checks.plantType), 'Whose variety is of this plant type.')
   plantType?: string | null;
 
+  @Optional(flag, 'Whose label has been printed, or with false, has not.')
+  labelPrinted?: boolean | null;
+
   @Optional(plantIds, 'Among these plants.')
   ids?: string[] | null;
 }

@@ -1,0 +1,75 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { requireRole } from '../../platform/access';
+import { type AccountContext, inCollection, type Role } from '../../platform/context';
+import { execute, firstRow, sql } from '../../platform/database/sql';
+import { conflict, notFound } from '../../platform/errors';
+import { batchesOf } from '../../platform/lists';
+import { operation } from '../../platform/operation';
+import { findCode, newCodeId } from '../codes/qr-code.service';
+import { ownedPlants } from '../plants/plant-store';
+import type { Plant } from '../plants/plant.entity';
+import { createPlant } from '../plants/plant.service';
+import type { LabelCode } from './label.types';
+
+/** A code of another collection, or one whose plant is gone, is not found. */
+export async function requireCode(ctx: AccountContext, text: string, role: Role): Promise<LabelCode> {
+  const code = await findCode(ctx, text);
+  if (!code?.collectionId || !ctx.viewer.roles.has(code.collectionId)) throw notFound('Label');
+  const { id, collectionId, plantId, sourceId, attachedAt } = code;
+  if (attachedAt && !plantId && !sourceId) throw notFound('Label');
+  requireRole(ctx, collectionId, role);
+  return { id, collectionId, plantId, sourceId, isBlank: !attachedAt };
+}
+
+export const getCode = operation({ access: 'account' }, (ctx, id: string): Promise<LabelCode> =>
+  requireCode(ctx, id, 'VIEWER'),
+);
+
+/** In several statements, to let other requests in. A blank that is left over from a failure does no harm. */
+export const issueBlankCodes = operation(
+  { access: 'EDITOR', writes: 'manual' },
+  async (ctx, count: number): Promise<string[]> => {
+    const ids = Array.from({ length: count }, newCodeId);
+    for (const batch of batchesOf(ids, 250)) {
+      await nextTurn();
+      await execute(
+        ctx,
+        sql`INSERT INTO qr_code (id, collection_id, created_at) SELECT unnest(${batch}::text[]), ${ctx.collectionId}, ${ctx.now()}`,
+      );
+    }
+    return ids;
+  },
+);
+
+/** Of two people who scan one blank at once, only the first gets it. It sorts after the plant's own code. */
+async function claim(ctx: AccountContext, code: LabelCode, plant: Plant): Promise<void> {
+  const claimed = await firstRow(
+    ctx,
+    sql`UPDATE qr_code SET plant_id = ${plant.id}, attached_at = greatest(${ctx.now()},
+          (SELECT max(attached_at) + interval '1 millisecond' FROM qr_code WHERE plant_id = ${plant.id}))
+        WHERE id = ${code.id} AND attached_at IS NULL RETURNING id`,
+  );
+  if (!claimed) throw conflict('This label is already in use');
+}
+
+export const attachLabel = operation(
+  { access: 'account', writes: true, failure: 'Failed to attach the label' },
+  async (ctx, qrCodeId: string, plantId: string): Promise<Plant> => {
+    const code = await requireCode(ctx, qrCodeId, 'EDITOR');
+    const plant = await ownedPlants.within(ctx, plantId, code.collectionId);
+    if (code.plantId !== plant.id) await claim(ctx, code, plant);
+    return plant;
+  },
+);
+
+export const createPlantWithLabel = operation(
+  { access: 'account', writes: true },
+  async (ctx, qrCodeId: string, given: unknown): Promise<Plant> => {
+    const code = await requireCode(ctx, qrCodeId, 'EDITOR');
+    const plant = await createPlant(inCollection(ctx, code.collectionId), given);
+    // Nobody has seen the code that it was just given, so the label in the pot becomes its only one.
+    await execute(ctx, sql`DELETE FROM qr_code WHERE plant_id = ${plant.id}`);
+    await claim(ctx, code, plant);
+    return plant;
+  },
+);

@@ -1,0 +1,58 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { boxOfPlace, placesOn, type Sheet } from '../../../contract/label-stock';
+import { cutMarks } from './guides';
+import { type LabelFace, type LaidOutLabel, layOutLabel } from './label-layout';
+import type { Mark } from './marks';
+
+/** Marks that are measured from one point on the page. */
+export interface Group {
+  x: number;
+  y: number;
+  marks: Mark[];
+  shortened?: boolean;
+}
+
+export type Page = Iterable<Group> | AsyncIterable<Group>;
+
+export const pageCount = (sheet: Sheet, labels: number, skip: number): number =>
+  Math.max(1, Math.ceil((skip + labels) / placesOn(sheet)));
+
+/** The labels that fall on a page, counted from 0, and the place of the first. */
+export function onPage<T>(
+  sheet: Sheet,
+  labels: readonly T[],
+  skip: number,
+  page: number,
+): { labels: T[]; firstPlace: number } {
+  const start = page * placesOn(sheet) - skip;
+  return { labels: labels.slice(Math.max(0, start), start + placesOn(sheet)), firstPlace: Math.max(0, -start) };
+}
+
+/** Gives way to other requests before each label, so that a long run never holds up the server. */
+export async function* layOutPage(
+  sheet: Sheet,
+  faces: readonly LabelFace[],
+  firstPlace: number,
+): AsyncGenerator<Group> {
+  yield { x: 0, y: 0, marks: cutMarks(sheet) };
+  const copies = new Map<LabelFace, LaidOutLabel>();
+  for (const [index, face] of faces.entries()) {
+    await nextTurn();
+    const label = copies.get(face) ?? layOutLabel(sheet, face);
+    copies.set(face, label);
+    const { x, y } = boxOfPlace(sheet, firstPlace + index);
+    yield { x, y, ...label };
+  }
+}
+
+export function* layOutPages<T>(
+  sheet: Sheet,
+  all: readonly T[],
+  skip: number,
+  faceOf: (label: T) => LabelFace,
+): Generator<Page> {
+  for (let page = 0; page < pageCount(sheet, all.length, skip); page++) {
+    const { labels, firstPlace } = onPage(sheet, all, skip, page);
+    yield layOutPage(sheet, labels.map(faceOf), firstPlace);
+  }
+}

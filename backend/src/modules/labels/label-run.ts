@@ -1,0 +1,43 @@
+import { CUSTOM_STOCK, isStockId, placesOn, type Sheet, sheetProblem, stockOf } from '../../contract/label-stock';
+import { LABEL_LIMITS, TOO_MANY_LABELS } from '../../contract/labels';
+import { AppError, invalid } from '../../platform/errors';
+import type { Offset } from './drawing/pdf';
+import type { LabelRunInput, LabelStockInput } from './label.inputs';
+
+/** One label of a run, before anything is looked up. A blank has no id yet. */
+export interface Wanted {
+  kind: 'plant' | 'source' | 'blank';
+  id: string;
+}
+
+export function sheetOf({ stock, custom, tapeLength }: LabelStockInput): Sheet {
+  if (!stock) throw invalid('stock', 'Stock is required');
+  if (isStockId(stock)) return stockOf(stock, tapeLength);
+  if (!custom) throw invalid('custom', `The stock "${CUSTOM_STOCK}" needs its measures`);
+  const problem = sheetProblem(custom);
+  if (problem) throw invalid('custom', problem);
+  return custom;
+}
+
+export const offsetOf = ({ offsetX, offsetY }: LabelStockInput): Offset => ({ x: offsetX ?? 0, y: offsetY ?? 0 });
+
+export function skipOf(sheet: Sheet, { skip }: LabelRunInput): number {
+  if (skip && skip >= placesOn(sheet))
+    throw invalid('skip', `Skip must be less than ${placesOn(sheet)}, the labels on one sheet`);
+  return skip ?? 0;
+}
+
+/** Every label in order, copies included. Refuses too many before any work is done. */
+export function wantedLabels(input: LabelRunInput): Wanted[] {
+  const records = [
+    ...(input.plantIds ?? []).map((id): Wanted => ({ kind: 'plant', id: id.toLowerCase() })),
+    ...(input.sourceIds ?? []).map((id): Wanted => ({ kind: 'source', id: id.toLowerCase() })),
+  ];
+  const copies = input.copies ?? 1;
+  const blanks = input.blanks ?? 0;
+  if (records.length * copies + blanks > LABEL_LIMITS.labels) throw new AppError('TOO_LARGE', TOO_MANY_LABELS);
+  return [
+    ...records.flatMap((record) => Array<Wanted>(copies).fill(record)),
+    ...Array<Wanted>(blanks).fill({ kind: 'blank', id: '' }),
+  ];
+}

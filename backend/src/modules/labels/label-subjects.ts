@@ -1,0 +1,117 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { BotanicalName } from '../../contract/botanical-name';
+import type { Day } from '../../contract/days';
+import { SOURCE_TYPE_LABELS } from '../../contract/vocabulary';
+import { isUuid } from '../../platform/access';
+import type { AccountContext } from '../../platform/context';
+import { rows, sql } from '../../platform/database/sql';
+import { invalid, notFound } from '../../platform/errors';
+import { batchesOf } from '../../platform/lists';
+import { loadPlantCodeId, loadSourceCodeId } from '../codes/qr-code.service';
+import { ownedSources, shareSource } from '../sources/source.service';
+import { issueBlankCodes } from './blank-code.service';
+import type { Wanted } from './label-run';
+
+/** All that a label could say about a plant or source. A blank has only its code. */
+export interface Subject {
+  kind: Wanted['kind'];
+  codeId: string;
+  name?: string;
+  botanicalName?: BotanicalName;
+  commonName?: string | null;
+  family?: string | null;
+  number?: string;
+  plantedDate?: Day | null;
+  location?: string | null;
+  source?: string | null;
+  publicNote?: string | null;
+  /** Of a source: its type. */
+  description?: string;
+}
+
+interface PlantRow extends Omit<Subject, 'kind' | 'codeId' | 'botanicalName'> {
+  id: string;
+  genus: string | null;
+  species: string | null;
+  subspecies: string | null;
+  cultivar: string | null;
+}
+
+/** Stands in a preview for a code that printing will make. It holds an L, so it is nobody's id. */
+const SAMPLE_CODE = 'SAMPLESAMPLE0000';
+
+const BATCH_SIZE = 200;
+
+const idsOf = (wanted: readonly Wanted[], kind: Wanted['kind']): string[] => [
+  ...new Set(wanted.filter((label) => label.kind === kind).map((label) => label.id)),
+];
+
+async function readPlants(ctx: AccountContext, ids: string[]): Promise<Map<string, Subject>> {
+  if (!ids.every(isUuid)) throw notFound('Plant');
+  const subjects = new Map<string, Subject>();
+  for (const batch of batchesOf(ids, BATCH_SIZE)) {
+    await nextTurn();
+    const plants = await rows<PlantRow>(
+      ctx,
+      sql`SELECT plant.id, plant.display_name AS name, plant.number, plant.planted_date, plant.public_note,
+                 variety.primary_common_name AS common_name, variety.subspecies, variety.cultivar_name AS cultivar, species.name AS species,
+                 genus.name AS genus, genus.family, location.name AS location, source.name AS source
+          FROM plant
+          LEFT JOIN plant_variety variety ON variety.id = plant.plant_variety_id
+          LEFT JOIN species ON species.id = variety.species_id
+          LEFT JOIN genus ON genus.id = species.genus_id
+          LEFT JOIN location ON location.id = plant.location_id
+          LEFT JOIN plant_source source ON source.id = plant.source_id
+          WHERE plant.id = ANY(${batch}) AND plant.collection_id = ANY(${[...ctx.viewer.roles.keys()]})`,
+    );
+    if (plants.length < batch.length) throw notFound('Plant');
+    const codeIds = await Promise.all(plants.map((plant) => loadPlantCodeId(ctx, plant.id)));
+    for (const [index, { id, genus, species, subspecies, cultivar, ...facts }] of plants.entries()) {
+      const codeId = codeIds[index];
+      if (!codeId) throw notFound('Plant');
+      const botanicalName = genus && species ? { genus, species, subspecies, cultivar } : undefined;
+      subjects.set(id, { kind: 'plant', codeId, botanicalName, ...facts });
+    }
+  }
+  return subjects;
+}
+
+async function readSources(ctx: AccountContext, ids: string[]): Promise<Map<string, Subject>> {
+  const sources = ids.length > 0 ? await ownedSources.all(ctx, ids, 'VIEWER') : [];
+  const codeIds = await Promise.all(sources.map((source) => loadSourceCodeId(ctx, source.id)));
+  return new Map(
+    sources.map(({ id, name, type }, index) => [
+      id,
+      { kind: 'source', codeId: codeIds[index] ?? SAMPLE_CODE, name, description: SOURCE_TYPE_LABELS[type] },
+    ]),
+  );
+}
+
+/** Looks up each label and changes nothing. Copies share one subject. */
+export async function readSubjects(ctx: AccountContext, wanted: readonly Wanted[]): Promise<Subject[]> {
+  const found = {
+    plant: await readPlants(ctx, idsOf(wanted, 'plant')),
+    source: await readSources(ctx, idsOf(wanted, 'source')),
+  };
+  return wanted.flatMap(({ kind, id }) =>
+    kind === 'blank' ? { kind, codeId: SAMPLE_CODE } : (found[kind].get(id) ?? []),
+  );
+}
+
+/** Looks up each label, and only when all are found makes the codes that are still needed. */
+export async function prepareSubjects(ctx: AccountContext, wanted: readonly Wanted[]): Promise<Subject[]> {
+  if (wanted.length === 0) throw invalid('plantIds', 'Choose at least one plant, source or blank label');
+  const subjects = await readSubjects(ctx, wanted);
+
+  const blanks = subjects.filter((subject) => subject.kind === 'blank');
+  const blankCodes = blanks.length > 0 ? await issueBlankCodes(ctx, blanks.length) : [];
+  for (const [index, subject] of subjects.entries()) {
+    const id = wanted[index]?.id;
+    if (subject.codeId !== SAMPLE_CODE) continue;
+    if (id) await nextTurn().then(() => shareSource(ctx, id));
+    const codeId = id ? await loadSourceCodeId(ctx, id) : blankCodes.pop();
+    if (!codeId) throw new Error('A label has no code');
+    subject.codeId = codeId;
+  }
+  return subjects;
+}

@@ -1,0 +1,108 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { LABEL_LIMITS } from '../../contract/labels';
+import { hasRole } from '../../platform/access';
+import type { AccountContext } from '../../platform/context';
+import { execute, rows, sql } from '../../platform/database/sql';
+import { invalid } from '../../platform/errors';
+import { readInput } from '../../platform/input';
+import { batchesOf } from '../../platform/lists';
+import { operation } from '../../platform/operation';
+import { plantsMatching } from '../plants/plant-filter';
+import { PlantListArgs } from '../plants/plant.inputs';
+import { calibrationMarks } from './drawing/guides';
+import { type Group, layOutPage, layOutPages, onPage, pageCount } from './drawing/pages';
+import { pdfOf } from './drawing/pdf';
+import { svgOf } from './drawing/svg';
+import { csvOf } from './label-csv';
+import { faceMaker } from './label-face';
+import { offsetOf, sheetOf, skipOf, wantedLabels } from './label-run';
+import { prepareSubjects, readSubjects, type Subject } from './label-subjects';
+import { codeWarnings, textWarnings } from './label-warnings';
+import { LabelRunInput, LabelStockInput } from './label.inputs';
+import type { LabelPreview, LabelWarning } from './label.types';
+
+const failure = 'Failed to make the labels';
+
+export interface LabelPdf {
+  pageCount: number;
+  warnings: LabelWarning[];
+  /** Drawn as it is read. */
+  bytes: AsyncIterable<Buffer>;
+}
+
+/** Someone who may only look can print too, but leaves no trace. */
+async function markPrinted(ctx: AccountContext, subjects: readonly Subject[]): Promise<void> {
+  if (ctx.viewer.readOnly) return;
+  const editable = [...ctx.viewer.roles.keys()].filter((id) => hasRole(ctx, id, 'EDITOR'));
+  for (const batch of batchesOf([...new Set(subjects.map((subject) => subject.codeId))], 250)) {
+    await nextTurn();
+    await execute(
+      ctx,
+      sql`UPDATE qr_code SET printed_at = ${ctx.now()} WHERE id = ANY(${batch}) AND collection_id = ANY(${editable})`,
+    );
+  }
+}
+
+export const printLabels = operation({ access: 'VIEWER', failure }, async (ctx, given: unknown): Promise<LabelPdf> => {
+  const input = readInput(LabelRunInput, given);
+  const wanted = wantedLabels(input);
+  const sheet = sheetOf(input);
+  const skip = skipOf(sheet, input);
+  const subjects = await prepareSubjects(ctx, wanted);
+
+  async function* bytes(): AsyncGenerator<Buffer> {
+    yield* pdfOf(sheet, layOutPages(sheet, subjects, skip, faceMaker(ctx, input.fields)), offsetOf(input));
+    // A run that is cancelled never gets here.
+    await markPrinted(ctx, subjects);
+  }
+  return { pageCount: pageCount(sheet, subjects.length, skip), warnings: codeWarnings(ctx, sheet), bytes: bytes() };
+});
+
+export const printCalibration = operation({ access: 'account', failure }, (_ctx, given: unknown): Promise<LabelPdf> => {
+  const input = readInput(LabelStockInput, given);
+  const sheet = sheetOf(input);
+  const page = [{ x: 0, y: 0, marks: calibrationMarks(sheet) }];
+  return Promise.resolve({ pageCount: 1, warnings: [], bytes: pdfOf(sheet, [page], offsetOf(input)) });
+});
+
+export const listLabelsAsCsv = operation(
+  { access: 'VIEWER', failure },
+  async (ctx, given: unknown): Promise<string> => {
+    const subjects = await prepareSubjects(ctx, wantedLabels(readInput(LabelRunInput, given)));
+    await markPrinted(ctx, subjects);
+    return csvOf(ctx, subjects);
+  },
+);
+
+/** `page` counts from 1. */
+export const previewLabels = operation(
+  { access: 'account', failure },
+  async (ctx, given: unknown, page: number): Promise<LabelPreview> => {
+    const input = readInput(LabelRunInput, given);
+    const wanted = wantedLabels(input);
+    const sheet = sheetOf(input);
+    const skip = skipOf(sheet, input);
+    const pages = pageCount(sheet, wanted.length, skip);
+    if (page < 1 || page > pages) throw invalid('page', `Page must be from 1 to ${pages}`);
+
+    const { labels, firstPlace } = onPage(sheet, wanted, skip, page - 1);
+    const faces = (await readSubjects(ctx, labels)).map(faceMaker(ctx, input.fields));
+    const groups: Group[] = [];
+    for await (const group of layOutPage(sheet, faces, firstPlace)) groups.push(group);
+    return {
+      svg: svgOf(sheet, groups),
+      labelCount: wanted.length,
+      pageCount: pages,
+      warnings: [...codeWarnings(ctx, sheet), ...textWarnings(faces, groups)],
+    };
+  },
+);
+
+export const listPlantIds = operation({ access: 'VIEWER' }, async (ctx, filter: unknown): Promise<string[]> => {
+  const matching = plantsMatching(ctx, readInput(PlantListArgs, { filter }).filter);
+  const plants = await rows<{ id: string }>(
+    ctx,
+    sql`SELECT id FROM plant WHERE ${matching} ORDER BY number, id LIMIT ${LABEL_LIMITS.labels}`,
+  );
+  return plants.map((plant) => plant.id);
+});
