@@ -13,6 +13,8 @@ const AddPlantPage = lazyNamed('AddPlantPage', () => import('../pages/AddPlantPa
 const PlantPage = lazyNamed('PlantPage', () => import('../pages/PlantPage'));
 const EditPlantPage = lazyNamed('EditPlantPage', () => import('../pages/EditPlantPage'));
 const SourcesPage = lazyNamed('SourcesPage', () => import('../pages/SourcesPage'));
+const LabelsPage = lazyNamed('LabelsPage', () => import('../pages/LabelsPage'));
+const CodePage = lazyNamed('CodePage', () => import('../pages/CodePage'));
 
 const LoginPage = lazyNamed('LoginPage', () => import('../pages/LoginPage'));
 const RegisterPage = lazyNamed('RegisterPage', () => import('../pages/RegisterPage'));
@@ -50,6 +52,8 @@ export function AppRoutes(): ReactElement {
           <Route path={paths.editPlant(':id')} element={<EditPlantPage />} />
           <Route path={paths.sources} element={<SourcesPage />} />
           <Route path={paths.addSource} element={<SourcesPage />} />
+          <Route path={paths.labels} element={<LabelsPage />} />
+          <Route path={paths.code(':id')} element={<CodePage />} />
           <Route path={paths.badges} element={<BadgesPage />} />
           <Route path={paths.profile} element={<ProfilePage />} />
         </Route>

@@ -15,6 +15,7 @@ export const paths = {
   labels: '/labels',
   plantLabels: (ids: readonly string[]): string => `/labels?plants=${ids.join(',')}`,
   sourceLabels: (ids: readonly string[]): string => `/labels?sources=${ids.join(',')}`,
+  code: (qrCodeId: string): string => `/codes/${qrCodeId}`,
   profile: '/profile',
   admin: '/admin',
   adminBadges: '/admin/badges',

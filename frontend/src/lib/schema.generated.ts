@@ -336,6 +336,32 @@ export type CreateVarietyInput = {
   tags?: InputMaybe<Array<Scalars['String']['input']>>;
 };
 
+/** A sheet of labels that is not among the known stock. Lengths are millimetres. */
+export type CustomSheetInput = {
+  /** Labels across. */
+  columns: Scalars['Int']['input'];
+  /** Adds marks in the margins to cut along. */
+  cutMarks?: InputMaybe<Scalars['Boolean']['input']>;
+  /** The height of one label. */
+  labelHeight: Scalars['Float']['input'];
+  /** The width of one label. */
+  labelWidth: Scalars['Float']['input'];
+  /** From the left edge of the page to the first label. */
+  left: Scalars['Float']['input'];
+  /** The height of the page. */
+  pageHeight: Scalars['Float']['input'];
+  /** The width of the page. */
+  pageWidth: Scalars['Float']['input'];
+  /** From the left edge of one label to that of the next. */
+  pitchX: Scalars['Float']['input'];
+  /** From the top of one label to that of the next. */
+  pitchY: Scalars['Float']['input'];
+  /** Labels down. */
+  rows: Scalars['Int']['input'];
+  /** From the top of the page to the first label. */
+  top: Scalars['Float']['input'];
+};
+
 /** A badge that a gardener has earned. */
 export type EarnedBadge = {
   /** Which badge. */
@@ -418,6 +444,85 @@ export type InvitePage = {
   total: Scalars['Int']['output'];
 };
 
+/** The code on a label: blank, or leading to a plant or source. */
+export type LabelCode = {
+  /** The collection that printed it. */
+  collectionId: Scalars['ID']['output'];
+  /** The id in its address. */
+  id: Scalars['ID']['output'];
+  /** True until it is attached to a plant. */
+  isBlank: Scalars['Boolean']['output'];
+  /** The plant that it leads to. */
+  plantId: Maybe<Scalars['ID']['output']>;
+  /** The source that it leads to. */
+  sourceId: Maybe<Scalars['ID']['output']>;
+};
+
+/** What can stand beside the code on a label. */
+export type LabelField =
+  | 'BOTANICAL_NAME'
+  | 'COMMON_NAME'
+  | 'FAMILY'
+  | 'LOCATION'
+  | 'NAME'
+  | 'NUMBER'
+  | 'PLANTED_DATE'
+  | 'PUBLIC_NOTE'
+  | 'SOURCE';
+
+/** One page of a run of labels, laid out as it will be printed. */
+export type LabelPreview = {
+  /** Labels in the whole run. */
+  labelCount: Scalars['Int']['output'];
+  /** Pages in the whole run. */
+  pageCount: Scalars['Int']['output'];
+  /** The page as an SVG document, without the printer offset. Codes that printing will make are samples. */
+  svg: Scalars['String']['output'];
+  /** About the server, the stock and the text on this page. */
+  warnings: Array<LabelWarning>;
+};
+
+/** Labels to print: the plants, then the sources, then the blanks. At most 5,000, counting copies. */
+export type LabelRunInput = {
+  /** How many new codes to print that belong to no plant yet. */
+  blanks?: InputMaybe<Scalars['Int']['input']>;
+  /** Labels for each plant and source: 1 unless given. */
+  copies?: InputMaybe<Scalars['Int']['input']>;
+  /** The measures, when `stock` is `custom`. */
+  custom?: InputMaybe<CustomSheetInput>;
+  /** What a label shows: name, botanical name and number unless given. */
+  fields?: InputMaybe<Array<LabelField>>;
+  /** Millimetres to move the print to the right, to make up for the printer. */
+  offsetX?: InputMaybe<Scalars['Float']['input']>;
+  /** Millimetres to move the print down, to make up for the printer. */
+  offsetY?: InputMaybe<Scalars['Float']['input']>;
+  /** Plants, in the order to print them. */
+  plantIds?: InputMaybe<Array<Scalars['ID']['input']>>;
+  /** How many places to leave empty on the first sheet. */
+  skip?: InputMaybe<Scalars['Int']['input']>;
+  /** Sources, in the order to print them. Printing gives a source a public page if it has none. */
+  sourceIds?: InputMaybe<Array<Scalars['ID']['input']>>;
+  /** Such as `avery-5160`, or `custom`. Only a CSV file needs none. */
+  stock?: InputMaybe<Scalars['String']['input']>;
+  /** The length of a label on tape: 70 mm unless given. */
+  tapeLength?: InputMaybe<Scalars['Float']['input']>;
+};
+
+/** Something to know before printing. */
+export type LabelWarning = {
+  /** What it is about. */
+  kind: LabelWarningKind;
+  /** What is wrong and how to mend it. */
+  message: Scalars['String']['output'];
+};
+
+/** What may go wrong with labels. */
+export type LabelWarningKind =
+  | 'LOCAL_ADDRESS'
+  | 'MISSING_CHARACTERS'
+  | 'SHORTENED_TEXT'
+  | 'SMALL_CODE';
+
 /** The light that a plant likes. */
 export type Light =
   | 'BRIGHT_INDIRECT'
@@ -447,6 +552,8 @@ export type LoginInput = {
 };
 
 export type Mutation = {
+  /** Makes a blank label lead to a plant. Its other labels keep working. */
+  attachLabel: Plant;
   /** Changes your password, and ends your other sessions. */
   changePassword: Scalars['Boolean']['output'];
   /** Adds a badge, which can be earned at once. For administrators. */
@@ -457,6 +564,8 @@ export type Mutation = {
   createInvite: Invite;
   /** Adds a plant, with a number and a QR code. */
   createPlant: Plant;
+  /** Adds a plant whose QR code is a blank label, in the collection that printed it. */
+  createPlantWithLabel: Plant;
   /** Makes a reset link without sending mail. For administrators. */
   createResetLink: ResetLink;
   /** Adds a source. */
@@ -524,6 +633,12 @@ export type Mutation = {
 };
 
 
+export type MutationAttachLabelArgs = {
+  plantId: Scalars['ID']['input'];
+  qrCodeId: Scalars['ID']['input'];
+};
+
+
 export type MutationChangePasswordArgs = {
   input: ChangePasswordInput;
 };
@@ -547,6 +662,12 @@ export type MutationCreateInviteArgs = {
 export type MutationCreatePlantArgs = {
   collectionId?: InputMaybe<Scalars['ID']['input']>;
   input: CreatePlantInput;
+};
+
+
+export type MutationCreatePlantWithLabelArgs = {
+  input: CreatePlantInput;
+  qrCodeId: Scalars['ID']['input'];
 };
 
 
@@ -776,6 +897,8 @@ export type Plant = {
 export type PlantFilter = {
   /** Among these plants. */
   ids?: InputMaybe<Array<Scalars['ID']['input']>>;
+  /** Whose label has been printed, or with false, has not. */
+  labelPrinted?: InputMaybe<Scalars['Boolean']['input']>;
   /** In this location, or in one inside it. */
   locationId?: InputMaybe<Scalars['ID']['input']>;
   /** Raised from this plant. */
@@ -916,12 +1039,18 @@ export type Query = {
   genera: GenusPage;
   /** Invites, newest first. For administrators. */
   invites: InvitePage;
+  /** What a label leads to, or null with a `NOT_FOUND` error. */
+  labelCode: Maybe<LabelCode>;
+  /** One page of the labels that `POST /api/labels/pdf` would print. Changes nothing. */
+  labelPreview: LabelPreview;
   /** Who is asking. */
   me: User;
   /** Your achievements and milestones. Asking awards any that are due. */
   myBadges: BadgeSummary;
   /** One plant, or null with a `NOT_FOUND` error. */
   plant: Maybe<Plant>;
+  /** The ids of the first 5,000 plants that match, by number, for acting on all of them. */
+  plantIds: Array<Scalars['ID']['output']>;
   /** The plants of a collection. */
   plants: PlantPage;
   /** How this server is set up. Needs no token. */
@@ -968,8 +1097,25 @@ export type QueryInvitesArgs = {
 };
 
 
+export type QueryLabelCodeArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type QueryLabelPreviewArgs = {
+  input: LabelRunInput;
+  page?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
 export type QueryPlantArgs = {
   id: Scalars['ID']['input'];
+};
+
+
+export type QueryPlantIdsArgs = {
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
+  filter?: InputMaybe<PlantFilter>;
 };
 
 

@@ -7,8 +7,8 @@ export interface Selection {
 }
 
 /** Chosen rows, which stay chosen across pages and searches. */
-export function useSelection(): Selection {
-  const [ids, setIds] = useState<ReadonlySet<string>>(new Set());
+export function useSelection(initial: readonly string[] = []): Selection {
+  const [ids, setIds] = useState<ReadonlySet<string>>(new Set(initial));
   return {
     ids,
     set: (changed, isSelected) =>

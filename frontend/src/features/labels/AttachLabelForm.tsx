@@ -1,0 +1,60 @@
+import { PAGE_SIZE } from '@contract/limits';
+import Button from '@mui/material/Button';
+import ListItemText from '@mui/material/ListItemText';
+import Stack from '@mui/material/Stack';
+import { type ReactElement, useState } from 'react';
+import { errorMessage } from '../../lib/errors';
+import { useDebounced } from '../../lib/useDebounced';
+import { ErrorNotice } from '../../ui/Notice';
+import { SEARCHING, SearchPicker } from '../../ui/SearchPicker';
+import { evictPlantLists } from '../plants/plantCache';
+import { type LabelPlantsQuery, useAttachLabelMutation, useLabelPlantsQuery } from './labels.generated';
+import type { BlankLabelProps } from './NameLabelForm';
+
+type Plant = LabelPlantsQuery['plants']['items'][number];
+
+export function AttachLabelForm({ qrCodeId, onAttached }: BlankLabelProps): ReactElement {
+  const [plant, setPlant] = useState<Plant | null>(null);
+  const [query, setQuery] = useState('');
+  const search = useDebounced(query);
+  const found = useLabelPlantsQuery({ variables: { filter: { search }, limit: PAGE_SIZE.picker, offset: 0 } });
+  const plants = found.data?.plants.items ?? [];
+  const isSearching = found.loading || search !== query;
+  const whyNone = isSearching ? SEARCHING : errorMessage(found.error, 'No plants match');
+
+  const [attach, { loading, error }] = useAttachLabelMutation({
+    update: evictPlantLists,
+    onCompleted: ({ attachLabel }) => onAttached(attachLabel.id),
+  });
+
+  return (
+    <Stack
+      component="form"
+      spacing={2}
+      onSubmit={(event) => {
+        event.preventDefault();
+        // A failure shows through `error`.
+        if (plant) attach({ variables: { qrCodeId, plantId: plant.id } }).catch(() => undefined);
+      }}
+    >
+      <ErrorNotice message={error && errorMessage(error, 'Failed to attach the label')} />
+      <SearchPicker
+        label="Plant"
+        placeholder="Name or number"
+        helperText="Its other labels keep working."
+        value={plant}
+        onChange={setPlant}
+        query={query}
+        onQueryChange={setQuery}
+        items={plants}
+        loading={isSearching}
+        message={plants.length === 0 ? whyNone : undefined}
+        labelOf={(item) => item.displayName}
+        renderItem={(item) => <ListItemText primary={item.displayName} secondary={`No. ${item.number}`} />}
+      />
+      <Button type="submit" variant="contained" disabled={!plant || loading}>
+        Attach label
+      </Button>
+    </Stack>
+  );
+}

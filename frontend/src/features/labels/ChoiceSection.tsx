@@ -1,0 +1,80 @@
+import { placesOn } from '@contract/label-stock';
+import { LABEL_LIMITS } from '@contract/labels';
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import Stack from '@mui/material/Stack';
+import Tab from '@mui/material/Tab';
+import Tabs from '@mui/material/Tabs';
+import Typography from '@mui/material/Typography';
+import { type ReactElement, useState } from 'react';
+import { NumberField } from '../../ui/NumberField';
+import { Section } from '../../ui/Section';
+import { PlantChoices } from './PlantChoices';
+import { SourceChoices } from './SourceChoices';
+import type { LabelRun } from './useLabelRun';
+
+type Kind = 'Plants' | 'Sources' | 'Blanks';
+
+const withCount = (kind: Kind, count: number): string => (count > 0 ? `${kind} (${count.toLocaleString()})` : kind);
+
+function BlankChoices({ run }: { run: LabelRun }): ReactElement {
+  const places = placesOn(run.sheet);
+  const freePlaces = run.pageCount * places - run.skip - run.labelCount || places;
+  return (
+    <Stack spacing={2}>
+      <Typography variant="body2" color="textSecondary">
+        A blank label belongs to no plant yet. Stick one in a pot and scan it, then name the plant on the spot or attach
+        the label to one that you have.
+      </Typography>
+      <NumberField
+        label="Blank labels"
+        min={0}
+        max={LABEL_LIMITS.labels}
+        value={run.blanks}
+        onChange={(blanks) => run.change({ blanks })}
+      />
+      {places > 1 && (
+        <Button variant="outlined" onClick={() => run.change({ blanks: run.blanks + freePlaces })}>
+          Fill the sheet with blanks
+        </Button>
+      )}
+    </Stack>
+  );
+}
+
+export function ChoiceSection({ run }: { run: LabelRun }): ReactElement {
+  const { plants, sources, blanks } = run;
+  const [kind, setKind] = useState<Kind>(sources.ids.size > plants.ids.size ? 'Sources' : 'Plants');
+  const clear = (): void => {
+    plants.clear();
+    sources.clear();
+    run.change({ blanks: 0 });
+  };
+
+  return (
+    <Section
+      title="What to print"
+      action={
+        <Button disabled={run.labelCount === 0} onClick={clear}>
+          Clear
+        </Button>
+      }
+    >
+      <Tabs
+        value={kind}
+        onChange={(_event, next: Kind) => setKind(next)}
+        variant="fullWidth"
+        aria-label="Kinds of label"
+      >
+        <Tab value="Plants" label={withCount('Plants', plants.ids.size)} sx={{ minWidth: 0, px: 1 }} />
+        <Tab value="Sources" label={withCount('Sources', sources.ids.size)} sx={{ minWidth: 0, px: 1 }} />
+        <Tab value="Blanks" label={withCount('Blanks', blanks)} sx={{ minWidth: 0, px: 1 }} />
+      </Tabs>
+      <Box role="tabpanel" aria-label={kind} sx={{ pt: 2 }}>
+        {kind === 'Plants' && <PlantChoices selection={plants} />}
+        {kind === 'Sources' && <SourceChoices selection={sources} />}
+        {kind === 'Blanks' && <BlankChoices run={run} />}
+      </Box>
+    </Section>
+  );
+}

@@ -1,0 +1,79 @@
+import { placesOn } from '@contract/label-stock';
+import { LABEL_FIELDS, LABEL_LIMITS, type LabelField } from '@contract/labels';
+import Box from '@mui/material/Box';
+import Checkbox from '@mui/material/Checkbox';
+import FormControl from '@mui/material/FormControl';
+import FormControlLabel from '@mui/material/FormControlLabel';
+import FormLabel from '@mui/material/FormLabel';
+import Stack from '@mui/material/Stack';
+import type { ReactElement } from 'react';
+import { NumberField } from '../../ui/NumberField';
+import { Section } from '../../ui/Section';
+import { FieldPairs } from './FieldPairs';
+import { StockFields } from './StockFields';
+import type { LabelRun } from './useLabelRun';
+import type { SettingsProps } from './useLabelSettings';
+
+const FIELD_LABELS: Record<LabelField, string> = {
+  NAME: 'Name',
+  BOTANICAL_NAME: 'Botanical name',
+  COMMON_NAME: 'Common name',
+  FAMILY: 'Family',
+  NUMBER: 'Number',
+  PLANTED_DATE: 'Planted date',
+  LOCATION: 'Location',
+  SOURCE: 'Source',
+  PUBLIC_NOTE: 'Public note',
+};
+
+export function LayoutSection({ run, settings, onChange }: SettingsProps & { run: LabelRun }): ReactElement {
+  const places = placesOn(run.sheet);
+  const show = (changed: LabelField, isShown: boolean): void =>
+    onChange({
+      fields: LABEL_FIELDS.filter((field) => (field === changed ? isShown : settings.fields.includes(field))),
+    });
+
+  return (
+    <Section title="Stock and layout">
+      <Stack spacing={2} useFlexGap sx={{ pt: 0.5 }}>
+        <StockFields settings={settings} onChange={onChange} />
+        <FieldPairs>
+          <NumberField
+            label="Copies of each"
+            min={1}
+            max={LABEL_LIMITS.copies}
+            value={run.copies}
+            onChange={(copies) => run.change({ copies })}
+          />
+          {places > 1 && (
+            <NumberField
+              label="Start at label"
+              min={1}
+              max={places}
+              value={run.skip + 1}
+              onChange={(start) => run.change({ skip: start - 1 })}
+            />
+          )}
+        </FieldPairs>
+        <FormControl component="fieldset">
+          <FormLabel component="legend">Show on each label</FormLabel>
+          <Box sx={{ display: 'grid', gridTemplateColumns: 'repeat(auto-fill, minmax(150px, 1fr))' }}>
+            {LABEL_FIELDS.map((field) => (
+              <FormControlLabel
+                key={field}
+                label={FIELD_LABELS[field]}
+                sx={{ mr: 0 }}
+                control={
+                  <Checkbox
+                    checked={settings.fields.includes(field)}
+                    onChange={(_event, isShown) => show(field, isShown)}
+                  />
+                }
+              />
+            ))}
+          </Box>
+        </FormControl>
+      </Stack>
+    </Section>
+  );
+}

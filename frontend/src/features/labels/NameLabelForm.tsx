@@ -1,0 +1,31 @@
+import { FAILED } from '@contract/messages';
+import type { ReactElement } from 'react';
+import { useToday } from '../../lib/useViewer';
+import { FormActions } from '../../ui/FormActions';
+import { SaveForm } from '../../ui/SaveForm';
+import { SubmitButton } from '../../ui/SubmitButton';
+import { evictPlantLists } from '../plants/plantCache';
+import { PlantFields } from '../plants/PlantFields';
+import { NEW_PLANT, plantInput, plantSchema, type PlantValues } from '../plants/plantValues';
+import { useCreatePlantWithLabelMutation } from './labels.generated';
+
+export interface BlankLabelProps {
+  qrCodeId: string;
+  onAttached: (plantId: string) => void;
+}
+
+export function NameLabelForm({ qrCodeId, onAttached }: BlankLabelProps): ReactElement {
+  const [create] = useCreatePlantWithLabelMutation({ update: evictPlantLists });
+  const save = async (values: PlantValues): Promise<void> => {
+    const { data } = await create({ variables: { qrCodeId, input: plantInput(values) } });
+    if (data) onAttached(data.createPlantWithLabel.id);
+  };
+  return (
+    <SaveForm initialValues={NEW_PLANT} schema={plantSchema(useToday())} fallback={FAILED.createPlant} onSave={save}>
+      <PlantFields />
+      <FormActions>
+        <SubmitButton pendingLabel="Creating Plant...">Create Plant</SubmitButton>
+      </FormActions>
+    </SaveForm>
+  );
+}

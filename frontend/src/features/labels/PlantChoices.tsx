@@ -1,0 +1,101 @@
+import { LABEL_LIMITS } from '@contract/labels';
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import Checkbox from '@mui/material/Checkbox';
+import FormControlLabel from '@mui/material/FormControlLabel';
+import Link from '@mui/material/Link';
+import Stack from '@mui/material/Stack';
+import { type ReactElement, useState } from 'react';
+import { Link as RouterLink } from 'react-router-dom';
+import { errorMessage } from '../../lib/errors';
+import { paths } from '../../lib/paths';
+import { useUrlParams } from '../../lib/useUrlParams';
+import { SearchField } from '../../ui/SearchField';
+import { toast } from '../../ui/toasts';
+import type { Selection } from '../../ui/useSelection';
+import { BotanicalName } from '../varieties/BotanicalName';
+import { ChoiceList, CHOICES_PER_PAGE } from './ChoiceList';
+import { useLabelPlantsQuery, useMatchingPlantIdsLazyQuery } from './labels.generated';
+
+const NO_PLANTS = (
+  <>
+    No plants yet.{' '}
+    <Link component={RouterLink} to={paths.addPlant}>
+      Add one
+    </Link>
+    , or print blank labels and name each plant at its pot.
+  </>
+);
+
+export function PlantChoices({ selection }: { selection: Selection }): ReactElement {
+  const params = useUrlParams();
+  const [page, setPage] = useState(1);
+  const narrow = (changes: Record<string, string | undefined>): void => {
+    params.update(changes, { replace: true });
+    setPage(1);
+  };
+  const filter = {
+    search: params.text('search') || null,
+    locationId: params.text('location') || null,
+    labelPrinted: params.text('unprinted') ? false : null,
+  };
+  const query = useLabelPlantsQuery({
+    variables: { filter, limit: CHOICES_PER_PAGE, offset: (page - 1) * CHOICES_PER_PAGE },
+  });
+  const plants = (query.data ?? query.previousData)?.plants;
+  const total = plants?.total ?? 0;
+
+  const [findIds, finding] = useMatchingPlantIdsLazyQuery({ fetchPolicy: 'no-cache' });
+  const chooseAll = (): void =>
+    void findIds({ variables: { filter } }).then(
+      ({ data }) => selection.set(data?.plantIds ?? [], true),
+      (error: unknown) => toast.error(errorMessage(error, 'Failed to choose the plants')),
+    );
+
+  return (
+    <Stack spacing={1}>
+      <SearchField label="Search plants" value={params.text('search')} onChange={(search) => narrow({ search })} />
+      <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center' }}>
+        <FormControlLabel
+          label="Not yet printed"
+          sx={{ flexGrow: 1, mr: 0 }}
+          control={
+            <Checkbox
+              checked={filter.labelPrinted === false}
+              onChange={(_event, only) => narrow({ unprinted: only ? '1' : undefined })}
+            />
+          }
+        />
+        <Button disabled={total === 0 || finding.loading} onClick={chooseAll}>
+          {total > LABEL_LIMITS.labels
+            ? `Choose the first ${LABEL_LIMITS.labels.toLocaleString()}`
+            : `Choose all ${total.toLocaleString()}`}
+        </Button>
+      </Box>
+      <ChoiceList
+        choices={plants?.items.map(({ id, displayName, number, variety, qrCodeId }) => ({
+          id,
+          qrCodeId,
+          name: displayName,
+          detail: (
+            <>
+              No. {number}
+              {variety && (
+                <>
+                  {' '}
+                  · <BotanicalName variety={variety} />
+                </>
+              )}
+            </>
+          ),
+        }))}
+        total={plants?.total}
+        page={page}
+        onPage={setPage}
+        selection={selection}
+        query={query}
+        emptyMessage={Object.values(filter).every((value) => value === null) ? NO_PLANTS : 'No plants match.'}
+      />
+    </Stack>
+  );
+}

@@ -1,0 +1,72 @@
+import { placesOn } from '@contract/label-stock';
+import Box from '@mui/material/Box';
+import Pagination from '@mui/material/Pagination';
+import Stack from '@mui/material/Stack';
+import Typography from '@mui/material/Typography';
+import { type ReactElement, useState } from 'react';
+import { counted } from '../../lib/wording';
+import { Notice } from '../../ui/Notice';
+import { ErrorPanel } from '../../ui/panels';
+import { Section } from '../../ui/Section';
+import { PrintActions } from './PrintActions';
+import { SheetPicture } from './SheetPicture';
+import type { LabelRun } from './useLabelRun';
+import { usePreview } from './usePreview';
+
+export function PreviewSection({ run }: { run: LabelRun }): ReactElement {
+  const [wantedPage, setPage] = useState(1);
+  const page = Math.min(wantedPage, run.pageCount);
+  const { preview, isCurrent, error, retry } = usePreview(run, page);
+  const canSkip = page === 1 && placesOn(run.sheet) > 1;
+  const summary =
+    run.labelCount > 0
+      ? `${counted(run.labelCount, 'label')} on ${counted(run.pageCount, 'page')}`
+      : 'Nothing chosen yet';
+
+  return (
+    <Section
+      title="Preview"
+      action={
+        <Typography role="status" color="textSecondary">
+          {summary}
+        </Typography>
+      }
+    >
+      <Stack spacing={1.5}>
+        {run.problem && <Notice severity="error">{run.problem}</Notice>}
+        {preview?.warnings.map(({ kind, message }) => (
+          <Notice key={kind} severity="warning">
+            {message}
+          </Notice>
+        ))}
+        <PrintActions run={run} />
+        <Typography variant="body2" color="textSecondary">
+          Print at actual size (100%), not “fit to page”.{canSkip && ' On a part-used sheet, tap the first free label.'}
+        </Typography>
+
+        {error && <ErrorPanel message={error} onRetry={retry} />}
+        {!error && !run.problem && (
+          <Box aria-busy={!isCurrent} sx={{ '& image': { opacity: isCurrent ? 1 : 0.3 } }}>
+            <SheetPicture
+              sheet={run.sheet}
+              svg={preview?.svg}
+              description={`Page ${page} of the labels`}
+              skip={page === 1 ? run.skip : 0}
+              onStartAt={canSkip ? (skip) => run.change({ skip }) : undefined}
+            />
+          </Box>
+        )}
+        {run.pageCount > 1 && !run.problem && (
+          <Pagination
+            aria-label="Pages of the preview"
+            count={run.pageCount}
+            page={page}
+            siblingCount={0}
+            onChange={(_event, next) => setPage(next)}
+            sx={{ '& ul': { justifyContent: 'center' }, '& button': { minWidth: 44, height: 44, m: 0 } }}
+          />
+        )}
+      </Stack>
+    </Section>
+  );
+}

@@ -1,0 +1,92 @@
+import { CUSTOM_STOCK, isStockId, placesOn, type Stock, STOCKS, TAPE_LENGTH, TAPE_STOCK } from '@contract/label-stock';
+import Checkbox from '@mui/material/Checkbox';
+import FormControlLabel from '@mui/material/FormControlLabel';
+import ListSubheader from '@mui/material/ListSubheader';
+import MenuItem from '@mui/material/MenuItem';
+import TextField from '@mui/material/TextField';
+import type { ReactElement } from 'react';
+import { NumberField } from '../../ui/NumberField';
+import { FieldPairs } from './FieldPairs';
+import type { CustomSheet, SettingsProps } from './useLabelSettings';
+
+const LENGTH = { min: 10, max: 1200, unit: 'mm' };
+const DISTANCE = { ...LENGTH, min: 0 };
+const COUNT = { min: 1, max: 100 };
+
+const MEASURES: Array<{ name: Exclude<keyof CustomSheet, 'cutMarks'>; label: string; min: number; max: number }> = [
+  { name: 'pageWidth', label: 'Page width', ...LENGTH },
+  { name: 'pageHeight', label: 'Page height', ...LENGTH },
+  { name: 'labelWidth', label: 'Label width', ...LENGTH },
+  { name: 'labelHeight', label: 'Label height', ...LENGTH },
+  { name: 'columns', label: 'Columns', ...COUNT },
+  { name: 'rows', label: 'Rows', ...COUNT },
+  { name: 'left', label: 'Left margin', ...DISTANCE },
+  { name: 'top', label: 'Top margin', ...DISTANCE },
+  { name: 'pitchX', label: 'Pitch across', ...DISTANCE },
+  { name: 'pitchY', label: 'Pitch down', ...DISTANCE },
+];
+
+function describe(id: string, stock: Stock): string {
+  if (id === TAPE_STOCK) return stock.name;
+  const size = [stock.labelWidth, stock.labelHeight].map(Math.round).join(' × ');
+  return `${stock.name} · ${size} mm${placesOn(stock) > 1 ? ` · ${placesOn(stock)} a sheet` : ''}`;
+}
+
+const stockItems = Object.entries(STOCKS).flatMap(([id, stock], index, all) => [
+  stock.group !== all[index - 1]?.[1].group && <ListSubheader key={stock.group}>{stock.group}</ListSubheader>,
+  <MenuItem key={id} value={id} sx={{ whiteSpace: 'normal' }}>
+    {describe(id, stock)}
+  </MenuItem>,
+]);
+
+export function StockFields({ settings: { stock, custom, tapeLength }, onChange }: SettingsProps): ReactElement {
+  return (
+    <>
+      <TextField
+        select
+        fullWidth
+        label="Label stock"
+        value={stock}
+        onChange={({ target }) => onChange({ stock: isStockId(target.value) ? target.value : CUSTOM_STOCK })}
+      >
+        {stockItems}
+        <MenuItem value={CUSTOM_STOCK}>Custom size</MenuItem>
+      </TextField>
+
+      {stock === TAPE_STOCK && (
+        <NumberField
+          label="Label length"
+          unit="mm"
+          min={TAPE_LENGTH.min}
+          max={TAPE_LENGTH.max}
+          value={tapeLength}
+          onChange={(length) => onChange({ tapeLength: length })}
+        />
+      )}
+
+      {stock === CUSTOM_STOCK && (
+        <>
+          <FieldPairs>
+            {MEASURES.map(({ name, ...field }) => (
+              <NumberField
+                key={name}
+                {...field}
+                value={custom[name]}
+                onChange={(value) => onChange({ custom: { ...custom, [name]: value } })}
+              />
+            ))}
+          </FieldPairs>
+          <FormControlLabel
+            label="Cut marks, for plain paper"
+            control={
+              <Checkbox
+                checked={custom.cutMarks === true}
+                onChange={(_event, cutMarks) => onChange({ custom: { ...custom, cutMarks } })}
+              />
+            }
+          />
+        </>
+      )}
+    </>
+  );
+}

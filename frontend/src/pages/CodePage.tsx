@@ -1,0 +1,65 @@
+import Box from '@mui/material/Box';
+import Paper from '@mui/material/Paper';
+import Tab from '@mui/material/Tab';
+import Tabs from '@mui/material/Tabs';
+import { type ReactElement, useState } from 'react';
+import { Navigate, useNavigate, useParams } from 'react-router-dom';
+import { AttachLabelForm } from '../features/labels/AttachLabelForm';
+import { useLabelCodeQuery } from '../features/labels/labels.generated';
+import { NameLabelForm } from '../features/labels/NameLabelForm';
+import { errorCode, errorMessage } from '../lib/errors';
+import { paths } from '../lib/paths';
+import { usePageTitle } from '../lib/usePageTitle';
+import { PageHeader } from '../ui/PageHeader';
+import { EmptyPanel, ErrorPanel } from '../ui/panels';
+import { PageSkeleton } from '../ui/skeletons';
+import { toast } from '../ui/toasts';
+
+const FORMS = { 'New plant': NameLabelForm, 'Existing plant': AttachLabelForm };
+
+/** Where a member lands on scanning a blank label. One that is in use goes on to its plant. */
+export function CodePage(): ReactElement {
+  const { id = '' } = useParams();
+  const navigate = useNavigate();
+  const [choice, setChoice] = useState<keyof typeof FORMS>('New plant');
+  const { data, error, refetch } = useLabelCodeQuery({ variables: { id }, fetchPolicy: 'no-cache' });
+  usePageTitle('Blank label');
+
+  if (errorCode(error) === 'NOT_FOUND') {
+    return (
+      <EmptyPanel title="Label not found">
+        Its plant may have been deleted, or it belongs to another collection.
+      </EmptyPanel>
+    );
+  }
+  if (error) return <ErrorPanel message={errorMessage(error, 'Failed to look up the label')} onRetry={refetch} />;
+  const code = data?.labelCode;
+  if (!code) return <PageSkeleton />;
+  if (!code.isBlank) return <Navigate to={code.plantId ? paths.plant(code.plantId) : paths.sources} replace />;
+
+  const showPlant = (plantId: string): void => {
+    toast.success('The label now leads to this plant');
+    void navigate(paths.plant(plantId), { replace: true });
+  };
+  const Form = FORMS[choice];
+  return (
+    <Box sx={{ maxWidth: 720, mx: 'auto' }}>
+      <PageHeader title="Blank label" subtitle={`What grows at label ${code.id.slice(-6)}?`} />
+      <Paper>
+        <Tabs
+          value={choice}
+          onChange={(_event, next: keyof typeof FORMS) => setChoice(next)}
+          variant="fullWidth"
+          aria-label="What the label is for"
+        >
+          {Object.keys(FORMS).map((name) => (
+            <Tab key={name} value={name} label={name} />
+          ))}
+        </Tabs>
+        <Box role="tabpanel" aria-label={choice} sx={{ p: { xs: 2, sm: 3 } }}>
+          <Form qrCodeId={code.id} onAttached={showPlant} />
+        </Box>
+      </Paper>
+    </Box>
+  );
+}
