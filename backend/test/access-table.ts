@@ -97,6 +97,12 @@ export const GRAPHQL: Record<string, Row> = {
   ),
   updateBadge: row('admin', (t) => `(id: "${t.badge}", input: {}) { id }`),
   deleteBadge: row('admin', (t) => `(id: "${t.badge}")`),
+
+  labelPreview: row('viewer', (t) => `(input: { stock: "avery-5160", plantIds: ["${t.plant}"] }) { pageCount }`),
+  plantIds: row('viewer', (t) => `(collectionId: "${t.collection}")`),
+  labelCode: row('viewer', (t) => `(id: "${t.blankCode}") { isBlank }`),
+  attachLabel: row('editor', (t) => `(qrCodeId: "${t.blankCode}", plantId: "${t.plant}") { id }`),
+  createPlantWithLabel: row('editor', (t) => `(qrCodeId: "${t.blankCode}", input: { displayName: "P" }) { id }`),
 };
 
 export const REST: Record<string, Row> = {
@@ -147,6 +153,14 @@ export const REST: Record<string, Row> = {
   'PUT /badges/admin/badges/:id': row('admin', (t) => [`/badges/admin/badges/${t.badge}`, {}]),
   'DELETE /badges/admin/badges/:id': row('admin', (t) => `/badges/admin/badges/${t.badge}`),
   'GET /badges/admin/badges/analytics': row('admin', () => '/badges/admin/badges/analytics'),
+
+  'POST /labels/pdf': row('viewer', (t) => ['/labels/pdf', { stock: 'avery-5160', plantIds: [t.plant] }], {
+    writes: false,
+  }),
+  // Either route needs an editor once it has to make a code.
+  'POST /labels/csv': row('editor', (t) => [`/labels/csv?collectionId=${t.collection}`, { blanks: 1 }]),
+  'POST /labels/calibration': row('account', () => ['/labels/calibration', { stock: 'avery-5160' }], { writes: false }),
+  'GET /codes/:qrCode/image': row('viewer', (t) => `/codes/${t.plantCode}/image`),
 };
 
 export const newBadge = () => ({ ...BADGE, badgeId: unique() });

@@ -29,6 +29,10 @@ const MAKERS: Record<string, (cast: Cast) => Promise<string>> = {
     (await owner.rest('POST', `/sources/${(await owner.addSource()).id}/qrcode`)).qrCodeId,
   plant: async ({ owner }) => (await owner.addPlant()).id,
   plantCode: async ({ owner }) => (await owner.addPlant()).qrCodeId,
+  blankCode: async ({ owner }) => {
+    const csv = await owner.fetch('/api/labels/csv', { method: 'POST', body: '{"blanks": 1}' });
+    return /\/plant\/(\w+)/.exec(await csv.text())![1]!;
+  },
 };
 
 /** Makes just the things that `call` reads. */
