@@ -60,7 +60,9 @@ async function launch(url, dataDir, awaitedOutput) {
     await sleep(200);
   }
   await halt();
-  throw new Error(`The server did not start (${child.signalCode ?? `exit code ${child.exitCode}`}). It said:\n${output}`);
+  throw new Error(
+    `The server did not start (${child.signalCode ?? `exit code ${child.exitCode}`}). It said:\n${output}`,
+  );
 }
 
 /**
