@@ -36,7 +36,7 @@ test('changes details and password, ends a session, and deletes the account', as
   await field(page, 'New password').fill(password);
   await field(page, 'Confirm password').fill(password);
   await button(page, 'Change password').click();
-  await expect(page.getByRole('region', { name: 'Password' }).getByText(/incorrect|invalid|wrong/i)).toBeVisible();
+  await expect(page.getByRole('alert')).toHaveText('Current password is incorrect');
   await field(page, 'Current password').fill(gardener.password);
   await button(page, 'Change password').click();
   await expect(page.getByText('Password changed')).toBeVisible();
