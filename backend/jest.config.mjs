@@ -4,7 +4,10 @@ export default {
   testMatch: ['**/*.test.ts'],
   // These need programs beyond Node; `npm run test:print` runs them.
   testPathIgnorePatterns: ['/test/print/'],
-  transform: { '\\.[jt]s$': ['ts-jest', { tsconfig: '<rootDir>/test/tsconfig.json' }] },
+  transform: {
+    '\\.ts$': ['ts-jest', { tsconfig: '<rootDir>/test/tsconfig.json' }],
+    '\\.js$': ['ts-jest', { tsconfig: '<rootDir>/test/tsconfig.packages.json' }],
+  },
   // Packages that ship only as ES modules are compiled too.
   transformIgnorePatterns: ['/node_modules/(?!(jose|sql-template-tag)/)', '/backend/dist/'],
   globalSetup: '<rootDir>/test/support/make-template.mjs',

@@ -26,7 +26,8 @@ export function nameRuns({ genus, species, subspecies, cultivar }: BotanicalName
   const shownSpecies = cultivar && species === UNKNOWN_SPECIES ? '' : species;
   const words: NameRun[] = [
     ...wordsOf(genus).map((text) => ({ text, italic: text !== '×' })),
-    ...[...wordsOf(shownSpecies), ...wordsOf(subspecies)].map((text) => ({ text, italic: isEpithet(text) })),
+    ...wordsOf(shownSpecies).map((text) => ({ text, italic: isEpithet(text.toLowerCase()) })),
+    ...wordsOf(subspecies).map((text) => ({ text, italic: isEpithet(text) })),
     ...(cultivar ? [{ text: `'${cultivar}'`, italic: false }] : []),
   ];
 

@@ -73,14 +73,21 @@ export async function sendResetMail(ctx: Context): Promise<void> {
           RETURNING *`,
     );
     if (!request) return;
+    let mailDueAt: Date | null = null;
     try {
       await ctx.mail.send(resetMail(await ctx.db.findOneByOrFail(User, { id: request.userId }), url));
-    } catch (error) {
-      await ctx.db.update(PasswordReset, request.id, { mailDueAt: ctx.now() });
-      throw error;
+    } catch (err) {
+      ctx.log.error({ err }, 'a reset mail was not accepted, and will be tried again');
+      mailDueAt = nextTry(ctx, request);
     }
-    await ctx.db.update(PasswordReset, request.id, { mailDueAt: null });
+    await ctx.db.update(PasswordReset, request.id, { mailDueAt });
   }
+}
+
+/** Soon at first, and less often the longer it has waited. */
+function nextTry(ctx: Context, { createdAt }: PasswordReset): Date {
+  const waited = ctx.now().getTime() - createdAt.getTime();
+  return later(ctx.now(), Math.min(5000 + waited / 4, 15 * MINUTE_MS));
 }
 
 function resetMail(user: User, url: string): Mail {

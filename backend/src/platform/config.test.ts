@@ -1,0 +1,35 @@
+import { readConfig } from './config';
+
+test('needs no settings', () => {
+  expect(readConfig({})).toMatchObject({
+    port: 4000,
+    host: '127.0.0.1',
+    publicUrl: 'http://localhost:4000',
+    trustProxy: false,
+  });
+});
+
+test('reads good values', () => {
+  expect(
+    readConfig({ PORT: '81', PUBLIC_URL: 'https://Plants.example.org/', TRUST_PROXY: '10.0.0.0/8, loopback' }),
+  ).toMatchObject({
+    port: 81,
+    publicUrl: 'https://plants.example.org',
+    trustProxy: ['10.0.0.0/8', 'loopback'],
+  });
+});
+
+test.each([
+  ['PORT', 'eighty'],
+  ['PORT', '70000'],
+  ['HOST', 'two words'],
+  ['PUBLIC_URL', 'plants.example.org'],
+  ['PUBLIC_URL', 'https://example.org/plants'],
+  ['DATABASE_URL', 'mysql://user:secret@host/db'],
+  ['SMTP_URL', 'mail.example.org'],
+  ['MAIL_FROM', 'nobody'],
+  ['TRUST_PROXY', 'true'],
+  ['LOG_LEVEL', 'loud'],
+])('names %s when it is %s', (name, value) => {
+  expect(() => readConfig({ [name]: value })).toThrow(new RegExp(`^${name} must (?!.*secret)`));
+});

@@ -1,0 +1,239 @@
+import { useServer } from './support/server';
+import { readFileSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { importChecklist } from '../src/modules/taxonomy/checklist-import';
+import { loadStarterCatalogue, STARTER_FILE } from '../src/modules/taxonomy/starter-catalogue';
+import type { Gardener } from './support/client';
+
+const server = useServer();
+let gardener: Gardener;
+let admin: Gardener;
+beforeAll(async () => {
+  [gardener, admin] = [await server.gardener(), await server.admin()];
+});
+
+const search = async (query: string) => (await gardener.rest('GET', `/plant-varieties/search?${query}`)).varieties;
+const addVariety = (genusName: string, speciesName: string, fields = {}) =>
+  gardener.rest('POST', '/plant-varieties/complete', {
+    genusName,
+    speciesName,
+    primaryCommonName: 'Test plant',
+    ...fields,
+  });
+
+describe('search', () => {
+  test('has at least 1,500 plants from the first start', async () => {
+    expect((await gardener.graphql('{ varieties { total } }')).varieties.total).toBeGreaterThanOrEqual(1500);
+  });
+
+  test.each([
+    ['tomato', 'Solanum lycopersicum'],
+    ['toma', 'Solanum lycopersicum'],
+    ['tomatoe', 'Solanum lycopersicum'],
+    ['basil', 'Ocimum basilicum'],
+    ['monstera', 'Monstera deliciosa'],
+    ['mosntera', 'Monstera deliciosa'],
+    ['PLANT snake', 'Dracaena trifasciata'],
+    ['Sansevieria trifasciata', 'Dracaena trifasciata'],
+    ['zucchini', 'Cucurbita pepo'],
+    ['courgette', 'Cucurbita pepo'],
+    ['brandywine', "Solanum lycopersicum 'Brandywine'"],
+    ['cox’s orange', "Malus domestica 'Cox's Orange Pippin'"],
+    ['mentha x piperita', 'Mentha × piperita'],
+    ['acer palmatum', 'Acer palmatum'],
+  ])('%s gives %s first', async (query, name) => {
+    expect((await gardener.findVariety(query)).botanicalName).toBe(name);
+  });
+
+  test('ignores accents, and finds nothing for punctuation', async () => {
+    const { id } = await addVariety('Spinacia', 'oleracea', { primaryCommonName: 'Épinard géant' });
+    expect((await gardener.findVariety('epinard')).id).toBe(id);
+    for (const query of ['%25', '_', "':*", '%5C']) expect(await search(`query=${query}`)).toEqual([]);
+  });
+
+  test('filters before the limit of 20', async () => {
+    const { id } = await addVariety('Solanum', 'lycopersicum', {
+      primaryCommonName: 'A late tomato',
+      cultivarName: 'Zzz',
+      growthPattern: 'biennial',
+      tags: ['rare', 'donated'],
+    });
+    const unfiltered = await search('query=tomato');
+    expect(unfiltered).toHaveLength(20);
+    expect(unfiltered).not.toContainEqual(expect.objectContaining({ id }));
+    expect(await search('query=tomato&growthPattern=biennial')).toMatchObject([{ id }]);
+    expect(await search('query=tomato&tags=rare,donated')).toMatchObject([{ id }]);
+  });
+});
+
+describe('adding', () => {
+  test('a name that exists, in any case or accents, gives the one that exists', async () => {
+    const genus = await gardener.rest('POST', '/genera', { name: 'x Tëstia' });
+    const species = await gardener.rest('POST', '/species', { name: 'alba', genusId: genus.id });
+    expect([genus.name, species.genus_id]).toEqual(['× Tëstia', genus.id]);
+    const made = await Promise.all(
+      ['Snow', "'SNOW'", 'snów'].map((cultivarName) => addVariety('×TESTIA', 'Alba', { cultivarName })),
+    );
+    expect(new Set(made.map((variety) => `${variety.id} ${variety.speciesId}`))).toEqual(
+      new Set([`${made[0].id} ${species.id}`]),
+    );
+    expect((await gardener.rest('GET', '/genera?name=testia')).genera).toEqual([genus]);
+    expect((await gardener.rest('GET', `/species?genus_id=${genus.id}&include_genus=true`)).species).toEqual([species]);
+  });
+
+  test.each([
+    [{ primaryCommonName: '' }, 'Common name is required'],
+    [{ primaryCommonName: 'n'.repeat(256) }, 'Common name too long'],
+    [{ genusName: '' }, 'Genus is required'],
+    [{ speciesName: 'n'.repeat(101) }, 'Species name too long'],
+    [{ plantType: 'n'.repeat(51) }, 'Plant type too long'],
+    [{ growthPattern: 'eternal' }, 'Growth pattern must be one of: annual, perennial, biennial'],
+  ])('refuses %j', async (fields, error) => {
+    const body = { genusName: 'G', speciesName: 's', primaryCommonName: 'n', ...fields };
+    expect(await gardener.call('POST', '/plant-varieties/complete', body)).toMatchObject({ status: 400, error });
+  });
+
+  test('its creator edits a variety until another collection uses it', async () => {
+    const { id } = await addVariety('Editia', 'prima');
+    const edit = async (who: Gardener) =>
+      (await who.call('PUT', `/plant-varieties/${id}`, { category: 'mine' })).status;
+    const other = await server.gardener();
+    await gardener.addPlant({ plantVarietyId: id });
+    expect([await edit(gardener), await edit(other)]).toEqual([200, 403]);
+    await other.addPlant({ plantVarietyId: id });
+    expect([await edit(gardener), await edit(admin)]).toEqual([403, 200]);
+  });
+});
+
+describe('curating', () => {
+  const varietyOf = async (plant: { id: string }) => (await gardener.rest('GET', `/plants/${plant.id}`)).variety;
+
+  test('a renamed genus is found by both names', async () => {
+    const { id, species } = await addVariety('Vetusia', 'alba');
+    await admin.graphql(`mutation { updateGenus(id: "${species.genusId}", input: { name: "Novellia" }) { id } }`);
+    for (const name of ['Novellia alba', 'Vetusia alba']) {
+      expect(await gardener.findVariety(name)).toMatchObject({ id, botanicalName: 'Novellia alba' });
+    }
+    expect(
+      (await admin.ask(`mutation { updateGenus(id: "${species.genusId}", input: { name: "rosa" }) { id } }`)).code,
+    ).toBe('CONFLICT');
+  });
+
+  test('what is in use can only be merged, and merging keeps every plant', async () => {
+    const [twin, lone, target] = [
+      await addVariety('Fromia', 'alba'),
+      await addVariety('Fromia', 'rubra'),
+      await addVariety('Intoia', 'alba'),
+    ];
+    const plants = [
+      await gardener.addPlant({ plantVarietyId: twin.id }),
+      await gardener.addPlant({ plantVarietyId: lone.id }),
+    ];
+    for (const field of [
+      `deleteVariety(id: "${twin.id}")`,
+      `deleteSpecies(id: "${twin.speciesId}")`,
+      `deleteGenus(id: "${twin.species.genusId}")`,
+    ]) {
+      expect((await admin.ask(`mutation { ${field} }`)).code).toBe('CONFLICT');
+    }
+    await admin.graphql(
+      `mutation { mergeGenus(id: "${twin.species.genusId}", intoId: "${target.species.genusId}") { id } }`,
+    );
+    expect(await Promise.all(plants.map(varietyOf))).toMatchObject([
+      { id: target.id },
+      { id: lone.id, botanicalName: 'Intoia rubra' },
+    ]);
+    expect((await gardener.rest('GET', '/genera?name=Fromia')).genera).toEqual([]);
+  });
+
+  test('a variety and a species can be moved', async () => {
+    const [moved, target] = [
+      await addVariety('Movia', 'alba', { cultivarName: 'A' }),
+      await addVariety('Stayia', 'rubra'),
+    ];
+    await admin.graphql(
+      `mutation { updateSpecies(id: "${moved.speciesId}", input: { genusId: "${target.species.genusId}" }) { id } }`,
+    );
+    expect((await gardener.findVariety('stayia alba')).id).toBe(moved.id);
+    const { moveVariety } = await admin.graphql(
+      `mutation { moveVariety(id: "${moved.id}", speciesId: "${target.speciesId}") { botanicalName } }`,
+    );
+    expect(moveVariety.botanicalName).toBe("Stayia rubra 'A'");
+  });
+});
+
+describe('checklists', () => {
+  function load(content: string | Buffer) {
+    const file = path.join(server.ctx.config.dataDir, 'checklist');
+    writeFileSync(file, content);
+    return importChecklist(server.ctx, file, () => undefined);
+  }
+
+  test('USDA layout, gzipped: only vascular plants, no kitchen herbs by mistake, and nothing twice', async () => {
+    const usda = gzipSync(
+      [
+        'symbol,scientific_name,common_name,group_name,rank,family,genus,duration,growth_habit',
+        'A,"Fictia alba (L.) Burm. f. var. minor Torr.",wild tomato,Dicot,Variety,Fictaceae,Fictia,Perennial,Forb/herb',
+        'B,Crustia grisea Ach.,grey crust,Lichen,Species,Crustaceae,Crustia,,Lichenous',
+        'C,Sansevieria trifasciata hort. ex Prain,bowstring hemp,Monocot,Species,Agavaceae,Sansevieria,Perennial,Forb/herb',
+        'D,Solanum lycopersicum L.,tomato,Dicot,Species,Solanaceae,Solanum,Annual,Forb/herb',
+      ].join('\r\n'),
+    );
+    expect(await load(usda)).toEqual({ added: 1, alreadyKnown: 2, skipped: new Map([['not vascular plants', 1]]) });
+    expect((await load(usda)).added).toBe(0);
+    expect(await gardener.findVariety('fictia')).toMatchObject({
+      botanicalName: 'Fictia alba var. minor',
+      plantType: null,
+      growthPattern: 'perennial',
+    });
+    expect((await gardener.findVariety('tomato')).botanicalName).toBe('Solanum lycopersicum');
+  });
+
+  test('Darwin Core, with a byte order mark and synonyms', async () => {
+    const rows = [
+      '\uFEFFdwc:taxonID\tscientificName\ttaxonomicStatus\tacceptedNameUsageID\tkingdom',
+      '2\tOldia obsoleta Mill.\tsynonym\t1\tPlantae',
+      '1\tDarwinella ×hybrida L.\taccepted\t\tPlantae',
+      '3\tAgaricus campestris L.\taccepted\t\tFungi',
+    ];
+    expect((await load(rows.join('\n'))).added).toBe(1);
+    expect((await gardener.findVariety('oldia obsoleta')).botanicalName).toBe('Darwinella × hybrida');
+  });
+
+  test('a file with no names, or cut short, is refused and adds nothing', async () => {
+    await expect(load('a,b\n1,2')).rejects.toThrow('no "scientific_name"');
+    const whole = gzipSync(`scientificName\n${'Truncia brevis L.\n'.repeat(50_000)}`);
+    await expect(load(whole.subarray(0, whole.length - 20))).rejects.toThrow('Cannot read');
+    expect(await search('query=truncia')).toEqual([]);
+  });
+
+  test("a later starter catalogue adds and refreshes, and leaves people's edits alone", async () => {
+    const [basil, okra] = [await gardener.findVariety('basil'), await gardener.findVariety('okra')];
+    const bare = await gardener.findVariety('darwinella');
+    await admin.rest('PUT', `/plant-varieties/${basil.id}`, { primaryCommonName: 'Our basil' });
+    await admin.graphql(`mutation { deleteVariety(id: "${okra.id}") }`);
+
+    const row = (name: string, common: string) => `${name}\t${common}\t\t\tFictaceae\tflower\tannual\t\t\t3\t\t\t\t\n`;
+    const later = readFileSync(STARTER_FILE, 'utf8')
+      .replace('\tBasil\t', '\tKing basil\t')
+      .replace('\tTomato\t', '\tLove apple\t');
+    await loadStarterCatalogue(
+      server.ctx,
+      later + row('Novia nova', 'Newcomer') + row('Darwinella × hybrida', 'Voyager'),
+    );
+
+    const found = await Promise.all(
+      ['Ocimum basilicum', 'Solanum lycopersicum', 'Novia nova', 'voyager'].map((name) => gardener.findVariety(name)),
+    );
+    expect(found).toMatchObject([
+      { primaryCommonName: 'Our basil' },
+      { primaryCommonName: 'Love apple' },
+      { primaryCommonName: 'Newcomer' },
+      { id: bare.id },
+    ]);
+    expect(await search(`query=${okra.botanicalName}`)).not.toContainEqual(
+      expect.objectContaining({ botanicalName: okra.botanicalName }),
+    );
+  });
+});
