@@ -1,3 +1,4 @@
+import path from 'node:path';
 import { migrations } from '../migrations/migrations';
 import { BackgroundWork } from '../platform/background';
 import type { Config } from '../platform/config';
@@ -5,6 +6,7 @@ import { type Clock, type Services, systemContext } from '../platform/context';
 import { connect } from '../platform/database/connect';
 import { migrate } from '../platform/database/migrate';
 import { loadSigningKey, ServerValue } from '../platform/database/server-value';
+import { folderStore } from '../platform/files';
 import { createLog } from '../platform/log';
 import { createMailer } from '../platform/mail';
 import { RateLimit, RateLimiter } from '../platform/rate-limit';
@@ -30,6 +32,7 @@ export async function openRuntime(config: Config, now: Clock = () => new Date())
       now,
       log,
       mail: createMailer(config),
+      files: folderStore(path.join(config.dataDir, 'files')),
       limiter: new RateLimiter(database.source),
       background: new BackgroundWork(log),
       signingKey: await loadSigningKey(db),

@@ -1,11 +1,13 @@
 import { type Services, systemContext } from '../platform/context';
 import { tidyDatabase } from '../platform/database/upkeep';
 import type { Job } from '../platform/module';
+import { clearOldScratch } from '../platform/scratch';
 import { modules } from './modules';
 
 export const jobs: Job[] = [
   ...modules.flatMap((module) => module.jobs ?? []),
   { name: 'forgetting old rate limits', everyMinutes: 60, run: (ctx) => ctx.limiter.forgetExpired() },
+  { name: 'clearing old scratch folders', everyMinutes: 60, run: clearOldScratch },
   { name: 'tidying the database', everyMinutes: 10, run: tidyDatabase },
 ];
 

@@ -3,6 +3,7 @@ import type { EntityManager } from 'typeorm';
 import { type Day, dayIn } from '../contract/days';
 import type { BackgroundWork } from './background';
 import type { Config } from './config';
+import type { FileStore } from './files';
 import type { Mailer } from './mail';
 import type { RateLimiter } from './rate-limit';
 
@@ -32,6 +33,7 @@ export interface Services {
   db: EntityManager;
   now: Clock;
   mail: Mailer;
+  files: FileStore;
   log: Logger;
   limiter: RateLimiter;
   background: BackgroundWork;

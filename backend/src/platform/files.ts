@@ -1,0 +1,68 @@
+import { randomUUID } from 'node:crypto';
+import { createWriteStream } from 'node:fs';
+import { mkdir, open, opendir, rename, rm, stat } from 'node:fs/promises';
+import path from 'node:path';
+import { Readable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import { propertyOf } from './errors';
+
+export interface StoredFile {
+  key: string;
+  storedAt: Date;
+}
+
+/** Where photos and other files are kept. A key is a relative path, and is never given to different content. */
+export interface FileStore {
+  /** Stores all of it or nothing. */
+  put(key: string, content: Uint8Array | Readable): Promise<void>;
+  /** Undefined if there is no such file. */
+  open(key: string): Promise<Readable | undefined>;
+  remove(key: string): Promise<void>;
+  list(): AsyncIterable<StoredFile>;
+}
+
+export const isFileKey = (key: string): boolean => /^\w[\w.-]*(?:\/\w[\w.-]*)*$/.test(key);
+
+/** Writes beside the file and then renames, so that a crash or a full disk never leaves half of one. */
+export async function writeWhole(file: string, content: NodeJS.ReadableStream): Promise<void> {
+  const draft = `${file}.${randomUUID()}.part`;
+  try {
+    await pipeline(content, createWriteStream(draft, { mode: 0o600, flush: true }));
+    await rename(draft, file);
+  } catch (error) {
+    await rm(draft, { force: true });
+    throw error;
+  }
+}
+
+function ignoreMissing(error: unknown): undefined {
+  if (propertyOf(error, 'code') === 'ENOENT') return undefined;
+  throw error;
+}
+
+export function folderStore(root: string): FileStore {
+  function pathOf(key: string): string {
+    if (!isFileKey(key)) throw new Error(`Not a file key: ${key}`);
+    return path.join(root, key);
+  }
+
+  async function* walk(prefix: string): AsyncGenerator<StoredFile> {
+    for await (const entry of (await opendir(path.join(root, prefix)).catch(ignoreMissing)) ?? []) {
+      const key = prefix + entry.name;
+      if (!isFileKey(key)) continue;
+      if (entry.isDirectory()) yield* walk(`${key}/`);
+      const stats = entry.isFile() ? await stat(pathOf(key)).catch(ignoreMissing) : undefined;
+      if (stats) yield { key, storedAt: stats.mtime };
+    }
+  }
+
+  return {
+    async put(key: string, content: Uint8Array | Readable): Promise<void> {
+      await mkdir(path.dirname(pathOf(key)), { recursive: true });
+      await writeWhole(pathOf(key), content instanceof Readable ? content : Readable.from([content]));
+    },
+    open: async (key) => (await open(pathOf(key)).catch(ignoreMissing))?.createReadStream(),
+    remove: (key) => rm(pathOf(key), { force: true }),
+    list: () => walk(''),
+  };
+}

@@ -1,0 +1,85 @@
+import { once } from 'node:events';
+import { PassThrough, Readable } from 'node:stream';
+import { finished } from 'node:stream/promises';
+import { promisify } from 'node:util';
+import yauzl from 'yauzl';
+import yazl from 'yazl';
+import { AppError, messageOf } from './errors';
+
+export interface ZipItem {
+  name: string;
+  content: Uint8Array | string | AsyncIterable<Uint8Array | string>;
+  /** False for what is compressed already, such as a photo. */
+  compress: boolean;
+}
+
+/** A zip as a stream. Each item is asked for only once the one before has been read, so memory stays flat. */
+export function zipOf(items: AsyncIterable<ZipItem>): Readable {
+  const zip = new yazl.ZipFile();
+  const output = new PassThrough();
+  zip.outputStream.pipe(output);
+
+  async function fill(): Promise<void> {
+    for await (const { name, content, compress } of items) {
+      const chunks = typeof content === 'string' || content instanceof Uint8Array ? [Buffer.from(content)] : content;
+      const source = Readable.from(chunks, { objectMode: false });
+      const abandon = (): void => void source.destroy();
+      if (output.destroyed) return;
+      output.once('close', abandon);
+      zip.addReadStream(source, name, { compress });
+      await finished(source).finally(() => output.off('close', abandon));
+    }
+    zip.end();
+  }
+
+  const fail = (error: unknown): void => void output.destroy(error instanceof Error ? error : new Error(String(error)));
+  zip.on('error', fail);
+  fill().catch(fail);
+  return output;
+}
+
+export interface OpenZip {
+  /** The unpacked size of each file, by name. Reading more than this fails. */
+  sizes: ReadonlyMap<string, number>;
+  open(name: string): Promise<Readable>;
+  close(): void;
+}
+
+const FILE_TYPE = 0o170000;
+const PLAIN_TYPES = [0, 0o100000, 0o040000];
+
+/** Lists a zip on disk. One that is cut short, or holds a link, `..` or an absolute path, is refused. */
+export async function openZip(file: string): Promise<OpenZip> {
+  const entries = new Map<string, yauzl.Entry>();
+  let zip: yauzl.ZipFile | undefined;
+  try {
+    const opened = await promisify<string, yauzl.Options, yauzl.ZipFile>(yauzl.open)(file, { autoClose: false });
+    zip = opened;
+    opened.on('entry', (entry: yauzl.Entry) => entries.set(entry.fileName, entry));
+    await once(opened, 'end');
+    for (const [name, entry] of entries) {
+      if (!PLAIN_TYPES.includes((entry.externalFileAttributes >>> 16) & FILE_TYPE))
+        throw new Error(`${name} is a link`);
+      if (name.endsWith('/')) entries.delete(name);
+    }
+    return {
+      sizes: new Map([...entries].map(([name, entry]) => [name, entry.uncompressedSize])),
+      open: (name) => openEntry(opened, entries.get(name), name),
+      close: () => opened.close(),
+    };
+  } catch (error) {
+    zip?.close();
+    const problem = messageOf(error).replace(/^End of central directory.*/is, 'it is cut short, or is not a zip');
+    throw new AppError('BAD_USER_INPUT', `Cannot read the archive: ${problem}`);
+  }
+}
+
+function openEntry(zip: yauzl.ZipFile, entry: yauzl.Entry | undefined, name: string): Promise<Readable> {
+  return new Promise((resolve, reject) => {
+    if (!entry) return reject(new AppError('BAD_USER_INPUT', `The archive lacks ${name}`));
+    zip.openReadStream(entry, (error, stream) => {
+      if (error) reject(new AppError('BAD_USER_INPUT', `Cannot read ${name} in the archive: ${error.message}`));
+      else resolve(stream);
+    });
+  });
+}
