@@ -10,6 +10,8 @@ export default {
   },
   // Packages that ship only as ES modules are compiled too.
   transformIgnorePatterns: ['/node_modules/(?!(jose|sql-template-tag)/)', '/backend/dist/'],
+  testEnvironment: '<rootDir>/test/support/environment.mjs',
+  setupFiles: ['<rootDir>/test/support/native-modules.ts'],
   globalSetup: '<rootDir>/test/support/make-template.mjs',
   globalTeardown: '<rootDir>/test/support/drop-template.mjs',
   testTimeout: 120_000,

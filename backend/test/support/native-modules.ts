@@ -1,0 +1,2 @@
+// These need ES modules that use `import.meta`, which Jest can neither require nor compile. Node loads the real ones.
+for (const name of ['fontkit', 'pdfkit']) jest.doMock(name, () => Reflect.get(globalThis, 'requireNatively')(name));
