@@ -144,6 +144,8 @@ export const REST: Record<string, Row> = {
   'GET /plants/:id/qrcode': row('viewer', (t) => `/plants/${t.plant}/qrcode`),
   'GET /plants/public/:qrCode': row('anyone', (t) => `/plants/public/${t.plantCode}`),
 
+  'GET /admin/backup': row('admin', () => '/admin/backup'),
+
   'GET /badges/definitions': row('account', () => '/badges/definitions'),
   'GET /badges/plant/:plantId': row('viewer', (t) => `/badges/plant/${t.plant}`),
   'GET /badges/user/:userId': row('self', (t) => `/badges/user/${t.user}`),

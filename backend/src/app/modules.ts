@@ -1,5 +1,6 @@
 import 'reflect-metadata';
 import { accountsModule } from '../modules/accounts/accounts.module';
+import { backupModule } from '../modules/backup/backup.module';
 import { badgesModule } from '../modules/badges/badges.module';
 import { codesModule } from '../modules/codes/codes.module';
 import { collectionsModule } from '../modules/collections/collections.module';
@@ -26,6 +27,7 @@ export const modules: Module[] = [
   badgesModule,
   labelsModule,
   publicModule,
+  backupModule,
 ];
 
 const wildcardsLast = (route: Route): string =>

@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { migrations } from '../migrations/migrations';
+import { backUpBeforeMigrating } from '../modules/backup/automatic-backups';
 import { BackgroundWork } from '../platform/background';
 import type { Config } from '../platform/config';
 import { type Clock, type Services, systemContext } from '../platform/context';
@@ -24,15 +25,14 @@ export async function openRuntime(config: Config, now: Clock = () => new Date())
   const log = createLog(config.logLevel);
   const database = await connect(config, { entities, migrations }, log);
   try {
-    await migrate(database.source);
     const db = database.source.manager;
+    const storage = { config, db, now, files: folderStore(path.join(config.dataDir, 'files')) };
+    await backUpBeforeMigrating(storage);
+    await migrate(database.source);
     const services: Services = {
-      config,
-      db,
-      now,
+      ...storage,
       log,
       mail: createMailer(config),
-      files: folderStore(path.join(config.dataDir, 'files')),
       limiter: new RateLimiter(database.source),
       background: new BackgroundWork(log),
       signingKey: await loadSigningKey(db),

@@ -7,6 +7,7 @@ import type { User } from '../modules/accounts/user.entity';
 import { importChecklist } from '../modules/taxonomy/checklist-import';
 import type { Context } from '../platform/context';
 import { AppError } from '../platform/errors';
+import { addBackupCommands } from './backup-commands';
 import type { Host } from './host';
 
 export const figure = (count: number): string => count.toLocaleString('en');
@@ -34,6 +35,8 @@ export function addDataCommands(program: Command, host: Host): void {
     .action((email: string) =>
       host.withDatabase(async (ctx) => host.say((await issueResetLink(ctx, await requireUser(ctx, email))).url)),
     );
+
+  addBackupCommands(program, host);
 
   program
     .command('catalogue')

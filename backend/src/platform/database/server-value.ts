@@ -20,9 +20,11 @@ export async function writeServerValue(db: EntityManager, name: string, value: s
   await db.upsert(ServerValue, { name, value }, ['name']);
 }
 
+export const SIGNING_KEY = 'signing-key';
+
 /** There is no default key: the first instance to start makes one. */
 export async function loadSigningKey(db: EntityManager): Promise<Uint8Array> {
-  const fresh = { name: 'signing-key', value: randomBytes(32).toString('base64') };
+  const fresh = { name: SIGNING_KEY, value: randomBytes(32).toString('base64') };
   await db.createQueryBuilder().insert().into(ServerValue).values(fresh).orIgnore().execute();
   const { value } = await db.findOneByOrFail(ServerValue, { name: fresh.name });
   return Uint8Array.from(Buffer.from(value, 'base64'));

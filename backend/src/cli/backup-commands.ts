@@ -1,0 +1,39 @@
+import path from 'node:path';
+import type { Command } from 'commander';
+import { backUpTo } from '../modules/backup/automatic-backups';
+import { restoreBackup } from '../modules/backup/restore-backup';
+import { AppError, messageOf, SetupError } from '../platform/errors';
+import type { Host } from './host';
+
+export function addBackupCommands(program: Command, host: Host): void {
+  program
+    .command('backup')
+    .description('write a backup of the whole server')
+    .argument('<file>', 'the zip to write')
+    .action((file: string) =>
+      host.withDatabase(async (ctx) => {
+        const target = path.resolve(host.cwd, file);
+        await backUpTo(ctx, target).catch((error: unknown) => {
+          throw new SetupError(`Cannot write ${target}: ${messageOf(error)}`);
+        });
+        host.say(`Backed up to ${target}`);
+      }),
+    );
+
+  program
+    .command('restore')
+    .description('put a backup in place of an empty server')
+    .argument('<file>', 'the zip to read')
+    .option('--force', 'replace everything, even if the server has accounts')
+    .action((file: string, { force }: { force?: boolean }) =>
+      host.withDatabase(async (ctx) => {
+        const restoring = restoreBackup(ctx, path.resolve(host.cwd, file), { replace: force });
+        const { createdAt, tables } = await restoring.catch((error: unknown) => {
+          throw error instanceof AppError
+            ? error
+            : new SetupError(`Cannot restore, so nothing was changed: ${messageOf(error)}`);
+        });
+        host.say(`Restored the backup of ${createdAt}. Accounts: ${tables.account}. Plants: ${tables.plant}.`);
+      }),
+    );
+}

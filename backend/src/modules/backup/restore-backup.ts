@@ -1,0 +1,115 @@
+import { createInterface } from 'node:readline';
+import { MigrationExecutor } from 'typeorm';
+import type { Context } from '../../platform/context';
+import { ServerValue, SIGNING_KEY } from '../../platform/database/server-value';
+import { execute, join, onlyRow, raw, rows, sql } from '../../platform/database/sql';
+import { inTransaction, takeTurn } from '../../platform/database/transaction';
+import { refreshStatistics } from '../../platform/database/upkeep';
+import { conflict } from '../../platform/errors';
+import { type OpenZip, openZip } from '../../platform/zip';
+import { User } from '../accounts/user.entity';
+import { FILES, type Manifest, tableEntry } from './backup-format';
+import { checkBackup, damaged } from './check-backup';
+import { ownTables, quoted } from './tables';
+
+const BATCH_ROWS = 1000;
+const BATCH_CHARACTERS = 4_000_000;
+
+/**
+ * Replaces everything with a backup. Files go in first, under keys that nothing else uses, and the database changes in
+ * one transaction, so whatever goes wrong the earlier data is whole.
+ */
+export async function restoreBackup(ctx: Context, file: string, { replace = false } = {}): Promise<Manifest> {
+  const zip = await openZip(file);
+  try {
+    const manifest = await checkBackup(
+      zip,
+      ctx.db.dataSource.migrations.flatMap((migration) => migration.name ?? []),
+    );
+    if (!replace && (await ctx.db.exists(User))) {
+      throw conflict('This server already has accounts. Add --force to replace everything in it with the backup');
+    }
+    for (const name of Object.keys(manifest.checksums).filter((each) => each.startsWith(FILES))) {
+      await ctx.files.put(name.slice(FILES.length), await zip.open(name));
+    }
+    await inTransaction(ctx, (tx) => replaceTables(tx, zip, manifest));
+    await refreshStatistics(ctx, await ownTables(ctx));
+    return manifest;
+  } finally {
+    zip.close();
+  }
+}
+
+/** Builds the tables as the backup's release had them, fills them, and then migrates them like any older database. */
+async function replaceTables(ctx: Context, zip: OpenZip, manifest: Manifest): Promise<void> {
+  await takeTurn(ctx, 'migrations');
+  const signingKey = await ctx.db.findOneByOrFail(ServerValue, { name: SIGNING_KEY });
+  await execute(ctx, sql`DROP TABLE ${join((await ownTables(ctx)).map(quoted))} CASCADE`);
+  await execute(ctx, sql`DROP COLLATION human`);
+  await execute(ctx, sql`DELETE FROM migrations`);
+
+  const executor = new MigrationExecutor(ctx.db.dataSource, ctx.db.queryRunner);
+  for (const migration of await executor.getPendingMigrations()) {
+    if (manifest.migrations.includes(migration.name)) await executor.executeMigration(migration);
+  }
+
+  const tables = await ownTables(ctx);
+  const absent = tables.find((table) => !(table in manifest.tables));
+  if (absent) throw damaged(`it lacks the table ${absent}`);
+  await withoutForeignKeys(ctx, tables, async () => {
+    for (const table of Object.keys(manifest.tables)) await fillTable(ctx, zip, table);
+  });
+
+  await executor.executePendingMigrations();
+  await ctx.db.save(signingKey);
+}
+
+/** Rows can then go in in any order. Putting the keys back checks every one. */
+async function withoutForeignKeys(ctx: Context, tables: string[], work: () => Promise<void>): Promise<void> {
+  const keys = await rows<{ owner: string; name: string; definition: string }>(
+    ctx,
+    sql`SELECT conrelid::regclass::text AS owner, quote_ident(conname) AS name, pg_get_constraintdef(oid) AS definition
+        FROM pg_constraint WHERE contype = 'f' AND conrelid = ANY(${tables}::regclass[])`,
+  );
+  for (const { owner, name } of keys) await execute(ctx, raw(`ALTER TABLE ${owner} DROP CONSTRAINT ${name}`));
+  await work();
+  for (const { owner, name, definition } of keys) {
+    await execute(ctx, raw(`ALTER TABLE ${owner} ADD CONSTRAINT ${name} ${definition}`));
+  }
+}
+
+async function fillTable(ctx: Context, zip: OpenZip, name: string): Promise<void> {
+  const table = quoted(name);
+  await execute(ctx, sql`DELETE FROM ${table}`);
+
+  let batch: string[] = [];
+  let characters = 0;
+  async function flush(): Promise<void> {
+    const json = `[${batch.join()}]`;
+    [batch, characters] = [[], 0];
+    await execute(
+      ctx,
+      sql`INSERT INTO ${table} OVERRIDING SYSTEM VALUE SELECT * FROM jsonb_populate_recordset(NULL::${table}, ${json}::jsonb)`,
+    );
+  }
+  for await (const line of createInterface({ input: await zip.open(tableEntry(name)) })) {
+    characters += line.length;
+    if (batch.push(line) === BATCH_ROWS || characters > BATCH_CHARACTERS) await flush();
+  }
+  await flush();
+  await catchUpSequences(ctx, name);
+}
+
+async function catchUpSequences(ctx: Context, table: string): Promise<void> {
+  const counted = await rows<{ name: string; sequence: string | null }>(
+    ctx,
+    sql`SELECT attname AS name, pg_get_serial_sequence(attrelid::regclass::text, attname) AS sequence
+        FROM pg_attribute WHERE attrelid = ${table}::regclass AND attnum > 0 AND NOT attisdropped`,
+  );
+  for (const { name, sequence } of counted.filter((column) => column.sequence)) {
+    await onlyRow(
+      ctx,
+      sql`SELECT setval(${sequence}, coalesce(max(${quoted(name)}), 0) + 1, false) FROM ${quoted(table)}`,
+    );
+  }
+}
