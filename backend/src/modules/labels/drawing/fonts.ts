@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { type Font, openSync } from 'fontkit';
+import { create, type Font } from 'fontkit';
 
 export interface Style {
   bold: boolean;
@@ -43,7 +43,7 @@ function open(family: Family, slice: Slice, { bold, italic }: Style): Font {
   const known = fonts.get(name);
   if (known) return known;
 
-  const variable = openSync(fileIn(family, `files/${file}.woff2`));
+  const variable = create(readFileSync(fileIn(family, `files/${file}.woff2`)));
   if (!('getVariation' in variable)) throw new Error(`${file} is not a single font`);
   const font = variable.getVariation({ wght: weight });
   // PDFKit tells fonts apart by name, and would take two weights of one file for the same.
