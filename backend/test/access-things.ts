@@ -1,4 +1,5 @@
 import { newBadge, type Things } from './access-table';
+import { logCare, scheduleCare } from './support/care';
 import type { Gardener } from './support/client';
 import type { TestServer } from './support/server';
 
@@ -28,6 +29,8 @@ const MAKERS: Record<string, (cast: Cast) => Promise<string>> = {
   sourceCode: async ({ owner }) =>
     (await owner.rest('POST', `/sources/${(await owner.addSource()).id}/qrcode`)).qrCodeId,
   plant: async ({ owner }) => (await owner.addPlant()).id,
+  entry: async ({ owner }) => (await logCare(owner, [await owner.addPlant()]))[0].id,
+  task: async ({ owner }) => (await scheduleCare(owner, [await owner.addPlant()]))[0].id,
   plantCode: async ({ owner }) => (await owner.addPlant()).qrCodeId,
   blankCode: async ({ owner }) => {
     const csv = await owner.fetch('/api/labels/csv', { method: 'POST', body: '{"blanks": 1}' });

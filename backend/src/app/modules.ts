@@ -2,13 +2,16 @@ import 'reflect-metadata';
 import { accountsModule } from '../modules/accounts/accounts.module';
 import { backupModule } from '../modules/backup/backup.module';
 import { badgesModule } from '../modules/badges/badges.module';
+import { careModule } from '../modules/care/care.module';
 import { codesModule } from '../modules/codes/codes.module';
 import { collectionsModule } from '../modules/collections/collections.module';
 import { curationModule } from '../modules/curation/curation.module';
+import { journalModule } from '../modules/journal/journal.module';
 import { labelsModule } from '../modules/labels/labels.module';
 import { locationsModule } from '../modules/locations/locations.module';
 import { plantsModule } from '../modules/plants/plants.module';
 import { publicModule } from '../modules/public/public.module';
+import { remindersModule } from '../modules/reminders/reminders.module';
 import { sourcesModule } from '../modules/sources/sources.module';
 import { taxonomyModule } from '../modules/taxonomy/taxonomy.module';
 import type { Route } from '../platform/http/route';
@@ -22,7 +25,10 @@ export const modules: Module[] = [
   codesModule,
   sourcesModule,
   locationsModule,
+  journalModule,
   plantsModule,
+  careModule,
+  remindersModule,
   curationModule,
   badgesModule,
   labelsModule,

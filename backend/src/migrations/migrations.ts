@@ -1,5 +1,6 @@
 import type { MigrationClass } from '../platform/database/connect';
 import { foundation } from './0001-foundation';
+import { care } from './0002-care';
 
 /** Add to the end. A released migration is never edited. */
-export const migrations: MigrationClass[] = [foundation];
+export const migrations: MigrationClass[] = [foundation, care];

@@ -192,6 +192,38 @@ export type BadgeUsage = {
   lastEarnedAt: Maybe<Scalars['DateTime']['output']>;
 };
 
+/** How much there is of one kind of care. */
+export type CareCount = {
+  /** How many tasks or entries. */
+  count: Scalars['Int']['output'];
+  /** The kind. */
+  kind: CareKind;
+};
+
+/** One day of the care calendar. */
+export type CareDay = {
+  /** The day. */
+  date: Scalars['Date']['output'];
+  /** What was logged. */
+  done: Array<CareCount>;
+  /** What will be due if every task is done on time. Overdue tasks fall on today. */
+  due: Array<CareCount>;
+};
+
+/** Something that a gardener does or notices. */
+export type CareKind =
+  | 'BLOOM'
+  | 'FEED'
+  | 'HARVEST'
+  | 'MEASURE'
+  | 'NOTE'
+  | 'PRUNE'
+  | 'REPOT'
+  | 'SOW'
+  | 'TRANSPLANT'
+  | 'TREAT'
+  | 'WATER';
+
 /** A new password for your own account. */
 export type ChangePasswordInput = {
   /** The password now. */
@@ -444,6 +476,58 @@ export type InvitePage = {
   total: Scalars['Int']['output'];
 };
 
+/** Something that happened to a plant on a day. */
+export type JournalEntry = {
+  /** The size of a measurement or harvest, as it was entered. */
+  amount: Maybe<Scalars['Float']['output']>;
+  /** The name, or else username, of whoever wrote it. */
+  authorName: Maybe<Scalars['String']['output']>;
+  /** For `STATUS` the earlier status; for `MOVE` the earlier location's name at the time. */
+  changedFrom: Maybe<Scalars['String']['output']>;
+  /** For `STATUS` the new status; for `MOVE` the new location's name at the time. */
+  changedTo: Maybe<Scalars['String']['output']>;
+  /** When it was written. */
+  createdAt: Scalars['DateTime']['output'];
+  /** The day it happened. */
+  date: Scalars['Date']['output'];
+  /** Identifies the entry. */
+  id: Scalars['ID']['output'];
+  /** What happened. */
+  kind: JournalKind;
+  /** What a measurement is of, such as `Height`. */
+  measured: Maybe<Scalars['String']['output']>;
+  /** The gardener's words. Never on the public page. */
+  note: Maybe<Scalars['String']['output']>;
+  /** The plant that it is about. */
+  plant: Plant;
+  /** The unit of `amount`. */
+  unit: Maybe<Unit>;
+};
+
+/** One page of a list. */
+export type JournalEntryPage = {
+  /** What is on this page. */
+  items: Array<JournalEntry>;
+  /** How many there are on all pages. */
+  total: Scalars['Int']['output'];
+};
+
+/** A kind of care, or a change of status or location, which records itself. */
+export type JournalKind =
+  | 'BLOOM'
+  | 'FEED'
+  | 'HARVEST'
+  | 'MEASURE'
+  | 'MOVE'
+  | 'NOTE'
+  | 'PRUNE'
+  | 'REPOT'
+  | 'SOW'
+  | 'STATUS'
+  | 'TRANSPLANT'
+  | 'TREAT'
+  | 'WATER';
+
 /** The code on a label: blank, or leading to a plant or source. */
 export type LabelCode = {
   /** The collection that printed it. */
@@ -541,6 +625,28 @@ export type Location = {
   parentId: Maybe<Scalars['ID']['output']>;
 };
 
+/** Care that was given, or something noticed, for each of some plants. */
+export type LogCareInput = {
+  /** For `MEASURE` and `HARVEST`: how much, for each plant. */
+  amount?: InputMaybe<Scalars['Float']['input']>;
+  /** Any text of your own. Sent twice with one key, it happens once. */
+  clientKey?: InputMaybe<Scalars['String']['input']>;
+  /** Today unless given, and never later. */
+  date?: InputMaybe<Scalars['Date']['input']>;
+  /** What was done. */
+  kind: CareKind;
+  /** What a measurement is of: `Height` unless given. */
+  measured?: InputMaybe<Scalars['String']['input']>;
+  /** Up to 10,000 characters. */
+  note?: InputMaybe<Scalars['String']['input']>;
+  /** Up to 5,000 plants. */
+  plantIds: Array<Scalars['ID']['input']>;
+  /** Tasks of these plants and this kind that it settles, even if they are not due yet. */
+  taskIds?: InputMaybe<Array<Scalars['ID']['input']>>;
+  /** The unit of `amount`. A harvest is weighed or counted. */
+  unit?: InputMaybe<Unit>;
+};
+
 /** Who is signing in. */
 export type LoginInput = {
   /** The address of the account. */
@@ -558,6 +664,8 @@ export type Mutation = {
   changePassword: Scalars['Boolean']['output'];
   /** Adds a badge, which can be earned at once. For administrators. */
   createBadge: Badge;
+  /** Makes a private feed of tasks. Any earlier address stops working. */
+  createCalendarFeed: NewCalendarFeed;
   /** Adds a genus, or gives the one of that name. */
   createGenus: Genus;
   /** Makes an invite. For administrators. */
@@ -582,6 +690,8 @@ export type Mutation = {
   deleteBadge: Scalars['ID']['output'];
   /** Deletes a genus that has no varieties. For administrators. */
   deleteGenus: Scalars['ID']['output'];
+  /** Deletes entries, all or none, and puts their tasks back. Undoes `logCare`. */
+  deleteJournalEntries: Array<Scalars['ID']['output']>;
   /** Deletes a plant for good. Plants raised from it stay. */
   deletePlant: Scalars['ID']['output'];
   /** Deletes several plants: all of them, or none. */
@@ -590,10 +700,14 @@ export type Mutation = {
   deleteSource: Scalars['ID']['output'];
   /** Deletes a species that has no varieties. For administrators. */
   deleteSpecies: Scalars['ID']['output'];
+  /** Ends schedules for good. The journal stays. */
+  deleteTasks: Array<Scalars['ID']['output']>;
   /** Deletes a variety that no plant uses. For administrators. */
   deleteVariety: Scalars['ID']['output'];
   /** Ends one of your sessions. */
   endSession: Scalars['ID']['output'];
+  /** Writes an entry in each plant's journal, and moves its tasks on. */
+  logCare: Array<JournalEntry>;
   /** Signs in. A wrong email or password gives `INVALID_CREDENTIALS`. */
   login: SignIn;
   /** Ends this session. */
@@ -612,20 +726,38 @@ export type Mutation = {
   requestPasswordReset: Scalars['Boolean']['output'];
   /** Sets a new password with a reset link, and ends all sessions. */
   resetPassword: Scalars['Boolean']['output'];
+  /** Undoes each task's last snooze or skip. */
+  restoreTasks: Array<Task>;
+  /** Stops your calendar feed at once. */
+  revokeCalendarFeed: Reminders;
   /** Withdraws an invite. For administrators. */
   revokeInvite: Invite;
+  /** Gives each plant a schedule. An `INTERVAL` one replaces the one that a plant has for that kind. */
+  scheduleCare: Array<Task>;
+  /** Turns the daily email of due tasks on or off. */
+  setDailyEmail: Reminders;
+  /** Moves tasks on to their next time, writing nothing in the journal. */
+  skipTasks: Array<Task>;
+  /** Puts tasks off, counting from today or their due day if that is later. */
+  snoozeTasks: Array<Task>;
   /** Changes a badge. For administrators. */
   updateBadge: Badge;
   /** Renames a genus or sets its family. For administrators. */
   updateGenus: Genus;
+  /** Changes an entry. The plant's tasks follow. */
+  updateJournalEntry: JournalEntry;
   /** Changes a plant. */
   updatePlant: Plant;
+  /** Moves, tags or sets the status of several plants: all of them, or none. */
+  updatePlants: Array<Plant>;
   /** Changes your name, email or time zone. */
   updateProfile: User;
   /** Changes a source. */
   updateSource: PlantSource;
   /** Renames a species or moves it to another genus. For administrators. */
   updateSpecies: Species;
+  /** Changes a schedule. */
+  updateTask: Task;
   /** Promotes, demotes, disables or enables a user. For administrators. */
   updateUser: User;
   /** Changes a variety. For its creator until others use it, and for administrators. */
@@ -646,6 +778,11 @@ export type MutationChangePasswordArgs = {
 
 export type MutationCreateBadgeArgs = {
   input: CreateBadgeInput;
+};
+
+
+export type MutationCreateCalendarFeedArgs = {
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
 };
 
 
@@ -712,6 +849,11 @@ export type MutationDeleteGenusArgs = {
 };
 
 
+export type MutationDeleteJournalEntriesArgs = {
+  ids: Array<Scalars['ID']['input']>;
+};
+
+
 export type MutationDeletePlantArgs = {
   id: Scalars['ID']['input'];
 };
@@ -732,6 +874,11 @@ export type MutationDeleteSpeciesArgs = {
 };
 
 
+export type MutationDeleteTasksArgs = {
+  ids: Array<Scalars['ID']['input']>;
+};
+
+
 export type MutationDeleteVarietyArgs = {
   id: Scalars['ID']['input'];
 };
@@ -739,6 +886,11 @@ export type MutationDeleteVarietyArgs = {
 
 export type MutationEndSessionArgs = {
   id: Scalars['ID']['input'];
+};
+
+
+export type MutationLogCareArgs = {
+  input: LogCareInput;
 };
 
 
@@ -786,8 +938,40 @@ export type MutationResetPasswordArgs = {
 };
 
 
+export type MutationRestoreTasksArgs = {
+  ids: Array<Scalars['ID']['input']>;
+};
+
+
+export type MutationRevokeCalendarFeedArgs = {
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
 export type MutationRevokeInviteArgs = {
   id: Scalars['ID']['input'];
+};
+
+
+export type MutationScheduleCareArgs = {
+  input: ScheduleCareInput;
+};
+
+
+export type MutationSetDailyEmailArgs = {
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
+  hour?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+export type MutationSkipTasksArgs = {
+  ids: Array<Scalars['ID']['input']>;
+};
+
+
+export type MutationSnoozeTasksArgs = {
+  days?: InputMaybe<Scalars['Int']['input']>;
+  ids: Array<Scalars['ID']['input']>;
 };
 
 
@@ -803,9 +987,21 @@ export type MutationUpdateGenusArgs = {
 };
 
 
+export type MutationUpdateJournalEntryArgs = {
+  id: Scalars['ID']['input'];
+  input: UpdateJournalEntryInput;
+};
+
+
 export type MutationUpdatePlantArgs = {
   id: Scalars['ID']['input'];
   input: UpdatePlantInput;
+};
+
+
+export type MutationUpdatePlantsArgs = {
+  ids: Array<Scalars['ID']['input']>;
+  input: UpdatePlantsInput;
 };
 
 
@@ -826,6 +1022,12 @@ export type MutationUpdateSpeciesArgs = {
 };
 
 
+export type MutationUpdateTaskArgs = {
+  id: Scalars['ID']['input'];
+  input: UpdateTaskInput;
+};
+
+
 export type MutationUpdateUserArgs = {
   id: Scalars['ID']['input'];
   input: UpdateUserInput;
@@ -835,6 +1037,12 @@ export type MutationUpdateUserArgs = {
 export type MutationUpdateVarietyArgs = {
   id: Scalars['ID']['input'];
   input: UpdateVarietyInput;
+};
+
+/** A calendar feed, as it is shown this once. */
+export type NewCalendarFeed = {
+  /** Its iCalendar address. Anyone who has it can read the tasks. */
+  url: Scalars['String']['output'];
 };
 
 /** A plant, a tray or a seed packet in a collection. */
@@ -853,6 +1061,8 @@ export type Plant = {
   id: Scalars['ID']['output'];
   /** Whether its QR code opens a public page. */
   isPublic: Scalars['Boolean']['output'];
+  /** Its newest journal entry of each kind. */
+  latestEntries: Array<JournalEntry>;
   /** Where it stands. */
   location: Maybe<Location>;
   /** The id of its location. */
@@ -885,6 +1095,8 @@ export type Plant = {
   status: PlantStatus;
   /** The gardener's own tags. */
   tags: Array<Scalars['String']['output']>;
+  /** Its tasks, soonest first. None while it is finished, dead or given away. */
+  tasks: Array<Task>;
   /** When it was last changed. */
   updatedAt: Scalars['DateTime']['output'];
   /** What kind of plant it is. */
@@ -1033,12 +1245,18 @@ export type Query = {
   badgeAnalytics: BadgeAnalytics;
   /** Every badge that can be earned. */
   badges: Array<Badge>;
+  /** What was done and what will be due, day by day. */
+  careCalendar: Array<CareDay>;
   /** A collection in figures. */
   collectionSummary: CollectionSummary;
+  /** The tasks that `careCalendar` counts as due on one day. */
+  forecastTasks: TaskPage;
   /** Genera by name; those that begin with the search come first. */
   genera: GenusPage;
   /** Invites, newest first. For administrators. */
   invites: InvitePage;
+  /** The journal of a collection or of one plant, newest first. */
+  journal: JournalEntryPage;
   /** What a label leads to, or null with a `NOT_FOUND` error. */
   labelCode: Maybe<LabelCode>;
   /** One page of the labels that `POST /api/labels/pdf` would print. Changes nothing. */
@@ -1053,6 +1271,8 @@ export type Query = {
   plantIds: Array<Scalars['ID']['output']>;
   /** The plants of a collection. */
   plants: PlantPage;
+  /** Your calendar feed and daily email. */
+  reminders: Reminders;
   /** How this server is set up. Needs no token. */
   server: ServerInfo;
   /** Where you are signed in, newest first. */
@@ -1063,12 +1283,16 @@ export type Query = {
   sources: PlantSourcePage;
   /** Species by name. */
   species: SpeciesPage;
+  /** Each schedule's next task, longest overdue first. */
+  tasks: TaskPage;
   /** Everyone with an account, by username. For administrators. */
   users: UserPage;
   /** Varieties by any of their names, likeliest first. One typo a word is forgiven. */
   varieties: PlantVarietyPage;
   /** One variety, or null with a `NOT_FOUND` error. */
   variety: Maybe<PlantVariety>;
+  /** Harvests totalled by variety and year: newest year first, then heaviest. */
+  yields: Array<Yield>;
 };
 
 
@@ -1079,8 +1303,23 @@ export type QueryBadgeAnalyticsArgs = {
 };
 
 
+export type QueryCareCalendarArgs = {
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
+  from: Scalars['Date']['input'];
+  to: Scalars['Date']['input'];
+};
+
+
 export type QueryCollectionSummaryArgs = {
   collectionId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type QueryForecastTasksArgs = {
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
+  limit?: InputMaybe<Scalars['Int']['input']>;
+  offset?: InputMaybe<Scalars['Int']['input']>;
+  on: Scalars['Date']['input'];
 };
 
 
@@ -1094,6 +1333,17 @@ export type QueryGeneraArgs = {
 export type QueryInvitesArgs = {
   limit?: InputMaybe<Scalars['Int']['input']>;
   offset?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+export type QueryJournalArgs = {
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
+  from?: InputMaybe<Scalars['Date']['input']>;
+  kinds?: InputMaybe<Array<JournalKind>>;
+  limit?: InputMaybe<Scalars['Int']['input']>;
+  offset?: InputMaybe<Scalars['Int']['input']>;
+  plantId?: InputMaybe<Scalars['ID']['input']>;
+  to?: InputMaybe<Scalars['Date']['input']>;
 };
 
 
@@ -1128,6 +1378,11 @@ export type QueryPlantsArgs = {
 };
 
 
+export type QueryRemindersArgs = {
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
 export type QuerySourceArgs = {
   id: Scalars['ID']['input'];
 };
@@ -1150,6 +1405,15 @@ export type QuerySpeciesArgs = {
 };
 
 
+export type QueryTasksArgs = {
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
+  dueBy?: InputMaybe<Scalars['Date']['input']>;
+  limit?: InputMaybe<Scalars['Int']['input']>;
+  locationId?: InputMaybe<Scalars['ID']['input']>;
+  offset?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
 export type QueryUsersArgs = {
   limit?: InputMaybe<Scalars['Int']['input']>;
   offset?: InputMaybe<Scalars['Int']['input']>;
@@ -1169,6 +1433,11 @@ export type QueryVarietyArgs = {
   id: Scalars['ID']['input'];
 };
 
+
+export type QueryYieldsArgs = {
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
+};
+
 /** A new account. */
 export type RegisterInput = {
   /** The address to sign in with. */
@@ -1185,6 +1454,20 @@ export type RegisterInput = {
   username: Scalars['String']['input'];
 };
 
+/** How you are reminded of one collection's tasks outside the app. */
+export type Reminders = {
+  /** The hour of the daily email in your time zone, from 0 to 23. Null if it is off. */
+  emailHour: Maybe<Scalars['Int']['output']>;
+  /** When your calendar feed was made. Null if you have none. */
+  feedCreatedAt: Maybe<Scalars['DateTime']['output']>;
+};
+
+/** Every so many days after it was last done, yearly on a date, or once. */
+export type Repeat =
+  | 'INTERVAL'
+  | 'ONCE'
+  | 'YEARLY';
+
 /** A link that sets a new password. It works once. */
 export type ResetLink = {
   /** When it stops working. */
@@ -1199,6 +1482,26 @@ export type ResetPasswordInput = {
   password: Scalars['String']['input'];
   /** What follows `#token=` in the link. */
   token: Scalars['String']['input'];
+};
+
+/** A schedule for each of some plants. */
+export type ScheduleCareInput = {
+  /** For `INTERVAL`: the days from when it was last done. */
+  everyDays?: InputMaybe<Scalars['Int']['input']>;
+  /** Unless given, today, or for `INTERVAL` one interval after it was last done. */
+  firstDueOn?: InputMaybe<Scalars['Date']['input']>;
+  /** What to do. */
+  kind: CareKind;
+  /** A few words about it, up to 255 characters. */
+  note?: InputMaybe<Scalars['String']['input']>;
+  /** Up to 5,000 plants. */
+  plantIds: Array<Scalars['ID']['input']>;
+  /** Unless given, `INTERVAL` with `everyDays` and `ONCE` without. */
+  repeat?: InputMaybe<Repeat>;
+  /** The interval in `seasonMonths`. Without it, those months are a pause. */
+  seasonEveryDays?: InputMaybe<Scalars['Int']['input']>;
+  /** For `INTERVAL`: months, from 1 to 12, with another interval or a pause. */
+  seasonMonths?: InputMaybe<Array<Scalars['Int']['input']>>;
 };
 
 /** How this server is set up. */
@@ -1298,11 +1601,58 @@ export type Tally = {
   label: Scalars['String']['output'];
 };
 
+/** A plant's schedule for one kind of care, and when it is next due. */
+export type Task = {
+  /** The day it is next due. */
+  dueOn: Scalars['Date']['output'];
+  /** For `INTERVAL`: the days from when it was last done. */
+  everyDays: Maybe<Scalars['Int']['output']>;
+  /** The day it was first due, which is also the date of a yearly one. */
+  firstDueOn: Scalars['Date']['output'];
+  /** Identifies the schedule. It stays the same from one time to the next. */
+  id: Scalars['ID']['output'];
+  /** True for a one-off that was done or skipped. Lists leave it out. */
+  isFinished: Scalars['Boolean']['output'];
+  /** What to do. */
+  kind: CareKind;
+  /** A few words about it. */
+  note: Maybe<Scalars['String']['output']>;
+  /** The plant that needs it. */
+  plant: Plant;
+  /** How it comes round. */
+  repeat: Repeat;
+  /** The interval in `seasonMonths`. Null pauses it in those months. */
+  seasonEveryDays: Maybe<Scalars['Int']['output']>;
+  /** The months, from 1 to 12, in which `seasonEveryDays` holds instead. */
+  seasonMonths: Array<Scalars['Int']['output']>;
+};
+
+/** One page of a list. */
+export type TaskPage = {
+  /** What is on this page. */
+  items: Array<Task>;
+  /** How many there are on all pages. */
+  total: Scalars['Int']['output'];
+};
+
 /** Whether a plant is poisonous to eat. */
 export type Toxicity =
   | 'NON_TOXIC'
   | 'TOXIC'
   | 'TOXIC_PARTS';
+
+/** A unit of length or weight, or `COUNT` for pieces. */
+export type Unit =
+  | 'CM'
+  | 'COUNT'
+  | 'FT'
+  | 'G'
+  | 'IN'
+  | 'KG'
+  | 'LB'
+  | 'M'
+  | 'MM'
+  | 'OZ';
 
 /** Changes to a badge. An absent field is kept. Those who have earned it keep it. */
 export type UpdateBadgeInput = {
@@ -1326,6 +1676,22 @@ export type UpdateGenusInput = {
   family?: InputMaybe<Scalars['String']['input']>;
   /** Up to 100 characters. */
   name?: InputMaybe<Scalars['String']['input']>;
+};
+
+/** Changes to an entry. An absent field is kept; null clears it. */
+export type UpdateJournalEntryInput = {
+  /** For `MEASURE` and `HARVEST`: how much, for each plant. */
+  amount?: InputMaybe<Scalars['Float']['input']>;
+  /** Today at the latest. */
+  date?: InputMaybe<Scalars['Date']['input']>;
+  /** What was done. A change of status or location keeps its kind. */
+  kind?: InputMaybe<CareKind>;
+  /** What a measurement is of: `Height` unless given. */
+  measured?: InputMaybe<Scalars['String']['input']>;
+  /** Up to 10,000 characters. */
+  note?: InputMaybe<Scalars['String']['input']>;
+  /** The unit of `amount`. A harvest is weighed or counted. */
+  unit?: InputMaybe<Unit>;
 };
 
 /** Changes to a plant. An absent field is kept; null clears it. */
@@ -1362,6 +1728,18 @@ export type UpdatePlantInput = {
   tags?: InputMaybe<Array<Scalars['String']['input']>>;
 };
 
+/** Changes to several plants. An absent field is kept. */
+export type UpdatePlantsInput = {
+  /** Tags to add to those that each has. */
+  addTags?: InputMaybe<Array<Scalars['String']['input']>>;
+  /** Where they now stand. Null takes them out of any location. */
+  locationId?: InputMaybe<Scalars['ID']['input']>;
+  /** Tags to take off. */
+  removeTags?: InputMaybe<Array<Scalars['String']['input']>>;
+  /** Their new status. */
+  status?: InputMaybe<PlantStatus>;
+};
+
 /** Changes to your own account. An absent field is kept. */
 export type UpdateProfileInput = {
   /** Confirms a change of email. */
@@ -1390,6 +1768,22 @@ export type UpdateSpeciesInput = {
   genusId?: InputMaybe<Scalars['ID']['input']>;
   /** The epithet alone. */
   name?: InputMaybe<Scalars['String']['input']>;
+};
+
+/** Changes to a schedule. An absent field is kept; null clears it. */
+export type UpdateTaskInput = {
+  /** For `INTERVAL`: the days from when it was last done. */
+  everyDays?: InputMaybe<Scalars['Int']['input']>;
+  /** Starts it afresh, due on this day. */
+  firstDueOn?: InputMaybe<Scalars['Date']['input']>;
+  /** A few words about it, up to 255 characters. */
+  note?: InputMaybe<Scalars['String']['input']>;
+  /** How it comes round. */
+  repeat?: InputMaybe<Repeat>;
+  /** The interval in `seasonMonths`. Without it, those months are a pause. */
+  seasonEveryDays?: InputMaybe<Scalars['Int']['input']>;
+  /** For `INTERVAL`: months, from 1 to 12, with another interval or a pause. */
+  seasonMonths?: InputMaybe<Array<Scalars['Int']['input']>>;
 };
 
 /** What an administrator can change about a user. An absent field is kept. */
@@ -1476,4 +1870,20 @@ export type VarietyFilter = {
   speciesId?: InputMaybe<Scalars['ID']['input']>;
   /** With all of these tags. */
   tags?: InputMaybe<Array<Scalars['String']['input']>>;
+};
+
+/** One variety's harvests in one year. A plant with no variety stands for itself. */
+export type Yield = {
+  /** The total of those that were weighed, in grams. */
+  grams: Maybe<Scalars['Float']['output']>;
+  /** How many harvests were logged. */
+  harvests: Scalars['Int']['output'];
+  /** The total of those that were counted. */
+  pieces: Maybe<Scalars['Float']['output']>;
+  /** The plant, if it has no variety. */
+  plant: Maybe<Plant>;
+  /** The variety. */
+  variety: Maybe<PlantVariety>;
+  /** The calendar year. */
+  year: Scalars['Int']['output'];
 };

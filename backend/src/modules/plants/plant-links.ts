@@ -34,7 +34,7 @@ export async function checkPlantDetails(
 }
 
 /** An account made through the API has UTC for want of a real time zone, so any place's today is taken from it. */
-function latestToday({ viewer, now }: AccountContext): string {
+export function latestToday({ viewer, now }: AccountContext): string {
   return dayIn(viewer.timeZone === 'UTC' ? EARLIEST_ZONE : viewer.timeZone, now());
 }
 

@@ -5,6 +5,7 @@ import type { Context } from '../../platform/context';
 import { insertAll, updateAll } from '../../platform/database/bulk';
 import { loaderById } from '../../platform/loaders';
 import { issueCodes, loadPlantCodeId } from '../codes/qr-code.service';
+import { recordPlantChanges } from '../journal/plant-changes';
 import { takeNumbers } from './plant-numbers';
 import { Plant } from './plant.entity';
 
@@ -75,11 +76,12 @@ export async function insertPlants(
   return plants;
 }
 
-/** The one way that plants change: stores records that were fetched for writing and then altered. */
+/** The one way that plants change: stores records fetched for writing and then altered, and tells the journal. */
 export async function savePlants(ctx: Context, plants: readonly Plant[]): Promise<void> {
   for (const plant of plants) {
     Object.assign(plant, { searchText: searchTextOf(plant), version: plant.version + 1, updatedAt: ctx.now() });
   }
+  await recordPlantChanges(ctx, plants);
   await updateAll(ctx, Plant, plants);
 }
 

@@ -9,6 +9,8 @@ import { PlantSource } from '../sources/source.entity';
 import { loadSource } from '../sources/source.service';
 import { loadVariety } from '../taxonomy/taxon-store';
 import { PlantVariety } from '../taxonomy/variety.entity';
+import { UpdatePlantsInput } from './bulk.inputs';
+import { updatePlants } from './bulk.service';
 import { loadPlant, qrCodeIdOf } from './plant-store';
 import { Plant } from './plant.entity';
 import { CreatePlantInput, PlantListArgs, UpdatePlantInput } from './plant.inputs';
@@ -48,6 +50,15 @@ export class PlantResolver {
     @InputArg(() => UpdatePlantInput) input: UpdatePlantInput,
   ): Promise<Plant> {
     return updatePlant(ctx, id, input);
+  }
+
+  @Mutation(() => [Plant], { description: 'Moves, tags or sets the status of several plants: all of them, or none.' })
+  updatePlants(
+    @Ctx() ctx: Context,
+    @Arg('ids', () => [ID], { description: 'Up to 5,000 plants.' }) ids: string[],
+    @InputArg(() => UpdatePlantsInput) input: UpdatePlantsInput,
+  ): Promise<Plant[]> {
+    return updatePlants(ctx, ids, input);
   }
 
   @Mutation(() => ID, { description: 'Deletes a plant for good. Plants raised from it stay.' })

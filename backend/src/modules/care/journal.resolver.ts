@@ -1,0 +1,56 @@
+import { Arg, Args, Ctx, FieldResolver, ID, Mutation, Query, Resolver, Root } from 'type-graphql';
+import { type Context, inCollection } from '../../platform/context';
+import { CollectionArg, IdArg, InputArg } from '../../platform/graphql';
+import { type Page, pageType } from '../../platform/paging';
+import { JournalEntry } from '../journal/journal-entry.entity';
+import { loadPlant } from '../plants/plant-store';
+import { Plant } from '../plants/plant.entity';
+import { listJournal, loadAuthorName } from './journal-reading.service';
+import { JournalArgs, LogCareInput, UpdateJournalEntryInput } from './journal.inputs';
+import { deleteJournalEntries, logCare, updateJournalEntry } from './journal.service';
+
+const JournalEntryPage = pageType('JournalEntryPage', JournalEntry);
+
+@Resolver(() => JournalEntry)
+export class JournalResolver {
+  @Query(() => JournalEntryPage, { description: 'The journal of a collection or of one plant, newest first.' })
+  journal(
+    @Ctx() ctx: Context,
+    @Args() args: JournalArgs,
+    @CollectionArg() collectionId?: string,
+  ): Promise<Page<JournalEntry>> {
+    return listJournal(inCollection(ctx, collectionId), args);
+  }
+
+  @Mutation(() => [JournalEntry], { description: "Writes an entry in each plant's journal, and moves its tasks on." })
+  logCare(@Ctx() ctx: Context, @InputArg(() => LogCareInput) input: LogCareInput): Promise<JournalEntry[]> {
+    return logCare(ctx, input);
+  }
+
+  @Mutation(() => JournalEntry, { description: "Changes an entry. The plant's tasks follow." })
+  updateJournalEntry(
+    @Ctx() ctx: Context,
+    @IdArg('The entry.') id: string,
+    @InputArg(() => UpdateJournalEntryInput) input: UpdateJournalEntryInput,
+  ): Promise<JournalEntry> {
+    return updateJournalEntry(ctx, id, input);
+  }
+
+  @Mutation(() => [ID], { description: 'Deletes entries, all or none, and puts their tasks back. Undoes `logCare`.' })
+  deleteJournalEntries(
+    @Ctx() ctx: Context,
+    @Arg('ids', () => [ID], { description: 'Up to 5,000 entries.' }) ids: string[],
+  ): Promise<string[]> {
+    return deleteJournalEntries(ctx, { ids });
+  }
+
+  @FieldResolver(() => Plant, { description: 'The plant that it is about.' })
+  plant(@Ctx() ctx: Context, @Root() entry: JournalEntry): Promise<Plant | undefined> {
+    return loadPlant(ctx, entry.plantId);
+  }
+
+  @FieldResolver(() => String, { nullable: true, description: 'The name, or else username, of whoever wrote it.' })
+  authorName(@Ctx() ctx: Context, @Root() entry: JournalEntry): Promise<string | undefined> {
+    return loadAuthorName(ctx, entry.authorId);
+  }
+}

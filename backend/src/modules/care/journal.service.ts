@@ -1,0 +1,104 @@
+import { Any } from 'typeorm';
+import { DEFAULT_MEASURED, isCare, type JournalKind } from '../../contract/care';
+import type { Day } from '../../contract/days';
+import { suitsHarvest } from '../../contract/units';
+import { isUuid } from '../../platform/access';
+import type { AccountContext } from '../../platform/context';
+import { updateAll } from '../../platform/database/bulk';
+import { rows, sql } from '../../platform/database/sql';
+import { invalid } from '../../platform/errors';
+import { readInput } from '../../platform/input';
+import { groupBy } from '../../platform/lists';
+import { operation } from '../../platform/operation';
+import { JournalEntry } from '../journal/journal-entry.entity';
+import { type EntryDraft, insertEntries, ownedEntries } from '../journal/journal-store';
+import { latestToday } from '../plants/plant-links';
+import { ownedPlants } from '../plants/plant-store';
+import type { Plant } from '../plants/plant.entity';
+import { writeOnce } from './client-keys';
+import { type EntryDetailsInput, LogCareInput, UpdateJournalEntryInput } from './journal.inputs';
+import { followJournal } from './schedule-store';
+import type { Schedule } from './schedule.entity';
+import { IdsInput } from './schedule.inputs';
+
+type Quantity = Pick<JournalEntry, 'amount' | 'unit' | 'measured'>;
+
+function readQuantity(kind: JournalKind, { amount = null, unit = null, measured }: EntryDetailsInput): Quantity {
+  if (amount === null) {
+    if (unit) throw invalid('amount', 'Amount is required with a unit');
+    return { amount, unit, measured: null };
+  }
+  if (kind !== 'MEASURE' && kind !== 'HARVEST') throw invalid('amount', 'Only a measurement or harvest has an amount');
+  if (!unit) throw invalid('unit', 'Unit is required with an amount');
+  if (kind === 'HARVEST' && !suitsHarvest(unit)) throw invalid('unit', 'A harvest is weighed or counted');
+  return { amount, unit, measured: kind === 'MEASURE' ? (measured ?? DEFAULT_MEASURED) : null };
+}
+
+function refuseFuture(ctx: AccountContext, date: Day | null | undefined): void {
+  if (date && date > latestToday(ctx)) throw invalid('date', 'Date cannot be in the future');
+}
+
+/** A task that is gone or is not theirs is passed over: the care was given all the same. */
+async function tasksOf(ctx: AccountContext, plants: Plant[], input: LogCareInput): Promise<Map<string, Schedule[]>> {
+  if (!input.taskIds?.length) return new Map();
+  const tasks = await rows<Schedule>(
+    ctx,
+    sql`SELECT * FROM care_schedule WHERE id = ANY(${input.taskIds.filter(isUuid)}) AND kind = ${input.kind}
+          AND plant_id = ANY(${plants.map((plant) => plant.id)})`,
+  );
+  return groupBy(tasks, (task) => task.plantId);
+}
+
+export const logCare = operation(
+  { access: 'account', writes: true, failure: 'Failed to log care' },
+  (ctx, given: unknown): Promise<JournalEntry[]> => {
+    const input = readInput(LogCareInput, given);
+    return writeOnce(ctx, input.clientKey, async () => {
+      const plants = await ownedPlants.all(ctx, input.plantIds, 'EDITOR');
+      const { kind, date, note } = input;
+      refuseFuture(ctx, date);
+      const quantity = readQuantity(kind, input);
+      const tasks = await tasksOf(ctx, plants, input);
+
+      const drafts = plants.flatMap(({ id: plantId, collectionId }): EntryDraft[] => {
+        const draft = { collectionId, plantId, kind, date, note };
+        const forTasks = tasks
+          .get(plantId)
+          ?.map((task) => ({ ...draft, note: note ?? task.note, scheduleId: task.id, wasDueOn: task.dueOn }));
+        // One harvest that settles two tasks is still one harvest.
+        return (forTasks ?? [draft]).map((each, index) => (index === 0 ? { ...each, ...quantity } : each));
+      });
+      const entries = await insertEntries(ctx, drafts);
+      await followJournal(ctx, entries);
+      return entries;
+    });
+  },
+);
+
+export const updateJournalEntry = operation(
+  { access: 'account', writes: true, failure: 'Failed to update the entry' },
+  async (ctx, id: string, given: unknown): Promise<JournalEntry> => {
+    const before = await ownedEntries.one(ctx, id, 'EDITOR');
+    const changes = readInput(UpdateJournalEntryInput, given);
+    if (changes.kind && !isCare(before.kind)) throw invalid('kind', 'A change of status or location keeps its kind');
+    if (changes.date !== before.date) refuseFuture(ctx, changes.date);
+
+    const changed = { ...before, ...changes };
+    const entry = { ...changed, ...readQuantity(changed.kind, changed) };
+    await updateAll(ctx, JournalEntry, [entry]);
+    await followJournal(ctx, [before, entry]);
+    return entry;
+  },
+);
+
+/** All of them or none. Their tasks go back to where they were without them. */
+export const deleteJournalEntries = operation(
+  { access: 'account', writes: true, failure: 'Failed to delete the entry' },
+  async (ctx, given: unknown): Promise<string[]> => {
+    const entries = await ownedEntries.all(ctx, readInput(IdsInput, given).ids, 'EDITOR');
+    const ids = entries.map((entry) => entry.id);
+    await ctx.db.delete(JournalEntry, { id: Any(ids) });
+    await followJournal(ctx, entries);
+    return ids;
+  },
+);

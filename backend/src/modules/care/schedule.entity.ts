@@ -1,0 +1,88 @@
+import { ID, Int, ObjectType } from 'type-graphql';
+import { Column, Entity, Index } from 'typeorm';
+import type { CareKind } from '../../contract/care';
+import type { Day } from '../../contract/days';
+import { IdColumn, InstantColumn, ReferenceColumn, TextColumn } from '../../platform/database/columns';
+import { DayScalar, enumOf, Shown, ShownIfSet } from '../../platform/graphql';
+import { CareKindEnum } from '../journal/journal-entry.entity';
+import type { Repeat } from './due-days';
+
+export const RepeatEnum = enumOf<Repeat>(
+  'Repeat',
+  'Every so many days after it was last done, yearly on a date, or once.',
+  ['INTERVAL', 'YEARLY', 'ONCE'],
+);
+
+/** What the gardener has put off. */
+export interface Deferral {
+  skippedThrough?: Day;
+  /** Holds only while the task would otherwise be due on `from`. */
+  snooze?: { from: Day; until: Day };
+}
+
+@Entity('care_schedule')
+@Index(['collectionId', 'dueOn'])
+@ObjectType('Task', { description: "A plant's schedule for one kind of care, and when it is next due." })
+export class Schedule {
+  @IdColumn()
+  @Shown(() => ID, 'Identifies the schedule. It stays the same from one time to the next.')
+  id!: string;
+
+  @ReferenceColumn('collection', 'CASCADE')
+  collectionId!: string;
+
+  @ReferenceColumn('plant', 'CASCADE')
+  @Index()
+  plantId!: string;
+
+  @TextColumn()
+  @Shown(() => CareKindEnum, 'What to do.')
+  kind!: CareKind;
+
+  @TextColumn({ nullable: true })
+  @ShownIfSet(() => String, 'A few words about it.')
+  note!: string | null;
+
+  @TextColumn()
+  @Shown(() => RepeatEnum, 'How it comes round.')
+  repeat!: Repeat;
+
+  @Column('date')
+  @Shown(() => DayScalar, 'The day it was first due, which is also the date of a yearly one.')
+  firstDueOn!: Day;
+
+  @Column('integer', { nullable: true })
+  @ShownIfSet(() => Int, 'For `INTERVAL`: the days from when it was last done.')
+  everyDays!: number | null;
+
+  @Column('integer', { array: true, default: '{}' })
+  @Shown(() => [Int], 'The months, from 1 to 12, in which `seasonEveryDays` holds instead.')
+  seasonMonths!: number[];
+
+  @Column('integer', { nullable: true })
+  @ShownIfSet(() => Int, 'The interval in `seasonMonths`. Null pauses it in those months.')
+  seasonEveryDays!: number | null;
+
+  /** Entries dated before this day, or written before `startedAt`, do not move it. */
+  @Column('date')
+  countsFrom!: Day;
+
+  @InstantColumn()
+  startedAt!: Date;
+
+  @Column('jsonb', { default: {} })
+  deferral!: Deferral;
+
+  /** What Undo puts back. */
+  @Column('jsonb', { default: {} })
+  earlierDeferral!: Deferral;
+
+  /** This and `isFinished` follow from the fields above and the journal: see `saveSchedules`. */
+  @Column('date')
+  @Shown(() => DayScalar, 'The day it is next due.')
+  dueOn!: Day;
+
+  @Column('boolean', { default: false })
+  @Shown(() => Boolean, 'True for a one-off that was done or skipped. Lists leave it out.')
+  isFinished!: boolean;
+}

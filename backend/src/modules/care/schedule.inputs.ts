@@ -1,0 +1,95 @@
+import { ArgsType, InputType } from 'type-graphql';
+import { CARE_LIMITS, careChecks, type CareKind } from '../../contract/care';
+import type { Day } from '../../contract/days';
+import { MAX_COUNT } from '../../contract/limits';
+import { Kept, Optional, Required } from '../../platform/input';
+import { PageArgs } from '../../platform/paging';
+import { day, id, listOf, oneOf, setOf, type Shape, text, whole } from '../../platform/shapes';
+import { CareKindEnum } from '../journal/journal-entry.entity';
+import { plantIds } from '../plants/plant.inputs';
+import type { Repeat } from './due-days';
+import { RepeatEnum } from './schedule.entity';
+
+export const bulkIds = listOf(id, MAX_COUNT.bulkIds);
+const interval = whole(1, CARE_LIMITS.everyDays);
+
+/** Catches a mistyped year, and keeps the day arithmetic within four digits. */
+export const careDay: Shape = {
+  ...day,
+  problem: (value, label) =>
+    day.problem(value, label) ??
+    (String(value) >= '1800' && String(value) < '2200' ? undefined : `${label} must be in the years 1800 to 2199`),
+};
+
+@InputType()
+class RhythmInput {
+  @Optional(interval, 'For `INTERVAL`: the days from when it was last done.')
+  everyDays?: number | null;
+
+  @Optional(setOf(whole(1, 12), 12), 'For `INTERVAL`: months, from 1 to 12, with another interval or a pause.')
+  seasonMonths?: number[] | null;
+
+  @Optional(interval, 'The interval in `seasonMonths`. Without it, those months are a pause.')
+  seasonEveryDays?: number | null;
+
+  @Optional(text(careChecks.taskNote), 'A few words about it, up to 255 characters.')
+  note?: string | null;
+}
+
+@InputType({ description: 'A schedule for each of some plants.' })
+export class ScheduleCareInput extends RhythmInput {
+  @Required(plantIds, 'Up to 5,000 plants.')
+  plantIds!: string[];
+
+  @Required(oneOf(CareKindEnum), 'What to do.')
+  kind!: CareKind;
+
+  @Optional(oneOf(RepeatEnum), 'Unless given, `INTERVAL` with `everyDays` and `ONCE` without.')
+  repeat?: Repeat | null;
+
+  @Optional(careDay, 'Unless given, today, or for `INTERVAL` one interval after it was last done.')
+  firstDueOn?: Day | null;
+}
+
+@InputType({ description: 'Changes to a schedule. An absent field is kept; null clears it.' })
+export class UpdateTaskInput extends RhythmInput {
+  @Kept(oneOf(RepeatEnum), 'How it comes round.')
+  repeat?: Repeat;
+
+  @Kept(careDay, 'Starts it afresh, due on this day.')
+  firstDueOn?: Day;
+}
+
+export class IdsInput {
+  @Required(bulkIds, 'The records.')
+  ids!: string[];
+}
+
+export class SnoozeInput {
+  @Optional(whole(1, CARE_LIMITS.snoozeDays), 'How long to put them off.')
+  days?: number | null;
+}
+
+@ArgsType()
+export class TaskListArgs extends PageArgs {
+  @Optional(day, 'Only those due on or before this day.')
+  dueBy?: Day | null;
+
+  @Optional(id, 'Only for plants in this location, or in one inside it.')
+  locationId?: string | null;
+}
+
+@ArgsType()
+export class CalendarArgs {
+  @Required(careDay, 'The first day.')
+  from!: Day;
+
+  @Required(careDay, 'The last day, at most 62 days after the first and five years from today.')
+  to!: Day;
+}
+
+@ArgsType()
+export class ForecastArgs extends PageArgs {
+  @Required(careDay, 'The day, at most five years from today.')
+  on!: Day;
+}

@@ -1,0 +1,27 @@
+import { Ctx, FieldResolver, Query, Resolver, Root } from 'type-graphql';
+import { type Context, inCollection } from '../../platform/context';
+import { CollectionArg } from '../../platform/graphql';
+import { loadPlant } from '../plants/plant-store';
+import { Plant } from '../plants/plant.entity';
+import { loadVariety } from '../taxonomy/taxon-store';
+import { PlantVariety } from '../taxonomy/variety.entity';
+import { Yield } from './care.types';
+import { listYields } from './journal-reading.service';
+
+@Resolver(() => Yield)
+export class YieldResolver {
+  @Query(() => [Yield], { description: 'Harvests totalled by variety and year: newest year first, then heaviest.' })
+  yields(@Ctx() ctx: Context, @CollectionArg() collectionId?: string): Promise<Yield[]> {
+    return listYields(inCollection(ctx, collectionId));
+  }
+
+  @FieldResolver(() => PlantVariety, { nullable: true, description: 'The variety.' })
+  variety(@Ctx() ctx: Context, @Root() total: Yield): Promise<PlantVariety | undefined> {
+    return loadVariety(ctx, total.plantVarietyId);
+  }
+
+  @FieldResolver(() => Plant, { nullable: true, description: 'The plant, if it has no variety.' })
+  plant(@Ctx() ctx: Context, @Root() total: Yield): Promise<Plant | undefined> {
+    return loadPlant(ctx, total.plantId);
+  }
+}

@@ -1,0 +1,82 @@
+import { Float, ID, ObjectType } from 'type-graphql';
+import { Column, Entity, Index } from 'typeorm';
+import { CARE_KINDS, type JournalKind } from '../../contract/care';
+import type { Day } from '../../contract/days';
+import { ALL_UNITS, type Unit } from '../../contract/units';
+import { IdColumn, InstantColumn, ReferenceColumn, TextColumn } from '../../platform/database/columns';
+import { DayScalar, enumOf, Shown, ShownIfSet } from '../../platform/graphql';
+
+export const CareKindEnum = enumOf('CareKind', 'Something that a gardener does or notices.', CARE_KINDS);
+
+export const JournalKindEnum = enumOf<JournalKind>(
+  'JournalKind',
+  'A kind of care, or a change of status or location, which records itself.',
+  [...CARE_KINDS, 'STATUS', 'MOVE'],
+);
+
+export const UnitEnum = enumOf('Unit', 'A unit of length or weight, or `COUNT` for pieces.', ALL_UNITS);
+
+@Entity('journal_entry')
+@Index(['collectionId', 'date'])
+@Index(['plantId', 'kind', 'date'])
+@ObjectType({ description: 'Something that happened to a plant on a day.' })
+export class JournalEntry {
+  @IdColumn()
+  @Shown(() => ID, 'Identifies the entry.')
+  id!: string;
+
+  @ReferenceColumn('collection', 'CASCADE')
+  collectionId!: string;
+
+  @ReferenceColumn('plant', 'CASCADE')
+  plantId!: string;
+
+  @TextColumn()
+  @Shown(() => JournalKindEnum, 'What happened.')
+  kind!: JournalKind;
+
+  @Column('date')
+  @Shown(() => DayScalar, 'The day it happened.')
+  date!: Day;
+
+  @TextColumn({ nullable: true })
+  @ShownIfSet(() => String, "The gardener's words. Never on the public page.")
+  note!: string | null;
+
+  @Column('double precision', { nullable: true })
+  @ShownIfSet(() => Float, 'The size of a measurement or harvest, as it was entered.')
+  amount!: number | null;
+
+  @TextColumn({ nullable: true })
+  @ShownIfSet(() => UnitEnum, 'The unit of `amount`.')
+  unit!: Unit | null;
+
+  @TextColumn({ nullable: true })
+  @ShownIfSet(() => String, 'What a measurement is of, such as `Height`.')
+  measured!: string | null;
+
+  @TextColumn({ nullable: true })
+  @ShownIfSet(() => String, "For `STATUS` the earlier status; for `MOVE` the earlier location's name at the time.")
+  changedFrom!: string | null;
+
+  @TextColumn({ nullable: true })
+  @ShownIfSet(() => String, "For `STATUS` the new status; for `MOVE` the new location's name at the time.")
+  changedTo!: string | null;
+
+  /** The schedule whose task this was logged for. */
+  @ReferenceColumn('care_schedule', 'SET NULL')
+  @Index()
+  scheduleId!: string | null;
+
+  /** When that task was due, so that doing it early settles it. */
+  @Column('date', { nullable: true })
+  wasDueOn!: Day | null;
+
+  @ReferenceColumn('account', 'SET NULL')
+  @Index()
+  authorId!: string | null;
+
+  @InstantColumn()
+  @Shown(() => Date, 'When it was written.')
+  createdAt!: Date;
+}

@@ -1,0 +1,37 @@
+import { randomUUID } from 'node:crypto';
+import { dayIn } from '../../contract/days';
+import { ownedRecords } from '../../platform/access';
+import type { Context } from '../../platform/context';
+import { insertAll } from '../../platform/database/bulk';
+import { JournalEntry } from './journal-entry.entity';
+
+export const ownedEntries = ownedRecords(JournalEntry, 'Journal entry');
+
+export type EntryDraft = Pick<JournalEntry, 'collectionId' | 'plantId' | 'kind'> & {
+  [Field in keyof JournalEntry]?: JournalEntry[Field] | null;
+};
+
+/** Writes entries, by the viewer and for their today unless a draft says otherwise. Checks no access, moves no task. */
+export async function insertEntries(ctx: Context, drafts: readonly EntryDraft[]): Promise<JournalEntry[]> {
+  const now = ctx.now();
+  const today = dayIn(ctx.viewer?.timeZone ?? 'UTC', now);
+  const entries = drafts.map((draft): JournalEntry => ({
+    id: draft.id ?? randomUUID(),
+    collectionId: draft.collectionId,
+    plantId: draft.plantId,
+    kind: draft.kind,
+    date: draft.date ?? today,
+    note: draft.note ?? null,
+    amount: draft.amount ?? null,
+    unit: draft.unit ?? null,
+    measured: draft.measured ?? null,
+    changedFrom: draft.changedFrom ?? null,
+    changedTo: draft.changedTo ?? null,
+    scheduleId: draft.scheduleId ?? null,
+    wasDueOn: draft.wasDueOn ?? null,
+    authorId: draft.authorId === undefined ? (ctx.viewer?.userId ?? null) : draft.authorId,
+    createdAt: draft.createdAt ?? now,
+  }));
+  await insertAll(ctx, JournalEntry, entries);
+  return entries;
+}

@@ -1,0 +1,28 @@
+import type { Context } from '../../platform/context';
+import { rows, sql } from '../../platform/database/sql';
+import { type EntryDraft, insertEntries } from './journal-store';
+
+interface PlantState {
+  id: string;
+  status: string;
+  locationId: string | null;
+}
+
+/** Writes an entry for each status and location that differs from the stored one. Call it before saving. */
+export async function recordPlantChanges(ctx: Context, plants: readonly PlantState[]): Promise<void> {
+  const changes = await rows<EntryDraft>(
+    ctx,
+    sql`SELECT plant.collection_id, plant.id AS plant_id, change.kind, change.changed_from, change.changed_to
+        FROM jsonb_to_recordset(${JSON.stringify(plants, ['id', 'status', 'locationId'])}::jsonb)
+          AS given (id uuid, status text, "locationId" uuid)
+        JOIN plant USING (id)
+        LEFT JOIN location AS origin ON origin.id = plant.location_id
+        LEFT JOIN location AS destination ON destination.id = given."locationId"
+        CROSS JOIN LATERAL (VALUES
+          ('STATUS', plant.status, given.status, plant.status <> given.status),
+          ('MOVE', origin.name, destination.name, plant.location_id IS DISTINCT FROM given."locationId")
+        ) AS change (kind, changed_from, changed_to, happened)
+        WHERE change.happened`,
+  );
+  await insertEntries(ctx, changes);
+}

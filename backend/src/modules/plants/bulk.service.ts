@@ -1,0 +1,31 @@
+import { MAX_COUNT } from '../../contract/limits';
+import { FAILED } from '../../contract/messages';
+import { invalid } from '../../platform/errors';
+import { readInput } from '../../platform/input';
+import { operation } from '../../platform/operation';
+import { UpdatePlantsInput } from './bulk.inputs';
+import { checkPlantDetails } from './plant-links';
+import { ownedPlants, savePlants } from './plant-store';
+import type { Plant } from './plant.entity';
+import { PlantIdsInput } from './plant.inputs';
+
+/** All of them or none. */
+export const updatePlants = operation(
+  { access: 'account', writes: true, failure: FAILED.updatePlant },
+  async (ctx, ids: unknown, given: unknown): Promise<Plant[]> => {
+    const plants = await ownedPlants.all(ctx, readInput(PlantIdsInput, { ids }).ids, 'EDITOR');
+    const { addTags, removeTags, ...changes } = readInput(UpdatePlantsInput, given);
+    for (const collectionId of new Set(plants.map((plant) => plant.collectionId))) {
+      await checkPlantDetails(ctx, collectionId, changes);
+    }
+    for (const plant of plants) {
+      const tags = [...new Set([...plant.tags, ...(addTags ?? [])])].filter((tag) => !removeTags?.includes(tag));
+      if (tags.length > MAX_COUNT.tags) {
+        throw invalid('addTags', `${plant.displayName} would have more than ${MAX_COUNT.tags} tags`);
+      }
+      Object.assign(plant, changes, { tags });
+    }
+    await savePlants(ctx, plants);
+    return plants;
+  },
+);

@@ -1,0 +1,71 @@
+import { type Day, dayIn, daysBetween } from '../../contract/days';
+import type { Context } from '../../platform/context';
+import { firstRow, rows, sql } from '../../platform/database/sql';
+import { groupBy } from '../../platform/lists';
+import type { Mail } from '../../platform/mail';
+import { memberFor, oneLine, type RemindedTask, remindedTasks, titleOf } from './reminded-tasks';
+import { Reminders } from './reminders.entity';
+
+const MOST_LISTED = 100;
+
+interface Subscriber extends Reminders {
+  emailHour: number;
+  email: string;
+  timeZone: string;
+}
+
+function hourIn(timeZone: string, instant: Date): number {
+  return Number(new Intl.DateTimeFormat('en-US', { timeZone, hour: 'numeric', hourCycle: 'h23' }).format(instant));
+}
+
+/** Sends today's email to everyone whose hour has come, however long ago. Days that were missed are not made up. */
+export async function sendDailyEmails(ctx: Context): Promise<void> {
+  const subscribers = await rows<Subscriber>(
+    ctx,
+    sql`SELECT reminders.*, email, time_zone FROM reminders JOIN account ON account.id = user_id
+        WHERE email_hour IS NOT NULL`,
+  );
+  for (const subscriber of subscribers) {
+    const now = ctx.now();
+    const today = dayIn(subscriber.timeZone, now);
+    if ((subscriber.emailedOn ?? '') >= today || hourIn(subscriber.timeZone, now) < subscriber.emailHour) continue;
+    await sendOnce(ctx, subscriber, today).catch((err: unknown) => ctx.log.error({ err }, 'a daily email failed'));
+  }
+}
+
+/** The day is claimed before the mail goes, so only one instance sends it, and given back if it was not accepted. */
+async function sendOnce(ctx: Context, subscriber: Subscriber, today: Day): Promise<void> {
+  const { userId, collectionId, emailedOn } = subscriber;
+  const claimed = await firstRow(
+    ctx,
+    sql`UPDATE reminders SET emailed_on = ${today}
+        WHERE user_id = ${userId} AND collection_id = ${collectionId}
+          AND email_hour IS NOT NULL AND (emailed_on IS NULL OR emailed_on < ${today})
+        RETURNING user_id`,
+  );
+  if (!claimed) return;
+  try {
+    const tasks = (await memberFor(ctx, subscriber)) ? await remindedTasks(ctx, collectionId, today) : [];
+    if (tasks.length > 0) await ctx.mail.send(dailyMail(ctx, subscriber.email, tasks, today));
+  } catch (error) {
+    await ctx.db.update(Reminders, { userId, collectionId }, { emailedOn });
+    throw error;
+  }
+}
+
+const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+function dailyMail({ config }: Context, to: string, tasks: RemindedTask[], today: Day): Mail {
+  const lineOf = (task: RemindedTask): string => {
+    const late = daysBetween(task.dueOn, today);
+    return `- ${titleOf(task)}${late > 0 ? ` (${counted(late, 'day')} overdue)` : ''}`;
+  };
+  const places = groupBy(tasks.slice(0, MOST_LISTED), (task) => oneLine(task.place ?? 'No location'));
+  const paragraphs = [
+    ...[...places].map(([place, here]) => [place, ...here.map(lineOf)].join('\n')),
+    ...(tasks.length > MOST_LISTED ? [`And ${tasks.length - MOST_LISTED} more.`] : []),
+    `Tick them off: ${config.publicUrl}/dashboard`,
+    `Change the hour of this email, or stop it: ${config.publicUrl}/profile`,
+  ];
+  return { to, subject: `Sprigbook: ${counted(tasks.length, 'task')} for today`, text: `${paragraphs.join('\n\n')}\n` };
+}

@@ -1,0 +1,40 @@
+import { CARE_WORDS } from '../../contract/care';
+import type { Day } from '../../contract/days';
+import type { Context, Viewer } from '../../platform/context';
+import { allOf, rows, sql } from '../../platform/database/sql';
+import { viewerOf } from '../accounts/viewer';
+import { openTasks, TASK_ORDER } from '../care/schedule-store';
+import type { Schedule } from '../care/schedule.entity';
+import type { Reminders } from './reminders.entity';
+
+export interface RemindedTask extends Schedule {
+  plantName: string;
+  /** Such as `Greenhouse › Bench 2`. */
+  place: string | null;
+}
+
+/** The person to remind, unless they have been disabled or have left the collection. */
+export async function memberFor(ctx: Context, { userId, collectionId }: Reminders): Promise<Viewer | undefined> {
+  const viewer = await viewerOf(ctx, userId);
+  return viewer?.roles.has(collectionId) ? viewer : undefined;
+}
+
+export function remindedTasks(ctx: Context, collectionId: string, dueBy?: Day): Promise<RemindedTask[]> {
+  const from = openTasks(allOf([sql`task.collection_id = ${collectionId}`, dueBy && sql`task.due_on <= ${dueBy}`]));
+  return rows<RemindedTask>(
+    ctx,
+    sql`WITH RECURSIVE place (id, path) AS (
+          SELECT id, name FROM location WHERE collection_id = ${collectionId} AND parent_id IS NULL
+          UNION ALL
+          SELECT location.id, place.path || ' › ' || location.name FROM location JOIN place ON parent_id = place.id
+        )
+        SELECT task.*, plant.display_name AS plant_name, (SELECT path FROM place WHERE id = plant.location_id) AS place
+        ${from} ORDER BY ${TASK_ORDER}`,
+  );
+}
+
+export const oneLine = (text: string): string => text.replace(/[\p{Cc}\u2028\u2029]+/gu, ' ');
+
+export function titleOf({ kind, note, plantName }: RemindedTask): string {
+  return oneLine(`${kind === 'NOTE' && note ? note : CARE_WORDS[kind].todo}: ${plantName}`);
+}

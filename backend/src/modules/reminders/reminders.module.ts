@@ -1,0 +1,12 @@
+import type { Module } from '../../platform/module';
+import { calendarFeedPage } from './calendar-feed';
+import { sendDailyEmails } from './daily-email';
+import { Reminders } from './reminders.entity';
+import { RemindersResolver } from './reminders.resolver';
+
+export const remindersModule: Module = {
+  entities: [Reminders],
+  resolvers: [RemindersResolver],
+  pages: [calendarFeedPage],
+  jobs: [{ name: 'sending daily email', everyMinutes: 1, run: sendDailyEmails }],
+};

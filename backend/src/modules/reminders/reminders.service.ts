@@ -1,0 +1,45 @@
+import { requireRole } from '../../platform/access';
+import type { AccountContext } from '../../platform/context';
+import { Optional, readInput } from '../../platform/input';
+import { operation } from '../../platform/operation';
+import { digestOf, randomToken } from '../../platform/secrets';
+import { whole } from '../../platform/shapes';
+import { feedUrl } from './calendar-feed';
+import { Reminders } from './reminders.entity';
+
+class DailyEmailInput {
+  @Optional(whole(0, 23), 'The hour.')
+  hour?: number | null;
+}
+
+/** A viewer may be reminded too. A feed is a credential, so these operations take a session and not a token. */
+function keyOf(ctx: AccountContext): Pick<Reminders, 'userId' | 'collectionId'> {
+  const collectionId = ctx.requestedCollectionId?.toLowerCase() ?? ctx.viewer.homeCollectionId;
+  requireRole(ctx, collectionId, 'VIEWER');
+  return { userId: ctx.viewer.userId, collectionId };
+}
+
+async function change(ctx: AccountContext, changes: Partial<Reminders>): Promise<Reminders> {
+  const key = keyOf(ctx);
+  await ctx.db.upsert(Reminders, { ...key, ...changes }, ['userId', 'collectionId']);
+  return ctx.db.findOneByOrFail(Reminders, key);
+}
+
+export const getReminders = operation({ access: 'session' }, async (ctx): Promise<Reminders> => {
+  const key = keyOf(ctx);
+  return (await ctx.db.findOneBy(Reminders, key)) ?? ctx.db.create(Reminders, key);
+});
+
+const CHANGING = { access: 'session', writes: true } as const;
+
+export const createCalendarFeed = operation(CHANGING, async (ctx): Promise<{ url: string }> => {
+  const token = randomToken();
+  await change(ctx, { feedDigest: digestOf(token), feedCreatedAt: ctx.now() });
+  return { url: feedUrl(ctx, token) };
+});
+
+export const revokeCalendarFeed = operation(CHANGING, (ctx) => change(ctx, { feedDigest: null, feedCreatedAt: null }));
+
+export const setDailyEmail = operation(CHANGING, (ctx, given: unknown) =>
+  change(ctx, { emailHour: readInput(DailyEmailInput, given).hour ?? null }),
+);
