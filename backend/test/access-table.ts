@@ -32,6 +32,7 @@ const BADGE = {
   category: 'milestone',
   rule: { kind: 'SEASONS' },
 };
+const IN_PERSON = { noTokens: true };
 const STRANGER = { email: 'nobody@example.org', password: 'not the password' };
 
 export const GRAPHQL: Record<string, Row> = {
@@ -47,12 +48,38 @@ export const GRAPHQL: Record<string, Row> = {
   updateProfile: row('session', () => '(input: { name: "N" }) { id }'),
   changePassword: row('session', () => '(input: { currentPassword: "x", newPassword: "x" })'),
   deleteAccount: row('session', () => '(password: "")'),
+  apiTokens: row('session', () => '{ id }'),
+  createApiToken: row('session', () => '(input: { name: "T" }) { token }'),
+  revokeApiToken: row('self', (t) => `(id: "${t.apiToken}")`, { noTokens: true }),
+  allowOwnerInvites: row('admin', () => '(allowed: false)'),
   users: row('admin', () => '{ total }'),
   updateUser: row('admin', (t) => `(id: "${t.user}", input: {}) { id }`),
   createResetLink: row('admin', (t) => `(userId: "${t.user}") { url }`),
   invites: row('admin', () => '{ total }'),
   createInvite: row('admin', () => '{ code }'),
   revokeInvite: row('admin', (t) => `(id: "${t.invite}") { id }`),
+
+  collections: row('account', () => '{ id }'),
+  collection: row('viewer', (t) => `(collectionId: "${t.collection}") { id }`),
+  updateCollection: row('owner', (t) => `(collectionId: "${t.collection}", input: {}) { id }`, IN_PERSON),
+  // These name the owner, whom none of them can move, so the cast stays as it is.
+  setMemberRole: row(
+    'owner',
+    (t) => `(collectionId: "${t.collection}", userId: "${t.user}", role: VIEWER) { id }`,
+    IN_PERSON,
+  ),
+  removeMember: row('owner', (t) => `(collectionId: "${t.collection}", userId: "${t.user}") { id }`, IN_PERSON),
+  handOverCollection: row('owner', (t) => `(collectionId: "${t.collection}", userId: "${t.user}") { id }`, IN_PERSON),
+  leaveCollection: row('viewer', (t) => `(collectionId: "${t.collection}")`, IN_PERSON),
+  memberInvites: row('owner', (t) => `(collectionId: "${t.collection}") { id }`, IN_PERSON),
+  inviteMember: row('owner', (t) => `(collectionId: "${t.collection}", role: VIEWER) { id }`, IN_PERSON),
+  withdrawMemberInvite: row('owner', (t) => `(collectionId: "${t.collection}", id: "${t.memberInvite}")`, IN_PERSON),
+  invitation: row('anyone', () => '(code: "") { role }'),
+  joinCollection: row('session', () => '(code: "") { id }'),
+  giftOffer: row('anyone', (t) => `(qrCodeId: "${t.giftCode}") { displayName }`),
+  createGift: row('editor', (t) => `(plantId: "${t.plant}") { id }`),
+  withdrawGift: row('editor', (t) => `(id: "${t.gift}")`),
+  claimGift: row('editor', (t) => `(qrCodeId: "${t.giftCode}", collectionId: "${t.collection}") { id }`),
 
   genera: row('account', () => '{ total }'),
   species: row('account', () => '{ total }'),

@@ -9,6 +9,10 @@ interface Cast {
   admin: Gardener;
 }
 
+const giftFrom = async (giver: Gardener) =>
+  (await giver.graphql(`mutation { createGift(plantId: "${(await giver.addPlant()).id}") { id qrCodeId } }`))
+    .createGift;
+
 /** How to make each of the things that a row of the access table may name. They belong to the owner. */
 const MAKERS: Record<string, (cast: Cast) => Promise<string>> = {
   user: async ({ owner }) => owner.user.id,
@@ -19,6 +23,13 @@ const MAKERS: Record<string, (cast: Cast) => Promise<string>> = {
     await server.signIn({ ...owner, rest: owner.rest.bind(owner) } as Gardener);
     return (await owner.graphql('{ sessions { id } }')).sessions[0].id;
   },
+  apiToken: async ({ owner }) =>
+    (await owner.graphql('mutation { createApiToken(input: { name: "T" }) { apiToken { id } } }')).createApiToken
+      .apiToken.id,
+  memberInvite: async ({ owner }) =>
+    (await owner.graphql('mutation { inviteMember(role: VIEWER) { id } }')).inviteMember.id,
+  gift: async ({ owner }) => (await giftFrom(owner)).id,
+  giftCode: async ({ admin }) => (await giftFrom(admin)).qrCodeId,
   invite: async ({ admin }) => (await admin.graphql('mutation { createInvite { id } }')).createInvite.id,
   badge: async ({ admin }) => (await admin.rest('POST', '/badges/admin/badges', newBadge())).data.id,
   genus: async ({ owner }) => (await owner.findVariety('tomato')).species.genusId,

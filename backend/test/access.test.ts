@@ -4,32 +4,54 @@ import { schema } from '../src/app/schema';
 import { GRAPHQL, REST, type Row } from './access-table';
 import { thingsFor } from './access-things';
 import type { Client, Gardener } from './support/client';
+import { joinAs, tokenOf } from './support/sharing';
 
 const server = useServer();
 const mutations = Object.keys(schema.getMutationType()!.getFields());
 
-// Those who are refused come first, and so meet the same records as the first who is not.
-const CALLERS = ['anonymous', 'other', 'admin', 'viewer', 'editor', 'owner'] as const;
+const CALLERS = [
+  'anonymous',
+  'other',
+  'admin',
+  'adminToken',
+  'readOnlyToken',
+  'viewer',
+  'editor',
+  'token',
+  'owner',
+] as const;
 type Caller = (typeof CALLERS)[number];
-const cast = {} as Record<Exclude<Caller, 'anonymous'>, Gardener>;
+const cast = {} as Record<'other' | 'admin' | 'viewer' | 'editor' | 'owner', Gardener>;
+const clients = {} as Record<Caller, Client>;
+
+/** Whose each API token is. */
+const HOLDERS = { adminToken: 'admin', readOnlyToken: 'owner', token: 'owner' } as const;
+
+async function seatMembers() {
+  for (const role of ['viewer', 'editor'] as const) await joinAs(role.toUpperCase(), cast.owner, cast[role]);
+}
 
 beforeAll(async () => {
   for (const name of ['other', 'viewer', 'editor', 'owner'] as const) cast[name] = await server.gardener();
   cast.admin = await server.admin();
-  for (const role of ['viewer', 'editor'] as const) {
-    await server.ctx.db.query(
-      'INSERT INTO membership SELECT home_collection_id, $2, $3, now() FROM account WHERE id = $1',
-      [cast.owner.user.id, cast[role].user.id, role.toUpperCase()],
-    );
+  await seatMembers();
+  Object.assign(clients, cast, { anonymous: server.stranger() });
+  for (const [name, holder] of Object.entries(HOLDERS)) {
+    clients[name as Caller] = await tokenOf(cast[holder], name === 'readOnlyToken');
   }
 });
 
 const REFUSALS = ['UNAUTHENTICATED', 'FORBIDDEN', 'NOT_FOUND'];
 const ROLES = ['viewer', 'editor', 'owner'];
 
-function expected({ who }: Row, caller: Caller) {
+function expected(row: Row, caller: Caller): string {
+  const { who, writes, noTokens } = row;
   if (who === 'anyone') return 'let in';
   if (caller === 'anonymous') return 'UNAUTHENTICATED';
+  if (caller in HOLDERS) {
+    if (noTokens || who === 'session' || who === 'admin' || (writes && caller === 'readOnlyToken')) return 'FORBIDDEN';
+    return expected(row, HOLDERS[caller as keyof typeof HOLDERS]);
+  }
   if (who === 'account' || who === 'session') return 'let in';
   if (who === 'admin') return caller === 'admin' ? 'let in' : 'FORBIDDEN';
   if (who === 'self') return caller === 'owner' ? 'let in' : 'NOT_FOUND';
@@ -45,12 +67,13 @@ async function tryAsEveryone(name: string, row: Row, send: Send) {
   let things = await make();
   const outcomes: Record<string, string> = {};
   for (const caller of CALLERS) {
-    const client = caller === 'anonymous' ? server.stranger() : cast[caller];
-    const code = (await send(client, row.call(things))) ?? 'let in';
+    const code = (await send(clients[caller], row.call(things))) ?? 'let in';
     outcomes[caller] = REFUSALS.includes(code) || /INTERNAL|GRAPHQL/.test(code) ? code : 'let in';
-    if (name.endsWith('logout') && caller !== 'anonymous') await server.signIn(cast[caller]);
-    if (outcomes[caller] === 'let in' && caller !== 'owner') things = await make();
+    if (outcomes[caller] !== 'let in') continue;
+    if (name.endsWith('logout')) await server.signIn(clients[caller] as Gardener);
+    if (row.writes && caller !== 'owner') things = await make();
   }
+  if (name === 'leaveCollection') await seatMembers();
   expect(outcomes).toEqual(Object.fromEntries(CALLERS.map((caller) => [caller, expected(row, caller)])));
 }
 
@@ -62,14 +85,14 @@ test('every operation has a row', () => {
 });
 
 test.each(Object.entries(GRAPHQL))('GraphQL %s', (name, row) =>
-  tryAsEveryone(name, row, async (client, call) => {
+  tryAsEveryone(name, { writes: mutations.includes(name), ...row }, async (client, call) => {
     const kind = mutations.includes(name) ? 'mutation' : 'query';
     return (await client.ask(`${kind} { ${name} ${String(call)} }`)).code;
   }),
 );
 
 test.each(Object.entries(REST))('%s', (name, row) =>
-  tryAsEveryone(name, row, async (client, call) => {
+  tryAsEveryone(name, { writes: !name.startsWith('GET'), ...row }, async (client, call) => {
     const [path, body] = typeof call === 'string' ? [call] : call;
     const isRaw = body instanceof Uint8Array || body instanceof FormData;
     const answer = await client.fetch(`/api${path}`, {

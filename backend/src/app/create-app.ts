@@ -1,4 +1,5 @@
 import compression from 'compression';
+import cors from 'cors';
 import express, { type Express } from 'express';
 import type { Services } from '../platform/context';
 import { answerFailures } from './failures';
@@ -19,6 +20,10 @@ export async function createApp(services: Services): Promise<Express> {
   });
 
   app.use(logRequests(services), securityHeaders(services.config), compression());
+  app.use(
+    ['/graphql', '/api', '/media'],
+    cors({ origin: services.config.corsOrigins, maxAge: 600, exposedHeaders: ['Retry-After', 'X-Request-Id'] }),
+  );
   app.use(await graphqlRouter(services));
   app.use(restRouter(services));
   for (const page of modules.flatMap((module) => module.pages ?? [])) {

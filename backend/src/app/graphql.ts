@@ -71,6 +71,11 @@ export async function graphqlRouter(services: Services): Promise<Router> {
   await apollo.start();
 
   const router = Router();
+  // Someone who opens the address in a browser gets GraphiQL.
+  router.get('/graphql', (request, response, next) => {
+    if (request.query.query === undefined && request.accepts('json', 'html') === 'html') response.redirect('/graphiql');
+    else next();
+  });
   router.all('/graphql', readJson, async (request, response, next) => {
     // Made out here, so that a database that is away gets the same answer as any other fault.
     const ctx = { ...(await contextOf(services, request)), request };

@@ -6,9 +6,11 @@ import { careModule } from '../modules/care/care.module';
 import { codesModule } from '../modules/codes/codes.module';
 import { collectionsModule } from '../modules/collections/collections.module';
 import { curationModule } from '../modules/curation/curation.module';
+import { giftsModule } from '../modules/gifts/gifts.module';
 import { journalModule } from '../modules/journal/journal.module';
 import { labelsModule } from '../modules/labels/labels.module';
 import { locationsModule } from '../modules/locations/locations.module';
+import { membersModule } from '../modules/members/members.module';
 import { plantsModule } from '../modules/plants/plants.module';
 import { publicModule } from '../modules/public/public.module';
 import { remindersModule } from '../modules/reminders/reminders.module';
@@ -23,12 +25,14 @@ export const modules: Module[] = [
   accountsModule,
   taxonomyModule,
   codesModule,
+  membersModule,
   sourcesModule,
   locationsModule,
   journalModule,
   plantsModule,
   careModule,
   remindersModule,
+  giftsModule,
   curationModule,
   badgesModule,
   labelsModule,

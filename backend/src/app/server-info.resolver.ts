@@ -1,4 +1,5 @@
 import { Ctx, ObjectType, Query, Resolver } from 'type-graphql';
+import { ownersMayInvite } from '../modules/accounts/server-settings';
 import type { Context } from '../platform/context';
 import { Shown } from '../platform/graphql';
 import { VERSION } from '../platform/package-info';
@@ -13,12 +14,21 @@ class ServerInfo {
 
   @Shown(() => Boolean, 'False when mail only goes to the outbox folder.')
   sendsMail!: boolean;
+
+  @Shown(() => Boolean, "An owner's link to join a collection can also make an account.")
+  ownersMayInvite!: boolean;
 }
 
 @Resolver()
 export class ServerInfoResolver {
   @Query(() => ServerInfo, { description: 'How this server is set up. Needs no token.' })
-  server(@Ctx() { config }: Context): ServerInfo {
-    return { version: VERSION, publicUrl: config.publicUrl, sendsMail: config.smtpUrl !== undefined };
+  async server(@Ctx() ctx: Context): Promise<ServerInfo> {
+    const { publicUrl, smtpUrl } = ctx.config;
+    return {
+      version: VERSION,
+      publicUrl,
+      sendsMail: smtpUrl !== undefined,
+      ownersMayInvite: await ownersMayInvite(ctx),
+    };
   }
 }

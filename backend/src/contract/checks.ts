@@ -75,6 +75,9 @@ export const checks = {
   ),
   timeZone: firstOf(rule(isTimeZone, 'Unknown time zone')),
 
+  tokenName: firstOf(required('Name is required'), atMost(MAX_LENGTH.tokenName, 'Name too long')),
+  collectionName: firstOf(required('Name is required'), atMost(MAX_LENGTH.collectionName, 'Name too long')),
+
   displayName: firstOf(required('Display name is required'), atMost(MAX_LENGTH.displayName, 'Display name too long')),
   notes: firstOf(atMost(MAX_LENGTH.notes, 'Notes too long')),
   publicNote: firstOf(atMost(MAX_LENGTH.publicNote, 'Public note too long')),

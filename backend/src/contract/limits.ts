@@ -21,6 +21,8 @@ export const MAX_LENGTH = {
   email: 254,
   username: 25,
   password: 128,
+  tokenName: 100,
+  collectionName: 255,
   search: 255,
   badgeName: 100,
   badgeDescription: 500,

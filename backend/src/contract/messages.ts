@@ -26,3 +26,6 @@ export const FAILED = {
 } as const;
 
 export const PLANTED_IN_FUTURE = 'Planted date cannot be in the future';
+
+/** The web app takes this as its cue to go back to the gardener's own collection. */
+export const COLLECTION_NOT_FOUND = 'Collection not found';

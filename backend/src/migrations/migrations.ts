@@ -1,6 +1,7 @@
 import type { MigrationClass } from '../platform/database/connect';
 import { foundation } from './0001-foundation';
 import { care } from './0002-care';
+import { sharing } from './0004-sharing';
 
 /** Add to the end. A released migration is never edited. */
-export const migrations: MigrationClass[] = [foundation, care];
+export const migrations: MigrationClass[] = [foundation, care, sharing];

@@ -1,7 +1,8 @@
 import { type EntityTarget, type FindOptionsWhere, In } from 'typeorm';
+import { COLLECTION_NOT_FOUND } from '../contract/messages';
 import { type AccountContext, type Context, type Role, ROLES } from './context';
 import { sql, type Sql } from './database/sql';
-import { forbidden, notFound } from './errors';
+import { AppError, forbidden, notFound } from './errors';
 
 interface Identified {
   id: string;
@@ -21,7 +22,7 @@ export function hasRole(ctx: Context, collectionId: string, needed: Role): boole
 }
 
 export function requireRole(ctx: AccountContext, collectionId: string, needed: Role): void {
-  if (!ctx.viewer.roles.has(collectionId)) throw notFound('Collection');
+  if (!ctx.viewer.roles.has(collectionId)) throw new AppError('NOT_FOUND', COLLECTION_NOT_FOUND);
   if (hasRole(ctx, collectionId, needed)) return;
   throw forbidden(needed === 'OWNER' ? 'Only the owner can do this' : 'You can view this collection but not change it');
 }

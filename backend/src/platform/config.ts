@@ -14,6 +14,8 @@ export interface Config {
   smtpUrl: string | undefined;
   mailFrom: string;
   trustProxy: false | number | string[];
+  /** Other sites whose pages may call the API. */
+  corsOrigins: string[];
   logLevel: string;
 }
 
@@ -45,6 +47,8 @@ export function readConfig(env: Environment): Config {
       setting('MAIL_FROM', 'like plants@example.org or Sprigbook <plants@example.org>', parseSender) ??
       'Sprigbook <sprigbook@localhost>',
     trustProxy: setting('TRUST_PROXY', 'a number of hops, or a list of addresses and subnets', parseProxies) ?? false,
+    corsOrigins:
+      setting('CORS_ORIGINS', 'a list of origins, such as https://dashboard.example.org', parseOrigins) ?? [],
     logLevel:
       setting('LOG_LEVEL', `one of ${LOG_LEVELS.join(', ')}`, (text) => LOG_LEVELS.find((level) => level === text)) ??
       'info',
@@ -63,6 +67,11 @@ function parseOrigin(text: string): string | undefined {
   if (!/^https?:\/\//i.test(text) || !URL.canParse(text)) return undefined;
   const url = new URL(text);
   return url.href === `${url.origin}/` ? url.origin : undefined;
+}
+
+function parseOrigins(text: string): string[] | undefined {
+  const origins = text.split(',').map((entry) => parseOrigin(entry.trim()));
+  return origins.every((origin) => origin !== undefined) ? origins : undefined;
 }
 
 function parseDatabaseUrl(text: string): string | undefined {

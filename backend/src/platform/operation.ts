@@ -21,6 +21,8 @@ export interface OperationRules<A extends Access> {
   access: A;
   /** `true` runs it in a transaction. `manual` leaves that to the operation, which has slow work to do first. */
   writes?: true | 'manual';
+  /** Refuses API tokens, as `session` and `admin` always do. */
+  inPerson?: true;
   /** What to say when something unforeseen goes wrong. */
   failure?: string;
   conflicts?: Conflicts;
@@ -42,18 +44,16 @@ export function operation<A extends Access, Args extends unknown[], Result>(
   };
 }
 
-function admit(ctx: Context, { access, writes }: OperationRules<Access>): Context | CollectionContext {
+function admit(ctx: Context, { access, writes, inPerson }: OperationRules<Access>): Context | CollectionContext {
   if (access === 'anyone') return ctx;
   const { viewer } = ctx;
   if (!viewer) throw new AppError('UNAUTHENTICATED', 'Authentication required');
   if (writes && viewer.readOnly) throw forbidden('This API token is read-only');
-  if (access === 'account') return ctx;
-
-  if (access === 'session' || access === 'admin') {
-    if (access === 'admin' && !viewer.isAdmin) throw forbidden('Administrator access required');
-    if (viewer.sessionId === null) throw forbidden('An API token cannot do this. Sign in instead');
-    return ctx;
+  if ((inPerson || access === 'session' || access === 'admin') && viewer.sessionId === null) {
+    throw forbidden('An API token cannot do this. Sign in instead');
   }
+  if (access === 'admin' && !viewer.isAdmin) throw forbidden('Administrator access required');
+  if (access === 'account' || access === 'session' || access === 'admin') return ctx;
 
   const collectionId = ctx.requestedCollectionId?.toLowerCase() ?? viewer.homeCollectionId;
   const inCollection = { ...ctx, viewer, collectionId };

@@ -18,6 +18,20 @@ export type Scalars = {
   DateTime: { input: string; output: string; }
 };
 
+/** Lets a program act as you, until it is revoked. */
+export type ApiToken = {
+  /** When it was made. */
+  createdAt: Scalars['DateTime']['output'];
+  /** Identifies the token. It is not the token itself. */
+  id: Scalars['ID']['output'];
+  /** When it was last used, to the minute. */
+  lastUsedAt: Maybe<Scalars['DateTime']['output']>;
+  /** What it is for. */
+  name: Scalars['String']['output'];
+  /** It can change nothing. */
+  readOnly: Scalars['Boolean']['output'];
+};
+
 /** The definition of a badge. */
 export type Badge = {
   /** The same as `id`. */
@@ -232,6 +246,26 @@ export type ChangePasswordInput = {
   newPassword: Scalars['String']['input'];
 };
 
+/** Owns plants, sources, locations and labels, and may be shared among members. */
+export type Collection = {
+  /** Visitors can browse its public plants on one page. */
+  hasPublicPage: Scalars['Boolean']['output'];
+  /** Identifies the collection. */
+  id: Scalars['ID']['output'];
+  /** It is the one that calls act on unless told otherwise, and that your badges count. */
+  isHome: Scalars['Boolean']['output'];
+  /** No plant of it has a public page, whatever its own switch says. */
+  isPrivate: Scalars['Boolean']['output'];
+  /** Who is in it, the owner first. */
+  members: Array<Member>;
+  /** What it is called. */
+  name: Scalars['String']['output'];
+  /** The address of its garden page, while it has one. */
+  publicUrl: Maybe<Scalars['String']['output']>;
+  /** What you may do in it. */
+  role: Role;
+};
+
 /** A collection in figures. */
 export type CollectionSummary = {
   /** Added in each of the last 12 months, labelled as `2024-03`; oldest first. */
@@ -252,6 +286,14 @@ export type CollectionSummary = {
   tags: Array<Tally>;
   /** Different varieties. */
   varietyCount: Scalars['Int']['output'];
+};
+
+/** A new API token. */
+export type CreateApiTokenInput = {
+  /** What it is for. */
+  name: Scalars['String']['input'];
+  /** It can change nothing. False unless given. */
+  readOnly?: InputMaybe<Scalars['Boolean']['input']>;
 };
 
 /** A new badge. */
@@ -420,6 +462,18 @@ export type ExtraFieldInput = {
   value: Scalars['String']['input'];
 };
 
+/** A plant in someone else's garden that this one descends from, as it was when handed on. */
+export type Forebear = {
+  /** Its botanical name. */
+  botanicalName: Maybe<Scalars['String']['output']>;
+  /** What its gardener called it. */
+  displayName: Scalars['String']['output'];
+  /** When a piece of it went to another garden. */
+  handedOnDate: Maybe<Scalars['Date']['output']>;
+  /** When it was planted. */
+  plantedDate: Maybe<Scalars['Date']['output']>;
+};
+
 /** A genus. The whole server shares the taxonomy. */
 export type Genus = {
   /** Such as `Araceae`. */
@@ -438,13 +492,53 @@ export type GenusPage = {
   total: Scalars['Int']['output'];
 };
 
+/** A label for a cutting or division, which whoever scans it can claim once. */
+export type Gift = {
+  /** When someone claimed it. */
+  claimedAt: Maybe<Scalars['DateTime']['output']>;
+  /** When it was made. */
+  createdAt: Scalars['DateTime']['output'];
+  /** The line of descent that it passes on, nearest first. */
+  descent: Array<Forebear>;
+  /** The name that the receiver gets. */
+  displayName: Scalars['String']['output'];
+  /** Identifies the gift. */
+  id: Scalars['ID']['output'];
+  /** The address on its label. */
+  publicUrl: Scalars['String']['output'];
+  /** The id on its label, which becomes the receiver's. */
+  qrCodeId: Scalars['String']['output'];
+};
+
+/** What a gift label shows to whoever scans it. */
+export type GiftOffer = {
+  /** The name that the plant will have. */
+  displayName: Scalars['String']['output'];
+  /** Where its line first came from. */
+  sourceName: Maybe<Scalars['String']['output']>;
+  /** What kind of plant it is. */
+  variety: Maybe<PlantVariety>;
+};
+
 /** How long a plant lives. */
 export type GrowthPattern =
   | 'annual'
   | 'biennial'
   | 'perennial';
 
-/** Lets someone register. */
+/** What a link to join a collection offers. */
+export type Invitation = {
+  /** Its code also works in `register`, which then joins the collection. */
+  allowsSignUp: Scalars['Boolean']['output'];
+  /** The id of the collection. */
+  collectionId: Scalars['ID']['output'];
+  /** The name of the collection. */
+  collectionName: Scalars['String']['output'];
+  /** The role that it gives. */
+  role: Role;
+};
+
+/** Lets someone register, or join a collection. */
 export type Invite = {
   /** As `XXX-XXX-XXX`. */
   code: Scalars['String']['output'];
@@ -462,7 +556,9 @@ export type Invite = {
   maxUses: Scalars['Int']['output'];
   /** When an administrator withdrew it. */
   revokedAt: Maybe<Scalars['DateTime']['output']>;
-  /** The sign-up page with the code filled in. */
+  /** In a link to join a collection, the role that it gives. */
+  role: Maybe<Role>;
+  /** The link to pass on. */
   url: Scalars['String']['output'];
   /** How many accounts it has made. */
   uses: Scalars['Int']['output'];
@@ -566,7 +662,7 @@ export type LabelPreview = {
   warnings: Array<LabelWarning>;
 };
 
-/** Labels to print: the plants, then the sources, then the blanks. At most 5,000, counting copies. */
+/** Labels to print: the plants, then the sources, the gifts and the blanks. At most 5,000, counting copies. */
 export type LabelRunInput = {
   /** How many new codes to print that belong to no plant yet. */
   blanks?: InputMaybe<Scalars['Int']['input']>;
@@ -576,6 +672,8 @@ export type LabelRunInput = {
   custom?: InputMaybe<CustomSheetInput>;
   /** What a label shows: name, botanical name and number unless given. */
   fields?: InputMaybe<Array<LabelField>>;
+  /** Gifts that nobody has claimed, in the order to print them. */
+  giftIds?: InputMaybe<Array<Scalars['ID']['input']>>;
   /** Millimetres to move the print to the right, to make up for the printer. */
   offsetX?: InputMaybe<Scalars['Float']['input']>;
   /** Millimetres to move the print down, to make up for the printer. */
@@ -657,17 +755,37 @@ export type LoginInput = {
   rememberMe?: InputMaybe<Scalars['Boolean']['input']>;
 };
 
+/** Someone in a collection, as its other members see them. */
+export type Member = {
+  /** Their full name. */
+  name: Maybe<Scalars['String']['output']>;
+  /** What they may do. */
+  role: Role;
+  /** The id of their account. */
+  userId: Scalars['ID']['output'];
+  /** Their username. */
+  username: Scalars['String']['output'];
+};
+
 export type Mutation = {
+  /** Sets `ServerInfo.ownersMayInvite`. For administrators. */
+  allowOwnerInvites: Scalars['Boolean']['output'];
   /** Makes a blank label lead to a plant. Its other labels keep working. */
   attachLabel: Plant;
   /** Changes your password, and ends your other sessions. */
   changePassword: Scalars['Boolean']['output'];
+  /** Takes a gift into a collection. Its label then opens the new plant. */
+  claimGift: Plant;
+  /** Makes a token. It cannot make tokens, change credentials, manage members or administer. */
+  createApiToken: NewApiToken;
   /** Adds a badge, which can be earned at once. For administrators. */
   createBadge: Badge;
   /** Makes a private feed of tasks. Any earlier address stops working. */
   createCalendarFeed: NewCalendarFeed;
   /** Adds a genus, or gives the one of that name. */
   createGenus: Genus;
+  /** Makes a gift label. It passes on the plant's variety, original source and descent, and nothing else. */
+  createGift: Gift;
   /** Makes an invite. For administrators. */
   createInvite: Invite;
   /** Adds a plant, with a number and a QR code. */
@@ -706,6 +824,14 @@ export type Mutation = {
   deleteVariety: Scalars['ID']['output'];
   /** Ends one of your sessions. */
   endSession: Scalars['ID']['output'];
+  /** Makes a member the owner, and you an editor. If it was your home collection, you get a new one. */
+  handOverCollection: Collection;
+  /** Makes a link to join, which works once, for 7 days. For the owner. */
+  inviteMember: Invite;
+  /** Takes up a link to join. */
+  joinCollection: Collection;
+  /** Takes you out of a collection that you do not own. */
+  leaveCollection: Scalars['ID']['output'];
   /** Writes an entry in each plant's journal, and moves its tasks on. */
   logCare: Array<JournalEntry>;
   /** Signs in. A wrong email or password gives `INVALID_CREDENTIALS`. */
@@ -722,12 +848,16 @@ export type Mutation = {
   moveVariety: PlantVariety;
   /** Makes an account with an invite, and signs in. */
   register: SignIn;
+  /** Takes a member out, from their next request on. For the owner. */
+  removeMember: Collection;
   /** Mails a reset link if the account exists. The answer is always true. */
   requestPasswordReset: Scalars['Boolean']['output'];
   /** Sets a new password with a reset link, and ends all sessions. */
   resetPassword: Scalars['Boolean']['output'];
   /** Undoes each task's last snooze or skip. */
   restoreTasks: Array<Task>;
+  /** Stops one of your tokens at once. */
+  revokeApiToken: Scalars['ID']['output'];
   /** Stops your calendar feed at once. */
   revokeCalendarFeed: Reminders;
   /** Withdraws an invite. For administrators. */
@@ -736,12 +866,16 @@ export type Mutation = {
   scheduleCare: Array<Task>;
   /** Turns the daily email of due tasks on or off. */
   setDailyEmail: Reminders;
+  /** Changes a member's role. For the owner. */
+  setMemberRole: Collection;
   /** Moves tasks on to their next time, writing nothing in the journal. */
   skipTasks: Array<Task>;
   /** Puts tasks off, counting from today or their due day if that is later. */
   snoozeTasks: Array<Task>;
   /** Changes a badge. For administrators. */
   updateBadge: Badge;
+  /** Renames a collection, or changes what visitors see. For its owner. */
+  updateCollection: Collection;
   /** Renames a genus or sets its family. For administrators. */
   updateGenus: Genus;
   /** Changes an entry. The plant's tasks follow. */
@@ -762,6 +896,15 @@ export type Mutation = {
   updateUser: User;
   /** Changes a variety. For its creator until others use it, and for administrators. */
   updateVariety: PlantVariety;
+  /** Stops a gift that nobody has claimed. */
+  withdrawGift: Scalars['ID']['output'];
+  /** Stops a link to join. For the owner. */
+  withdrawMemberInvite: Scalars['ID']['output'];
+};
+
+
+export type MutationAllowOwnerInvitesArgs = {
+  allowed: Scalars['Boolean']['input'];
 };
 
 
@@ -773,6 +916,17 @@ export type MutationAttachLabelArgs = {
 
 export type MutationChangePasswordArgs = {
   input: ChangePasswordInput;
+};
+
+
+export type MutationClaimGiftArgs = {
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
+  qrCodeId: Scalars['String']['input'];
+};
+
+
+export type MutationCreateApiTokenArgs = {
+  input: CreateApiTokenInput;
 };
 
 
@@ -788,6 +942,12 @@ export type MutationCreateCalendarFeedArgs = {
 
 export type MutationCreateGenusArgs = {
   input: CreateGenusInput;
+};
+
+
+export type MutationCreateGiftArgs = {
+  displayName?: InputMaybe<Scalars['String']['input']>;
+  plantId: Scalars['ID']['input'];
 };
 
 
@@ -889,6 +1049,28 @@ export type MutationEndSessionArgs = {
 };
 
 
+export type MutationHandOverCollectionArgs = {
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
+  userId: Scalars['ID']['input'];
+};
+
+
+export type MutationInviteMemberArgs = {
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
+  role: Role;
+};
+
+
+export type MutationJoinCollectionArgs = {
+  code: Scalars['String']['input'];
+};
+
+
+export type MutationLeaveCollectionArgs = {
+  collectionId: Scalars['ID']['input'];
+};
+
+
 export type MutationLogCareArgs = {
   input: LogCareInput;
 };
@@ -928,6 +1110,12 @@ export type MutationRegisterArgs = {
 };
 
 
+export type MutationRemoveMemberArgs = {
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
+  userId: Scalars['ID']['input'];
+};
+
+
 export type MutationRequestPasswordResetArgs = {
   email: Scalars['String']['input'];
 };
@@ -940,6 +1128,11 @@ export type MutationResetPasswordArgs = {
 
 export type MutationRestoreTasksArgs = {
   ids: Array<Scalars['ID']['input']>;
+};
+
+
+export type MutationRevokeApiTokenArgs = {
+  id: Scalars['ID']['input'];
 };
 
 
@@ -964,6 +1157,13 @@ export type MutationSetDailyEmailArgs = {
 };
 
 
+export type MutationSetMemberRoleArgs = {
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
+  role: Role;
+  userId: Scalars['ID']['input'];
+};
+
+
 export type MutationSkipTasksArgs = {
   ids: Array<Scalars['ID']['input']>;
 };
@@ -978,6 +1178,12 @@ export type MutationSnoozeTasksArgs = {
 export type MutationUpdateBadgeArgs = {
   id: Scalars['ID']['input'];
   input: UpdateBadgeInput;
+};
+
+
+export type MutationUpdateCollectionArgs = {
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
+  input: UpdateCollectionInput;
 };
 
 
@@ -1039,6 +1245,25 @@ export type MutationUpdateVarietyArgs = {
   input: UpdateVarietyInput;
 };
 
+
+export type MutationWithdrawGiftArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type MutationWithdrawMemberInviteArgs = {
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
+  id: Scalars['ID']['input'];
+};
+
+/** A token that has just been made. */
+export type NewApiToken = {
+  /** Its record. */
+  apiToken: ApiToken;
+  /** Send it as `Authorization: Bearer …`. It is shown only this once. */
+  token: Scalars['String']['output'];
+};
+
 /** A calendar feed, as it is shown this once. */
 export type NewCalendarFeed = {
   /** Its iCalendar address. Anyone who has it can read the tasks. */
@@ -1053,10 +1278,14 @@ export type Plant = {
   collectionId: Scalars['ID']['output'];
   /** When it was added. */
   createdAt: Scalars['DateTime']['output'];
+  /** Its forebears in other gardens, nearest first, if it or an ancestor came as a gift. */
+  descent: Array<Forebear>;
   /** What the gardener calls it. */
   displayName: Scalars['String']['output'];
   /** Anything else that the gardener records. Private. */
   extraFields: Array<ExtraField>;
+  /** Gift labels made from it, newest first. Viewers get none, since the address claims the gift. */
+  gifts: Array<Gift>;
   /** Identifies the plant. */
   id: Scalars['ID']['output'];
   /** Whether its QR code opens a public page. */
@@ -1241,18 +1470,28 @@ export type PlantVarietyPage = {
 };
 
 export type Query = {
+  /** Your API tokens, newest first. */
+  apiTokens: Array<ApiToken>;
   /** How often badges are earned. For administrators. */
   badgeAnalytics: BadgeAnalytics;
   /** Every badge that can be earned. */
   badges: Array<Badge>;
   /** What was done and what will be due, day by day. */
   careCalendar: Array<CareDay>;
+  /** One collection. */
+  collection: Collection;
   /** A collection in figures. */
   collectionSummary: CollectionSummary;
+  /** The collections that you are in, your home one first. */
+  collections: Array<Collection>;
   /** The tasks that `careCalendar` counts as due on one day. */
   forecastTasks: TaskPage;
   /** Genera by name; those that begin with the search come first. */
   genera: GenusPage;
+  /** A gift that can still be claimed. Needs no token. */
+  giftOffer: GiftOffer;
+  /** What a link to join offers. Needs no token. */
+  invitation: Invitation;
   /** Invites, newest first. For administrators. */
   invites: InvitePage;
   /** The journal of a collection or of one plant, newest first. */
@@ -1263,6 +1502,8 @@ export type Query = {
   labelPreview: LabelPreview;
   /** Who is asking. */
   me: User;
+  /** Links to join that still work, newest first. For the owner. */
+  memberInvites: Array<Invite>;
   /** Your achievements and milestones. Asking awards any that are due. */
   myBadges: BadgeSummary;
   /** One plant, or null with a `NOT_FOUND` error. */
@@ -1310,6 +1551,11 @@ export type QueryCareCalendarArgs = {
 };
 
 
+export type QueryCollectionArgs = {
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
 export type QueryCollectionSummaryArgs = {
   collectionId?: InputMaybe<Scalars['ID']['input']>;
 };
@@ -1327,6 +1573,16 @@ export type QueryGeneraArgs = {
   limit?: InputMaybe<Scalars['Int']['input']>;
   offset?: InputMaybe<Scalars['Int']['input']>;
   search?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type QueryGiftOfferArgs = {
+  qrCodeId: Scalars['String']['input'];
+};
+
+
+export type QueryInvitationArgs = {
+  code: Scalars['String']['input'];
 };
 
 
@@ -1355,6 +1611,11 @@ export type QueryLabelCodeArgs = {
 export type QueryLabelPreviewArgs = {
   input: LabelRunInput;
   page?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+export type QueryMemberInvitesArgs = {
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
 };
 
 
@@ -1484,6 +1745,12 @@ export type ResetPasswordInput = {
   token: Scalars['String']['input'];
 };
 
+/** A viewer looks, an editor also changes, and the owner also manages members. */
+export type Role =
+  | 'EDITOR'
+  | 'OWNER'
+  | 'VIEWER';
+
 /** A schedule for each of some plants. */
 export type ScheduleCareInput = {
   /** For `INTERVAL`: the days from when it was last done. */
@@ -1506,6 +1773,8 @@ export type ScheduleCareInput = {
 
 /** How this server is set up. */
 export type ServerInfo = {
+  /** An owner's link to join a collection can also make an account. */
+  ownersMayInvite: Scalars['Boolean']['output'];
   /** The address in QR codes and mail. */
   publicUrl: Scalars['String']['output'];
   /** False when mail only goes to the outbox folder. */
@@ -1668,6 +1937,16 @@ export type UpdateBadgeInput = {
   rule?: InputMaybe<BadgeRuleInput>;
   /** See `Badge.variant`. */
   variant?: InputMaybe<Scalars['String']['input']>;
+};
+
+/** Changes to a collection. An absent field is kept. */
+export type UpdateCollectionInput = {
+  /** Whether it has a public garden page. */
+  hasPublicPage?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Turns off every plant's public page and the garden page, and keeps each plant's own switch for later. */
+  isPrivate?: InputMaybe<Scalars['Boolean']['input']>;
+  /** What it is called. */
+  name?: InputMaybe<Scalars['String']['input']>;
 };
 
 /** Changes to a genus. An absent field is kept; null clears it. */

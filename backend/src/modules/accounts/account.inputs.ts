@@ -103,3 +103,12 @@ export class CreateInviteInput {
   @Optional(flag, 'Whoever uses it is an administrator.')
   makesAdmin?: boolean | null;
 }
+
+@InputType({ description: 'A new API token.' })
+export class CreateApiTokenInput {
+  @Required(text(checks.tokenName), 'What it is for.')
+  name!: string;
+
+  @Optional(flag, 'It can change nothing. False unless given.')
+  readOnly?: boolean | null;
+}

@@ -1,6 +1,8 @@
 import type { Module } from '../../platform/module';
 import { AccountResolver } from './account.resolver';
 import { accountRoutes } from './account.routes';
+import { ApiToken } from './api-token.entity';
+import { ApiTokenResolver } from './api-token.resolver';
 import { Invite } from './invite.entity';
 import { PasswordReset } from './password-reset.entity';
 import { forgetOldResets, sendResetMail } from './password-reset.service';
@@ -10,8 +12,8 @@ import { UserAdminResolver } from './user-admin.resolver';
 import { User } from './user.entity';
 
 export const accountsModule: Module = {
-  entities: [User, Session, Invite, PasswordReset],
-  resolvers: [AccountResolver, UserAdminResolver],
+  entities: [User, Session, Invite, PasswordReset, ApiToken],
+  resolvers: [AccountResolver, UserAdminResolver, ApiTokenResolver],
   routes: accountRoutes,
   jobs: [
     { name: 'sending reset mail', everyMinutes: 0.25, run: sendResetMail },

@@ -1,11 +1,13 @@
 import { ID, Int, ObjectType } from 'type-graphql';
-import { Column, Entity, Unique } from 'typeorm';
+import { Column, Entity, ForeignKey, Index, Unique } from 'typeorm';
+import type { Role } from '../../platform/context';
 import { IdColumn, InstantColumn, ReferenceColumn, TextColumn } from '../../platform/database/columns';
 import { Shown, ShownIfSet } from '../../platform/graphql';
+import { RoleEnum } from '../collections/collection.entity';
 
 @Entity('invite')
 @Unique(['code'])
-@ObjectType({ description: 'Lets someone register.' })
+@ObjectType({ description: 'Lets someone register, or join a collection.' })
 export class Invite {
   @IdColumn()
   @Shown(() => ID, 'Identifies the invite.')
@@ -26,6 +28,15 @@ export class Invite {
   @Column('boolean')
   @Shown(() => Boolean, 'Whoever uses it is an administrator.')
   makesAdmin!: boolean;
+
+  @Column('uuid', { nullable: true })
+  @ForeignKey('collection', { onDelete: 'CASCADE' })
+  @Index()
+  collectionId!: string | null;
+
+  @TextColumn({ nullable: true })
+  @ShownIfSet(() => RoleEnum, 'In a link to join a collection, the role that it gives.')
+  role!: Role | null;
 
   /** Null for one from start-up or the command line. */
   @ReferenceColumn('account', 'SET NULL')

@@ -10,6 +10,7 @@ import { fetchPage, type Page } from '../../platform/paging';
 import { randomCode } from '../../platform/secrets';
 import { CreateInviteInput } from './account.inputs';
 import { Invite } from './invite.entity';
+import { ownersMayInvite } from './server-settings';
 import { User } from './user.entity';
 
 const DEFAULT_DAYS = 7;
@@ -21,17 +22,29 @@ export function isUsable(ctx: Context, invite: Invite): boolean {
 }
 
 export function inviteUrl(ctx: Context, invite: Invite): string {
-  return `${ctx.config.publicUrl}/register?inviteCode=${invite.code}`;
+  return ctx.config.publicUrl + (invite.collectionId ? `/join/${invite.code}` : `/register?inviteCode=${invite.code}`);
+}
+
+/** A link to join a collection makes an account only if an administrator made it, or has let owners invite. */
+export async function allowsSignUp(ctx: Context, { collectionId, createdById }: Invite): Promise<boolean> {
+  if (!collectionId || (await ownersMayInvite(ctx))) return true;
+  return createdById !== null && ctx.db.existsBy(User, { id: createdById, isAdmin: true });
 }
 
 /** Checks no access: it is for the command line and for operations that have. */
-export function issueInvite(ctx: Context, input: CreateInviteInput): Promise<Invite> {
+export function issueInvite(
+  ctx: Context,
+  input: CreateInviteInput,
+  joins?: Pick<Invite, 'collectionId' | 'role'>,
+): Promise<Invite> {
   return ctx.db.save(
     ctx.db.create(Invite, {
       code: normaliseInviteCode(randomCode(9)),
       maxUses: input.maxUses ?? 1,
       uses: 0,
       makesAdmin: input.makesAdmin ?? false,
+      collectionId: joins?.collectionId ?? null,
+      role: joins?.role ?? null,
       createdById: ctx.viewer?.userId ?? null,
       createdAt: ctx.now(),
       expiresAt: later(ctx.now(), (input.expiresInDays ?? DEFAULT_DAYS) * DAY_MS),
@@ -64,7 +77,11 @@ export const createInvite = operation({ access: 'admin', writes: true }, (ctx, g
 );
 
 export const listInvites = operation({ access: 'admin' }, (ctx, window: unknown): Promise<Page<Invite>> =>
-  fetchPage(ctx, { select: sql`*`, from: sql`FROM invite`, orderBy: sql`created_at DESC, id` }, window),
+  fetchPage(
+    ctx,
+    { select: sql`*`, from: sql`FROM invite WHERE collection_id IS NULL`, orderBy: sql`created_at DESC, id` },
+    window,
+  ),
 );
 
 export const revokeInvite = operation({ access: 'admin', writes: true }, async (ctx, id: string): Promise<Invite> => {

@@ -3,10 +3,10 @@ import { inTransaction } from '../../platform/database/transaction';
 import { type AppError, invalid } from '../../platform/errors';
 import { readInput } from '../../platform/input';
 import { operation } from '../../platform/operation';
-import { addOwner, createCollection } from '../collections/collection.service';
+import { addMember, createCollection } from '../collections/collection.service';
 import { LIMITS } from './account-limits';
 import { RegisterInput } from './account.inputs';
-import { findUsableInvite, spendInvite } from './invite.service';
+import { allowsSignUp, findUsableInvite, spendInvite } from './invite.service';
 import { hashPassword } from './passwords';
 import { type SignedIn, startSession } from './session.service';
 import { lookupColumnsOf, USER_CONFLICTS } from './user-record';
@@ -19,10 +19,13 @@ export const register = operation(
   async (outer, given: unknown): Promise<SignedIn> => {
     const { name = null, email, username, password, inviteCode, timeZone } = readInput(RegisterInput, given);
     // Before the hash, and before anything can tell a stranger which emails have accounts.
-    const isInvited = await outer.limiter.attempt([[LIMITS.badInvites, outer.clientAddress]], () =>
+    const offered = await outer.limiter.attempt([[LIMITS.badInvites, outer.clientAddress]], () =>
       findUsableInvite(outer, inviteCode),
     );
-    if (!isInvited) throw badInvite();
+    if (!offered) throw badInvite();
+    if (!(await allowsSignUp(outer, offered))) {
+      throw invalid('inviteCode', 'This link is for people who have an account. Ask an administrator for an invite');
+    }
     const passwordHash = await hashPassword(password);
 
     return inTransaction(outer, async (ctx) => {
@@ -43,7 +46,8 @@ export const register = operation(
           createdAt: ctx.now(),
         }),
       );
-      await addOwner(ctx, home.id, user.id);
+      await addMember(ctx, home.id, user.id, 'OWNER');
+      if (invite.collectionId && invite.role) await addMember(ctx, invite.collectionId, user.id, invite.role);
       return startSession(ctx, user);
     });
   },

@@ -1,4 +1,4 @@
-import { Args, Ctx, FieldResolver, Mutation, ObjectType, Query, Resolver, Root } from 'type-graphql';
+import { Arg, Args, Ctx, FieldResolver, Mutation, ObjectType, Query, Resolver, Root } from 'type-graphql';
 import type { Context } from '../../platform/context';
 import { IdArg, InputArg, OptionalArg, Shown } from '../../platform/graphql';
 import { type Page, PageArgs, pageType, SearchArgs } from '../../platform/paging';
@@ -6,6 +6,7 @@ import { CreateInviteInput, UpdateUserInput } from './account.inputs';
 import { Invite } from './invite.entity';
 import { createInvite, inviteUrl, isUsable, listInvites, revokeInvite } from './invite.service';
 import type { IssuedLink } from './password-reset.service';
+import { allowOwnerInvites } from './server-settings';
 import { createResetLink, listUsers, updateUser } from './user-admin.service';
 import { User } from './user.entity';
 
@@ -60,7 +61,16 @@ export class UserAdminResolver {
     return revokeInvite(ctx, id);
   }
 
-  @FieldResolver(() => String, { description: 'The sign-up page with the code filled in.' })
+  @Mutation(() => Boolean, { description: 'Sets `ServerInfo.ownersMayInvite`. For administrators.' })
+  async allowOwnerInvites(
+    @Ctx() ctx: Context,
+    @Arg('allowed', { description: 'The new value.' }) allowed: boolean,
+  ): Promise<boolean> {
+    await allowOwnerInvites(ctx, allowed);
+    return allowed;
+  }
+
+  @FieldResolver(() => String, { description: 'The link to pass on.' })
   url(@Ctx() ctx: Context, @Root() invite: Invite): string {
     return inviteUrl(ctx, invite);
   }

@@ -1,11 +1,18 @@
 import type { Context, Role, Viewer } from '../../platform/context';
 import { firstRow, sql, type Sql } from '../../platform/database/sql';
+import { API_TOKEN_PREFIX, useApiToken } from './api-token.service';
 import { sessionIdIn } from './signed-token';
 
 export const API_AUDIENCE = 'sprigbook-api';
 
 /** Who a Bearer token stands for. Read on every request, so logout, disabling and demotion act at once. */
 export async function findViewer(ctx: Context, token: string, audience = API_AUDIENCE): Promise<Viewer | null> {
+  if (token.startsWith(API_TOKEN_PREFIX) && audience === API_AUDIENCE) {
+    const apiToken = await useApiToken(ctx, token);
+    const viewer = apiToken && (await viewerOf(ctx, apiToken.userId));
+    return viewer && { ...viewer, readOnly: apiToken.readOnly };
+  }
+
   const sessionId = await sessionIdIn(ctx, token, audience);
   if (!sessionId) return null;
   const userId = sql`(SELECT user_id FROM session WHERE id = ${sessionId} AND expires_at > ${ctx.now()})`;

@@ -16,12 +16,19 @@ export async function statsOf(ctx: Context, user: User): Promise<UserStats> {
     // Every plant has a code from the start.
     qrCodeCount: diversity.plantCount,
     accountAge: Math.max(0, Math.floor((ctx.now().getTime() - user.createdAt.getTime()) / DAY_MS)),
-    sourcesShared: await count(
-      ctx,
-      sql`FROM plant_source WHERE collection_id = ${user.homeCollectionId}
-          AND EXISTS (SELECT FROM qr_code WHERE source_id = plant_source.id)`,
-    ),
+    sourcesShared: await countShared(ctx, user.homeCollectionId),
   };
+}
+
+function countShared(ctx: Context, collectionId: string): Promise<number> {
+  return count(
+    ctx,
+    sql`FROM (
+          SELECT id FROM plant_source WHERE collection_id = ${collectionId}
+            AND EXISTS (SELECT FROM qr_code WHERE source_id = plant_source.id)
+          UNION ALL SELECT id FROM gift WHERE collection_id = ${collectionId} AND claimed_at IS NOT NULL
+        ) AS shared`,
+  );
 }
 
 /** The ICU collation lower-cases letters beyond ASCII too. */

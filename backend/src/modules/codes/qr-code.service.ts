@@ -18,7 +18,7 @@ export function readCodeId(text: string): string | undefined {
 }
 
 /** What a label encodes. Never built from a request header. */
-export function codeUrl(ctx: Context, kind: CodeKind, id: string): string {
+export function codeUrl(ctx: Context, kind: CodeKind | 'garden', id: string): string {
   return `${ctx.config.publicUrl}/${kind}/${id}`;
 }
 

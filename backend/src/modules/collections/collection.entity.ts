@@ -1,15 +1,38 @@
-import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
-import type { Role } from '../../platform/context';
+import { ID, ObjectType } from 'type-graphql';
+import { Column, Entity, ForeignKey, Index, PrimaryColumn, Unique } from 'typeorm';
+import { type Role, ROLES } from '../../platform/context';
 import { IdColumn, InstantColumn, NameColumn, TextColumn } from '../../platform/database/columns';
+import { enumOf, Shown } from '../../platform/graphql';
 
-/** Owns plants, sources, locations and labels. */
+export const RoleEnum = enumOf(
+  'Role',
+  'A viewer looks, an editor also changes, and the owner also manages members.',
+  ROLES,
+);
+
 @Entity('collection')
+@Unique(['publicId'])
+@ObjectType({ description: 'Owns plants, sources, locations and labels, and may be shared among members.' })
 export class Collection {
   @IdColumn()
+  @Shown(() => ID, 'Identifies the collection.')
   id!: string;
 
   @NameColumn()
+  @Shown(() => String, 'What it is called.')
   name!: string;
+
+  @Column('boolean', { default: false })
+  @Shown(() => Boolean, 'Visitors can browse its public plants on one page.')
+  hasPublicPage!: boolean;
+
+  /** In the address of that page. */
+  @TextColumn({ nullable: true })
+  publicId!: string | null;
+
+  @Column('boolean', { default: false })
+  @Shown(() => Boolean, 'No plant of it has a public page, whatever its own switch says.')
+  isPrivate!: boolean;
 
   @Column('integer', { default: 1 })
   nextPlantNumber!: number;

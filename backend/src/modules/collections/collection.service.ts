@@ -1,4 +1,4 @@
-import type { Context } from '../../platform/context';
+import type { Context, Role } from '../../platform/context';
 import { execute, rows, sql } from '../../platform/database/sql';
 import { Collection, Membership } from './collection.entity';
 
@@ -6,8 +6,8 @@ export function createCollection(ctx: Context, ownerName: string): Promise<Colle
   return ctx.db.save(ctx.db.create(Collection, { name: `${ownerName}'s garden`, createdAt: ctx.now() }));
 }
 
-export async function addOwner(ctx: Context, collectionId: string, userId: string): Promise<void> {
-  await ctx.db.insert(Membership, { collectionId, userId, role: 'OWNER', createdAt: ctx.now() });
+export async function addMember(ctx: Context, collectionId: string, userId: string, role: Role): Promise<void> {
+  await ctx.db.insert(Membership, { collectionId, userId, role, createdAt: ctx.now() });
 }
 
 /**

@@ -1,6 +1,7 @@
 import { formatName, nameOfVariety } from '../../contract/botanical-name';
 import { MAX_COUNT } from '../../contract/limits';
 import type { Context } from '../../platform/context';
+import { Gift } from '../gifts/gift.entity';
 import { Plant } from '../plants/plant.entity';
 import { Genus } from '../taxonomy/genus.entity';
 import { Species } from '../taxonomy/species.entity';
@@ -22,6 +23,7 @@ export function placedIn(ctx: Context, variety: PlantVariety, species: Species):
 /** Moves the plants over, and keeps the names by which search found the one that goes. */
 export async function absorbVariety(ctx: Context, from: PlantVariety, into: PlantVariety): Promise<void> {
   await ctx.db.update(Plant, { plantVarietyId: from.id }, { plantVarietyId: into.id });
+  await ctx.db.update(Gift, { plantVarietyId: from.id }, { plantVarietyId: into.id });
   await ctx.db.delete(PlantVariety, from.id);
   into.alternativeNames = joined(
     [...into.alternativeNames, from.primaryCommonName, ...from.alternativeNames],

@@ -6,7 +6,7 @@ import type { LabelRunInput, LabelStockInput } from './label.inputs';
 
 /** One label of a run, before anything is looked up. A blank has no id yet. */
 export interface Wanted {
-  kind: 'plant' | 'source' | 'blank';
+  kind: 'plant' | 'source' | 'gift' | 'blank';
   id: string;
 }
 
@@ -32,6 +32,7 @@ export function wantedLabels(input: LabelRunInput): Wanted[] {
   const records = [
     ...(input.plantIds ?? []).map((id): Wanted => ({ kind: 'plant', id: id.toLowerCase() })),
     ...(input.sourceIds ?? []).map((id): Wanted => ({ kind: 'source', id: id.toLowerCase() })),
+    ...(input.giftIds ?? []).map((id): Wanted => ({ kind: 'gift', id: id.toLowerCase() })),
   ];
   const copies = input.copies ?? 1;
   const blanks = input.blanks ?? 0;

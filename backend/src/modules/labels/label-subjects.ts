@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { BotanicalName } from '../../contract/botanical-name';
+import { type BotanicalName, nameOfVariety } from '../../contract/botanical-name';
 import type { Day } from '../../contract/days';
 import { SOURCE_TYPE_LABELS } from '../../contract/vocabulary';
 import { isUuid } from '../../platform/access';
@@ -8,7 +8,9 @@ import { rows, sql } from '../../platform/database/sql';
 import { invalid, notFound } from '../../platform/errors';
 import { batchesOf } from '../../platform/lists';
 import { loadPlantCodeId, loadSourceCodeId } from '../codes/qr-code.service';
+import { ownedGifts } from '../gifts/gift.service';
 import { ownedSources, shareSource } from '../sources/source.service';
+import { loadVariety } from '../taxonomy/taxon-store';
 import { issueBlankCodes } from './blank-code.service';
 import type { Wanted } from './label-run';
 
@@ -25,7 +27,7 @@ export interface Subject {
   location?: string | null;
   source?: string | null;
   publicNote?: string | null;
-  /** Of a source: its type. */
+  /** Of a source, its type; of a gift, what to do with it. */
   description?: string;
 }
 
@@ -87,11 +89,25 @@ async function readSources(ctx: AccountContext, ids: string[]): Promise<Map<stri
   );
 }
 
+/** For editors only, since whoever has the code can claim the gift. */
+async function readGifts(ctx: AccountContext, ids: string[]): Promise<Map<string, Subject>> {
+  const gifts = ids.length > 0 ? await ownedGifts.all(ctx, ids, 'EDITOR') : [];
+  if (gifts.some((gift) => gift.claimedAt)) throw invalid('giftIds', 'This gift has already been claimed');
+  const varieties = await Promise.all(gifts.map((gift) => loadVariety(ctx, gift.plantVarietyId)));
+  return new Map(
+    gifts.map(({ id, qrCodeId, displayName }, index) => {
+      const botanicalName = varieties[index] && nameOfVariety(varieties[index]);
+      return [id, { kind: 'gift', codeId: qrCodeId, name: displayName, botanicalName, description: 'A gift: scan me' }];
+    }),
+  );
+}
+
 /** Looks up each label and changes nothing. Copies share one subject. */
 export async function readSubjects(ctx: AccountContext, wanted: readonly Wanted[]): Promise<Subject[]> {
   const found = {
     plant: await readPlants(ctx, idsOf(wanted, 'plant')),
     source: await readSources(ctx, idsOf(wanted, 'source')),
+    gift: await readGifts(ctx, idsOf(wanted, 'gift')),
   };
   return wanted.flatMap(({ kind, id }) =>
     kind === 'blank' ? { kind, codeId: SAMPLE_CODE } : (found[kind].get(id) ?? []),

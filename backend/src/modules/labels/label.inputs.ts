@@ -75,7 +75,8 @@ export class LabelStockInput {
 }
 
 @InputType({
-  description: 'Labels to print: the plants, then the sources, then the blanks. At most 5,000, counting copies.',
+  description:
+    'Labels to print: the plants, then the sources, the gifts and the blanks. At most 5,000, counting copies.',
 })
 export class LabelRunInput extends LabelStockInput {
   @Optional(ids, 'Plants, in the order to print them.')
@@ -83,6 +84,9 @@ export class LabelRunInput extends LabelStockInput {
 
   @Optional(ids, 'Sources, in the order to print them. Printing gives a source a public page if it has none.')
   sourceIds?: string[] | null;
+
+  @Optional(ids, 'Gifts that nobody has claimed, in the order to print them.')
+  giftIds?: string[] | null;
 
   @Optional(whole(0), 'How many new codes to print that belong to no plant yet.')
   blanks?: number | null;

@@ -3,6 +3,7 @@ import { foldText } from '../../contract/text';
 import { ownedRecords } from '../../platform/access';
 import type { Context } from '../../platform/context';
 import { insertAll, updateAll } from '../../platform/database/bulk';
+import { sql } from '../../platform/database/sql';
 import { loaderById } from '../../platform/loaders';
 import { issueCodes, loadPlantCodeId } from '../codes/qr-code.service';
 import { recordPlantChanges } from '../journal/plant-changes';
@@ -25,10 +26,12 @@ function searchTextOf({
   tags,
   extraFields,
 }: Omit<Plant, 'searchText'>): string {
-  return foldText(
-    [displayName, number, notes, publicNote, ...tags, ...extraFields.map((field) => field.value)].join(' '),
-  );
+  const rest = [number, notes, publicNote, ...tags, ...extraFields.map((field) => field.value)];
+  return `${foldText(displayName)}\n${foldText(rest.join(' '))}`;
 }
+
+/** The first line of a plant's search text, which is all of it that is public. */
+export const FOLDED_NAME = sql`split_part(plant.search_text, chr(10), 1)`;
 
 /** The one way that plants come to be: each gets a number and a QR code. Needs a transaction; checks no access. */
 export async function insertPlants(

@@ -6,7 +6,7 @@ import type { PlantVariety } from '../taxonomy/variety.entity';
 import type { PageContent } from './page-frame';
 import type { PublicPlant, PublicSource } from './public.service';
 
-const SPRIG = html`<svg class="sprig" viewBox="0 0 240 96" aria-hidden="true">
+export const SPRIG = html`<svg class="sprig" viewBox="0 0 240 96" aria-hidden="true">
   <path d="M12 78C70 76 150 58 222 22" fill="none" stroke="currentColor" stroke-width="2" stroke-linecap="round" />
   <path
     fill="currentColor"
@@ -43,8 +43,12 @@ function facts(entries: ReadonlyArray<[label: string, value: Content]>): Content
 const capitalised = (text: string | null | undefined): string | undefined =>
   text?.replace(/^./u, (first) => first.toUpperCase());
 
-export function plantContent(plant: PublicPlant, locale: string): PageContent {
-  const { displayName, variety, plantedDate, publicNote, sourceName, badges } = plant;
+const claimOffer = (qrCodeId: string): Html =>
+  html`<p class="note">This plant is a gift. It comes with its history, and this label becomes yours.</p>
+    <a class="button" href="/gifts/${qrCodeId}">Take it into my collection</a>`;
+
+export function plantContent(plant: PublicPlant, locale: string, qrCodeId: string): PageContent {
+  const { displayName, variety, plantedDate, publicNote, sourceName, badges, isGift, garden } = plant;
   const body = html`${SPRIG}
     <article>
       <h1>${displayName}</h1>
@@ -64,7 +68,9 @@ export function plantContent(plant: PublicPlant, locale: string): PageContent {
         ['Growth', capitalised(variety?.growthPattern)],
         ['Planted', plantedDate && dayInWords(plantedDate, locale)],
         ['From', sourceName],
+        ['Garden', garden && html`<a href="/garden/${garden.publicId}">${garden.name}</a>`],
       ])}
+      ${isGift && claimOffer(qrCodeId)}
     </article>`;
   const description = [variety && formatName(nameOfVariety(variety)), publicNote].filter(Boolean).join('. ');
   return { title: displayName, description: description || 'A plant in a Sprigbook collection', body };

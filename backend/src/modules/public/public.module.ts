@@ -1,5 +1,11 @@
 import type { Module } from '../../platform/module';
+import { gardenPage } from './garden.page';
+import { GiftOfferResolver } from './gift-offer.resolver';
 import { publicPages } from './public.pages';
 import { publicRoutes } from './public.routes';
 
-export const publicModule: Module = { routes: publicRoutes, pages: publicPages };
+export const publicModule: Module = {
+  resolvers: [GiftOfferResolver],
+  routes: publicRoutes,
+  pages: [...publicPages, gardenPage],
+};

@@ -42,14 +42,14 @@ export async function sendVisitorPage(
 function codePage<T>(
   kind: CodeKind,
   lookUp: (ctx: Context, text: string) => Promise<Lookup<T>>,
-  contentOf: (shown: T, locale: string) => PageContent,
+  contentOf: (shown: T, locale: string, qrCodeId: string) => PageContent,
 ): WebPage {
   return {
     path: `/${kind}/:qrCodeId`,
     serve: (ctx, request, response) =>
       sendVisitorPage(response, async () => {
         const { qrCodeId, shown } = await lookUp(ctx, String(request.params.qrCodeId));
-        return shown && { ...contentOf(shown, localeOf(request)), url: codeUrl(ctx, kind, qrCodeId) };
+        return shown && { ...contentOf(shown, localeOf(request), qrCodeId), url: codeUrl(ctx, kind, qrCodeId) };
       }),
   };
 }

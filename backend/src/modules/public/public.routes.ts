@@ -19,6 +19,7 @@ const PublicPlantJson = Exactly(
     publicNote: Nullable(Type.String()),
     source: Nullable(Exactly({ name: Type.String() })),
     badges: Type.Array(BadgeFaceJson),
+    isGift: Type.Boolean({ description: 'It is on a gift label that `claimGift` can take.' }),
   },
   'PublicPlant',
 );
@@ -49,6 +50,7 @@ export const publicRoutes: Route[] = [
         publicNote: shown.publicNote,
         source: shown.sourceName === null ? null : { name: shown.sourceName },
         badges: shown.badges.map(badgeFaceJson),
+        isGift: shown.isGift,
       };
     },
   }),

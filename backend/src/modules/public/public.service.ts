@@ -6,6 +6,9 @@ import type { Badge } from '../badges/badge.entity';
 import { badgesOfPlant } from '../badges/plant-badges';
 import type { QrCode } from '../codes/qr-code.entity';
 import { findCode } from '../codes/qr-code.service';
+import { Collection } from '../collections/collection.entity';
+import type { Gift } from '../gifts/gift.entity';
+import { findOpenGift } from '../gifts/gift.service';
 import { loadPlant } from '../plants/plant-store';
 import type { Plant } from '../plants/plant.entity';
 import type { PlantSource } from '../sources/source.entity';
@@ -18,6 +21,10 @@ export interface PublicPlant extends Pick<Plant, 'displayName' | 'plantedDate' |
   variety: PlantVariety | null;
   sourceName: string | null;
   badges: Badge[];
+  /** It is on a gift label that nobody has claimed yet. */
+  isGift: boolean;
+  /** The public garden page that it is on. */
+  garden: Pick<Collection, 'name' | 'publicId'> | null;
 }
 
 export type PublicSource = Pick<PlantSource, 'name' | 'type' | 'website'>;
@@ -32,6 +39,8 @@ export interface Lookup<T> {
 
 const UNKNOWN_CODES: Limit = { name: 'unknown-code', tries: 60, minutes: 15 };
 
+export const guessesOf = (ctx: Context): Allowance => [UNKNOWN_CODES, ctx.clientAddress];
+
 /** Unknown, deleted and switched off look alike, and count alike against guessing. */
 async function lookUp<T>(
   ctx: Context,
@@ -39,7 +48,7 @@ async function lookUp<T>(
   what: string,
   read: (code: QrCode) => Promise<Omit<Lookup<T>, 'qrCodeId'>>,
 ): Promise<Lookup<T>> {
-  const allowance: Allowance = [UNKNOWN_CODES, ctx.clientAddress];
+  const allowance = guessesOf(ctx);
   const code = await findCode(ctx, text);
   const isMember = code?.collectionId != null && ctx.viewer?.roles.has(code.collectionId) === true;
   if (!isMember) await ctx.limiter.check(allowance);
@@ -51,28 +60,50 @@ async function lookUp<T>(
   throw notFound(what);
 }
 
-async function publicPartOf(ctx: Context, plant: Plant): Promise<PublicPlant> {
-  const [variety, source, badges] = await Promise.all([
+/** A personal collection is usually named after a person. */
+const nameOnShow = (source: PublicSource | null | undefined): string | null =>
+  source && source.type !== 'PERSONAL_COLLECTION' ? source.name : null;
+
+async function publicPartOf(ctx: Context, plant: Plant): Promise<PublicPlant | undefined> {
+  const [{ name, publicId, hasPublicPage, isPrivate }, variety, source, badges] = await Promise.all([
+    ctx.db.findOneByOrFail(Collection, { id: plant.collectionId }),
     loadVariety(ctx, plant.plantVarietyId),
     loadSource(ctx, plant.sourceId),
     badgesOfPlant(ctx, plant),
   ]);
+  if (isPrivate || !plant.isPublic) return undefined;
   return {
     displayName: plant.displayName,
     plantedDate: plant.plantedDate,
     publicNote: plant.publicNote,
     variety: variety ?? null,
-    // A personal collection is usually named after a person.
-    sourceName: source && source.type !== 'PERSONAL_COLLECTION' ? source.name : null,
+    sourceName: nameOnShow(source),
     badges,
+    isGift: false,
+    garden: hasPublicPage ? { name, publicId } : null,
+  };
+}
+
+async function offerOf(ctx: Context, gift: Gift): Promise<PublicPlant> {
+  return {
+    displayName: gift.displayName,
+    plantedDate: null,
+    publicNote: null,
+    variety: (await loadVariety(ctx, gift.plantVarietyId)) ?? null,
+    sourceName: nameOnShow(gift.source),
+    badges: await badgesOfPlant(ctx, gift),
+    isGift: true,
+    garden: null,
   };
 }
 
 export const lookUpPlant = operation({ access: 'anyone' }, (ctx, text: string): Promise<Lookup<PublicPlant>> =>
   lookUp(ctx, text, 'Plant', async (code) => {
     const plant = await loadPlant(ctx, code.plantId);
-    if (!plant) return { shown: undefined, appPath: code.attachedAt ? undefined : `/codes/${code.id}` };
-    return { shown: plant.isPublic ? await publicPartOf(ctx, plant) : undefined, appPath: `/plants/${plant.id}` };
+    if (plant) return { shown: await publicPartOf(ctx, plant), appPath: `/plants/${plant.id}` };
+    if (!code.attachedAt) return { shown: undefined, appPath: `/codes/${code.id}` };
+    const gift = await findOpenGift(ctx, code.id);
+    return { shown: gift ? await offerOf(ctx, gift) : undefined, appPath: undefined };
   }),
 );
 
@@ -85,3 +116,9 @@ export const lookUpSource = operation({ access: 'anyone' }, (ctx, text: string):
     };
   }),
 );
+
+export const lookUpGift = operation({ access: 'anyone' }, async (ctx, text: string): Promise<PublicPlant> => {
+  const { shown } = await lookUpPlant(ctx, text);
+  if (!shown?.isGift) throw notFound('Plant');
+  return shown;
+});

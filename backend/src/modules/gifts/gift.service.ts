@@ -1,0 +1,95 @@
+import { Any, IsNull } from 'typeorm';
+import { checks } from '../../contract/checks';
+import { foldText } from '../../contract/text';
+import { ownedRecords } from '../../platform/access';
+import { type CollectionContext, type Context, todayOf } from '../../platform/context';
+import { firstRow, sql } from '../../platform/database/sql';
+import { conflict, notFound } from '../../platform/errors';
+import { Optional, readInput } from '../../platform/input';
+import { groupBy, sole } from '../../platform/lists';
+import { loader } from '../../platform/loaders';
+import { operation } from '../../platform/operation';
+import { text } from '../../platform/shapes';
+import { QrCode } from '../codes/qr-code.entity';
+import { newCodeId, readCodeId } from '../codes/qr-code.service';
+import { insertPlants, ownedPlants } from '../plants/plant-store';
+import type { Plant } from '../plants/plant.entity';
+import { PlantSource } from '../sources/source.entity';
+import { createSource } from '../sources/source.service';
+import { heritageOf } from './descent';
+import { Gift, PlantDescent, type SourceCopy } from './gift.entity';
+
+export const ownedGifts = ownedRecords(Gift, 'Gift');
+
+class GiftNameInput {
+  @Optional(text(checks.displayName), 'The name that the receiver gets.')
+  displayName?: string | null;
+}
+
+export const loadGiftsOfPlant = loader<Gift[]>(async (ctx, plantIds) => {
+  const gifts = await ctx.db.find(Gift, { where: { plantId: Any(plantIds) }, order: { createdAt: 'DESC' } });
+  return groupBy(gifts, (gift) => gift.plantId ?? '');
+});
+
+export const createGift = operation(
+  { access: 'account', writes: true },
+  async (ctx, plantId: string, given: unknown): Promise<Gift> => {
+    const plant = await ownedPlants.one(ctx, plantId, 'EDITOR');
+    const { displayName } = readInput(GiftNameInput, given);
+    const { collectionId } = plant;
+    const qrCodeId = newCodeId();
+    // Attached, though to nothing yet, so that it cannot be taken for a blank label.
+    await ctx.db.insert(QrCode, { id: qrCodeId, collectionId, attachedAt: ctx.now(), createdAt: ctx.now() });
+    return ctx.db.save(
+      ctx.db.create(Gift, {
+        ...(await heritageOf(ctx, plant)),
+        collectionId,
+        plantId: plant.id,
+        qrCodeId,
+        displayName: displayName ?? plant.displayName,
+        plantVarietyId: plant.plantVarietyId,
+        createdAt: ctx.now(),
+        claimedAt: null,
+      }),
+    );
+  },
+);
+
+export const withdrawGift = operation({ access: 'account', writes: true }, async (ctx, id: string): Promise<string> => {
+  const gift = await ownedGifts.one(ctx, id, 'EDITOR');
+  if (gift.claimedAt) throw conflict('This gift has already been claimed');
+  await ctx.db.delete(Gift, gift.id);
+  return gift.id;
+});
+
+export function findOpenGift(ctx: Context, qrCodeId: string): Promise<Gift | null> {
+  return ctx.db.findOneBy(Gift, { qrCodeId, claimedAt: IsNull() });
+}
+
+export const claimGift = operation({ access: 'EDITOR', writes: true }, async (ctx, code: string): Promise<Plant> => {
+  // One statement, so of two who claim at once, one wins.
+  const gift = await firstRow<Gift>(
+    ctx,
+    sql`UPDATE gift SET claimed_at = ${ctx.now()} WHERE qr_code_id = ${readCodeId(code) ?? ''} AND claimed_at IS NULL RETURNING *`,
+  );
+  if (!gift) throw notFound('Gift');
+  if (gift.collectionId === ctx.collectionId) throw conflict('This gift comes from this same collection');
+
+  const { displayName, plantVarietyId, source, descent, qrCodeId } = gift;
+  const sourceId = source && (await sourceLike(ctx, source)).id;
+  const plant = sole(await insertPlants(ctx, ctx.collectionId, [{ displayName, plantVarietyId, sourceId }]));
+  const forebears = descent.map((forebear, index) =>
+    index === 0 ? { ...forebear, handedOnDate: todayOf(ctx) } : forebear,
+  );
+  await ctx.db.insert(PlantDescent, { plantId: plant.id, forebears });
+
+  // The label in the pot takes the place of the code that the plant was just given.
+  await ctx.db.delete(QrCode, { plantId: plant.id });
+  await ctx.db.update(QrCode, qrCodeId, { plantId: plant.id, collectionId: ctx.collectionId });
+  return plant;
+});
+
+async function sourceLike(ctx: CollectionContext, source: SourceCopy): Promise<PlantSource> {
+  const same = { collectionId: ctx.collectionId, nameKey: foldText(source.name), type: source.type };
+  return (await ctx.db.findOneBy(PlantSource, same)) ?? createSource(ctx, source);
+}

@@ -1,0 +1,60 @@
+import { isUuid } from '../../platform/access';
+import type { Context, Role } from '../../platform/context';
+import { inTransaction } from '../../platform/database/transaction';
+import { type AppError, conflict, notFound } from '../../platform/errors';
+import { readInput } from '../../platform/input';
+import { operation } from '../../platform/operation';
+import { LIMITS } from '../accounts/account-limits';
+import { Invite } from '../accounts/invite.entity';
+import { allowsSignUp, findUsableInvite, issueInvite, isUsable, spendInvite } from '../accounts/invite.service';
+import { Collection } from '../collections/collection.entity';
+import { addMember } from '../collections/collection.service';
+import { MANAGING } from './member.service';
+import { type Invitation, InviteCodeInput, MemberRoleInput } from './member.types';
+
+const gone = (): AppError => notFound('Invitation');
+
+export const inviteMember = operation(MANAGING, (ctx, given: unknown): Promise<Invite> =>
+  issueInvite(ctx, {}, { collectionId: ctx.collectionId, role: readInput(MemberRoleInput, given).role }),
+);
+
+export const listMemberInvites = operation({ access: 'OWNER', inPerson: true }, async (ctx): Promise<Invite[]> => {
+  const invites = await ctx.db.find(Invite, {
+    where: { collectionId: ctx.collectionId },
+    order: { createdAt: 'DESC' },
+  });
+  return invites.filter((invite) => isUsable(ctx, invite));
+});
+
+export const withdrawMemberInvite = operation(MANAGING, async (ctx, id: string): Promise<string> => {
+  const withdrawn = isUuid(id) && (await ctx.db.delete(Invite, { id, collectionId: ctx.collectionId })).affected;
+  if (!withdrawn) throw gone();
+  return id;
+});
+
+/** A wrong code counts like any other bad invite. */
+async function requireInvitation(ctx: Context, given: unknown): Promise<Invite & { collectionId: string; role: Role }> {
+  const { code } = readInput(InviteCodeInput, given);
+  const invite = await ctx.limiter.attempt([[LIMITS.badInvites, ctx.clientAddress]], () => findUsableInvite(ctx, code));
+  if (!invite?.collectionId || !invite.role) throw gone();
+  return { ...invite, collectionId: invite.collectionId, role: invite.role };
+}
+
+export const getInvitation = operation({ access: 'anyone' }, async (ctx, given: unknown): Promise<Invitation> => {
+  const invite = await requireInvitation(ctx, given);
+  const { id, name } = await ctx.db.findOneByOrFail(Collection, { id: invite.collectionId });
+  return { collectionId: id, collectionName: name, role: invite.role, allowsSignUp: await allowsSignUp(ctx, invite) };
+});
+
+export const joinCollection = operation(
+  { access: 'session', writes: 'manual' },
+  async (outer, given: unknown): Promise<Collection> => {
+    const { code, collectionId, role } = await requireInvitation(outer, given);
+    if (outer.viewer.roles.has(collectionId)) throw conflict('You are already a member of this collection');
+    return inTransaction(outer, async (ctx) => {
+      if (!(await spendInvite(ctx, code))) throw gone();
+      await addMember(ctx, collectionId, ctx.viewer.userId, role);
+      return ctx.db.findOneByOrFail(Collection, { id: collectionId });
+    });
+  },
+);

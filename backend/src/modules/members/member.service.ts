@@ -1,0 +1,113 @@
+import { In } from 'typeorm';
+import { isUuid } from '../../platform/access';
+import type { CollectionContext, Context } from '../../platform/context';
+import { rows, sql } from '../../platform/database/sql';
+import { takeTurn } from '../../platform/database/transaction';
+import { conflict, forbidden, notFound } from '../../platform/errors';
+import { readInput } from '../../platform/input';
+import { groupBy } from '../../platform/lists';
+import { loader } from '../../platform/loaders';
+import { operation } from '../../platform/operation';
+import { currentUser } from '../accounts/user-record';
+import { User } from '../accounts/user.entity';
+import { newCodeId } from '../codes/qr-code.service';
+import { Collection, Membership } from '../collections/collection.entity';
+import { addMember, createCollection } from '../collections/collection.service';
+import { type Member, MemberRoleInput, UpdateCollectionInput } from './member.types';
+
+export const MANAGING = { access: 'OWNER', writes: true, inPerson: true } as const;
+
+const collectionOf = (ctx: CollectionContext): Promise<Collection> =>
+  ctx.db.findOneByOrFail(Collection, { id: ctx.collectionId });
+
+export const getCollection = operation({ access: 'VIEWER' }, collectionOf);
+
+export const listCollections = operation({ access: 'account' }, async (ctx): Promise<Collection[]> => {
+  const all = await ctx.db.find(Collection, {
+    where: { id: In([...ctx.viewer.roles.keys()]) },
+    order: { name: 'ASC' },
+  });
+  const isHome = (collection: Collection): number => Number(collection.id === ctx.viewer.homeCollectionId);
+  return all.sort((a, b) => isHome(b) - isHome(a));
+});
+
+export const loadMembers = loader<Member[]>(async (ctx, collectionIds) => {
+  const members = await rows<Member & { collectionId: string }>(
+    ctx,
+    sql`SELECT collection_id, user_id, username, name, role FROM membership JOIN account ON account.id = user_id
+        WHERE collection_id = ANY(${collectionIds}) ORDER BY role <> 'OWNER', membership.created_at`,
+  );
+  return groupBy(members, (member) => member.collectionId);
+});
+
+export const updateCollection = operation(MANAGING, async (ctx, given: unknown): Promise<Collection> => {
+  const changes = readInput(UpdateCollectionInput, given);
+  const { id, publicId } = await collectionOf(ctx);
+  // The address is kept when the page is turned off, since a sign at the gate may carry it.
+  await ctx.db.update(Collection, id, {
+    ...changes,
+    publicId: publicId ?? (changes.hasPublicPage ? newCodeId() : null),
+  });
+  return collectionOf(ctx);
+});
+
+/** Changes of membership take turns and look again at who owns the collection, so it always has exactly one owner. */
+async function membersNow(ctx: CollectionContext, userId: string): Promise<{ me: Membership; them: Membership }> {
+  await takeTurn(ctx, `members ${ctx.collectionId}`);
+  const members = await ctx.db.findBy(Membership, { collectionId: ctx.collectionId });
+  const me = members.find((member) => member.userId === ctx.viewer.userId);
+  const them = isUuid(userId) ? members.find((member) => member.userId === userId.toLowerCase()) : undefined;
+  if (!me) throw notFound('Collection');
+  if (them !== me && me.role !== 'OWNER') throw forbidden('Only the owner can do this');
+  if (!them) throw notFound('Member');
+  if (them.role === 'OWNER') throw conflict('A collection needs its owner. Hand it over to another member first');
+  return { me, them };
+}
+
+const keyOf = ({ collectionId, userId }: Membership): Pick<Membership, 'collectionId' | 'userId'> => ({
+  collectionId,
+  userId,
+});
+
+export const setMemberRole = operation(MANAGING, async (ctx, userId: string, given: unknown): Promise<Collection> => {
+  const { role } = readInput(MemberRoleInput, given);
+  await ctx.db.update(Membership, keyOf((await membersNow(ctx, userId)).them), { role });
+  return collectionOf(ctx);
+});
+
+export const removeMember = operation(MANAGING, async (ctx, userId: string): Promise<Collection> => {
+  await ctx.db.delete(Membership, keyOf((await membersNow(ctx, userId)).them));
+  return collectionOf(ctx);
+});
+
+export const leaveCollection = operation({ ...MANAGING, access: 'VIEWER' }, async (ctx): Promise<string> => {
+  await ctx.db.delete(Membership, keyOf((await membersNow(ctx, ctx.viewer.userId)).me));
+  return ctx.collectionId;
+});
+
+/** The old owner stays as an editor, and gets a new home collection if this was theirs. */
+export const handOverCollection = operation(MANAGING, async (ctx, userId: string): Promise<Collection> => {
+  const { me, them } = await membersNow(ctx, userId);
+  await ctx.db.update(Membership, keyOf(me), { role: 'EDITOR' });
+  await ctx.db.update(Membership, keyOf(them), { role: 'OWNER' });
+
+  const user = await currentUser(ctx);
+  if (user.homeCollectionId === ctx.collectionId) {
+    const home = await createCollection(ctx, user.username);
+    await addMember(ctx, home.id, user.id, 'OWNER');
+    await ctx.db.update(User, user.id, { homeCollectionId: home.id });
+  }
+  return collectionOf(ctx);
+});
+
+/** Read afresh, since a mutation in this same request may have changed it. */
+export const loadStanding = loader<{ role: Membership['role']; isHome: boolean }>(
+  async (ctx: Context, collectionIds) => {
+    const standings = await rows<Membership & { isHome: boolean }>(
+      ctx,
+      sql`SELECT collection_id, role, home_collection_id = collection_id AS is_home FROM membership
+        JOIN account ON account.id = user_id WHERE user_id = ${ctx.viewer?.userId} AND collection_id = ANY(${collectionIds})`,
+    );
+    return new Map(standings.map((standing) => [standing.collectionId, standing]));
+  },
+);

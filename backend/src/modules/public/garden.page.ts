@@ -1,0 +1,68 @@
+import { MAX_LENGTH } from '../../contract/limits';
+import { type Content, type Html, html } from '../../platform/http/html';
+import type { WebPage } from '../../platform/module';
+import { codeUrl } from '../codes/qr-code.service';
+import { type GardenPlant, lookUpGarden, type PublicGarden } from './garden.service';
+import { botanicalName, SPRIG } from './page-content';
+import { sendVisitorPage } from './public.pages';
+
+const PER_PAGE = 60;
+
+function entry({ qrCodeId, displayName, variety }: GardenPlant): Html {
+  const [initial] = displayName.toUpperCase();
+  return html`<li>
+    <a href="/plant/${qrCodeId}">
+      <span class="thumb" aria-hidden="true">${initial}</span>
+      <span><b>${displayName}</b>${variety && html`<small>${botanicalName(variety)}</small>`}</span>
+    </a>
+  </li>`;
+}
+
+const counted = (total: number): string => (total === 1 ? '1 plant' : `${total} plants`);
+
+function gardenBody({ name, plants, total }: PublicGarden, search: string, page: number): Content {
+  const link = (to: number, label: string): Html =>
+    html`<a href="?${new URLSearchParams({ ...(search && { q: search }), page: String(to) }).toString()}">${label}</a>`;
+  return html`${SPRIG}
+    <article>
+      <h1>${name}</h1>
+      <p class="botanical">${counted(total)}${search && ` for “${search}”`}</p>
+      <form role="search">
+        <input
+          type="search"
+          name="q"
+          value="${search}"
+          maxlength="${MAX_LENGTH.search}"
+          aria-label="Search this garden"
+          placeholder="Search by any name"
+        />
+        <button>Search</button>
+      </form>
+      <ul class="index">
+        ${plants.map(entry)}
+      </ul>
+      <nav aria-label="Pages">
+        ${page > 1 && link(page - 1, '← Previous')}${page * PER_PAGE < total && link(page + 1, 'Next →')}
+      </nav>
+    </article>`;
+}
+
+export const gardenPage: WebPage = {
+  path: '/garden/:publicId',
+  serve: (ctx, { params, query }, response) =>
+    sendVisitorPage(response, async () => {
+      const search = typeof query.q === 'string' ? query.q.trim() : '';
+      const page = typeof query.page === 'string' && /^[1-9]\d{0,5}$/.test(query.page) ? Number(query.page) : 1;
+      const garden = await lookUpGarden(ctx, String(params.publicId), {
+        search,
+        limit: PER_PAGE,
+        offset: (page - 1) * PER_PAGE,
+      });
+      return {
+        title: garden.name,
+        description: `${counted(garden.total)} to look up`,
+        url: codeUrl(ctx, 'garden', garden.publicId),
+        body: gardenBody(garden, search, page),
+      };
+    }),
+};

@@ -1,0 +1,28 @@
+import { Arg, Ctx, ObjectType, Query, Resolver } from 'type-graphql';
+import type { Context } from '../../platform/context';
+import { Shown, ShownIfSet } from '../../platform/graphql';
+import { PlantVariety } from '../taxonomy/variety.entity';
+import { lookUpGift } from './public.service';
+
+@ObjectType({ description: 'What a gift label shows to whoever scans it.' })
+class GiftOffer {
+  @Shown(() => String, 'The name that the plant will have.')
+  displayName!: string;
+
+  @ShownIfSet(() => PlantVariety, 'What kind of plant it is.')
+  variety!: PlantVariety | null;
+
+  @ShownIfSet(() => String, 'Where its line first came from.')
+  sourceName!: string | null;
+}
+
+@Resolver()
+export class GiftOfferResolver {
+  @Query(() => GiftOffer, { description: 'A gift that can still be claimed. Needs no token.' })
+  giftOffer(
+    @Ctx() ctx: Context,
+    @Arg('qrCodeId', { description: 'The id on the gift label.' }) qrCodeId: string,
+  ): Promise<GiftOffer> {
+    return lookUpGift(ctx, qrCodeId);
+  }
+}
