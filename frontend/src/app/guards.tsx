@@ -19,9 +19,9 @@ export function WithClient(): ReactElement {
 }
 
 export function RequireSignIn(): ReactElement {
-  const { token, leftOnPurpose } = useSession();
+  const { token, collectionId, leftOnPurpose } = useSession();
   const { pathname, search, hash } = useLocation();
-  if (token !== null) return <LoadViewer key={token} />;
+  if (token !== null) return <LoadViewer key={`${token} ${collectionId}`} />;
   return <Navigate to={paths.login} replace state={leftOnPurpose ? null : { from: pathname + search + hash }} />;
 }
 

@@ -24,6 +24,11 @@ const ProfilePage = lazyNamed('ProfilePage', () => import('../pages/ProfilePage'
 const AdminBadgesPage = lazyNamed('AdminBadgesPage', () => import('../pages/AdminBadgesPage'));
 const AdminTaxonomyPage = lazyNamed('AdminTaxonomyPage', () => import('../pages/AdminTaxonomyPage'));
 const AdminUsersPage = lazyNamed('AdminUsersPage', () => import('../pages/AdminUsersPage'));
+const AdminBackupPage = lazyNamed('AdminBackupPage', () => import('../pages/AdminBackupPage'));
+const SharingPage = lazyNamed('SharingPage', () => import('../pages/SharingPage'));
+const JoinPage = lazyNamed('JoinPage', () => import('../pages/JoinPage'));
+const GiftPage = lazyNamed('GiftPage', () => import('../pages/GiftPage'));
+const GraphiqlPage = lazyNamed('GraphiqlPage', () => import('../pages/GraphiqlPage'));
 
 export function AppRoutes(): ReactElement {
   return (
@@ -31,6 +36,7 @@ export function AppRoutes(): ReactElement {
       <Route element={<AuthLayout />}>
         <Route element={<WithClient />}>
           <Route path={paths.resetPassword} element={<ResetPasswordPage />} />
+          <Route path={paths.join(':code')} element={<JoinPage />} />
         </Route>
       </Route>
 
@@ -56,6 +62,8 @@ export function AppRoutes(): ReactElement {
           <Route path={paths.code(':id')} element={<CodePage />} />
           <Route path={paths.badges} element={<BadgesPage />} />
           <Route path={paths.profile} element={<ProfilePage />} />
+          <Route path={paths.sharing} element={<SharingPage />} />
+          <Route path={paths.gift(':id')} element={<GiftPage />} />
         </Route>
 
         <Route element={<RequireAdmin />}>
@@ -64,10 +72,12 @@ export function AppRoutes(): ReactElement {
             <Route path={paths.adminBadges} element={<AdminBadgesPage />} />
             <Route path={paths.adminTaxonomy} element={<AdminTaxonomyPage />} />
             <Route path={paths.adminUsers} element={<AdminUsersPage />} />
+            <Route path={paths.adminBackup} element={<AdminBackupPage />} />
           </Route>
         </Route>
       </Route>
 
+      <Route path={paths.graphiql} element={<GraphiqlPage />} />
       <Route path="*" element={<Navigate to={paths.dashboard} replace />} />
     </Routes>
   );

@@ -1,4 +1,5 @@
 import { ApolloClient, ApolloLink, CombinedGraphQLErrors, HttpLink, ServerError } from '@apollo/client';
+import { COLLECTION_NOT_FOUND } from '@contract/messages';
 import { OperationTypeNode } from 'graphql';
 import { catchError, defer, retry, tap, throwError, timeout, timer } from 'rxjs';
 import { createCache } from './cache';
@@ -43,12 +44,19 @@ const connectionLink = new ApolloLink((operation, forward) =>
   ),
 );
 
-function unauthenticatedLink(onUnauthenticated: () => void): ApolloLink {
+interface Refusals {
+  onUnauthenticated: () => void;
+  /** The gardener is no longer a member of the open collection. */
+  onShutOut: () => void;
+}
+
+function refusalLink({ onUnauthenticated, onShutOut }: Refusals): ApolloLink {
   return new ApolloLink((operation, forward) =>
     forward(operation).pipe(
       tap({
         next: (result) => {
           if (hasCode(result, 'UNAUTHENTICATED')) onUnauthenticated();
+          if (result.errors?.some((error) => error.message === COLLECTION_NOT_FOUND)) onShutOut();
         },
         error: (error: unknown) => {
           if (ServerError.is(error) && error.statusCode === 401) onUnauthenticated();
@@ -58,12 +66,12 @@ function unauthenticatedLink(onUnauthenticated: () => void): ApolloLink {
   );
 }
 
-export function createClient(headers: Record<string, string>, onUnauthenticated: () => void): ApolloClient {
+export function createClient(headers: Record<string, string>, refusals: Refusals): ApolloClient {
   return new ApolloClient({
     cache: createCache(),
     link: ApolloLink.from([
       freshnessLink,
-      unauthenticatedLink(onUnauthenticated),
+      refusalLink(refusals),
       retryLink,
       connectionLink,
       new HttpLink({ uri: '/graphql', credentials: 'include', headers }),

@@ -16,11 +16,17 @@ export const paths = {
   plantLabels: (ids: readonly string[]): string => `/labels?plants=${ids.join(',')}`,
   sourceLabels: (ids: readonly string[]): string => `/labels?sources=${ids.join(',')}`,
   code: (qrCodeId: string): string => `/codes/${qrCodeId}`,
+  giftLabels: (ids: readonly string[]): string => `/labels?gifts=${ids.join(',')}`,
+  gift: (qrCodeId: string): string => `/gifts/${qrCodeId}`,
+  sharing: '/sharing',
+  join: (code: string): string => `/join/${code}`,
+  graphiql: '/graphiql',
   profile: '/profile',
   admin: '/admin',
   adminBadges: '/admin/badges',
   adminTaxonomy: '/admin/taxonomy',
   adminUsers: '/admin/users',
+  adminBackup: '/admin/backup',
 } as const;
 
 /** Where to go after signing in: the remembered location if it is a path in this app, else the dashboard. */

@@ -9,11 +9,30 @@ export interface Session {
   token: string | null;
   /** Known only just after signing in. A stored token has to be checked with the server. */
   user?: ViewerFragment;
+  /** The collection that is open, unless it is the gardener's own. */
+  collectionId?: string | undefined;
   /** True after Logout, when the page that was open should not be offered to whoever signs in next. */
   leftOnPurpose?: boolean;
 }
 
-const sessions = createStore<Session>({ token: readStored(TOKEN_KEY) });
+/** Where this browser remembers which collection the token's user had open. */
+function collectionKey(token: string | null): string {
+  try {
+    const claims = JSON.parse(atob((token?.split('.')[1] ?? '').replaceAll('-', '+').replaceAll('_', '/'))) as {
+      sub?: string;
+    };
+    return `sprigbook-collection:${claims.sub}`;
+  } catch {
+    return 'sprigbook-collection';
+  }
+}
+
+const sessionWith = (token: string | null): Session => ({
+  token,
+  collectionId: readStored(collectionKey(token)) ?? undefined,
+});
+
+const sessions = createStore(sessionWith(readStored(TOKEN_KEY)));
 
 export const currentSession = sessions.get;
 
@@ -23,8 +42,16 @@ export const onSessionChange = sessions.subscribe;
 export const useSession = (): Session => useSyncExternalStore(sessions.subscribe, sessions.get);
 
 export function authHeaders(): Record<string, string> {
+  const { token, collectionId } = sessions.get();
+  if (token === null) return {};
+  return { authorization: `Bearer ${token}`, ...(collectionId && { 'sprigbook-collection': collectionId }) };
+}
+
+/** Opens another collection, or with undefined the gardener's own. It gets a fresh cache, as a new session does. */
+export function openCollection(collectionId: string | undefined): void {
   const { token } = sessions.get();
-  return token === null ? {} : { authorization: `Bearer ${token}` };
+  writeStored(collectionKey(token), collectionId ?? null);
+  sessions.set({ token, collectionId });
 }
 
 function switchTo(session: Session): void {
@@ -33,7 +60,7 @@ function switchTo(session: Session): void {
 }
 
 export function startSession({ user, sessionToken }: { user: ViewerFragment; sessionToken: string }): void {
-  switchTo({ token: sessionToken, user });
+  switchTo({ ...sessionWith(sessionToken), user });
 }
 
 /** Forgets the session in this browser, without telling the server. */
@@ -49,5 +76,5 @@ export function expireSession(refused: Session): void {
 // Signing in or out in one tab does the same in the others.
 window.addEventListener('storage', () => {
   const token = readStored(TOKEN_KEY);
-  if (token !== sessions.get().token) sessions.set({ token });
+  if (token !== sessions.get().token) sessions.set(sessionWith(token));
 });

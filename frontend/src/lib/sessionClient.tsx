@@ -2,7 +2,15 @@ import type { ApolloClient } from '@apollo/client';
 import { ApolloProvider } from '@apollo/client/react';
 import { type ReactElement, type ReactNode, useSyncExternalStore } from 'react';
 import { createClient } from './apollo';
-import { authHeaders, currentSession, expireSession, forgetSession, onSessionChange, type Session } from './session';
+import {
+  authHeaders,
+  currentSession,
+  expireSession,
+  forgetSession,
+  onSessionChange,
+  openCollection,
+  type Session,
+} from './session';
 import { LogoutDocument, MeDocument } from './session.generated';
 
 let opened: { session: Session; client: ApolloClient } | undefined;
@@ -12,7 +20,13 @@ export function sessionClient(): ApolloClient {
   const session = currentSession();
   if (opened?.session !== session) {
     void opened?.client.cache.reset({ discardWatches: true });
-    opened = { session, client: createClient(authHeaders(), () => expireSession(session)) };
+    const client = createClient(authHeaders(), {
+      onUnauthenticated: () => expireSession(session),
+      onShutOut: () => {
+        if (session === currentSession() && session.collectionId) openCollection(undefined);
+      },
+    });
+    opened = { session, client };
     if (session.user) opened.client.writeQuery({ query: MeDocument, data: { me: session.user } });
   }
   return opened.client;

@@ -1,4 +1,5 @@
 import Add from '@mui/icons-material/Add';
+import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import { type ReactElement, useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
@@ -6,6 +7,7 @@ import { ListTabs } from '../features/admin/ListTabs';
 import { InviteTable } from '../features/admin/users/InviteTable';
 import { NewInviteDialog } from '../features/admin/users/NewInviteDialog';
 import { UserTable } from '../features/admin/users/UserTable';
+import { OwnerInvitesSwitch } from '../features/collection/OwnerInvitesSwitch';
 import { usePageTitle } from '../lib/usePageTitle';
 import { PageHeader } from '../ui/PageHeader';
 
@@ -28,6 +30,11 @@ export function AdminUsersPage(): ReactElement {
       />
       <ListTabs label="Users and invites" tabs={TABS} shown={shown} />
       {shown === 'users' ? <UserTable /> : <InviteTable />}
+      {shown === 'invites' && (
+        <Box sx={{ mt: 3 }}>
+          <OwnerInvitesSwitch />
+        </Box>
+      )}
       {isInviting && <NewInviteDialog onClose={() => setInviting(false)} />}
     </>
   );

@@ -2,6 +2,7 @@ import EditIcon from '@mui/icons-material/EditOutlined';
 import Button from '@mui/material/Button';
 import type { ReactElement } from 'react';
 import { Link, useNavigate, useParams } from 'react-router-dom';
+import { DescentSection, GiftsSection } from '../features/gifts/GiftSections';
 import { DeletePlantsButton } from '../features/plants/DeletePlantsButton';
 import { PlantDetailsSection } from '../features/plants/PlantDetailsSection';
 import { PlantHero } from '../features/plants/PlantHero';
@@ -31,7 +32,15 @@ function PlantScreen({ plant }: { plant: PlantDetailsFragment }): ReactElement {
           onDeleted={() => void navigate(paths.plants, { replace: true })}
         />
       </PlantHero>
-      <Columns aside={<PlantQrSection plant={plant} />}>
+      <Columns
+        aside={
+          <>
+            <PlantQrSection plant={plant} />
+            <DescentSection plantId={plant.id} />
+            <GiftsSection plantId={plant.id} />
+          </>
+        }
+      >
         <PlantDetailsSection plant={plant} />
         {plant.variety && <VarietySection variety={plant.variety} />}
       </Columns>

@@ -7,6 +7,7 @@ import { DetailsSection } from '../features/profile/DetailsSection';
 import { PasswordSection } from '../features/profile/PasswordSection';
 import { SessionsSection } from '../features/profile/SessionsSection';
 import { ThemeSection } from '../features/profile/ThemeSection';
+import { TokensSection } from '../features/tokens/TokensSection';
 import { formatInstantDay } from '../lib/dates';
 import { usePageTitle } from '../lib/usePageTitle';
 import { useViewer } from '../lib/useViewer';
@@ -27,6 +28,7 @@ export function ProfilePage(): ReactElement {
           <ThemeSection />
           <BadgesSection />
           <SessionsSection />
+          <TokensSection />
           <DeleteAccountSection />
         </Stack>
       </Box>

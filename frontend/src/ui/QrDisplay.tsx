@@ -11,7 +11,7 @@ interface QrDisplayProps {
   /** The public page that the code opens. */
   url: string;
   name: string;
-  labelPath: string;
+  labelPath?: string;
 }
 
 export function QrDisplay({ url, name, labelPath }: QrDisplayProps): ReactElement {
@@ -45,9 +45,11 @@ export function QrDisplay({ url, name, labelPath }: QrDisplayProps): ReactElemen
         {url}
       </Link>
       <Box sx={{ display: 'flex', flexWrap: 'wrap', justifyContent: 'center', '& > *': { px: 1.25 } }}>
-        <Button component={RouterLink} to={labelPath}>
-          Print label
-        </Button>
+        {labelPath && (
+          <Button component={RouterLink} to={labelPath}>
+            Print label
+          </Button>
+        )}
         <Button onClick={() => void copy()}>Copy link</Button>
         <Button onClick={download}>Download</Button>
       </Box>

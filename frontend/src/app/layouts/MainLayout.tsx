@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { useLocation } from 'react-router-dom';
 import { useBadgeToasts } from '../../features/badges/useBadgeToasts';
+import { CollectionSwitcher } from '../../features/collection/CollectionSwitcher';
 import { lazyNamed } from '../../lib/lazyNamed';
 import { ScreenBoundary } from '../ScreenBoundary';
 import { BottomBar } from './BottomBar';
@@ -20,6 +21,7 @@ export function MainLayout(): ReactElement {
     <>
       <SkipLink />
       <TopBar onAddPlant={addPlant} />
+      <CollectionSwitcher />
       <Screen />
       <BottomBar onAddPlant={addPlant} />
       {addingOn !== undefined && (

@@ -1,5 +1,6 @@
 import type { SvgIconComponent } from '@mui/icons-material';
 import AccountTreeOutlined from '@mui/icons-material/AccountTreeOutlined';
+import BackupOutlined from '@mui/icons-material/BackupOutlined';
 import GroupOutlined from '@mui/icons-material/GroupOutlined';
 import HomeOutlined from '@mui/icons-material/HomeOutlined';
 import InsightsOutlined from '@mui/icons-material/InsightsOutlined';
@@ -31,6 +32,7 @@ export const TOP_ITEMS: NavItem[] = [
 
 /** Shown under More in a wide top bar, and otherwise in the menu. */
 export const MORE_ITEMS: Array<NavItem & { adminOnly?: boolean }> = [
+  { label: 'Sharing', to: paths.sharing, Icon: GroupOutlined },
   { label: 'Admin', to: paths.admin, Icon: ShieldOutlined, adminOnly: true },
 ];
 
@@ -47,6 +49,7 @@ export const ADMIN_ITEMS: NavItem[] = [
   { label: 'Badge Management', to: paths.adminBadges, Icon: WorkspacePremiumOutlined },
   { label: 'Taxonomy Management', to: paths.adminTaxonomy, Icon: AccountTreeOutlined },
   { label: 'User Management', to: paths.adminUsers, Icon: GroupOutlined },
+  { label: 'Backup', to: paths.adminBackup, Icon: BackupOutlined },
 ];
 
 export const ADMIN_ITEMS_TO_COME: Array<Omit<NavItem, 'to'>> = [

@@ -48,6 +48,7 @@ export function ChoiceSection({ run }: { run: LabelRun }): ReactElement {
   const clear = (): void => {
     plants.clear();
     sources.clear();
+    run.gifts.clear();
     run.change({ blanks: 0 });
   };
 

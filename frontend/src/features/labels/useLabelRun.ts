@@ -15,6 +15,7 @@ interface Counts {
 export interface LabelRun extends Counts {
   plants: Selection;
   sources: Selection;
+  gifts: Selection;
   change: (counts: Partial<Counts>) => void;
   sheet: Sheet;
   labelCount: number;
@@ -26,23 +27,25 @@ export interface LabelRun extends Counts {
 
 const idsIn = (list: string): string[] => list.split(',').filter(Boolean);
 
-/** What is about to be printed. It starts from `?plants=` and `?sources=`. */
+/** What is about to be printed. It starts from `?plants=`, `?sources=` and `?gifts=`. */
 export function useLabelRun(settings: LabelSettings): LabelRun {
   const params = useUrlParams();
   const plants = useSelection(idsIn(params.text('plants')));
   const sources = useSelection(idsIn(params.text('sources')));
+  const gifts = useSelection(idsIn(params.text('gifts')));
   const [counts, setCounts] = useState<Counts>({ blanks: 0, copies: 1, skip: 0 });
 
   const { stock, custom, tapeLength, fields } = settings;
   const { blanks, copies } = counts;
   const sheet = sheetOf(settings);
   const skip = counts.skip < placesOn(sheet) ? counts.skip : 0;
-  const labelCount = (plants.ids.size + sources.ids.size) * copies + blanks;
+  const labelCount = (plants.ids.size + sources.ids.size + gifts.ids.size) * copies + blanks;
   const offset = offsetOf(settings);
 
   return {
     plants,
     sources,
+    gifts,
     blanks,
     copies,
     skip,
@@ -59,6 +62,7 @@ export function useLabelRun(settings: LabelSettings): LabelRun {
       offsetY: offset.y,
       plantIds: [...plants.ids],
       sourceIds: [...sources.ids],
+      giftIds: [...gifts.ids],
       blanks,
       copies,
       skip,

@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { errorCode, errorMessage } from '../../lib/errors';
 import { paths } from '../../lib/paths';
+import { useFollowCollection } from '../../lib/useCollection';
 import { EmptyPanel, ErrorPanel } from '../../ui/panels';
 import { PageSkeleton } from '../../ui/skeletons';
 import { type PlantDetailsFragment, usePlantByIdQuery } from './plants.generated';
@@ -18,6 +19,7 @@ export function PlantLoader({ id, children }: PlantLoaderProps): ReactElement {
   const { data, previousData, loading, error, refetch } = usePlantByIdQuery({ variables: { id } });
   // While the plant is fetched again its screen stays, with whatever is being typed on it.
   const plant = (data ?? previousData)?.plant;
+  useFollowCollection(plant?.collectionId);
 
   if (errorCode(error) === 'NOT_FOUND' || (!plant && !loading && !error)) {
     const toList = (

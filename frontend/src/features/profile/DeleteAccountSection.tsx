@@ -13,7 +13,8 @@ import { Section } from '../../ui/Section';
 import { toast } from '../../ui/toasts';
 import { useDeleteAccountMutation } from './profile.generated';
 
-const WARNING = 'Your plants, sources and badges go with it, and printed QR codes stop working. This cannot be undone.';
+const WARNING =
+  'Your plants, sources and badges go with it, and printed QR codes stop working. A collection with other members stays with them. This cannot be undone.';
 const schema = object({ password: checked(checks.currentPassword) });
 
 export function DeleteAccountSection(): ReactElement {

@@ -1,0 +1,107 @@
+import Button from '@mui/material/Button';
+import { type ReactElement, useState } from 'react';
+import { openCollection } from '../../lib/session';
+import { useViewer } from '../../lib/useViewer';
+import { type Action, ActionMenu } from '../../ui/ActionMenu';
+import { announce } from '../../ui/announce';
+import { ConfirmDialog } from '../../ui/ConfirmDialog';
+import { ListRow, RowList } from '../../ui/RowList';
+import { Section } from '../../ui/Section';
+import {
+  type CollectionDetailsFragment,
+  useHandOverCollectionMutation,
+  useLeaveCollectionMutation,
+  useRemoveMemberMutation,
+  useSetMemberRoleMutation,
+} from './collection.generated';
+import { ROLE_LABELS } from './roles';
+
+type Member = CollectionDetailsFragment['members'][number];
+
+interface Question {
+  title: string;
+  consequence: string;
+  confirmLabel: string;
+  done: string;
+  act: () => Promise<unknown>;
+}
+
+export function MembersSection({ collection }: { collection: CollectionDetailsFragment }): ReactElement {
+  const viewer = useViewer();
+  const [question, setQuestion] = useState<Question>();
+  const [setRole] = useSetMemberRoleMutation();
+  const [remove] = useRemoveMemberMutation();
+  const [handOver] = useHandOverCollectionMutation();
+  const [leave] = useLeaveCollectionMutation();
+  const isOwner = collection.role === 'OWNER';
+
+  function actionsFor({ userId, username, role }: Member): Action[] {
+    const otherRole = role === 'EDITOR' ? 'VIEWER' : 'EDITOR';
+    const handingOver: Question = {
+      title: `Hand over to ${username}?`,
+      consequence: 'They become the owner, and you an editor. Only they can give it back.',
+      confirmLabel: 'Hand over',
+      done: `${username} is now the owner`,
+      act: () => handOver({ variables: { userId } }).then(() => openCollection(collection.id)),
+    };
+    const removing: Question = {
+      title: `Remove ${username}?`,
+      consequence: 'They lose access at once. What they added stays.',
+      confirmLabel: 'Remove',
+      done: `${username} removed`,
+      act: () => remove({ variables: { userId } }),
+    };
+    return [
+      {
+        label: `Make ${ROLE_LABELS[otherRole].toLowerCase()}`,
+        onClick: () =>
+          announce(setRole({ variables: { userId, role: otherRole } }), 'Role changed', 'Failed to change the role'),
+      },
+      { label: 'Hand over ownership', onClick: () => setQuestion(handingOver) },
+      { label: 'Remove', destructive: true, onClick: () => setQuestion(removing) },
+    ];
+  }
+
+  const leaving: Question = {
+    title: 'Leave this collection?',
+    consequence: 'You will need a new link to come back. What you added stays.',
+    confirmLabel: 'Leave',
+    done: 'You have left the collection',
+    act: () => leave({ variables: { collectionId: collection.id } }).then(() => openCollection(undefined)),
+  };
+
+  return (
+    <Section
+      title="Members"
+      action={!isOwner && <Button onClick={() => setQuestion(leaving)}>Leave collection</Button>}
+    >
+      <RowList>
+        {collection.members.map((member) => (
+          <ListRow
+            key={member.userId}
+            title={`${member.name ?? member.username}${member.userId === viewer.id ? ' (you)' : ''}`}
+            detail={`${ROLE_LABELS[member.role]} · ${member.username}`}
+          >
+            {isOwner && member.role !== 'OWNER' && (
+              <ActionMenu subject={member.username} actions={actionsFor(member)} />
+            )}
+          </ListRow>
+        ))}
+      </RowList>
+      {question && (
+        <ConfirmDialog
+          open
+          title={question.title}
+          confirmLabel={question.confirmLabel}
+          onClose={() => setQuestion(undefined)}
+          onConfirm={() => {
+            setQuestion(undefined);
+            announce(question.act(), question.done, 'Failed to change the members');
+          }}
+        >
+          {question.consequence}
+        </ConfirmDialog>
+      )}
+    </Section>
+  );
+}

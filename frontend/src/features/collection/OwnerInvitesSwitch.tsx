@@ -1,0 +1,20 @@
+import type { ReactElement } from 'react';
+import { evictFields } from '../../lib/cache';
+import { announce } from '../../ui/announce';
+import { SettingSwitch } from '../../ui/SettingSwitch';
+import { useAllowOwnerInvitesMutation, useOwnersMayInviteQuery } from './collection.generated';
+
+/** For administrators. */
+export function OwnerInvitesSwitch(): ReactElement {
+  const { data, previousData } = useOwnersMayInviteQuery();
+  const [allow, { loading }] = useAllowOwnerInvitesMutation({ update: (cache) => evictFields(cache, 'server') });
+  return (
+    <SettingSwitch
+      label="Let owners invite newcomers"
+      hint="A link to join a collection then also makes an account."
+      checked={(data ?? previousData)?.server.ownersMayInvite ?? false}
+      disabled={loading || !data}
+      onChange={(allowed) => announce(allow({ variables: { allowed } }), 'Saved', 'Failed to save the setting')}
+    />
+  );
+}

@@ -1,0 +1,107 @@
+import Button from '@mui/material/Button';
+import Typography from '@mui/material/Typography';
+import { type ReactElement, useState } from 'react';
+import { formatDay, timeAgo } from '../../lib/dates';
+import { paths } from '../../lib/paths';
+import { useCanEdit } from '../../lib/useCollection';
+import { ActionMenu } from '../../ui/ActionMenu';
+import { announce } from '../../ui/announce';
+import { Modal } from '../../ui/Modal';
+import { QrDisplay } from '../../ui/QrDisplay';
+import { ListRow, RowList } from '../../ui/RowList';
+import { Section } from '../../ui/Section';
+import {
+  type ForebearsFragment,
+  useCreateGiftMutation,
+  usePlantGiftsQuery,
+  useWithdrawGiftMutation,
+} from './gifts.generated';
+
+function storyOf({ botanicalName, plantedDate, handedOnDate }: ForebearsFragment): string {
+  const facts = [
+    botanicalName,
+    plantedDate && `planted ${formatDay(plantedDate)}`,
+    handedOnDate && `handed on ${formatDay(handedOnDate)}`,
+  ];
+  return facts.filter(Boolean).join(' · ');
+}
+
+export function DescentSection({ plantId }: { plantId: string }): ReactElement | null {
+  const descent = usePlantGiftsQuery({ variables: { id: plantId } }).data?.plant?.descent ?? [];
+  if (descent.length === 0) return null;
+  return (
+    <Section title="From other gardens">
+      <RowList>
+        {descent.map((forebear, generation) => (
+          <ListRow key={generation} title={forebear.displayName} detail={storyOf(forebear)} />
+        ))}
+      </RowList>
+    </Section>
+  );
+}
+
+export function GiftsSection({ plantId }: { plantId: string }): ReactElement | null {
+  const { data, refetch } = usePlantGiftsQuery({ variables: { id: plantId } });
+  const [create, { loading }] = useCreateGiftMutation();
+  const [withdraw] = useWithdrawGiftMutation();
+  const [shownId, setShownId] = useState<string>();
+  const gifts = data?.plant?.gifts ?? [];
+  const shown = gifts.find(({ id }) => id === shownId);
+
+  async function give(): Promise<void> {
+    setShownId((await create({ variables: { plantId } })).data?.createGift.id);
+    await refetch();
+  }
+
+  const takeBack = (id: string): void =>
+    announce(
+      withdraw({ variables: { id } }).finally(() => void refetch()),
+      'Gift withdrawn',
+      'Failed to withdraw the gift',
+    );
+
+  if (!useCanEdit()) return null;
+  return (
+    <Section title="Hand it on">
+      <Typography variant="body2" color="textSecondary" sx={{ mb: 1.5 }}>
+        Giving away a cutting? A gift label passes on the variety, the original source, and the names and planted dates
+        of this plant and its parents. Nothing else.
+      </Typography>
+      <RowList>
+        {gifts.map(({ id, createdAt, claimedAt }) => (
+          <ListRow
+            key={id}
+            title={claimedAt ? `Claimed ${timeAgo(claimedAt)}` : 'Not claimed yet'}
+            detail={`Made ${timeAgo(createdAt)}`}
+          >
+            {!claimedAt && (
+              <ActionMenu
+                subject="the gift"
+                actions={[
+                  { label: 'Show label', onClick: () => setShownId(id) },
+                  { label: 'Withdraw', destructive: true, onClick: () => takeBack(id) },
+                ]}
+              />
+            )}
+          </ListRow>
+        ))}
+      </RowList>
+      <Button
+        variant="outlined"
+        disabled={loading}
+        sx={{ mt: 1 }}
+        onClick={() => announce(give(), 'Gift label made', 'Failed to make the gift label')}
+      >
+        Make a gift label
+      </Button>
+      {shown && (
+        <Modal open size="sm" title="Gift label" onClose={() => setShownId(undefined)}>
+          <Typography color="textSecondary" sx={{ mb: 2 }}>
+            Put it in the pot. The first gardener on this server to scan and claim it gets the plant.
+          </Typography>
+          <QrDisplay url={shown.publicUrl} name={shown.displayName} labelPath={paths.giftLabels([shown.id])} />
+        </Modal>
+      )}
+    </Section>
+  );
+}

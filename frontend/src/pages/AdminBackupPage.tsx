@@ -1,0 +1,47 @@
+import Button from '@mui/material/Button';
+import LinearProgress from '@mui/material/LinearProgress';
+import Stack from '@mui/material/Stack';
+import Typography from '@mui/material/Typography';
+import { type ReactElement, useState } from 'react';
+import { download } from '../lib/download';
+import { usePageTitle } from '../lib/usePageTitle';
+import { useToday } from '../lib/useViewer';
+import { announce } from '../ui/announce';
+import { PageHeader } from '../ui/PageHeader';
+import { Section } from '../ui/Section';
+
+export function AdminBackupPage(): ReactElement {
+  usePageTitle('Backup');
+  const fileName = `sprigbook-backup-${useToday()}.zip`;
+  const [bytes, setBytes] = useState<number>();
+
+  function save(): void {
+    setBytes(0);
+    const saving = download('/api/admin/backup', fileName, {
+      onChunk: (chunk) => setBytes((sofar = 0) => sofar + chunk.length),
+    });
+    announce(
+      saving.finally(() => setBytes(undefined)),
+      `Saved ${fileName}`,
+      'Failed to make the backup',
+    );
+  }
+
+  return (
+    <>
+      <PageHeader title="Backup" subtitle="Every account, record and photo on this server, in one file." />
+      <Section title="Download a backup">
+        <Stack spacing={2}>
+          <Typography color="textSecondary">
+            It holds everyone&apos;s private notes and password hashes, so keep it safe. To put it back, here or on
+            another server, run <code>sprigbook restore FILE</code>.
+          </Typography>
+          {bytes !== undefined && <LinearProgress aria-label="Making the backup" />}
+          <Button variant="contained" disabled={bytes !== undefined} onClick={save} sx={{ alignSelf: 'start' }}>
+            {bytes === undefined ? 'Download backup' : `${(bytes / 1e6).toFixed(1)} MB so far`}
+          </Button>
+        </Stack>
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+import Box from '@mui/material/Box';
+import Stack from '@mui/material/Stack';
+import type { ReactElement } from 'react';
+import { useOpenCollectionQuery } from '../features/collection/collection.generated';
+import { InvitesSection } from '../features/collection/InvitesSection';
+import { MembersSection } from '../features/collection/MembersSection';
+import { ROLE_RIGHTS } from '../features/collection/roles';
+import { NameSection, VisitorsSection } from '../features/collection/SettingsSections';
+import { errorMessage } from '../lib/errors';
+import { usePageTitle } from '../lib/usePageTitle';
+import { PageHeader } from '../ui/PageHeader';
+import { ErrorPanel } from '../ui/panels';
+import { PageSkeleton } from '../ui/skeletons';
+
+export function SharingPage(): ReactElement {
+  usePageTitle('Sharing');
+  // Someone may have joined a moment ago.
+  const { data, error, refetch } = useOpenCollectionQuery({ fetchPolicy: 'cache-and-network' });
+  if (error)
+    return <ErrorPanel message={errorMessage(error, 'Failed to fetch the collection')} onRetry={() => refetch()} />;
+  if (!data) return <PageSkeleton />;
+
+  const { collection } = data;
+  const isOwner = collection.role === 'OWNER';
+  return (
+    <>
+      <PageHeader
+        title="Sharing"
+        subtitle={isOwner ? `Who gardens in ${collection.name}, and what visitors see.` : ROLE_RIGHTS[collection.role]}
+      />
+      <Box sx={{ display: 'grid', gap: 2.5, gridTemplateColumns: { xs: '100%', md: 'repeat(2, minmax(0, 1fr))' } }}>
+        <Stack spacing={2.5}>
+          <MembersSection collection={collection} />
+          {isOwner && <InvitesSection />}
+        </Stack>
+        {isOwner && (
+          <Stack spacing={2.5}>
+            <NameSection collection={collection} />
+            <VisitorsSection collection={collection} />
+          </Stack>
+        )}
+      </Box>
+    </>
+  );
+}
