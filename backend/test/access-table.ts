@@ -80,6 +80,17 @@ export const GRAPHQL: Record<string, Row> = {
   createGift: row('editor', (t) => `(plantId: "${t.plant}") { id }`),
   withdrawGift: row('editor', (t) => `(id: "${t.gift}")`),
   claimGift: row('editor', (t) => `(qrCodeId: "${t.giftCode}", collectionId: "${t.collection}") { id }`),
+  locations: row('viewer', (t) => `(collectionId: "${t.collection}") { total }`),
+  location: row('viewer', (t) => `(id: "${t.location}") { id }`),
+  createLocation: row('editor', (t) => `(collectionId: "${t.collection}", input: { name: "${unique()}" }) { id }`),
+  updateLocation: row('editor', (t) => `(id: "${t.location}", input: {}) { id }`),
+  deleteLocation: row('editor', (t) => `(id: "${t.location}")`),
+  updatePhoto: row('editor', (t) => `(id: "${t.photo}", input: {}) { id }`),
+  setCoverPhoto: row('editor', (t) => `(id: "${t.photo}") { id }`),
+  deletePhoto: row('editor', (t) => `(id: "${t.photo}")`),
+  propagatePlant: row('editor', (t) => `(id: "${t.plant}", input: { method: DIVIDE, count: 1 }) { id }`),
+  updateSowing: row('editor', (t) => `(id: "${t.sowing}", input: {}) { id }`),
+  deleteSowing: row('editor', (t) => `(id: "${t.sowing}")`),
 
   genera: row('account', () => '{ total }'),
   species: row('account', () => '{ total }'),
@@ -193,6 +204,8 @@ export const REST: Record<string, Row> = {
   'DELETE /plants/:id': row('editor', (t) => `/plants/${t.plant}`),
   'GET /plants/:id/qrcode': row('viewer', (t) => `/plants/${t.plant}/qrcode`),
   'GET /plants/public/:qrCode': row('anyone', (t) => `/plants/public/${t.plantCode}`),
+  'POST /plants/:id/photos': row('editor', (t) => [`/plants/${t.plant}/photos`, new FormData()]),
+  'POST /auth/media-cookie': row('session', () => '/auth/media-cookie', { writes: false }),
 
   'GET /admin/backup': row('admin', () => '/admin/backup'),
 

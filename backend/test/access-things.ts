@@ -1,6 +1,7 @@
 import { newBadge, type Things } from './access-table';
 import { logCare, scheduleCare } from './support/care';
 import type { Gardener } from './support/client';
+import { uploadPhoto } from './support/photos';
 import type { TestServer } from './support/server';
 
 interface Cast {
@@ -42,6 +43,14 @@ const MAKERS: Record<string, (cast: Cast) => Promise<string>> = {
   plant: async ({ owner }) => (await owner.addPlant()).id,
   entry: async ({ owner }) => (await logCare(owner, [await owner.addPlant()]))[0].id,
   task: async ({ owner }) => (await scheduleCare(owner, [await owner.addPlant()]))[0].id,
+  location: async ({ owner }) =>
+    (await owner.graphql(`mutation { createLocation(input: { name: "${Math.random()}" }) { id } }`)).createLocation.id,
+  photo: async ({ owner }) => (await uploadPhoto(owner, (await owner.addPlant()).id)).data.id,
+  sowing: async ({ owner }) => {
+    const sow = `propagatePlant(id: "${(await owner.addPlant()).id}", input: { method: SOW, count: 1 })`;
+    return (await owner.graphql(`mutation { ${sow} { parent { sowings { id } } } }`)).propagatePlant[0].parent
+      .sowings[0].id;
+  },
   plantCode: async ({ owner }) => (await owner.addPlant()).qrCodeId,
   blankCode: async ({ owner }) => {
     const csv = await owner.fetch('/api/labels/csv', { method: 'POST', body: '{"blanks": 1}' });

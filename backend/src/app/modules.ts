@@ -11,7 +11,9 @@ import { journalModule } from '../modules/journal/journal.module';
 import { labelsModule } from '../modules/labels/labels.module';
 import { locationsModule } from '../modules/locations/locations.module';
 import { membersModule } from '../modules/members/members.module';
+import { photosModule } from '../modules/photos/photos.module';
 import { plantsModule } from '../modules/plants/plants.module';
+import { propagationModule } from '../modules/propagation/propagation.module';
 import { publicModule } from '../modules/public/public.module';
 import { remindersModule } from '../modules/reminders/reminders.module';
 import { sourcesModule } from '../modules/sources/sources.module';
@@ -30,6 +32,8 @@ export const modules: Module[] = [
   locationsModule,
   journalModule,
   plantsModule,
+  photosModule,
+  propagationModule,
   careModule,
   remindersModule,
   giftsModule,

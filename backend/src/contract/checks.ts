@@ -89,6 +89,8 @@ export const checks = {
   sourceName: firstOf(required('Name is required'), atMost(MAX_LENGTH.sourceName, 'Name too long')),
   website: firstOf(rule((value) => value === '' || isWebsite(value), 'Invalid URL')),
 
+  locationName: firstOf(required('Name is required'), atMost(MAX_LENGTH.locationName, 'Name too long')),
+
   commonName: firstOf(required('Common name is required'), atMost(MAX_LENGTH.commonName, 'Common name too long')),
   otherName: firstOf(atMost(MAX_LENGTH.commonName, 'Name too long')),
   genusName: firstOf(required('Genus is required'), atMost(MAX_LENGTH.genusName, 'Genus name too long')),
@@ -113,5 +115,6 @@ export const checks = {
   ),
   badgeKeyword: firstOf(required('Keyword is required'), atMost(MAX_LENGTH.badgeKeyword, 'Keyword too long')),
 
+  clientKey: firstOf(atMost(MAX_LENGTH.clientKey, 'Client key too long')),
   search: firstOf(atMost(MAX_LENGTH.search, 'Search text too long')),
 } satisfies Record<string, Check>;

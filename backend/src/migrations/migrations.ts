@@ -1,7 +1,8 @@
 import type { MigrationClass } from '../platform/database/connect';
 import { foundation } from './0001-foundation';
 import { care } from './0002-care';
+import { photosAndSowings } from './0003-photos-and-sowings';
 import { sharing } from './0004-sharing';
 
 /** Add to the end. A released migration is never edited. */
-export const migrations: MigrationClass[] = [foundation, care, sharing];
+export const migrations: MigrationClass[] = [foundation, care, photosAndSowings, sharing];

@@ -332,6 +332,14 @@ export type CreateInviteInput = {
   maxUses?: InputMaybe<Scalars['Int']['input']>;
 };
 
+/** A new location. */
+export type CreateLocationInput = {
+  /** Up to 100 characters, and unlike its neighbours. */
+  name: Scalars['String']['input'];
+  /** The location that it is inside. */
+  parentId?: InputMaybe<Scalars['ID']['input']>;
+};
+
 /** A new plant. It needs only a name. */
 export type CreatePlantInput = {
   /** Up to 255 characters. */
@@ -715,12 +723,30 @@ export type Light =
 
 /** A place where plants stand, which may be inside another. */
 export type Location = {
+  /** The locations directly inside it, by name. */
+  children: Array<Location>;
+  /** How many locations it is inside. */
+  depth: Scalars['Int']['output'];
   /** Identifies the location. */
   id: Scalars['ID']['output'];
   /** What it is called. */
   name: Scalars['String']['output'];
   /** The location that it is inside. */
+  parent: Maybe<Location>;
+  /** The location that it is inside. */
   parentId: Maybe<Scalars['ID']['output']>;
+  /** Its name after those that it is inside: `Greenhouse › Bench 2`. */
+  path: Scalars['String']['output'];
+  /** How many plants are in it, or in a location inside it. */
+  plantCount: Scalars['Int']['output'];
+};
+
+/** One page of a list. */
+export type LocationPage = {
+  /** What is on this page. */
+  items: Array<Location>;
+  /** How many there are on all pages. */
+  total: Scalars['Int']['output'];
 };
 
 /** Care that was given, or something noticed, for each of some plants. */
@@ -788,6 +814,8 @@ export type Mutation = {
   createGift: Gift;
   /** Makes an invite. For administrators. */
   createInvite: Invite;
+  /** Adds a location. */
+  createLocation: Location;
   /** Adds a plant, with a number and a QR code. */
   createPlant: Plant;
   /** Adds a plant whose QR code is a blank label, in the collection that printed it. */
@@ -810,12 +838,18 @@ export type Mutation = {
   deleteGenus: Scalars['ID']['output'];
   /** Deletes entries, all or none, and puts their tasks back. Undoes `logCare`. */
   deleteJournalEntries: Array<Scalars['ID']['output']>;
+  /** Deletes a location. Its plants stay, without a location; locations inside it move up a level. */
+  deleteLocation: Scalars['ID']['output'];
+  /** Deletes a photo and its files for good. */
+  deletePhoto: Scalars['ID']['output'];
   /** Deletes a plant for good. Plants raised from it stay. */
   deletePlant: Scalars['ID']['output'];
   /** Deletes several plants: all of them, or none. */
   deletePlants: Array<Scalars['ID']['output']>;
   /** Deletes a source. Its plants stay. */
   deleteSource: Scalars['ID']['output'];
+  /** Takes a sowing off the record. Its seedlings stay. */
+  deleteSowing: Scalars['ID']['output'];
   /** Deletes a species that has no varieties. For administrators. */
   deleteSpecies: Scalars['ID']['output'];
   /** Ends schedules for good. The journal stays. */
@@ -846,6 +880,8 @@ export type Mutation = {
   mergeVariety: PlantVariety;
   /** Moves a variety to another species. For administrators. */
   moveVariety: PlantVariety;
+  /** Raises plants from one. They keep its variety, source, tags and public switch, and none of its history. */
+  propagatePlant: Array<Plant>;
   /** Makes an account with an invite, and signs in. */
   register: SignIn;
   /** Takes a member out, from their next request on. For the owner. */
@@ -864,6 +900,8 @@ export type Mutation = {
   revokeInvite: Invite;
   /** Gives each plant a schedule. An `INTERVAL` one replaces the one that a plant has for that kind. */
   scheduleCare: Array<Task>;
+  /** Makes a photo the cover of its plant. */
+  setCoverPhoto: Plant;
   /** Turns the daily email of due tasks on or off. */
   setDailyEmail: Reminders;
   /** Changes a member's role. For the owner. */
@@ -880,6 +918,10 @@ export type Mutation = {
   updateGenus: Genus;
   /** Changes an entry. The plant's tasks follow. */
   updateJournalEntry: JournalEntry;
+  /** Renames a location, or moves it with all that is in it. */
+  updateLocation: Location;
+  /** Changes a photo. */
+  updatePhoto: Photo;
   /** Changes a plant. */
   updatePlant: Plant;
   /** Moves, tags or sets the status of several plants: all of them, or none. */
@@ -888,6 +930,8 @@ export type Mutation = {
   updateProfile: User;
   /** Changes a source. */
   updateSource: PlantSource;
+  /** Records how many seeds came up, or corrects how many were sown. */
+  updateSowing: Sowing;
   /** Renames a species or moves it to another genus. For administrators. */
   updateSpecies: Species;
   /** Changes a schedule. */
@@ -956,6 +1000,12 @@ export type MutationCreateInviteArgs = {
 };
 
 
+export type MutationCreateLocationArgs = {
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
+  input: CreateLocationInput;
+};
+
+
 export type MutationCreatePlantArgs = {
   collectionId?: InputMaybe<Scalars['ID']['input']>;
   input: CreatePlantInput;
@@ -1014,6 +1064,16 @@ export type MutationDeleteJournalEntriesArgs = {
 };
 
 
+export type MutationDeleteLocationArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type MutationDeletePhotoArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
 export type MutationDeletePlantArgs = {
   id: Scalars['ID']['input'];
 };
@@ -1025,6 +1085,11 @@ export type MutationDeletePlantsArgs = {
 
 
 export type MutationDeleteSourceArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type MutationDeleteSowingArgs = {
   id: Scalars['ID']['input'];
 };
 
@@ -1105,6 +1170,12 @@ export type MutationMoveVarietyArgs = {
 };
 
 
+export type MutationPropagatePlantArgs = {
+  id: Scalars['ID']['input'];
+  input: PropagatePlantInput;
+};
+
+
 export type MutationRegisterArgs = {
   input: RegisterInput;
 };
@@ -1148,6 +1219,11 @@ export type MutationRevokeInviteArgs = {
 
 export type MutationScheduleCareArgs = {
   input: ScheduleCareInput;
+};
+
+
+export type MutationSetCoverPhotoArgs = {
+  id: Scalars['ID']['input'];
 };
 
 
@@ -1199,6 +1275,18 @@ export type MutationUpdateJournalEntryArgs = {
 };
 
 
+export type MutationUpdateLocationArgs = {
+  id: Scalars['ID']['input'];
+  input: UpdateLocationInput;
+};
+
+
+export type MutationUpdatePhotoArgs = {
+  id: Scalars['ID']['input'];
+  input: UpdatePhotoInput;
+};
+
+
 export type MutationUpdatePlantArgs = {
   id: Scalars['ID']['input'];
   input: UpdatePlantInput;
@@ -1219,6 +1307,12 @@ export type MutationUpdateProfileArgs = {
 export type MutationUpdateSourceArgs = {
   id: Scalars['ID']['input'];
   input: UpdateSourceInput;
+};
+
+
+export type MutationUpdateSowingArgs = {
+  id: Scalars['ID']['input'];
+  input: UpdateSowingInput;
 };
 
 
@@ -1270,12 +1364,50 @@ export type NewCalendarFeed = {
   url: Scalars['String']['output'];
 };
 
+/** A photo of a plant: upright, and without its EXIF data. Upload one through REST. */
+export type Photo = {
+  /** When it was added. */
+  createdAt: Scalars['DateTime']['output'];
+  /** Of the full size, in pixels. */
+  height: Scalars['Int']['output'];
+  /** Identifies the photo. */
+  id: Scalars['ID']['output'];
+  /** The id of the plant that it shows. */
+  plantId: Scalars['ID']['output'];
+  /** The path of a copy that fits a screen. */
+  previewUrl: Scalars['String']['output'];
+  /** The day it was taken: the camera's date, or else the day of the upload. */
+  takenOn: Scalars['Date']['output'];
+  /** The path of a copy that fits a card. */
+  thumbnailUrl: Scalars['String']['output'];
+  /** The path of the full-size JPEG. It takes the Bearer token. */
+  url: Scalars['String']['output'];
+  /** Of the full size, in pixels. */
+  width: Scalars['Int']['output'];
+};
+
+/** One page of a list. */
+export type PhotoPage = {
+  /** What is on this page. */
+  items: Array<Photo>;
+  /** How many there are on all pages. */
+  total: Scalars['Int']['output'];
+};
+
 /** A plant, a tray or a seed packet in a collection. */
 export type Plant = {
+  /** Up to 50 generations, ending with its parent. */
+  ancestors: Array<Plant>;
   /** The plant badges that its variety earns. */
   badges: Array<Badge>;
+  /** How many plants were raised from it. */
+  childCount: Scalars['Int']['output'];
+  /** The plants raised from it, the eldest first. */
+  children: PlantPage;
   /** The collection that it belongs to. */
   collectionId: Scalars['ID']['output'];
+  /** The photo on its card and its public page: the chosen one, or else the first added. */
+  coverPhoto: Maybe<Photo>;
   /** When it was added. */
   createdAt: Scalars['DateTime']['output'];
   /** Its forebears in other gardens, nearest first, if it or an ancestor came as a gift. */
@@ -1284,6 +1416,8 @@ export type Plant = {
   displayName: Scalars['String']['output'];
   /** Anything else that the gardener records. Private. */
   extraFields: Array<ExtraField>;
+  /** The share of its seeds that came up, from 0 to 1, over the sowings that have been counted. */
+  germinationRate: Maybe<Scalars['Float']['output']>;
   /** Gift labels made from it, newest first. Viewers get none, since the address claims the gift. */
   gifts: Array<Gift>;
   /** Identifies the plant. */
@@ -1304,6 +1438,8 @@ export type Plant = {
   parent: Maybe<Plant>;
   /** The id of the plant that it was raised from. */
   parentId: Maybe<Scalars['ID']['output']>;
+  /** Its photos, the latest taken first. */
+  photos: PhotoPage;
   /** The id of its variety. */
   plantVarietyId: Maybe<Scalars['ID']['output']>;
   /** The day it was planted. */
@@ -1320,6 +1456,8 @@ export type Plant = {
   source: Maybe<PlantSource>;
   /** The id of its source. */
   sourceId: Maybe<Scalars['ID']['output']>;
+  /** What has been sown from it, the latest first. */
+  sowings: Array<Sowing>;
   /** Where it is in its life. */
   status: PlantStatus;
   /** The gardener's own tags. */
@@ -1332,6 +1470,20 @@ export type Plant = {
   variety: Maybe<PlantVariety>;
   /** Goes up with each change. See `UpdatePlantInput.expectedVersion`. */
   version: Scalars['Int']['output'];
+};
+
+
+/** A plant, a tray or a seed packet in a collection. */
+export type PlantChildrenArgs = {
+  limit?: InputMaybe<Scalars['Int']['input']>;
+  offset?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+/** A plant, a tray or a seed packet in a collection. */
+export type PlantPhotosArgs = {
+  limit?: InputMaybe<Scalars['Int']['input']>;
+  offset?: InputMaybe<Scalars['Int']['input']>;
 };
 
 /** Which plants to list. Every given field must match. */
@@ -1469,6 +1621,33 @@ export type PlantVarietyPage = {
   total: Scalars['Int']['output'];
 };
 
+/** New plants to raise from one. */
+export type PropagatePlantInput = {
+  /** How many plants to make, each with a number and a QR code. Up to 500. */
+  count: Scalars['Int']['input'];
+  /** The parent's name unless given. Several plants get 1, 2, 3… after it. */
+  displayName?: InputMaybe<Scalars['String']['input']>;
+  /** For `SOW`: how many came up, if that is known already. */
+  germinated?: InputMaybe<Scalars['Int']['input']>;
+  /** Where they stand. If absent, the parent's location, except for `SOW`. */
+  locationId?: InputMaybe<Scalars['ID']['input']>;
+  /** `SPLIT` takes the plants out of the tray, which is finished once it is empty. */
+  method: PropagationMethod;
+  /** Today unless given; for `SPLIT`, the tray's own date. */
+  plantedDate?: InputMaybe<Scalars['Date']['input']>;
+  /** The quantity of each: 1 unless given, and more for a tray. */
+  quantity?: InputMaybe<Scalars['Int']['input']>;
+  /** For `SOW`: how many seeds were sown. `count` times `quantity` unless given. */
+  seedsSown?: InputMaybe<Scalars['Int']['input']>;
+};
+
+/** A way to raise plants from another. */
+export type PropagationMethod =
+  | 'CUTTINGS'
+  | 'DIVIDE'
+  | 'SOW'
+  | 'SPLIT';
+
 export type Query = {
   /** Your API tokens, newest first. */
   apiTokens: Array<ApiToken>;
@@ -1500,6 +1679,10 @@ export type Query = {
   labelCode: Maybe<LabelCode>;
   /** One page of the labels that `POST /api/labels/pdf` would print. Changes nothing. */
   labelPreview: LabelPreview;
+  /** One location, or null with a `NOT_FOUND` error. */
+  location: Maybe<Location>;
+  /** The locations of a collection by name, each before those inside it. */
+  locations: LocationPage;
   /** Who is asking. */
   me: User;
   /** Links to join that still work, newest first. For the owner. */
@@ -1611,6 +1794,19 @@ export type QueryLabelCodeArgs = {
 export type QueryLabelPreviewArgs = {
   input: LabelRunInput;
   page?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+export type QueryLocationArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type QueryLocationsArgs = {
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
+  limit?: InputMaybe<Scalars['Int']['input']>;
+  offset?: InputMaybe<Scalars['Int']['input']>;
+  search?: InputMaybe<Scalars['String']['input']>;
 };
 
 
@@ -1842,6 +2038,20 @@ export type SourceType =
   | 'PERSONAL_COLLECTION'
   | 'SEED_COMPANY';
 
+/** Seeds sown from one packet on one day. It stays whatever becomes of the seedlings. */
+export type Sowing = {
+  /** How many came up, once they have been counted. */
+  germinated: Maybe<Scalars['Int']['output']>;
+  /** Identifies the sowing. */
+  id: Scalars['ID']['output'];
+  /** The id of the packet. */
+  plantId: Scalars['ID']['output'];
+  /** How many seeds were sown. */
+  seedsSown: Scalars['Int']['output'];
+  /** The day they were sown. */
+  sownOn: Scalars['Date']['output'];
+};
+
 /** A species of a genus. */
 export type Species = {
   /** Its genus. */
@@ -1973,6 +2183,20 @@ export type UpdateJournalEntryInput = {
   unit?: InputMaybe<Unit>;
 };
 
+/** Changes to a location. An absent field is kept; null clears it. */
+export type UpdateLocationInput = {
+  /** Up to 100 characters, and unlike its neighbours. */
+  name?: InputMaybe<Scalars['String']['input']>;
+  /** The location that it is inside. */
+  parentId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+/** Changes to a photo. An absent field is kept. */
+export type UpdatePhotoInput = {
+  /** The day it was taken, today at the latest. */
+  takenOn?: InputMaybe<Scalars['Date']['input']>;
+};
+
 /** Changes to a plant. An absent field is kept; null clears it. */
 export type UpdatePlantInput = {
   /** Up to 255 characters. */
@@ -2039,6 +2263,14 @@ export type UpdateSourceInput = {
   type?: InputMaybe<SourceType>;
   /** An http or https address. */
   website?: InputMaybe<Scalars['String']['input']>;
+};
+
+/** Changes to a sowing. An absent field is kept; null clears it. */
+export type UpdateSowingInput = {
+  /** How many came up. */
+  germinated?: InputMaybe<Scalars['Int']['input']>;
+  /** How many seeds were sown. */
+  seedsSown?: InputMaybe<Scalars['Int']['input']>;
 };
 
 /** Changes to a species. An absent field is kept. */

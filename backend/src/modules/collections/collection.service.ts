@@ -1,5 +1,6 @@
 import type { Context, Role } from '../../platform/context';
 import { execute, rows, sql } from '../../platform/database/sql';
+import { removeDiscardedFiles } from '../../platform/discarded-files';
 import { Collection, Membership } from './collection.entity';
 
 export function createCollection(ctx: Context, ownerName: string): Promise<Collection> {
@@ -28,4 +29,5 @@ export async function leaveAllCollections(ctx: Context, userId: string): Promise
 
 export async function deleteCollections(ctx: Context, ids: string[]): Promise<void> {
   await execute(ctx, sql`DELETE FROM collection WHERE id = ANY(${ids})`);
+  await removeDiscardedFiles(ctx);
 }

@@ -1,6 +1,7 @@
 import { In } from 'typeorm';
 import { FAILED } from '../../contract/messages';
 import { sql } from '../../platform/database/sql';
+import { removeDiscardedFiles } from '../../platform/discarded-files';
 import { conflict } from '../../platform/errors';
 import { readInput } from '../../platform/input';
 import { sole } from '../../platform/lists';
@@ -64,6 +65,7 @@ export const deletePlants = operation(
     const plants = await ownedPlants.all(ctx, readInput(PlantIdsInput, given).ids, 'EDITOR');
     const ids = plants.map((plant) => plant.id);
     await ctx.db.delete(Plant, { id: In(ids) });
+    await removeDiscardedFiles(ctx);
     return ids;
   },
 );

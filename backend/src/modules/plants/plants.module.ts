@@ -1,4 +1,5 @@
 import type { Module } from '../../platform/module';
+import { LocationPlantsResolver } from './location-plants.resolver';
 import { Plant } from './plant.entity';
 import { PlantResolver } from './plant.resolver';
 import { plantRoutes } from './plant.routes';
@@ -6,6 +7,6 @@ import { SummaryResolver } from './summary.resolver';
 
 export const plantsModule: Module = {
   entities: [Plant],
-  resolvers: [PlantResolver, SummaryResolver],
+  resolvers: [PlantResolver, SummaryResolver, LocationPlantsResolver],
   routes: plantRoutes,
 };

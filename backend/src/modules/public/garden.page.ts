@@ -8,11 +8,14 @@ import { sendVisitorPage } from './public.pages';
 
 const PER_PAGE = 60;
 
-function entry({ qrCodeId, displayName, variety }: GardenPlant): Html {
+function entry({ qrCodeId, displayName, variety, hasPhoto }: GardenPlant): Html {
   const [initial] = displayName.toUpperCase();
+  const picture = hasPhoto
+    ? html`<img class="thumb" src="/plant/${qrCodeId}/thumbnail" alt="" loading="lazy" />`
+    : html`<span class="thumb" aria-hidden="true">${initial}</span>`;
   return html`<li>
     <a href="/plant/${qrCodeId}">
-      <span class="thumb" aria-hidden="true">${initial}</span>
+      ${picture}
       <span><b>${displayName}</b>${variety && html`<small>${botanicalName(variety)}</small>`}</span>
     </a>
   </li>`;

@@ -6,6 +6,7 @@ import { operation } from '../../platform/operation';
 import { containsWords, fetchPage, SearchArgs } from '../../platform/paging';
 import { readCodeId } from '../codes/qr-code.service';
 import { Collection } from '../collections/collection.entity';
+import { loadCoverPhoto } from '../photos/photo-store';
 import { FOLDED_NAME, qrCodeIdOf } from '../plants/plant-store';
 import type { Plant } from '../plants/plant.entity';
 import { loadVariety } from '../taxonomy/taxon-store';
@@ -16,6 +17,7 @@ export interface GardenPlant {
   qrCodeId: string;
   displayName: string;
   variety: PlantVariety | undefined;
+  hasPhoto: boolean;
 }
 
 export interface PublicGarden {
@@ -55,6 +57,10 @@ export const lookUpGarden = operation(
 );
 
 async function onShow(ctx: Context, plant: Plant): Promise<GardenPlant> {
-  const [qrCodeId, variety] = await Promise.all([qrCodeIdOf(ctx, plant), loadVariety(ctx, plant.plantVarietyId)]);
-  return { qrCodeId, variety, displayName: plant.displayName };
+  const [qrCodeId, variety, cover] = await Promise.all([
+    qrCodeIdOf(ctx, plant),
+    loadVariety(ctx, plant.plantVarietyId),
+    loadCoverPhoto(ctx, plant.id),
+  ]);
+  return { qrCodeId, variety, displayName: plant.displayName, hasPhoto: cover !== undefined };
 }

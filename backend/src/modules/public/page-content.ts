@@ -48,8 +48,9 @@ const claimOffer = (qrCodeId: string): Html =>
     <a class="button" href="/gifts/${qrCodeId}">Take it into my collection</a>`;
 
 export function plantContent(plant: PublicPlant, locale: string, qrCodeId: string): PageContent {
-  const { displayName, variety, plantedDate, publicNote, sourceName, badges, isGift, garden } = plant;
-  const body = html`${SPRIG}
+  const { displayName, variety, plantedDate, publicNote, sourceName, badges, isGift, garden, coverPhoto } = plant;
+  const picture = coverPhoto ? html`<img class="cover" src="/plant/${qrCodeId}/photo" alt="${displayName}" />` : SPRIG;
+  const body = html`${picture}
     <article>
       <h1>${displayName}</h1>
       ${variety && html`<p class="botanical">${botanicalName(variety)}</p>`}
@@ -73,7 +74,12 @@ export function plantContent(plant: PublicPlant, locale: string, qrCodeId: strin
       ${isGift && claimOffer(qrCodeId)}
     </article>`;
   const description = [variety && formatName(nameOfVariety(variety)), publicNote].filter(Boolean).join('. ');
-  return { title: displayName, description: description || 'A plant in a Sprigbook collection', body };
+  return {
+    title: displayName,
+    description: description || 'A plant in a Sprigbook collection',
+    imageUrl: coverPhoto?.url,
+    body,
+  };
 }
 
 export function sourceContent({ name, type, website }: PublicSource): PageContent {

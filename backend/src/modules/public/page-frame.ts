@@ -12,11 +12,12 @@ export interface PageContent {
   title: string;
   description: string;
   url?: string;
+  imageUrl?: string;
   body: Content;
 }
 
 /** A visitor's page: complete without script, and none of the signed-in app. */
-export function framed({ title, description, url, body }: PageContent): string {
+export function framed({ title, description, url, imageUrl, body }: PageContent): string {
   return html`<!doctype html>
     <html lang="en">
       <head>
@@ -31,6 +32,7 @@ export function framed({ title, description, url, body }: PageContent): string {
         <meta property="og:title" content="${title}" />
         <meta property="og:description" content="${description}" />
         ${url && html`<meta property="og:url" content="${url}" />`}
+        ${imageUrl && html`<meta property="og:image" content="${imageUrl}" />`}
         <link rel="icon" href="/favicon.svg" type="image/svg+xml" />
         ${STYLE}
         <script type="module" src="/visitor.js"></script>

@@ -3,9 +3,11 @@ import type { Context } from '../../platform/context';
 import { AppError, STATUS_OF } from '../../platform/errors';
 import type { WebPage } from '../../platform/module';
 import { type CodeKind, codeUrl } from '../codes/qr-code.service';
+import type { PhotoSize } from '../photos/develop';
+import { sendPhoto } from '../photos/photo.pages';
 import { NOT_FOUND_CONTENT, noticeContent, plantContent, sourceContent } from './page-content';
 import { framed, type PageContent, VISITOR_ASSETS } from './page-frame';
-import { type Lookup, lookUpPlant, lookUpSource } from './public.service';
+import { type Lookup, lookUpCoverPhoto, lookUpPlant, lookUpSource } from './public.service';
 
 function localeOf(request: Request): string {
   try {
@@ -54,8 +56,18 @@ function codePage<T>(
   };
 }
 
+function coverPage(name: string, size: PhotoSize): WebPage {
+  return {
+    path: `/plant/:qrCodeId/${name}`,
+    serve: async (ctx, request, response) =>
+      sendPhoto(ctx, response, await lookUpCoverPhoto(ctx, String(request.params.qrCodeId)), size),
+  };
+}
+
 export const publicPages: WebPage[] = [
   codePage('plant', lookUpPlant, plantContent),
+  coverPage('photo', 'preview'),
+  coverPage('thumbnail', 'thumbnail'),
   codePage('source', lookUpSource, sourceContent),
   {
     path: '/visitor.js',

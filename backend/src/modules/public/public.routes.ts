@@ -20,6 +20,7 @@ const PublicPlantJson = Exactly(
     source: Nullable(Exactly({ name: Type.String() })),
     badges: Type.Array(BadgeFaceJson),
     isGift: Type.Boolean({ description: 'It is on a gift label that `claimGift` can take.' }),
+    coverPhoto: Nullable(Exactly({ url: Type.String() })),
   },
   'PublicPlant',
 );
@@ -51,6 +52,7 @@ export const publicRoutes: Route[] = [
         source: shown.sourceName === null ? null : { name: shown.sourceName },
         badges: shown.badges.map(badgeFaceJson),
         isGift: shown.isGift,
+        coverPhoto: shown.coverPhoto,
       };
     },
   }),

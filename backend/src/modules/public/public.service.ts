@@ -5,10 +5,12 @@ import type { Allowance, Limit } from '../../platform/rate-limit';
 import type { Badge } from '../badges/badge.entity';
 import { badgesOfPlant } from '../badges/plant-badges';
 import type { QrCode } from '../codes/qr-code.entity';
-import { findCode } from '../codes/qr-code.service';
+import { codeUrl, findCode } from '../codes/qr-code.service';
 import { Collection } from '../collections/collection.entity';
 import type { Gift } from '../gifts/gift.entity';
 import { findOpenGift } from '../gifts/gift.service';
+import { loadCoverPhoto } from '../photos/photo-store';
+import type { Photo } from '../photos/photo.entity';
 import { loadPlant } from '../plants/plant-store';
 import type { Plant } from '../plants/plant.entity';
 import type { PlantSource } from '../sources/source.entity';
@@ -25,6 +27,8 @@ export interface PublicPlant extends Pick<Plant, 'displayName' | 'plantedDate' |
   isGift: boolean;
   /** The public garden page that it is on. */
   garden: Pick<Collection, 'name' | 'publicId'> | null;
+  /** Served under the QR id, so that it stops with the page. */
+  coverPhoto: { url: string } | null;
 }
 
 export type PublicSource = Pick<PlantSource, 'name' | 'type' | 'website'>;
@@ -64,14 +68,18 @@ async function lookUp<T>(
 const nameOnShow = (source: PublicSource | null | undefined): string | null =>
   source && source.type !== 'PERSONAL_COLLECTION' ? source.name : null;
 
-async function publicPartOf(ctx: Context, plant: Plant): Promise<PublicPlant | undefined> {
-  const [{ name, publicId, hasPublicPage, isPrivate }, variety, source, badges] = await Promise.all([
+const isOnShow = (plant: Plant, collection: Collection): boolean => plant.isPublic && !collection.isPrivate;
+
+async function publicPartOf(ctx: Context, plant: Plant, codeId: string): Promise<PublicPlant | undefined> {
+  const [collection, variety, source, badges, cover] = await Promise.all([
     ctx.db.findOneByOrFail(Collection, { id: plant.collectionId }),
     loadVariety(ctx, plant.plantVarietyId),
     loadSource(ctx, plant.sourceId),
     badgesOfPlant(ctx, plant),
+    loadCoverPhoto(ctx, plant.id),
   ]);
-  if (isPrivate || !plant.isPublic) return undefined;
+  if (!isOnShow(plant, collection)) return undefined;
+  const { name, publicId, hasPublicPage } = collection;
   return {
     displayName: plant.displayName,
     plantedDate: plant.plantedDate,
@@ -81,6 +89,7 @@ async function publicPartOf(ctx: Context, plant: Plant): Promise<PublicPlant | u
     badges,
     isGift: false,
     garden: hasPublicPage ? { name, publicId } : null,
+    coverPhoto: cover ? { url: `${codeUrl(ctx, 'plant', codeId)}/photo` } : null,
   };
 }
 
@@ -94,18 +103,29 @@ async function offerOf(ctx: Context, gift: Gift): Promise<PublicPlant> {
     badges: await badgesOfPlant(ctx, gift),
     isGift: true,
     garden: null,
+    coverPhoto: null,
   };
 }
 
 export const lookUpPlant = operation({ access: 'anyone' }, (ctx, text: string): Promise<Lookup<PublicPlant>> =>
   lookUp(ctx, text, 'Plant', async (code) => {
     const plant = await loadPlant(ctx, code.plantId);
-    if (plant) return { shown: await publicPartOf(ctx, plant), appPath: `/plants/${plant.id}` };
+    if (plant) return { shown: await publicPartOf(ctx, plant, code.id), appPath: `/plants/${plant.id}` };
     if (!code.attachedAt) return { shown: undefined, appPath: `/codes/${code.id}` };
     const gift = await findOpenGift(ctx, code.id);
     return { shown: gift ? await offerOf(ctx, gift) : undefined, appPath: undefined };
   }),
 );
+
+export const lookUpCoverPhoto = operation({ access: 'anyone' }, async (ctx, text: string): Promise<Photo> => {
+  const { shown } = await lookUp(ctx, text, 'Photo', async (code) => {
+    const plant = await loadPlant(ctx, code.plantId);
+    const isShown = plant && isOnShow(plant, await ctx.db.findOneByOrFail(Collection, { id: plant.collectionId }));
+    return { shown: isShown ? await loadCoverPhoto(ctx, plant.id) : undefined, appPath: undefined };
+  });
+  if (!shown) throw notFound('Photo');
+  return shown;
+});
 
 export const lookUpSource = operation({ access: 'anyone' }, (ctx, text: string): Promise<Lookup<PublicSource>> =>
   lookUp(ctx, text, 'Plant source', async (code) => {

@@ -1,0 +1,15 @@
+export const PROPAGATION_LABELS = {
+  SOW: 'Sow',
+  CUTTINGS: 'Take cuttings',
+  DIVIDE: 'Divide',
+  SPLIT: 'Split a tray',
+} as const;
+export type PropagationMethod = keyof typeof PROPAGATION_LABELS;
+
+/** The most plants that one propagation makes. */
+export const MAX_OFFSPRING = 500;
+
+export const MORE_CAME_UP_THAN_SOWN = 'More seeds cannot come up than were sown';
+
+/** What stays in a tray once some plants have been potted on. */
+export const leftInTray = (quantity: number, taken: number): number => Math.max(0, quantity - taken);

@@ -1,0 +1,22 @@
+import { InputType } from 'type-graphql';
+import { checks } from '../../contract/checks';
+import { Kept, Optional, Required } from '../../platform/input';
+import { id, text } from '../../platform/shapes';
+
+@InputType({ description: 'A new location.' })
+export class CreateLocationInput {
+  @Required(text(checks.locationName), 'Up to 100 characters, and unlike its neighbours.')
+  name!: string;
+
+  @Optional(id, 'The location that it is inside.')
+  parentId?: string | null;
+}
+
+@InputType({ description: 'Changes to a location. An absent field is kept; null clears it.' })
+export class UpdateLocationInput {
+  @Kept(text(checks.locationName), 'Up to 100 characters, and unlike its neighbours.')
+  name?: string;
+
+  @Optional(id, 'The location that it is inside.')
+  parentId?: string | null;
+}

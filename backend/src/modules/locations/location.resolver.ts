@@ -1,0 +1,81 @@
+import { Args, Ctx, FieldResolver, ID, Int, Mutation, Query, Resolver, Root } from 'type-graphql';
+import { type Context, inCollection } from '../../platform/context';
+import { CollectionArg, IdArg, InputArg } from '../../platform/graphql';
+import { type Page, pageType, SearchArgs } from '../../platform/paging';
+import { Location } from './location.entity';
+import { CreateLocationInput, UpdateLocationInput } from './location.inputs';
+import {
+  createLocation,
+  deleteLocation,
+  getLocation,
+  listLocations,
+  loadInnerLocations,
+  loadLocation,
+  loadLocationNames,
+  loadLocationPath,
+  updateLocation,
+} from './location.service';
+
+const LocationPage = pageType('LocationPage', Location);
+
+@Resolver(() => Location)
+export class LocationResolver {
+  @Query(() => LocationPage, { description: 'The locations of a collection by name, each before those inside it.' })
+  locations(
+    @Ctx() ctx: Context,
+    @Args() args: SearchArgs,
+    @CollectionArg() collectionId?: string,
+  ): Promise<Page<Location>> {
+    return listLocations(inCollection(ctx, collectionId), args);
+  }
+
+  @Query(() => Location, { nullable: true, description: 'One location, or null with a `NOT_FOUND` error.' })
+  location(@Ctx() ctx: Context, @IdArg('The location.') id: string): Promise<Location> {
+    return getLocation(ctx, id);
+  }
+
+  @Mutation(() => Location, { description: 'Adds a location.' })
+  createLocation(
+    @Ctx() ctx: Context,
+    @InputArg(() => CreateLocationInput) input: CreateLocationInput,
+    @CollectionArg() collectionId?: string,
+  ): Promise<Location> {
+    return createLocation(inCollection(ctx, collectionId), input);
+  }
+
+  @Mutation(() => Location, { description: 'Renames a location, or moves it with all that is in it.' })
+  updateLocation(
+    @Ctx() ctx: Context,
+    @IdArg('The location.') id: string,
+    @InputArg(() => UpdateLocationInput) input: UpdateLocationInput,
+  ): Promise<Location> {
+    return updateLocation(ctx, id, input);
+  }
+
+  @Mutation(() => ID, {
+    description: 'Deletes a location. Its plants stay, without a location; locations inside it move up a level.',
+  })
+  deleteLocation(@Ctx() ctx: Context, @IdArg('The location.') id: string): Promise<string> {
+    return deleteLocation(ctx, id);
+  }
+
+  @FieldResolver(() => String, { description: 'Its name after those that it is inside: `Greenhouse › Bench 2`.' })
+  async path(@Ctx() ctx: Context, @Root() location: Location): Promise<string> {
+    return (await loadLocationPath(ctx, location.id)) ?? location.name;
+  }
+
+  @FieldResolver(() => Int, { description: 'How many locations it is inside.' })
+  async depth(@Ctx() ctx: Context, @Root() location: Location): Promise<number> {
+    return (await loadLocationNames(ctx, location.parentId))?.length ?? 0;
+  }
+
+  @FieldResolver(() => Location, { nullable: true, description: 'The location that it is inside.' })
+  parent(@Ctx() ctx: Context, @Root() location: Location): Promise<Location | undefined> {
+    return loadLocation(ctx, location.parentId);
+  }
+
+  @FieldResolver(() => [Location], { description: 'The locations directly inside it, by name.' })
+  async children(@Ctx() ctx: Context, @Root() location: Location): Promise<Location[]> {
+    return (await loadInnerLocations(ctx, location.id)) ?? [];
+  }
+}

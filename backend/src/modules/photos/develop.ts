@@ -1,0 +1,91 @@
+import sharp, { type Sharp } from 'sharp';
+import type { Day } from '../../contract/days';
+import { MAX_PHOTO_BYTES, PHOTO_LIMITS, PHOTO_TOO_LARGE } from '../../contract/photos';
+import { AppError, invalid } from '../../platform/errors';
+import { dayInExif } from './exif-day';
+import { decodeHeic } from './heic';
+
+export const PHOTO_SIZES = ['full', 'preview', 'thumbnail'] as const;
+export type PhotoSize = (typeof PHOTO_SIZES)[number];
+
+const RECIPES: Record<PhotoSize, { longestSide: number; quality: number }> = {
+  full: { longestSide: 6000, quality: 88 },
+  preview: { longestSide: 1280, quality: 80 },
+  thumbnail: { longestSide: 480, quality: 76 },
+};
+
+const MAX_PIXELS = PHOTO_LIMITS.megapixels * 1_000_000;
+
+/** By their first bytes. Nothing else reaches a decoder, though sharp could read SVG, TIFF and more. */
+const SIGNATURES = [
+  ['JPEG', /^\xff\xd8\xff/],
+  ['PNG', /^\x89PNG\r\n/],
+  ['WebP', /^RIFF.{4}WEBP/s],
+  ['HEIC', /^.{4}ftyp(?:hei[cx]|hev[cx]|m[is]f1)/s],
+] as const;
+
+// No photo is read twice, so the cache would only hold memory.
+sharp.cache(false);
+
+export interface DevelopedPhoto {
+  /** JPEG, in sRGB and with no metadata. */
+  images: Record<PhotoSize, Buffer>;
+  width: number;
+  height: number;
+  takenOn: Day | undefined;
+}
+
+interface Opened {
+  upright: Sharp;
+  exif: Buffer | undefined;
+}
+
+const tooManyPixels = (): AppError =>
+  new AppError('TOO_LARGE', `This photo has more than ${PHOTO_LIMITS.megapixels} megapixels`);
+
+async function openHeic(bytes: Uint8Array): Promise<Opened> {
+  const pixels = await decodeHeic({ bytes, maxPixels: MAX_PIXELS });
+  if (pixels === 'too many pixels') throw tooManyPixels();
+  // sharp reads the container, though not the picture in it. A phone's many tiles are past its usual limits.
+  const header = await sharp(bytes, { unlimited: true })
+    .metadata()
+    .catch(() => undefined);
+  const { data, width, height } = pixels;
+  return { upright: sharp(data, { raw: { width, height, channels: 4 } }), exif: header?.exif };
+}
+
+async function openOrdinary(bytes: Uint8Array): Promise<Opened> {
+  // Some phones write JPEGs that raise harmless warnings.
+  const upright = sharp(bytes, { failOn: 'error', autoOrient: true, limitInputPixels: false });
+  const { width, height, exif } = await upright.metadata();
+  if (width * height > MAX_PIXELS) throw tooManyPixels();
+  return { upright, exif };
+}
+
+function sized(image: Sharp, size: PhotoSize): Sharp {
+  const { longestSide, quality } = RECIPES[size];
+  return image
+    .resize(longestSide, longestSide, { fit: 'inside', withoutEnlargement: true })
+    .flatten({ background: 'white' })
+    .jpeg({ quality });
+}
+
+/** Recognises a photo by its content and encodes it afresh in every size. */
+export async function develop(bytes: Uint8Array): Promise<DevelopedPhoto> {
+  if (bytes.length > MAX_PHOTO_BYTES) throw new AppError('TOO_LARGE', PHOTO_TOO_LARGE);
+  if (bytes.length === 0) throw invalid('file', 'This file is empty');
+  const start = String.fromCharCode(...bytes.subarray(0, 12));
+  const format = SIGNATURES.find(([, signature]) => signature.test(start))?.[0];
+  if (!format) throw invalid('file', 'This file is not a JPEG, PNG, WebP or HEIC photo');
+
+  try {
+    const { upright, exif } = await (format === 'HEIC' ? openHeic(bytes) : openOrdinary(bytes));
+    const { data: full, info } = await sized(upright, 'full').toBuffer({ resolveWithObject: true });
+    const preview = await sized(sharp(full), 'preview').toBuffer();
+    const thumbnail = await sized(sharp(preview), 'thumbnail').toBuffer();
+    return { images: { full, preview, thumbnail }, width: info.width, height: info.height, takenOn: dayInExif(exif) };
+  } catch (error) {
+    if (error instanceof AppError) throw error;
+    throw invalid('file', `This ${format} file is damaged or incomplete, and cannot be read`);
+  }
+}

@@ -1,0 +1,64 @@
+import { Args, Ctx, FieldResolver, ID, Mutation, Resolver, Root } from 'type-graphql';
+import type { Context } from '../../platform/context';
+import { IdArg, InputArg } from '../../platform/graphql';
+import { type Page, PageArgs, pageType } from '../../platform/paging';
+import { Plant } from '../plants/plant.entity';
+import { loadCoverPhoto, photoUrl } from './photo-store';
+import { Photo } from './photo.entity';
+import { UpdatePhotoInput } from './photo.inputs';
+import { deletePhoto, photosOf, setCoverPhoto, updatePhoto } from './photo.service';
+
+const PhotoPage = pageType('PhotoPage', Photo);
+
+@Resolver(() => Photo)
+export class PhotoResolver {
+  @Mutation(() => Photo, { description: 'Changes a photo.' })
+  updatePhoto(
+    @Ctx() ctx: Context,
+    @IdArg('The photo.') id: string,
+    @InputArg(() => UpdatePhotoInput) input: UpdatePhotoInput,
+  ): Promise<Photo> {
+    return updatePhoto(ctx, id, input);
+  }
+
+  @Mutation(() => Plant, { description: 'Makes a photo the cover of its plant.' })
+  setCoverPhoto(@Ctx() ctx: Context, @IdArg('The photo.') id: string): Promise<Plant> {
+    return setCoverPhoto(ctx, id);
+  }
+
+  @Mutation(() => ID, { description: 'Deletes a photo and its files for good.' })
+  deletePhoto(@Ctx() ctx: Context, @IdArg('The photo.') id: string): Promise<string> {
+    return deletePhoto(ctx, id);
+  }
+
+  @FieldResolver(() => String, { description: 'The path of the full-size JPEG. It takes the Bearer token.' })
+  url(@Root() photo: Photo): string {
+    return photoUrl(photo.id, 'full');
+  }
+
+  @FieldResolver(() => String, { description: 'The path of a copy that fits a screen.' })
+  previewUrl(@Root() photo: Photo): string {
+    return photoUrl(photo.id, 'preview');
+  }
+
+  @FieldResolver(() => String, { description: 'The path of a copy that fits a card.' })
+  thumbnailUrl(@Root() photo: Photo): string {
+    return photoUrl(photo.id, 'thumbnail');
+  }
+}
+
+@Resolver(() => Plant)
+export class PlantPhotosResolver {
+  @FieldResolver(() => PhotoPage, { description: 'Its photos, the latest taken first.' })
+  photos(@Ctx() ctx: Context, @Root() plant: Plant, @Args() args: PageArgs): Promise<Page<Photo>> {
+    return photosOf(ctx, plant, args);
+  }
+
+  @FieldResolver(() => Photo, {
+    nullable: true,
+    description: 'The photo on its card and its public page: the chosen one, or else the first added.',
+  })
+  coverPhoto(@Ctx() ctx: Context, @Root() plant: Plant): Promise<Photo | undefined> {
+    return loadCoverPhoto(ctx, plant.id);
+  }
+}

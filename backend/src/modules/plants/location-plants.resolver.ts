@@ -1,0 +1,24 @@
+import { Ctx, FieldResolver, Int, Resolver, Root } from 'type-graphql';
+import type { Context } from '../../platform/context';
+import { rows, sql } from '../../platform/database/sql';
+import { loader } from '../../platform/loaders';
+import { Location } from '../locations/location.entity';
+
+const loadPlantCount = loader(async (ctx, locationIds) => {
+  const counts = await rows<{ id: string; total: number }>(
+    ctx,
+    sql`WITH RECURSIVE inside (outer_id, id) AS (
+          SELECT id, id FROM location WHERE id = ANY(${locationIds})
+          UNION SELECT outer_id, location.id FROM location JOIN inside ON location.parent_id = inside.id
+        ) SELECT outer_id AS id, count(*)::int AS total FROM inside JOIN plant ON location_id = inside.id GROUP BY 1`,
+  );
+  return new Map(counts.map(({ id, total }) => [id, total]));
+});
+
+@Resolver(() => Location)
+export class LocationPlantsResolver {
+  @FieldResolver(() => Int, { description: 'How many plants are in it, or in a location inside it.' })
+  async plantCount(@Ctx() ctx: Context, @Root() location: Location): Promise<number> {
+    return (await loadPlantCount(ctx, location.id)) ?? 0;
+  }
+}

@@ -1,0 +1,68 @@
+import { Args, Ctx, FieldResolver, Float, ID, Int, Mutation, Resolver, Root } from 'type-graphql';
+import type { Context } from '../../platform/context';
+import { IdArg, InputArg } from '../../platform/graphql';
+import { type Page, PageArgs } from '../../platform/paging';
+import { Plant } from '../plants/plant.entity';
+import { PlantPage } from '../plants/plant.resolver';
+import { ancestorsOf, childrenOf, loadChildCount, MAX_GENERATIONS } from './lineage';
+import { PropagatePlantInput, UpdateSowingInput } from './propagation.inputs';
+import { propagatePlant } from './propagation.service';
+import { Sowing } from './sowing.entity';
+import { deleteSowing, germinationRate, loadSowings, updateSowing } from './sowing.service';
+
+@Resolver(() => Plant)
+export class PropagationResolver {
+  @Mutation(() => [Plant], {
+    description:
+      'Raises plants from one. They keep its variety, source, tags and public switch, and none of its history.',
+  })
+  propagatePlant(
+    @Ctx() ctx: Context,
+    @IdArg('The packet, plant or tray.') id: string,
+    @InputArg(() => PropagatePlantInput) input: PropagatePlantInput,
+  ): Promise<Plant[]> {
+    return propagatePlant(ctx, id, input);
+  }
+
+  @Mutation(() => Sowing, { description: 'Records how many seeds came up, or corrects how many were sown.' })
+  updateSowing(
+    @Ctx() ctx: Context,
+    @IdArg('The sowing.') id: string,
+    @InputArg(() => UpdateSowingInput) input: UpdateSowingInput,
+  ): Promise<Sowing> {
+    return updateSowing(ctx, id, input);
+  }
+
+  @Mutation(() => ID, { description: 'Takes a sowing off the record. Its seedlings stay.' })
+  deleteSowing(@Ctx() ctx: Context, @IdArg('The sowing.') id: string): Promise<string> {
+    return deleteSowing(ctx, id);
+  }
+
+  @FieldResolver(() => PlantPage, { description: 'The plants raised from it, the eldest first.' })
+  children(@Ctx() ctx: Context, @Root() plant: Plant, @Args() args: PageArgs): Promise<Page<Plant>> {
+    return childrenOf(ctx, plant, args);
+  }
+
+  @FieldResolver(() => Int, { description: 'How many plants were raised from it.' })
+  async childCount(@Ctx() ctx: Context, @Root() plant: Plant): Promise<number> {
+    return (await loadChildCount(ctx, plant.id)) ?? 0;
+  }
+
+  @FieldResolver(() => [Plant], { description: `Up to ${MAX_GENERATIONS} generations, ending with its parent.` })
+  ancestors(@Ctx() ctx: Context, @Root() plant: Plant): Promise<Plant[]> {
+    return ancestorsOf(ctx, plant);
+  }
+
+  @FieldResolver(() => [Sowing], { description: 'What has been sown from it, the latest first.' })
+  async sowings(@Ctx() ctx: Context, @Root() plant: Plant): Promise<Sowing[]> {
+    return (await loadSowings(ctx, plant.id)) ?? [];
+  }
+
+  @FieldResolver(() => Float, {
+    nullable: true,
+    description: 'The share of its seeds that came up, from 0 to 1, over the sowings that have been counted.',
+  })
+  async germinationRate(@Ctx() ctx: Context, @Root() plant: Plant): Promise<number | undefined> {
+    return germinationRate((await loadSowings(ctx, plant.id)) ?? []);
+  }
+}

@@ -1,0 +1,48 @@
+import { Any } from 'typeorm';
+import { MORE_CAME_UP_THAN_SOWN } from '../../contract/propagation';
+import { ownedRecords } from '../../platform/access';
+import type { Context } from '../../platform/context';
+import { invalid } from '../../platform/errors';
+import { readInput } from '../../platform/input';
+import { loader } from '../../platform/loaders';
+import { operation } from '../../platform/operation';
+import { UpdateSowingInput } from './propagation.inputs';
+import { Sowing } from './sowing.entity';
+
+const ownedSowings = ownedRecords(Sowing, 'Sowing');
+
+/** By packet id, the latest first. */
+export const loadSowings = loader(async (ctx, plantIds) => {
+  const sowings = await ctx.db.find(Sowing, {
+    where: { plantId: Any(plantIds) },
+    order: { sownOn: 'DESC', createdAt: 'DESC' },
+  });
+  return new Map(plantIds.map((id) => [id, sowings.filter((sowing) => sowing.plantId === id)]));
+});
+
+/** A sowing that has not been counted is left out, rather than taken for a failure. */
+export function germinationRate(sowings: readonly Sowing[]): number | undefined {
+  const counted = sowings.filter((sowing) => sowing.germinated !== null);
+  const sown = counted.reduce((sum, sowing) => sum + sowing.seedsSown, 0);
+  return sown === 0 ? undefined : counted.reduce((sum, sowing) => sum + (sowing.germinated ?? 0), 0) / sown;
+}
+
+export function saveSowing(ctx: Context, sowing: Omit<Sowing, 'id'>): Promise<Sowing> {
+  if ((sowing.germinated ?? 0) > sowing.seedsSown) throw invalid('germinated', MORE_CAME_UP_THAN_SOWN);
+  return ctx.db.save(ctx.db.create(Sowing, sowing));
+}
+
+export const updateSowing = operation(
+  { access: 'account', writes: true, failure: 'Failed to change the sowing' },
+  async (ctx, id: string, given: unknown): Promise<Sowing> =>
+    saveSowing(ctx, Object.assign(await ownedSowings.one(ctx, id, 'EDITOR'), readInput(UpdateSowingInput, given))),
+);
+
+export const deleteSowing = operation(
+  { access: 'account', writes: true, failure: 'Failed to delete the sowing' },
+  async (ctx, id: string): Promise<string> => {
+    const sowing = await ownedSowings.one(ctx, id, 'EDITOR');
+    await ctx.db.delete(Sowing, sowing.id);
+    return sowing.id;
+  },
+);

@@ -1,0 +1,63 @@
+import { checks } from '@contract/checks';
+import type { ReactElement } from 'react';
+import { object } from 'yup';
+import { checked } from '../../lib/validation';
+import { FormTextField } from '../../ui/fields';
+import { Modal } from '../../ui/Modal';
+import { ModalSubmit } from '../../ui/ModalSubmit';
+import { SaveForm } from '../../ui/SaveForm';
+import { evictAllPaths, evictLocationLists } from './locationCache';
+import { type LocationNameFragment, useCreateLocationMutation, useUpdateLocationMutation } from './locations.generated';
+import { LocationSearch } from './LocationSearch';
+
+interface LocationValues {
+  name: string;
+  parent: LocationNameFragment | null;
+}
+
+interface LocationDialogProps {
+  open: boolean;
+  start: LocationValues;
+  /** The location to change. Without it, one is added. */
+  editing?: LocationNameFragment;
+  onClose: () => void;
+  onSaved?: (location: LocationNameFragment) => void;
+}
+
+const SCHEMA = object({ name: checked(checks.locationName) });
+
+export function LocationDialog({ open, start, editing, onClose, onSaved }: LocationDialogProps): ReactElement {
+  const [create] = useCreateLocationMutation({ update: evictLocationLists });
+  const [update] = useUpdateLocationMutation({ update: evictAllPaths });
+
+  const save = async ({ name, parent }: LocationValues): Promise<void> => {
+    const input = { name, parentId: parent?.id ?? null };
+    const saved = editing
+      ? (await update({ variables: { id: editing.id, input } })).data?.updateLocation
+      : (await create({ variables: { input } })).data?.createLocation;
+    if (saved) onSaved?.(saved);
+    onClose();
+  };
+  const isOutside = ({ path }: LocationNameFragment): boolean =>
+    !editing || !`${path} › `.startsWith(`${editing.path} › `);
+
+  return (
+    <Modal open={open} onClose={onClose} title={editing ? 'Edit location' : 'Add a location'} size="sm" sheet>
+      <SaveForm initialValues={start} schema={SCHEMA} fallback="Failed to save the location" onSave={save}>
+        {({ values, setFieldValue }) => (
+          <>
+            <FormTextField name="name" label="Name" required autoFocus autoComplete="off" />
+            <LocationSearch
+              label="Inside"
+              helperText="Optional, such as the greenhouse that a bench stands in"
+              value={values.parent}
+              onChange={(parent) => void setFieldValue('parent', parent)}
+              allows={isOutside}
+            />
+            <ModalSubmit onCancel={onClose}>{editing ? 'Save' : 'Add location'}</ModalSubmit>
+          </>
+        )}
+      </SaveForm>
+    </Modal>
+  );
+}
