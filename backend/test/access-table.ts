@@ -119,6 +119,7 @@ export const GRAPHQL: Record<string, Row> = {
 
   plants: row('viewer', (t) => `(collectionId: "${t.collection}") { total }`),
   plant: row('viewer', (t) => `(id: "${t.plant}") { id }`),
+  plantByQrCode: row('viewer', (t) => `(qrCodeId: "${t.plantCode}") { id }`),
   collectionSummary: row('viewer', (t) => `(collectionId: "${t.collection}") { plantCount }`),
   createPlant: row('editor', (t) => `(input: { displayName: "P" }, collectionId: "${t.collection}") { id }`),
   updatePlant: row('editor', (t) => `(id: "${t.plant}", input: {}) { id }`),

@@ -1,6 +1,6 @@
-export type Dimension = 'length' | 'weight' | 'count';
+export type Dimension = 'length' | 'weight' | 'count' | 'share';
 
-/** `size` is in centimetres, grams or pieces. */
+/** `size` is in centimetres, grams, pieces or per cent. */
 export const UNITS = {
   MM: { dimension: 'length', size: 0.1, symbol: 'mm' },
   CM: { dimension: 'length', size: 1, symbol: 'cm' },
@@ -12,6 +12,7 @@ export const UNITS = {
   OZ: { dimension: 'weight', size: 28.349523125, symbol: 'oz' },
   LB: { dimension: 'weight', size: 453.59237, symbol: 'lb' },
   COUNT: { dimension: 'count', size: 1, symbol: '' },
+  PERCENT: { dimension: 'share', size: 1, symbol: '%' },
 } as const satisfies Record<string, { dimension: Dimension; size: number; symbol: string }>;
 export type Unit = keyof typeof UNITS;
 export const ALL_UNITS = Object.keys(UNITS) as Unit[];
@@ -19,4 +20,4 @@ export const ALL_UNITS = Object.keys(UNITS) as Unit[];
 /** Between two units of one dimension. */
 export const convert = (amount: number, from: Unit, to: Unit): number => (amount * UNITS[from].size) / UNITS[to].size;
 
-export const suitsHarvest = (unit: Unit): boolean => UNITS[unit].dimension !== 'length';
+export const suitsHarvest = (unit: Unit): boolean => ['weight', 'count'].includes(UNITS[unit].dimension);

@@ -965,7 +965,7 @@ export type MutationChangePasswordArgs = {
 
 export type MutationClaimGiftArgs = {
   collectionId?: InputMaybe<Scalars['ID']['input']>;
-  qrCodeId: Scalars['String']['input'];
+  qrCodeId: Scalars['ID']['input'];
 };
 
 
@@ -1691,6 +1691,8 @@ export type Query = {
   myBadges: BadgeSummary;
   /** One plant, or null with a `NOT_FOUND` error. */
   plant: Maybe<Plant>;
+  /** The plant that a label leads to, or null with a `NOT_FOUND` error. */
+  plantByQrCode: Maybe<Plant>;
   /** The ids of the first 5,000 plants that match, by number, for acting on all of them. */
   plantIds: Array<Scalars['ID']['output']>;
   /** The plants of a collection. */
@@ -1760,7 +1762,7 @@ export type QueryGeneraArgs = {
 
 
 export type QueryGiftOfferArgs = {
-  qrCodeId: Scalars['String']['input'];
+  qrCodeId: Scalars['ID']['input'];
 };
 
 
@@ -1817,6 +1819,11 @@ export type QueryMemberInvitesArgs = {
 
 export type QueryPlantArgs = {
   id: Scalars['ID']['input'];
+};
+
+
+export type QueryPlantByQrCodeArgs = {
+  qrCodeId: Scalars['ID']['input'];
 };
 
 
@@ -2120,7 +2127,7 @@ export type Toxicity =
   | 'TOXIC'
   | 'TOXIC_PARTS';
 
-/** A unit of length or weight, or `COUNT` for pieces. */
+/** A unit of length or weight, `COUNT` for pieces, or `PERCENT`. */
 export type Unit =
   | 'CM'
   | 'COUNT'
@@ -2131,7 +2138,8 @@ export type Unit =
   | 'LB'
   | 'M'
   | 'MM'
-  | 'OZ';
+  | 'OZ'
+  | 'PERCENT';
 
 /** Changes to a badge. An absent field is kept. Those who have earned it keep it. */
 export type UpdateBadgeInput = {

@@ -1,4 +1,4 @@
-import { Arg, Ctx, FieldResolver, ID, Mutation, Resolver, Root } from 'type-graphql';
+import { Ctx, FieldResolver, ID, Mutation, Resolver, Root } from 'type-graphql';
 import { type Context, inCollection } from '../../platform/context';
 import { CollectionArg, IdArg, OptionalArg } from '../../platform/graphql';
 import { codeUrl } from '../codes/qr-code.service';
@@ -30,7 +30,7 @@ export class GiftResolver {
   @Mutation(() => Plant, { description: 'Takes a gift into a collection. Its label then opens the new plant.' })
   claimGift(
     @Ctx() ctx: Context,
-    @Arg('qrCodeId', { description: 'The id on the gift label.' }) qrCodeId: string,
+    @IdArg('The id on the gift label.', 'qrCodeId') qrCodeId: string,
     @CollectionArg() collectionId?: string,
   ): Promise<Plant> {
     return claimGift(inCollection(ctx, collectionId), qrCodeId);

@@ -14,7 +14,7 @@ export const JournalKindEnum = enumOf<JournalKind>(
   [...CARE_KINDS, 'STATUS', 'MOVE'],
 );
 
-export const UnitEnum = enumOf('Unit', 'A unit of length or weight, or `COUNT` for pieces.', ALL_UNITS);
+export const UnitEnum = enumOf('Unit', 'A unit of length or weight, `COUNT` for pieces, or `PERCENT`.', ALL_UNITS);
 
 @Entity('journal_entry')
 @Index(['collectionId', 'date'])

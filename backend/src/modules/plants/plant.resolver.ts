@@ -14,7 +14,7 @@ import { updatePlants } from './bulk.service';
 import { loadPlant, qrCodeIdOf } from './plant-store';
 import { Plant } from './plant.entity';
 import { CreatePlantInput, PlantListArgs, UpdatePlantInput } from './plant.inputs';
-import { createPlant, deletePlants, getPlant, listPlants, updatePlant } from './plant.service';
+import { createPlant, deletePlants, getPlant, getPlantByCode, listPlants, updatePlant } from './plant.service';
 
 export const PlantPage = pageType('PlantPage', Plant);
 
@@ -32,6 +32,17 @@ export class PlantResolver {
   @Query(() => Plant, { nullable: true, description: 'One plant, or null with a `NOT_FOUND` error.' })
   plant(@Ctx() ctx: Context, @IdArg('The plant.') id: string): Promise<Plant> {
     return getPlant(ctx, id);
+  }
+
+  @Query(() => Plant, {
+    nullable: true,
+    description: 'The plant that a label leads to, or null with a `NOT_FOUND` error.',
+  })
+  plantByQrCode(
+    @Ctx() ctx: Context,
+    @IdArg('The id in any of its QR codes.', 'qrCodeId') qrCodeId: string,
+  ): Promise<Plant> {
+    return getPlantByCode(ctx, qrCodeId);
   }
 
   @Mutation(() => Plant, { description: 'Adds a plant, with a number and a QR code.' })

@@ -7,6 +7,7 @@ import { readInput } from '../../platform/input';
 import { sole } from '../../platform/lists';
 import { operation } from '../../platform/operation';
 import { fetchPage, type Page } from '../../platform/paging';
+import { findCode } from '../codes/qr-code.service';
 import { plantOrder, plantsMatching } from './plant-filter';
 import { checkPlantDetails, refuseOwnAncestor } from './plant-links';
 import { takeNumbers } from './plant-numbers';
@@ -25,6 +26,12 @@ export const listPlants = operation(
 
 export const getPlant = operation({ access: 'account', failure: FAILED.getPlant }, (ctx, id: string): Promise<Plant> =>
   ownedPlants.one(ctx, id, 'VIEWER'),
+);
+
+export const getPlantByCode = operation(
+  { access: 'account', failure: FAILED.getPlant },
+  async (ctx, text: string): Promise<Plant> =>
+    ownedPlants.one(ctx, (await findCode(ctx, text))?.plantId ?? '', 'VIEWER'),
 );
 
 export const createPlant = operation(

@@ -1,6 +1,6 @@
-import { Arg, Ctx, ObjectType, Query, Resolver } from 'type-graphql';
+import { Ctx, ObjectType, Query, Resolver } from 'type-graphql';
 import type { Context } from '../../platform/context';
-import { Shown, ShownIfSet } from '../../platform/graphql';
+import { IdArg, Shown, ShownIfSet } from '../../platform/graphql';
 import { PlantVariety } from '../taxonomy/variety.entity';
 import { lookUpGift } from './public.service';
 
@@ -19,10 +19,7 @@ class GiftOffer {
 @Resolver()
 export class GiftOfferResolver {
   @Query(() => GiftOffer, { description: 'A gift that can still be claimed. Needs no token.' })
-  giftOffer(
-    @Ctx() ctx: Context,
-    @Arg('qrCodeId', { description: 'The id on the gift label.' }) qrCodeId: string,
-  ): Promise<GiftOffer> {
+  giftOffer(@Ctx() ctx: Context, @IdArg('The id on the gift label.', 'qrCodeId') qrCodeId: string): Promise<GiftOffer> {
     return lookUpGift(ctx, qrCodeId);
   }
 }
