@@ -12,6 +12,8 @@ const PlantsPage = lazyNamed('PlantsPage', () => import('../pages/PlantsPage'));
 const AddPlantPage = lazyNamed('AddPlantPage', () => import('../pages/AddPlantPage'));
 const PlantPage = lazyNamed('PlantPage', () => import('../pages/PlantPage'));
 const EditPlantPage = lazyNamed('EditPlantPage', () => import('../pages/EditPlantPage'));
+const LocationsPage = lazyNamed('LocationsPage', () => import('../pages/LocationsPage'));
+const LocationPage = lazyNamed('LocationPage', () => import('../pages/LocationPage'));
 const SourcesPage = lazyNamed('SourcesPage', () => import('../pages/SourcesPage'));
 const LabelsPage = lazyNamed('LabelsPage', () => import('../pages/LabelsPage'));
 const CodePage = lazyNamed('CodePage', () => import('../pages/CodePage'));
@@ -56,6 +58,8 @@ export function AppRoutes(): ReactElement {
           <Route path={paths.addPlant} element={<AddPlantPage />} />
           <Route path={paths.plant(':id')} element={<PlantPage />} />
           <Route path={paths.editPlant(':id')} element={<EditPlantPage />} />
+          <Route path={paths.locations} element={<LocationsPage />} />
+          <Route path={paths.location(':id')} element={<LocationPage />} />
           <Route path={paths.sources} element={<SourcesPage />} />
           <Route path={paths.addSource} element={<SourcesPage />} />
           <Route path={paths.labels} element={<LabelsPage />} />

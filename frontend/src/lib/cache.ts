@@ -19,6 +19,7 @@ export function createCache(): InMemoryCache {
       Query: {
         fields: {
           plant: byId('Plant'),
+          location: byId('Location'),
           source: byId('PlantSource'),
           variety: byId('PlantVariety'),
           sessions: replaced,
@@ -28,8 +29,18 @@ export function createCache(): InMemoryCache {
           badges: replaced,
         },
       },
-      Plant: { fields: { badges: replaced, extraFields: replaced, gifts: replaced, descent: replaced } },
+      Plant: {
+        fields: {
+          badges: replaced,
+          extraFields: replaced,
+          ancestors: replaced,
+          sowings: replaced,
+          gifts: replaced,
+          descent: replaced,
+        },
+      },
       Collection: { fields: { members: replaced } },
+      Location: { fields: { children: replaced } },
       // These have no id, and different screens ask for different parts of them.
       BadgeSummary: { merge: true, fields: { badges: replaced, progress: replaced } },
       CollectionSummary: { merge: true },

@@ -9,6 +9,8 @@ export const paths = {
   addPlant: '/plants/add',
   plant: (id: string): string => `/plants/${id}`,
   editPlant: (id: string): string => `/plants/${id}/edit`,
+  locations: '/locations',
+  location: (id: string): string => `/locations/${id}`,
   sources: '/sources',
   addSource: '/sources/add',
   badges: '/badges',

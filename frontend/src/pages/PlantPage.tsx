@@ -3,12 +3,15 @@ import Button from '@mui/material/Button';
 import type { ReactElement } from 'react';
 import { Link, useNavigate, useParams } from 'react-router-dom';
 import { DescentSection, GiftsSection } from '../features/gifts/GiftSections';
+import { PhotosSection } from '../features/photos/PhotosSection';
 import { DeletePlantsButton } from '../features/plants/DeletePlantsButton';
 import { PlantDetailsSection } from '../features/plants/PlantDetailsSection';
 import { PlantHero } from '../features/plants/PlantHero';
 import { PlantLoader } from '../features/plants/PlantLoader';
 import { PlantQrSection } from '../features/plants/PlantQrSection';
 import type { PlantDetailsFragment } from '../features/plants/plants.generated';
+import { FamilySections } from '../features/propagation/FamilySections';
+import { PropagateButton } from '../features/propagation/PropagateButton';
 import { VarietySection } from '../features/varieties/VarietySection';
 import { paths } from '../lib/paths';
 import { usePageTitle } from '../lib/usePageTitle';
@@ -25,6 +28,7 @@ function PlantScreen({ plant }: { plant: PlantDetailsFragment }): ReactElement {
         <Button component={Link} to={paths.editPlant(plant.id)} variant="outlined" startIcon={<EditIcon />}>
           Edit
         </Button>
+        <PropagateButton plant={plant} />
         <DeletePlantsButton
           plantIds={[plant.id]}
           name={plant.displayName}
@@ -41,7 +45,9 @@ function PlantScreen({ plant }: { plant: PlantDetailsFragment }): ReactElement {
           </>
         }
       >
+        <PhotosSection plantId={plant.id} />
         <PlantDetailsSection plant={plant} />
+        <FamilySections plantId={plant.id} />
         {plant.variety && <VarietySection variety={plant.variety} />}
       </Columns>
     </>

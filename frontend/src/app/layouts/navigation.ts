@@ -5,6 +5,7 @@ import GroupOutlined from '@mui/icons-material/GroupOutlined';
 import HomeOutlined from '@mui/icons-material/HomeOutlined';
 import InsightsOutlined from '@mui/icons-material/InsightsOutlined';
 import PersonOutlined from '@mui/icons-material/PersonOutlined';
+import PlaceOutlined from '@mui/icons-material/PlaceOutlined';
 import SellOutlined from '@mui/icons-material/SellOutlined';
 import SettingsOutlined from '@mui/icons-material/SettingsOutlined';
 import ShieldOutlined from '@mui/icons-material/ShieldOutlined';
@@ -32,6 +33,7 @@ export const TOP_ITEMS: NavItem[] = [
 
 /** Shown under More in a wide top bar, and otherwise in the menu. */
 export const MORE_ITEMS: Array<NavItem & { adminOnly?: boolean }> = [
+  { label: 'Locations', to: paths.locations, Icon: PlaceOutlined },
   { label: 'Sharing', to: paths.sharing, Icon: GroupOutlined },
   { label: 'Admin', to: paths.admin, Icon: ShieldOutlined, adminOnly: true },
 ];

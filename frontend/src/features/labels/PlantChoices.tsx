@@ -13,6 +13,8 @@ import { useUrlParams } from '../../lib/useUrlParams';
 import { SearchField } from '../../ui/SearchField';
 import { toast } from '../../ui/toasts';
 import type { Selection } from '../../ui/useSelection';
+import { LocationSearch } from '../locations/LocationSearch';
+import { useLocationById } from '../locations/useLocationById';
 import { BotanicalName } from '../varieties/BotanicalName';
 import { ChoiceList, CHOICES_PER_PAGE } from './ChoiceList';
 import { useLabelPlantsQuery, useMatchingPlantIdsLazyQuery } from './labels.generated';
@@ -55,6 +57,10 @@ export function PlantChoices({ selection }: { selection: Selection }): ReactElem
   return (
     <Stack spacing={1}>
       <SearchField label="Search plants" value={params.text('search')} onChange={(search) => narrow({ search })} />
+      <LocationSearch
+        value={useLocationById(params.text('location'))}
+        onChange={(location) => narrow({ location: location?.id })}
+      />
       <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center' }}>
         <FormControlLabel
           label="Not yet printed"

@@ -9,10 +9,15 @@ import { Section } from '../../ui/Section';
 import type { PlantDetailsFragment } from './plants.generated';
 
 export function PlantDetailsSection({ plant }: { plant: PlantDetailsFragment }): ReactElement {
-  const { source, plantedDate, tags, extraFields } = plant;
+  const { source, location, plantedDate, tags, extraFields } = plant;
   const sourceLink = source && (
     <Link component={RouterLink} to={paths.plantsWith({ sourceId: source.id })}>
       {source.name}
+    </Link>
+  );
+  const locationLink = location && (
+    <Link component={RouterLink} to={paths.location(location.id)}>
+      {location.path}
     </Link>
   );
   const tagLinks = tags.length > 0 && (
@@ -29,6 +34,7 @@ export function PlantDetailsSection({ plant }: { plant: PlantDetailsFragment }):
       <Facts
         facts={[
           ['Planted', plantedDate && formatDay(plantedDate)],
+          ['Location', locationLink],
           ['Source', sourceLink],
           ['Quantity', plant.quantity.toLocaleString()],
           ['Tags', tagLinks],

@@ -4,6 +4,7 @@ import { useToday } from '../../lib/useViewer';
 import { FieldRow } from '../../ui/FieldRow';
 import { FormTextField } from '../../ui/fields';
 import { FormDayField } from '../../ui/FormDayField';
+import { LocationField } from '../locations/LocationField';
 import type { SourceNameFragment } from '../sources/sources.generated';
 import { MoreDetailsFields } from './MoreDetailsFields';
 import { SourceField } from './SourceField';
@@ -19,6 +20,7 @@ export function PlantFields({ defaultSource = null }: { defaultSource?: SourceNa
         <FormTextField name="displayName" label="Display name" required autoComplete="off" />
         <FormDayField name="plantedDate" label="Planted date" max={useToday()} />
       </FieldRow>
+      <LocationField />
       <FormTextField name="notes" label="Notes" multiline rows={4} helperText="Never shown on the public page" />
       <MoreDetailsFields />
     </Stack>

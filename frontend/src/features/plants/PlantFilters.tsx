@@ -1,9 +1,12 @@
 import { PLANT_STATUS_LABELS } from '@contract/vocabulary';
+import Chip from '@mui/material/Chip';
 import type { ReactElement } from 'react';
 import { FieldRow } from '../../ui/FieldRow';
 import { MultiSelect } from '../../ui/MultiSelect';
 import { labelledOptions, wordOptions } from '../../ui/options';
 import { SelectField } from '../../ui/SelectField';
+import { LocationSearch } from '../locations/LocationSearch';
+import { useLocationById } from '../locations/useLocationById';
 import { SourceSearch } from '../sources/SourceSearch';
 import { useSource } from '../sources/useSource';
 import type { PlantListParams } from './usePlantListParams';
@@ -39,6 +42,17 @@ export function PlantFilters({ params }: { params: PlantListParams }): ReactElem
         onChange={(tag) => update({ tag })}
       />
       <SourceSearch value={useSource(text('sourceId'))} onChange={(source) => update({ sourceId: source?.id })} />
+      <LocationSearch
+        value={useLocationById(text('locationId'))}
+        onChange={(location) => update({ locationId: location?.id })}
+      />
+      {filter.parentId && (
+        <Chip
+          label="Raised from one plant"
+          onDelete={() => update({ parentId: undefined })}
+          sx={{ alignSelf: 'center' }}
+        />
+      )}
     </FieldRow>
   );
 }

@@ -23,9 +23,15 @@ export function PlantHero({ plant, children }: { plant: PlantDetailsFragment; ch
       }}
     >
       <Box
-        sx={{ height: { xs: 190, sm: 240 }, border: 1, borderColor: 'divider', borderRadius: 2, overflow: 'hidden' }}
+        sx={{
+          height: { xs: plant.coverPhoto ? 260 : 190, sm: 240 },
+          border: 1,
+          borderColor: 'divider',
+          borderRadius: 2,
+          overflow: 'hidden',
+        }}
       >
-        <PlantPicture plant={plant} />
+        <PlantPicture plant={plant} size="preview" />
       </Box>
       <Stack spacing={1} sx={{ overflowWrap: 'anywhere' }}>
         <Box sx={{ display: 'flex', alignItems: 'center', gap: 1.5 }}>

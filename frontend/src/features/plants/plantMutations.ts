@@ -1,6 +1,6 @@
 import { evictEntity } from '../../lib/cache';
 import type { CreatePlantInput, UpdatePlantInput } from '../../lib/schema.generated';
-import { evictPlantLists } from './plantCache';
+import { evictFamilies, evictPlantLists } from './plantCache';
 import {
   type PlantDetailsFragment,
   useCreatePlantMutation,
@@ -35,6 +35,7 @@ export function useDeletePlants(): (ids: string[]) => Promise<void> {
       variables: { ids },
       update: (cache) => {
         for (const id of ids) evictEntity(cache, 'Plant', id);
+        evictFamilies(cache);
         evictPlantLists(cache);
       },
     });

@@ -7,6 +7,7 @@ import { type AnyObjectSchema, array, object } from 'yup';
 import type { CreatePlantInput, ExtraFieldInput } from '../../lib/schema.generated';
 import { checked } from '../../lib/validation';
 import { keysOf } from '../../ui/options';
+import type { LocationNameFragment } from '../locations/locations.generated';
 import type { SourceNameFragment } from '../sources/sources.generated';
 import type { VarietyDetailsFragment } from '../varieties/varieties.generated';
 import type { PlantDetailsFragment } from './plants.generated';
@@ -14,6 +15,7 @@ import type { PlantDetailsFragment } from './plants.generated';
 export interface PlantValues {
   variety: VarietyDetailsFragment | null;
   source: SourceNameFragment | null;
+  location: LocationNameFragment | null;
   displayName: string;
   plantedDate: string;
   notes: string;
@@ -29,6 +31,7 @@ export interface PlantValues {
 export const NEW_PLANT: PlantValues = {
   variety: null,
   source: null,
+  location: null,
   displayName: '',
   plantedDate: '',
   notes: '',
@@ -42,7 +45,12 @@ export const NEW_PLANT: PlantValues = {
 };
 
 /** "Save and add another" keeps what a batch of plants has in common. */
-export const nextPlant = ({ source, plantedDate }: PlantValues): PlantValues => ({ ...NEW_PLANT, source, plantedDate });
+export const nextPlant = ({ source, location, plantedDate }: PlantValues): PlantValues => ({
+  ...NEW_PLANT,
+  source,
+  location,
+  plantedDate,
+});
 
 const quantityProblem = (text: string): string | undefined =>
   /^\s*\d+\s*$/.test(text) && Number(text) <= MAX_COUNT.quantity
@@ -63,10 +71,11 @@ export function plantSchema(latestDay: Day): AnyObjectSchema {
 }
 
 export function plantValues(plant: PlantDetailsFragment): PlantValues {
-  const { variety, source, displayName, number, status, tags, isPublic } = plant;
+  const { variety, source, location, displayName, number, status, tags, isPublic } = plant;
   return {
     variety,
     source,
+    location,
     displayName,
     number,
     status,
@@ -86,6 +95,7 @@ export function plantInput(values: PlantValues): CreatePlantInput {
     displayName: values.displayName.trim(),
     plantVarietyId: values.variety?.id ?? null,
     sourceId: values.source?.id ?? null,
+    locationId: values.location?.id ?? null,
     plantedDate: values.plantedDate || null,
     notes: values.notes.trim() || null,
     number: values.number.trim() || null,

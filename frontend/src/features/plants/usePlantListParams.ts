@@ -13,7 +13,7 @@ export const PLANT_SORTS = {
   changed: { label: 'Last changed', by: 'UPDATED_AT', direction: 'desc' },
 } as const;
 
-const FILTER_PARAMS = ['status', 'type', 'tag', 'sourceId'];
+const FILTER_PARAMS = ['status', 'type', 'tag', 'sourceId', 'locationId', 'parentId'];
 
 export interface PlantListParams extends UrlParams {
   filter: PlantFilter;
@@ -38,6 +38,8 @@ export function usePlantListParams(): PlantListParams {
       statuses: statuses.length > 0 ? statuses : undefined,
       plantType: params.text('type') || undefined,
       tag: params.text('tag') || undefined,
+      locationId: params.text('locationId') || undefined,
+      parentId: params.text('parentId') || undefined,
       sourceId: params.text('sourceId') || undefined,
     },
     filterCount: FILTER_PARAMS.filter((name) => params.text(name)).length,

@@ -1,0 +1,40 @@
+import Box from '@mui/material/Box';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { formatDay } from '../../lib/dates';
+import type { PhotoFaceFragment } from './photos.generated';
+import { useMediaCookie } from './useMediaCookie';
+
+interface PhotoImageProps {
+  photo: PhotoFaceFragment;
+  size?: 'thumbnail' | 'preview';
+  /** `contain` shows all of it; `cover` crops it to fill its parent. */
+  fit?: 'cover' | 'contain';
+  alt?: string;
+  /** Shown if the image cannot be loaded. */
+  fallback?: ReactNode;
+}
+
+export const photoLabel = (photo: PhotoFaceFragment): string => `Photo of ${formatDay(photo.takenOn)}`;
+
+/** Fills its parent. */
+export function PhotoImage(props: PhotoImageProps): ReactElement {
+  const { photo, size = 'thumbnail', fit = 'cover', alt = photoLabel(photo), fallback } = props;
+  const src = size === 'preview' ? photo.previewUrl : photo.thumbnailUrl;
+  const mayLoad = useMediaCookie();
+  const [failedSrc, setFailedSrc] = useState<string>();
+  const frame = { display: 'block', width: '100%', height: '100%', bgcolor: 'background.sunken' };
+
+  if (!mayLoad) return <Box sx={frame} />;
+  if (fallback && failedSrc === src) return <>{fallback}</>;
+  return (
+    <Box
+      component="img"
+      src={src}
+      alt={alt}
+      loading="lazy"
+      draggable={false}
+      onError={() => setFailedSrc(src)}
+      sx={{ ...frame, objectFit: fit }}
+    />
+  );
+}

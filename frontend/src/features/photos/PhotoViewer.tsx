@@ -1,0 +1,43 @@
+import PreviousIcon from '@mui/icons-material/ChevronLeft';
+import NextIcon from '@mui/icons-material/ChevronRight';
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import IconButton from '@mui/material/IconButton';
+import type { ReactElement, ReactNode } from 'react';
+import { formatDay } from '../../lib/dates';
+import { Modal } from '../../ui/Modal';
+import { PhotoImage } from './PhotoImage';
+import type { PhotoFaceFragment } from './photos.generated';
+
+interface PhotoViewerProps {
+  photo: PhotoFaceFragment;
+  /** What the arrows step through. */
+  among: readonly PhotoFaceFragment[];
+  onShow: (id: string | undefined) => void;
+  /** What can be done to the photo. */
+  children?: ReactNode;
+}
+
+export function PhotoViewer({ photo, among, onShow, children }: PhotoViewerProps): ReactElement {
+  const index = among.findIndex((each) => each.id === photo.id);
+  const [previous, next] = [among[index - 1], among[index + 1]];
+  return (
+    <Modal open onClose={() => onShow(undefined)} title={formatDay(photo.takenOn)} size="xl">
+      <Box sx={{ height: '60dvh', borderRadius: '10px', overflow: 'hidden' }}>
+        <PhotoImage key={photo.id} photo={photo} size="preview" fit="contain" />
+      </Box>
+      <Box sx={{ display: 'flex', alignItems: 'center', justifyContent: 'space-between', my: 1 }}>
+        <IconButton aria-label="Previous photo" disabled={!previous} onClick={() => onShow(previous?.id)}>
+          <PreviousIcon />
+        </IconButton>
+        <Button href={photo.url} target="_blank">
+          Full size
+        </Button>
+        <IconButton aria-label="Next photo" disabled={!next} onClick={() => onShow(next?.id)}>
+          <NextIcon />
+        </IconButton>
+      </Box>
+      {children}
+    </Modal>
+  );
+}

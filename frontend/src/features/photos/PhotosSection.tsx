@@ -1,0 +1,75 @@
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import Typography from '@mui/material/Typography';
+import { type ReactElement, useState } from 'react';
+import { errorMessage } from '../../lib/errors';
+import { useCanEdit } from '../../lib/useCollection';
+import { Pagination } from '../../ui/Pagination';
+import { ErrorPanel } from '../../ui/panels';
+import { Section } from '../../ui/Section';
+import { LinesSkeleton } from '../../ui/skeletons';
+import { useIsMobile } from '../../ui/useIsMobile';
+import { AddPhotoButtons } from './AddPhotoButtons';
+import { PageDropZone } from './PageDropZone';
+import { PhotoActions } from './PhotoActions';
+import { PhotoComparison } from './PhotoComparison';
+import { type PhotoFaceFragment, usePlantPhotosQuery } from './photos.generated';
+import { PhotoTimeline } from './PhotoTimeline';
+import { PhotoViewer } from './PhotoViewer';
+import { UploadProgress } from './UploadProgress';
+import { usePhotoUpload } from './usePhotoUpload';
+
+export function PhotosSection({ plantId }: { plantId: string }): ReactElement {
+  const canEdit = useCanEdit();
+  const { upload, uploads } = usePhotoUpload();
+  const limit = useIsMobile() ? 12 : 20;
+  const [page, setPage] = useState(1);
+  const [shownId, setShownId] = useState<string>();
+  const [chosen, setChosen] = useState<PhotoFaceFragment[]>();
+  const { data, previousData, error, refetch } = usePlantPhotosQuery({
+    variables: { id: plantId, limit, offset: (page - 1) * limit },
+  });
+  if (page > 1 && data?.plant?.photos.items.length === 0) setPage(page - 1);
+
+  const plant = (data ?? previousData)?.plant;
+  const { items = [], total = 0 } = plant?.photos ?? {};
+  const coverId = plant?.coverPhoto?.id;
+  const shown = items.find((photo) => photo.id === shownId);
+  const add = (files: File[]): void => void upload(plantId, files);
+  const pick = (photo: PhotoFaceFragment): void => {
+    if (!chosen) return setShownId(photo.id);
+    setChosen(chosen[0]?.id === photo.id ? [] : [...chosen, photo]);
+  };
+
+  return (
+    <Section title="Photos" action={canEdit && <AddPhotoButtons onFiles={add} />}>
+      {canEdit && <PageDropZone onFiles={add} />}
+      <UploadProgress uploads={uploads} />
+      {error && <ErrorPanel message={errorMessage(error, 'Failed to load the photos')} onRetry={refetch} />}
+      {!error && !plant && <LinesSkeleton />}
+      {plant && total === 0 && (
+        <Typography color="textSecondary">
+          No photos yet.{canEdit && ' The first becomes the cover, here and on the public page.'}
+        </Typography>
+      )}
+      {total > 0 && <PhotoTimeline photos={items} coverId={coverId} chosen={chosen} onPick={pick} />}
+      <Pagination page={page} pageSize={limit} total={total} onChange={setPage} />
+      {total > 1 && (
+        <Box sx={{ display: 'flex', alignItems: 'center', justifyContent: 'end', gap: 1, mt: 1, mb: -1 }}>
+          <Typography role="status" variant="body2" color="textSecondary">
+            {chosen && (chosen.length === 0 ? 'Choose two photos' : 'Choose one more')}
+          </Typography>
+          <Button size="small" onClick={() => setChosen(chosen ? undefined : [])}>
+            {chosen ? 'Cancel' : 'Compare two'}
+          </Button>
+        </Box>
+      )}
+      {chosen && <PhotoComparison photos={chosen} onClose={() => setChosen(undefined)} />}
+      {shown && (
+        <PhotoViewer photo={shown} among={items} onShow={setShownId}>
+          {canEdit && <PhotoActions plantId={plantId} photo={shown} isCover={shown.id === coverId} />}
+        </PhotoViewer>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,58 @@
+import Button from '@mui/material/Button';
+import { type ReactElement, useState } from 'react';
+import { formatDay } from '../../lib/dates';
+import { useCanEdit } from '../../lib/useCollection';
+import { announce } from '../../ui/announce';
+import { FieldRow } from '../../ui/FieldRow';
+import { Modal } from '../../ui/Modal';
+import { ModalSubmit } from '../../ui/ModalSubmit';
+import { SaveForm } from '../../ui/SaveForm';
+import { CountField } from './CountField';
+import { type SowingDetailsFragment, useDeleteSowingMutation, useUpdateSowingMutation } from './propagation.generated';
+import { numberOrNull, SOWING_SCHEMA } from './propagationValues';
+import { useRefreshParent } from './useRefreshParent';
+
+export function CountSowingButton({
+  plantId,
+  sowing,
+}: {
+  plantId: string;
+  sowing: SowingDetailsFragment;
+}): ReactElement | null {
+  const [open, setOpen] = useState(false);
+  const close = (): void => setOpen(false);
+  const [update] = useUpdateSowingMutation();
+  const [remove] = useDeleteSowingMutation();
+  const refresh = useRefreshParent(plantId);
+  if (!useCanEdit()) return null;
+
+  const start = { seedsSown: String(sowing.seedsSown), germinated: String(sowing.germinated ?? '') };
+  const save = async ({ seedsSown, germinated }: typeof start): Promise<void> => {
+    const input = { seedsSown: Number(seedsSown), germinated: numberOrNull(germinated) };
+    await update({ variables: { id: sowing.id, input } });
+    await refresh();
+    close();
+  };
+  const forget = (): void =>
+    announce(remove({ variables: { id: sowing.id } }).then(refresh), 'Sowing deleted', 'Failed to delete the sowing');
+
+  return (
+    <>
+      <Button size="small" onClick={() => setOpen(true)}>
+        {sowing.germinated === null ? 'Count' : 'Recount'}
+      </Button>
+      <Modal open={open} onClose={close} title={`Sown ${formatDay(sowing.sownOn)}`} size="sm" sheet>
+        <SaveForm initialValues={start} schema={SOWING_SCHEMA} fallback="Failed to change the sowing" onSave={save}>
+          <FieldRow minWidth={130}>
+            <CountField name="seedsSown" label="Seeds sown" />
+            <CountField name="germinated" label="Came up" autoFocus />
+          </FieldRow>
+          <Button color="error" size="small" sx={{ alignSelf: 'start' }} onClick={forget}>
+            Delete this sowing, keeping its plants
+          </Button>
+          <ModalSubmit onCancel={close}>Save</ModalSubmit>
+        </SaveForm>
+      </Modal>
+    </>
+  );
+}

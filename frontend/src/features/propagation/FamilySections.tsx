@@ -1,0 +1,55 @@
+import Typography from '@mui/material/Typography';
+import type { ReactElement } from 'react';
+import { formatDay } from '../../lib/dates';
+import { errorMessage } from '../../lib/errors';
+import { counted } from '../../lib/wording';
+import { ErrorPanel } from '../../ui/panels';
+import { ListRow, RowList } from '../../ui/RowList';
+import { Section } from '../../ui/Section';
+import { CountSowingButton } from './CountSowingButton';
+import { FamilyTree } from './FamilyTree';
+import { type GerminationFragment, type SowingDetailsFragment, usePlantFamilyQuery } from './propagation.generated';
+
+const percent = new Intl.NumberFormat(undefined, { style: 'percent' });
+
+const outcomeOf = ({ seedsSown, germinated }: SowingDetailsFragment): string =>
+  germinated === null
+    ? `${counted(seedsSown, 'seed')} sown, not counted yet`
+    : `${germinated.toLocaleString()} of ${seedsSown.toLocaleString()} came up`;
+
+function GerminationSection({ packet }: { packet: GerminationFragment }): ReactElement {
+  const rate = packet.germinationRate !== null && (
+    <Typography variant="h2" component="p" color="primary">
+      {percent.format(packet.germinationRate)}
+    </Typography>
+  );
+  return (
+    <Section title="Germination" action={rate}>
+      <RowList>
+        {packet.sowings.map((sowing) => (
+          <ListRow key={sowing.id} title={formatDay(sowing.sownOn)} detail={outcomeOf(sowing)}>
+            <CountSowingButton plantId={packet.id} sowing={sowing} />
+          </ListRow>
+        ))}
+      </RowList>
+    </Section>
+  );
+}
+
+/** Shows nothing for a plant that has no relatives and was never sown from. */
+export function FamilySections({ plantId }: { plantId: string }): ReactElement | null {
+  const { data, previousData, error, refetch } = usePlantFamilyQuery({ variables: { id: plantId } });
+  const plant = (data ?? previousData)?.plant;
+  if (error) return <ErrorPanel message={errorMessage(error, 'Failed to load the family')} onRetry={refetch} />;
+  if (!plant) return null;
+  return (
+    <>
+      {plant.sowings.length > 0 && <GerminationSection packet={plant} />}
+      {plant.childCount + plant.ancestors.length > 0 && (
+        <Section title="Family tree">
+          <FamilyTree plant={plant} ancestors={plant.ancestors} />
+        </Section>
+      )}
+    </>
+  );
+}

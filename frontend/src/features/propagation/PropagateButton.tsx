@@ -1,0 +1,63 @@
+import SproutIcon from '@mui/icons-material/GrassOutlined';
+import Button from '@mui/material/Button';
+import { type ReactElement, useState } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { paths } from '../../lib/paths';
+import { useCanEdit } from '../../lib/useCollection';
+import { useToday } from '../../lib/useViewer';
+import { counted } from '../../lib/wording';
+import { Modal } from '../../ui/Modal';
+import { ModalSubmit } from '../../ui/ModalSubmit';
+import { SaveForm } from '../../ui/SaveForm';
+import { toast } from '../../ui/toasts';
+import type { PlantDetailsFragment } from '../plants/plants.generated';
+import { usePropagatePlantMutation } from './propagation.generated';
+import { PropagationFields } from './PropagationFields';
+import {
+  likelyMethod,
+  PROPAGATION_SCHEMA,
+  propagationInput,
+  type PropagationValues,
+  startingValues,
+} from './propagationValues';
+import { useRefreshParent } from './useRefreshParent';
+
+export function PropagateButton({ plant }: { plant: PlantDetailsFragment }): ReactElement | null {
+  const navigate = useNavigate();
+  const today = useToday();
+  const [open, setOpen] = useState(false);
+  const close = (): void => setOpen(false);
+  const [propagate] = usePropagatePlantMutation();
+  const refresh = useRefreshParent(plant.id);
+  if (!useCanEdit()) return null;
+
+  const save = async (values: PropagationValues): Promise<void> => {
+    const { data } = await propagate({ variables: { id: plant.id, input: propagationInput(values) } });
+    const ids = data?.propagatePlant.map((child) => child.id) ?? [];
+    await refresh();
+    close();
+    toast.success(`Added ${counted(ids.length, 'plant')}`, {
+      action: { label: 'Print labels', onClick: () => void navigate(paths.plantLabels(ids)) },
+    });
+  };
+
+  const method = likelyMethod(plant);
+  return (
+    <>
+      <Button variant="outlined" startIcon={<SproutIcon />} onClick={() => setOpen(true)}>
+        {method === 'SOW' ? 'Sow' : 'Propagate'}
+      </Button>
+      <Modal open={open} onClose={close} title={`New plants from ${plant.displayName}`}>
+        <SaveForm
+          initialValues={startingValues(plant, method, today)}
+          schema={PROPAGATION_SCHEMA}
+          fallback="Failed to make the new plants"
+          onSave={save}
+        >
+          <PropagationFields parent={plant} />
+          <ModalSubmit onCancel={close}>Add plants</ModalSubmit>
+        </SaveForm>
+      </Modal>
+    </>
+  );
+}

@@ -1,0 +1,80 @@
+import { type Check, checks, required } from '@contract/checks';
+import type { Day } from '@contract/days';
+import { MAX_COUNT } from '@contract/limits';
+import { MAX_OFFSPRING, type PropagationMethod } from '@contract/propagation';
+import { object } from 'yup';
+import type { PropagatePlantInput } from '../../lib/schema.generated';
+import { checked } from '../../lib/validation';
+import type { LocationNameFragment } from '../locations/locations.generated';
+import type { PlantDetailsFragment } from '../plants/plants.generated';
+
+export interface PropagationValues {
+  method: PropagationMethod;
+  count: string;
+  quantity: string;
+  displayName: string;
+  plantedDate: Day;
+  location: LocationNameFragment | null;
+  seedsSown: string;
+  germinated: string;
+}
+
+const whole =
+  (min: number, max: number = MAX_COUNT.quantity): Check =>
+  (text) =>
+    /^\s*\d+\s*$/.test(text) && Number(text) >= min && Number(text) <= max
+      ? undefined
+      : `Enter a whole number from ${min} to ${max.toLocaleString()}`;
+
+const orEmpty =
+  (check: Check): Check =>
+  (text) =>
+    text.trim() === '' ? undefined : check(text);
+
+export const numberOrNull = (text: string): number | null => (text.trim() === '' ? null : Number(text));
+
+export const SOWING_SCHEMA = object({ seedsSown: checked(whole(1)), germinated: checked(orEmpty(whole(0))) });
+
+export const PROPAGATION_SCHEMA = SOWING_SCHEMA.shape({
+  count: checked(whole(1, MAX_OFFSPRING)),
+  quantity: checked(whole(1)),
+  displayName: checked(checks.displayName),
+  plantedDate: checked(required('Date is required')),
+  seedsSown: checked(orEmpty(whole(1))),
+});
+
+export function likelyMethod({ status, quantity }: PlantDetailsFragment): PropagationMethod {
+  if (status === 'SEED') return 'SOW';
+  return quantity > 1 ? 'SPLIT' : 'CUTTINGS';
+}
+
+/** What each method starts with. A split tray holds the same plants, so they keep its date. */
+export function startingValues(parent: PlantDetailsFragment, method: PropagationMethod, today: Day): PropagationValues {
+  const isSplit = method === 'SPLIT';
+  return {
+    method,
+    count: isSplit && parent.quantity > 1 ? String(Math.min(parent.quantity, MAX_OFFSPRING)) : '',
+    quantity: '1',
+    // A seedling is not called "packet".
+    displayName:
+      (parent.status === 'SEED' && parent.displayName.replace(/(\s+(seeds?|packet))+$/i, '')) || parent.displayName,
+    plantedDate: (isSplit && parent.plantedDate) || today,
+    location: method === 'SOW' ? null : parent.location,
+    seedsSown: '',
+    germinated: '',
+  };
+}
+
+export function propagationInput(values: PropagationValues): PropagatePlantInput {
+  const { method, displayName, plantedDate, location } = values;
+  return {
+    method,
+    displayName,
+    plantedDate,
+    count: Number(values.count),
+    quantity: Number(values.quantity),
+    locationId: location?.id ?? null,
+    seedsSown: numberOrNull(values.seedsSown),
+    germinated: numberOrNull(values.germinated),
+  };
+}

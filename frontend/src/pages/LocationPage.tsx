@@ -1,0 +1,75 @@
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import Stack from '@mui/material/Stack';
+import type { ReactElement } from 'react';
+import { Link, useNavigate, useParams } from 'react-router-dom';
+import { AddLocationButton } from '../features/locations/AddLocationButton';
+import { LocationMenu } from '../features/locations/LocationMenu';
+import { useLocationWithChildrenQuery } from '../features/locations/locations.generated';
+import { LocationPlants } from '../features/plants/LocationPlants';
+import { errorCode, errorMessage } from '../lib/errors';
+import { paths } from '../lib/paths';
+import { usePageTitle } from '../lib/usePageTitle';
+import { counted } from '../lib/wording';
+import { PageHeader } from '../ui/PageHeader';
+import { EmptyPanel, ErrorPanel } from '../ui/panels';
+import { PageSkeleton } from '../ui/skeletons';
+
+const ALL_LOCATIONS = { to: paths.locations, label: 'All locations' };
+
+function LocationScreen({ id }: { id: string }): ReactElement {
+  const navigate = useNavigate();
+  const { data, previousData, error, refetch } = useLocationWithChildrenQuery({ variables: { id } });
+  const location = (data ?? previousData)?.location;
+  usePageTitle(location?.path);
+
+  if (errorCode(error) === 'NOT_FOUND') {
+    const toList = (
+      <Button component={Link} to={ALL_LOCATIONS.to}>
+        {ALL_LOCATIONS.label}
+      </Button>
+    );
+    return <EmptyPanel title="Location not found" action={toList} />;
+  }
+  if (error) return <ErrorPanel message={errorMessage(error, 'Failed to load the location')} onRetry={refetch} />;
+  if (!location) return <PageSkeleton />;
+
+  const { parent, children } = location;
+  return (
+    <>
+      <PageHeader
+        title={location.name}
+        subtitle={counted(location.plantCount, 'plant')}
+        back={parent ? { to: paths.location(parent.id), label: parent.path } : ALL_LOCATIONS}
+        actions={
+          <>
+            <AddLocationButton parent={location} />
+            <LocationMenu location={location} onDeleting={() => void navigate(paths.locations, { replace: true })} />
+          </>
+        }
+      />
+      <Stack spacing={2.5}>
+        {children.length > 0 && (
+          <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, overflowWrap: 'anywhere' }}>
+            {children.map((inner) => (
+              <Button
+                key={inner.id}
+                component={Link}
+                to={paths.location(inner.id)}
+                sx={{ bgcolor: 'tint.leaf.bg', color: 'tint.leaf.fg' }}
+              >
+                {inner.name} · {inner.plantCount.toLocaleString()}
+              </Button>
+            ))}
+          </Box>
+        )}
+        <LocationPlants locationId={id} />
+      </Stack>
+    </>
+  );
+}
+
+export function LocationPage(): ReactElement {
+  const { id = '' } = useParams();
+  return <LocationScreen key={id} id={id} />;
+}
