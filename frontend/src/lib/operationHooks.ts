@@ -38,7 +38,7 @@ export function lazyQueryHook<Data, Variables extends OperationVariables>(
 export const mutationHook = <Data, Variables extends OperationVariables>(
   document: TypedDocumentNode<Data, Variables>,
 ) =>
-  // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- Apollo does not export this type
+  // The return type is inferred, since Apollo does not export it.
   function useOperation(options?: Omit<useMutation.Options<Data, Variables>, 'variables'>) {
     return useMutation(document, options);
   };

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 
-const SEARCH_DEBOUNCE_MS = 300;
+export const SEARCH_DEBOUNCE_MS = 300;
 
 /** `value`, once it has stopped changing for `delayMs`. */
 export function useDebounced<Value>(value: Value, delayMs: number = SEARCH_DEBOUNCE_MS): Value {

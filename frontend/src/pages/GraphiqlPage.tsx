@@ -1,4 +1,4 @@
-import 'graphiql/graphiql.min.css';
+import 'graphiql/style.css';
 import Box from '@mui/material/Box';
 import { GraphiQL, type GraphiQLProps } from 'graphiql';
 import type { ReactElement } from 'react';

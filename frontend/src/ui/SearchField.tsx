@@ -3,7 +3,7 @@ import SearchIcon from '@mui/icons-material/Search';
 import InputAdornment from '@mui/material/InputAdornment';
 import TextField from '@mui/material/TextField';
 import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
-import { useDebounced } from '../lib/useDebounced';
+import { SEARCH_DEBOUNCE_MS } from '../lib/useDebounced';
 
 interface SearchFieldProps {
   label: string;
@@ -26,8 +26,10 @@ export function SearchField({ label, value, onChange }: SearchFieldProps): React
     setKnown({ given: value, sent: typed });
     onChange(typed);
   });
-  const settled = useDebounced(text);
-  useEffect(() => send(settled), [settled]);
+  useEffect(() => {
+    const pause = setTimeout(() => send(text), SEARCH_DEBOUNCE_MS);
+    return () => clearTimeout(pause);
+  }, [text]);
 
   return (
     <TextField

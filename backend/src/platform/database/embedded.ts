@@ -25,7 +25,7 @@ export async function openEmbedded(dataDir: string): Promise<PGlite> {
   const folder = path.join(dataDir, 'database');
   if (!existsSync(folder)) await createCluster(folder);
   const database = await PGlite.create(folder, { startParams: DURABLE_START });
-  addFsync(database.Module.NODEFS as unknown as NodeFileSystem);
+  addFsync(database.Module.NODEFS as NodeFileSystem);
   return database;
 }
 
