@@ -6,7 +6,7 @@ export default {
   testPathIgnorePatterns: ['/test/print/'],
   transform: {
     '\\.ts$': ['ts-jest', { tsconfig: '<rootDir>/test/tsconfig.json' }],
-    '\\.js$': ['ts-jest', { tsconfig: '<rootDir>/test/tsconfig.packages.json' }],
+    '\\.js$': '<rootDir>/test/support/compile-package.mjs',
   },
   // Packages that ship only as ES modules are compiled too.
   transformIgnorePatterns: ['/node_modules/(?!(jose|sql-template-tag)/)', '/backend/dist/'],
