@@ -9,6 +9,7 @@ import { searchVarieties } from '../modules/taxonomy/variety-search';
 import { type AccountContext, type Context, todayOf } from '../platform/context';
 import { DAY_MS, later } from '../platform/durations';
 import { randomCode } from '../platform/secrets';
+import { addLocations, addPhotos, addSeedlings } from './demo-growth';
 import { DEMO_PLANTS, DEMO_SOURCES } from './demo-plants';
 
 export interface DemoSignIn {
@@ -44,6 +45,7 @@ async function addPlants(ctx: AccountContext): Promise<Plant[]> {
   for (const [key, source] of Object.entries(DEMO_SOURCES)) sourceIds.set(key, (await createSource(ctx, source)).id);
   await shareSource(ctx, sourceIds.get('nursery') ?? '');
 
+  const placeOf = await addLocations(ctx);
   const plants: Plant[] = [];
   for (const { name, variety, source, daysAgo, ...details } of DEMO_PLANTS) {
     const found = await searchVarieties(ctx, { search: variety, limit: 1 });
@@ -52,10 +54,13 @@ async function addPlants(ctx: AccountContext): Promise<Plant[]> {
         ...details,
         displayName: name,
         plantVarietyId: found.items[0]?.id,
+        locationId: placeOf(name),
         sourceId: sourceIds.get(source),
         plantedDate: addDays(todayOf(ctx), -daysAgo),
       }),
     );
   }
+  await addPhotos(ctx, plants);
+  await addSeedlings(ctx, plants);
   return plants;
 }

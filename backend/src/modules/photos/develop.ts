@@ -51,7 +51,7 @@ async function openHeic(bytes: Uint8Array): Promise<Opened> {
     .metadata()
     .catch(() => undefined);
   const { data, width, height } = pixels;
-  return { upright: sharp(data, { raw: { width, height, channels: 4 } }), exif: header?.exif };
+  return { upright: sharp(Buffer.from(data.buffer), { raw: { width, height, channels: 4 } }), exif: header?.exif };
 }
 
 async function openOrdinary(bytes: Uint8Array): Promise<Opened> {
