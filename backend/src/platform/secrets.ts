@@ -1,7 +1,5 @@
 import { createHash, randomBytes, randomInt } from 'node:crypto';
-
-/** No I, L, O or U, so a code can be read out and typed. */
-export const CROCKFORD_BASE32 = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
+import { CROCKFORD_BASE32 } from '../contract/codes';
 
 export function randomCode(length: number): string {
   return Array.from({ length }, () => CROCKFORD_BASE32[randomInt(CROCKFORD_BASE32.length)]).join('');

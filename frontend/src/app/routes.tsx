@@ -6,6 +6,7 @@ import { RequireAdmin, RequireSignedOut, RequireSignIn, WithClient } from './gua
 import { AuthLayout } from './layouts/AuthLayout';
 
 const MainLayout = lazyNamed('MainLayout', () => import('./layouts/MainLayout'));
+const RequireEditor = lazyNamed('RequireEditor', () => import('./RequireEditor'));
 const AdminLayout = lazyNamed('AdminLayout', () => import('./layouts/AdminLayout'));
 const DashboardPage = lazyNamed('DashboardPage', () => import('../pages/DashboardPage'));
 const PlantsPage = lazyNamed('PlantsPage', () => import('../pages/PlantsPage'));
@@ -55,15 +56,17 @@ export function AppRoutes(): ReactElement {
         <Route element={<MainLayout />}>
           <Route path={paths.dashboard} element={<DashboardPage />} />
           <Route path={paths.plants} element={<PlantsPage />} />
-          <Route path={paths.addPlant} element={<AddPlantPage />} />
           <Route path={paths.plant(':id')} element={<PlantPage />} />
-          <Route path={paths.editPlant(':id')} element={<EditPlantPage />} />
           <Route path={paths.locations} element={<LocationsPage />} />
           <Route path={paths.location(':id')} element={<LocationPage />} />
           <Route path={paths.sources} element={<SourcesPage />} />
           <Route path={paths.addSource} element={<SourcesPage />} />
           <Route path={paths.labels} element={<LabelsPage />} />
-          <Route path={paths.code(':id')} element={<CodePage />} />
+          <Route element={<RequireEditor />}>
+            <Route path={paths.addPlant} element={<AddPlantPage />} />
+            <Route path={paths.editPlant(':id')} element={<EditPlantPage />} />
+            <Route path={paths.code(':id')} element={<CodePage />} />
+          </Route>
           <Route path={paths.badges} element={<BadgesPage />} />
           <Route path={paths.profile} element={<ProfilePage />} />
           <Route path={paths.sharing} element={<SharingPage />} />

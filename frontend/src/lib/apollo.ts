@@ -5,6 +5,7 @@ import { catchError, defer, retry, tap, throwError, timeout, timer } from 'rxjs'
 import { createCache } from './cache';
 import { ConnectionError, errorCode } from './errors';
 import { freshnessLink } from './freshness';
+import { offlineLink } from './offlineLink';
 
 const REQUEST_TIMEOUT_MS = 30_000;
 const MAX_RETRIES = 2;
@@ -72,6 +73,7 @@ export function createClient(headers: Record<string, string>, refusals: Refusals
     link: ApolloLink.from([
       freshnessLink,
       refusalLink(refusals),
+      offlineLink,
       retryLink,
       connectionLink,
       new HttpLink({ uri: '/graphql', credentials: 'include', headers }),

@@ -1450,6 +1450,8 @@ export type Plant = {
   publicUrl: Scalars['String']['output'];
   /** The id in its QR code. */
   qrCodeId: Scalars['String']['output'];
+  /** The ids on all its labels, `qrCodeId` first. */
+  qrCodeIds: Array<Scalars['String']['output']>;
   /** How many there are. */
   quantity: Scalars['Int']['output'];
   /** Where it came from. */
@@ -1494,6 +1496,8 @@ export type PlantFilter = {
   labelPrinted?: InputMaybe<Scalars['Boolean']['input']>;
   /** In this location, or in one inside it. */
   locationId?: InputMaybe<Scalars['ID']['input']>;
+  /** With exactly this number. */
+  number?: InputMaybe<Scalars['String']['input']>;
   /** Raised from this plant. */
   parentId?: InputMaybe<Scalars['ID']['input']>;
   /** Whose variety is of this plant type. */

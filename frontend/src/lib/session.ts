@@ -15,17 +15,17 @@ export interface Session {
   leftOnPurpose?: boolean;
 }
 
-/** Where this browser remembers which collection the token's user had open. */
-function collectionKey(token: string | null): string {
+function userIdIn(token: string | null): string | undefined {
   try {
-    const claims = JSON.parse(atob((token?.split('.')[1] ?? '').replaceAll('-', '+').replaceAll('_', '/'))) as {
-      sub?: string;
-    };
-    return `sprigbook-collection:${claims.sub}`;
+    const claims = (token?.split('.')[1] ?? '').replaceAll('-', '+').replaceAll('_', '/');
+    return (JSON.parse(atob(claims)) as { sub?: string }).sub;
   } catch {
-    return 'sprigbook-collection';
+    return undefined;
   }
 }
+
+/** Where this browser remembers which collection the token's user had open. */
+const collectionKey = (token: string | null): string => `sprigbook-collection:${userIdIn(token)}`;
 
 const sessionWith = (token: string | null): Session => ({
   token,
@@ -35,6 +35,9 @@ const sessionWith = (token: string | null): Session => ({
 const sessions = createStore(sessionWith(readStored(TOKEN_KEY)));
 
 export const currentSession = sessions.get;
+
+/** Known from the token alone, so also with no signal. */
+export const currentUserId = (): string | undefined => userIdIn(sessions.get().token);
 
 /** For whatever holds a gardener's data, and must drop it when the session changes. */
 export const onSessionChange = sessions.subscribe;

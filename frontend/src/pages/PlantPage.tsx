@@ -17,6 +17,7 @@ import { paths } from '../lib/paths';
 import { usePageTitle } from '../lib/usePageTitle';
 import { BackLink } from '../ui/BackLink';
 import { Columns } from '../ui/Columns';
+import { ForEditors } from '../ui/ForEditors';
 
 function PlantScreen({ plant }: { plant: PlantDetailsFragment }): ReactElement {
   const navigate = useNavigate();
@@ -25,9 +26,11 @@ function PlantScreen({ plant }: { plant: PlantDetailsFragment }): ReactElement {
     <>
       <BackLink to={paths.plants} label="All plants" />
       <PlantHero plant={plant}>
-        <Button component={Link} to={paths.editPlant(plant.id)} variant="outlined" startIcon={<EditIcon />}>
-          Edit
-        </Button>
+        <ForEditors>
+          <Button component={Link} to={paths.editPlant(plant.id)} variant="outlined" startIcon={<EditIcon />}>
+            Edit
+          </Button>
+        </ForEditors>
         <PropagateButton plant={plant} />
         <DeletePlantsButton
           plantIds={[plant.id]}

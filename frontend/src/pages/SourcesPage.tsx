@@ -6,6 +6,7 @@ import { SourceDialog } from '../features/sources/SourceDialog';
 import { SourceList } from '../features/sources/SourceList';
 import { paths } from '../lib/paths';
 import { usePageTitle } from '../lib/usePageTitle';
+import { ForEditors } from '../ui/ForEditors';
 import { PageHeader } from '../ui/PageHeader';
 
 /** Also serves /sources/add, where the form is open. */
@@ -18,13 +19,17 @@ export function SourcesPage(): ReactElement {
       <PageHeader
         title="Plant Sources"
         actions={
-          <Button component={Link} to={paths.addSource} variant="outlined" startIcon={<AddIcon />}>
-            Add Source
-          </Button>
+          <ForEditors>
+            <Button component={Link} to={paths.addSource} variant="outlined" startIcon={<AddIcon />}>
+              Add Source
+            </Button>
+          </ForEditors>
         }
       />
       <SourceList />
-      <SourceDialog open={isAdding} onClose={() => void navigate(paths.sources, { replace: true })} />
+      <ForEditors>
+        <SourceDialog open={isAdding} onClose={() => void navigate(paths.sources, { replace: true })} />
+      </ForEditors>
     </>
   );
 }

@@ -1,21 +1,12 @@
+import { CODE_ID_LENGTH, type CodeKind, readCodeId } from '../../contract/codes';
 import type { Context } from '../../platform/context';
 import { execute, raw, rows, sql } from '../../platform/database/sql';
+import { groupBy } from '../../platform/lists';
 import { type Loader, loader } from '../../platform/loaders';
-import { CROCKFORD_BASE32, randomCode } from '../../platform/secrets';
+import { randomCode } from '../../platform/secrets';
 import { QrCode } from './qr-code.entity';
 
-const ID_LENGTH = 16;
-const WELL_FORMED = new RegExp(`^[${CROCKFORD_BASE32}]{${ID_LENGTH}}$`);
-
-export type CodeKind = 'plant' | 'source';
-
-export const newCodeId = (): string => randomCode(ID_LENGTH);
-
-/** The id as it is stored, or undefined for text that cannot be one. */
-export function readCodeId(text: string): string | undefined {
-  const id = text.toUpperCase();
-  return WELL_FORMED.test(id) ? id : undefined;
-}
+export const newCodeId = (): string => randomCode(CODE_ID_LENGTH);
 
 /** What a label encodes. Never built from a request header. */
 export function codeUrl(ctx: Context, kind: CodeKind | 'garden', id: string): string {
@@ -56,3 +47,12 @@ function firstCodeLoader(kind: CodeKind): Loader<string> {
 
 export const loadPlantCodeId = firstCodeLoader('plant');
 export const loadSourceCodeId = firstCodeLoader('source');
+
+/** All the codes of a plant, the first one first. */
+export const loadPlantCodes = loader<QrCode[]>(async (ctx, plantIds) => {
+  const codes = await rows<QrCode>(
+    ctx,
+    sql`SELECT * FROM qr_code WHERE plant_id = ANY(${plantIds}) ORDER BY attached_at, id`,
+  );
+  return groupBy(codes, (code) => code.plantId ?? '');
+});

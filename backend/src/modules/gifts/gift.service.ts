@@ -1,5 +1,6 @@
 import { Any, IsNull } from 'typeorm';
 import { checks } from '../../contract/checks';
+import { readCodeId } from '../../contract/codes';
 import { foldText } from '../../contract/text';
 import { ownedRecords } from '../../platform/access';
 import { type CollectionContext, type Context, todayOf } from '../../platform/context';
@@ -11,7 +12,7 @@ import { loader } from '../../platform/loaders';
 import { operation } from '../../platform/operation';
 import { text } from '../../platform/shapes';
 import { QrCode } from '../codes/qr-code.entity';
-import { newCodeId, readCodeId } from '../codes/qr-code.service';
+import { newCodeId } from '../codes/qr-code.service';
 import { insertPlants, ownedPlants } from '../plants/plant-store';
 import type { Plant } from '../plants/plant.entity';
 import { PlantSource } from '../sources/source.entity';

@@ -13,10 +13,12 @@ const SEARCHED_TEXT = sql`concat_ws(' ', plant.search_text,
 
 /** The condition on the table `plant` for the collection's plants that match. */
 export function plantsMatching(ctx: CollectionContext, filter: PlantFilter | null | undefined): Sql {
-  const { search, sourceId, plantVarietyId, locationId, parentId, statuses, tag, plantType, ids } = filter ?? {};
+  const { search, number, sourceId, plantVarietyId, locationId, parentId, statuses, tag, plantType, ids } =
+    filter ?? {};
   return allOf([
     sql`plant.collection_id = ${ctx.collectionId}`,
     containsWords(SEARCHED_TEXT, search),
+    number && sql`plant.number = ${number}`,
     whereId(sourceId, (id) => sql`plant.source_id = ${id}`),
     whereId(plantVarietyId, (id) => sql`plant.plant_variety_id = ${id}`),
     whereId(locationId, (id) => sql`plant.location_id IN (${locationAndInside(id)})`),

@@ -99,6 +99,9 @@ export class PlantFilter {
   @Optional(text(checks.search), 'Words in its name, number, notes, tags, extra fields, variety or source.')
   search?: string | null;
 
+  @Optional(text(checks.plantNumber), 'With exactly this number.')
+  number?: string | null;
+
   @Optional(id, 'From this source.')
   sourceId?: string | null;
 

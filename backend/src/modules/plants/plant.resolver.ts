@@ -2,7 +2,7 @@ import { Arg, Args, Ctx, FieldResolver, ID, Mutation, Query, Resolver, Root } fr
 import { type Context, inCollection } from '../../platform/context';
 import { CollectionArg, IdArg, InputArg } from '../../platform/graphql';
 import { type Page, pageType } from '../../platform/paging';
-import { codeUrl } from '../codes/qr-code.service';
+import { codeUrl, loadPlantCodes } from '../codes/qr-code.service';
 import { Location } from '../locations/location.entity';
 import { loadLocation } from '../locations/location.service';
 import { PlantSource } from '../sources/source.entity';
@@ -109,6 +109,11 @@ export class PlantResolver {
   @FieldResolver(() => String, { description: 'The id in its QR code.' })
   qrCodeId(@Ctx() ctx: Context, @Root() plant: Plant): Promise<string> {
     return qrCodeIdOf(ctx, plant);
+  }
+
+  @FieldResolver(() => [String], { description: 'The ids on all its labels, `qrCodeId` first.' })
+  async qrCodeIds(@Ctx() ctx: Context, @Root() plant: Plant): Promise<string[]> {
+    return (await loadPlantCodes(ctx, plant.id))?.map((code) => code.id) ?? [];
   }
 
   @FieldResolver(() => String, { description: 'The address in its QR code.' })

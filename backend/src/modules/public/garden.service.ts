@@ -1,10 +1,10 @@
+import { readCodeId } from '../../contract/codes';
 import type { Context } from '../../platform/context';
 import { allOf, sql } from '../../platform/database/sql';
 import { notFound } from '../../platform/errors';
 import { readInput } from '../../platform/input';
 import { operation } from '../../platform/operation';
 import { containsWords, fetchPage, SearchArgs } from '../../platform/paging';
-import { readCodeId } from '../codes/qr-code.service';
 import { Collection } from '../collections/collection.entity';
 import { loadCoverPhoto } from '../photos/photo-store';
 import { FOLDED_NAME, qrCodeIdOf } from '../plants/plant-store';

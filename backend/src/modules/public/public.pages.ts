@@ -1,8 +1,9 @@
 import type { Request, Response } from 'express';
+import { type CodeKind } from '../../contract/codes';
 import type { Context } from '../../platform/context';
 import { AppError, STATUS_OF } from '../../platform/errors';
 import type { WebPage } from '../../platform/module';
-import { type CodeKind, codeUrl } from '../codes/qr-code.service';
+import { codeUrl } from '../codes/qr-code.service';
 import type { PhotoSize } from '../photos/develop';
 import { sendPhoto } from '../photos/photo.pages';
 import { NOT_FOUND_CONTENT, noticeContent, plantContent, sourceContent } from './page-content';

@@ -3,6 +3,7 @@ import Box from '@mui/material/Box';
 import ButtonBase from '@mui/material/ButtonBase';
 import type { ReactElement } from 'react';
 import { NavLink } from 'react-router-dom';
+import { ForEditors } from '../../ui/ForEditors';
 import { BOTTOM_ITEMS, type NavItem } from './navigation';
 
 function link({ label, to, Icon }: NavItem): ReactElement {
@@ -44,10 +45,12 @@ export function BottomBar({ onAddPlant }: { onAddPlant: () => void }): ReactElem
       }}
     >
       {BOTTOM_ITEMS.left.map(link)}
-      <ButtonBase onClick={onAddPlant}>
-        <Add sx={{ bgcolor: 'primary.main', color: 'primary.contrastText' }} />
-        Add
-      </ButtonBase>
+      <ForEditors>
+        <ButtonBase onClick={onAddPlant}>
+          <Add sx={{ bgcolor: 'primary.main', color: 'primary.contrastText' }} />
+          Add
+        </ButtonBase>
+      </ForEditors>
       {BOTTOM_ITEMS.right.map(link)}
     </Box>
   );

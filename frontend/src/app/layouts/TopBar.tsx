@@ -9,6 +9,7 @@ import { Link, NavLink } from 'react-router-dom';
 import { paths } from '../../lib/paths';
 import { signOut } from '../../lib/sessionClient';
 import { useViewer } from '../../lib/useViewer';
+import { ForEditors } from '../../ui/ForEditors';
 import { Logo } from '../../ui/Logo';
 import { SERIF } from '../../ui/theme';
 import { ThemeToggle } from '../../ui/ThemeToggle';
@@ -52,14 +53,16 @@ export function TopBar({ onAddPlant }: { onAddPlant: () => void }): ReactElement
 
       <Box sx={{ flex: 1 }} />
 
-      <Button
-        variant="contained"
-        startIcon={<Add />}
-        onClick={onAddPlant}
-        sx={{ display: { xs: 'none', sm: 'inline-flex' }, mr: { sm: 0.5 }, flexShrink: 0 }}
-      >
-        Add Plant
-      </Button>
+      <ForEditors>
+        <Button
+          variant="contained"
+          startIcon={<Add />}
+          onClick={onAddPlant}
+          sx={{ display: { xs: 'none', sm: 'inline-flex' }, mr: { sm: 0.5 }, flexShrink: 0 }}
+        >
+          Add Plant
+        </Button>
+      </ForEditors>
       <ThemeToggle />
       <IconButton component={Link} to={paths.profile} aria-label="Profile" title="Profile" size="small" sx={wideOnly}>
         <Avatar

@@ -7,6 +7,7 @@ import Tab from '@mui/material/Tab';
 import Tabs from '@mui/material/Tabs';
 import Typography from '@mui/material/Typography';
 import { type ReactElement, useState } from 'react';
+import { useCanEdit } from '../../lib/useCollection';
 import { NumberField } from '../../ui/NumberField';
 import { Section } from '../../ui/Section';
 import { PlantChoices } from './PlantChoices';
@@ -44,6 +45,8 @@ function BlankChoices({ run }: { run: LabelRun }): ReactElement {
 
 export function ChoiceSection({ run }: { run: LabelRun }): ReactElement {
   const { plants, sources, blanks } = run;
+  // Printing a source or a blank may make a code.
+  const canEdit = useCanEdit();
   const [kind, setKind] = useState<Kind>(sources.ids.size > plants.ids.size ? 'Sources' : 'Plants');
   const clear = (): void => {
     plants.clear();
@@ -68,8 +71,8 @@ export function ChoiceSection({ run }: { run: LabelRun }): ReactElement {
         aria-label="Kinds of label"
       >
         <Tab value="Plants" label={withCount('Plants', plants.ids.size)} sx={{ minWidth: 0, px: 1 }} />
-        <Tab value="Sources" label={withCount('Sources', sources.ids.size)} sx={{ minWidth: 0, px: 1 }} />
-        <Tab value="Blanks" label={withCount('Blanks', blanks)} sx={{ minWidth: 0, px: 1 }} />
+        {canEdit && <Tab value="Sources" label={withCount('Sources', sources.ids.size)} sx={{ minWidth: 0, px: 1 }} />}
+        {canEdit && <Tab value="Blanks" label={withCount('Blanks', blanks)} sx={{ minWidth: 0, px: 1 }} />}
       </Tabs>
       <Box role="tabpanel" aria-label={kind} sx={{ pt: 2 }}>
         {kind === 'Plants' && <PlantChoices selection={plants} />}

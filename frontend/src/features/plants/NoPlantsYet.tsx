@@ -3,6 +3,7 @@ import Button from '@mui/material/Button';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { paths } from '../../lib/paths';
+import { ForEditors } from '../../ui/ForEditors';
 import { EmptyPanel } from '../../ui/panels';
 import { PlantDrawing } from '../varieties/PlantDrawing';
 
@@ -26,9 +27,11 @@ export function NoPlantsYet(): ReactElement {
       title="Your notebook is waiting for its first plant"
       icon={drawings}
       action={
-        <Button component={Link} to={paths.addPlant} variant="contained" size="large">
-          Add your first plant
-        </Button>
+        <ForEditors>
+          <Button component={Link} to={paths.addPlant} variant="contained" size="large">
+            Add your first plant
+          </Button>
+        </ForEditors>
       }
     >
       A name is all it needs. Pick a variety from the catalogue to get its botanical name, then print a QR label for the

@@ -20,7 +20,9 @@ import Typography from '@mui/material/Typography';
 import { type ReactElement, useState } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
 import { paths } from '../../lib/paths';
+import { useCanEdit } from '../../lib/useCollection';
 import { counted } from '../../lib/wording';
+import { ForEditors } from '../../ui/ForEditors';
 import { lineClamp } from '../../ui/lineClamp';
 import { DeleteSourceDialog } from './DeleteSourceDialog';
 import { SourceDialog } from './SourceDialog';
@@ -46,6 +48,9 @@ export function SourceCard({ source }: { source: SourceDetailsFragment }): React
   const [openDialog, setOpenDialog] = useState<(typeof ACTIONS)[number]['dialog']>();
   const close = (): void => setOpenDialog(undefined);
   const { icon, tint } = EMBLEMS[source.type];
+  const canEdit = useCanEdit();
+  // Showing a code that does not exist yet makes it.
+  const actions = ACTIONS.filter(({ dialog }) => canEdit || (dialog === 'qr' && source.publicUrl));
 
   return (
     <Card component="article" aria-label={source.name} sx={{ display: 'flex', flexDirection: 'column' }}>
@@ -77,15 +82,17 @@ export function SourceCard({ source }: { source: SourceDetailsFragment }): React
         </Box>
       </Box>
       <Box sx={{ display: 'flex', alignItems: 'center', px: 1, py: 0.5, borderTop: 1, borderColor: 'divider' }}>
-        <Button
-          component={RouterLink}
-          to={paths.addPlantFrom(source.id)}
-          startIcon={<AddIcon />}
-          sx={{ mr: 'auto', px: 1.5 }}
-        >
-          Add plant
-        </Button>
-        {ACTIONS.map((action) => (
+        <ForEditors>
+          <Button
+            component={RouterLink}
+            to={paths.addPlantFrom(source.id)}
+            startIcon={<AddIcon />}
+            sx={{ mr: 'auto', px: 1.5 }}
+          >
+            Add plant
+          </Button>
+        </ForEditors>
+        {actions.map((action) => (
           <Tooltip key={action.dialog} title={action.label}>
             <IconButton onClick={() => setOpenDialog(action.dialog)}>{action.icon}</IconButton>
           </Tooltip>

@@ -10,6 +10,7 @@ import { errorMessage } from '../../lib/errors';
 import { paths } from '../../lib/paths';
 import { usePageInRange } from '../../lib/usePageInRange';
 import { useUrlParams } from '../../lib/useUrlParams';
+import { ForEditors } from '../../ui/ForEditors';
 import { keysOf, labelledOptions } from '../../ui/options';
 import { Pagination } from '../../ui/Pagination';
 import { EmptyPanel, ErrorPanel } from '../../ui/panels';
@@ -32,9 +33,11 @@ function NoSources(): ReactElement {
       title="No sources yet"
       icon={<ShopIcon />}
       action={
-        <Button component={Link} to={paths.addSource} variant="contained">
-          Add your first source
-        </Button>
+        <ForEditors>
+          <Button component={Link} to={paths.addSource} variant="contained">
+            Add your first source
+          </Button>
+        </ForEditors>
       }
     >
       Note the nurseries, seed companies and friends that your plants come from, and you will know where to go back to.
