@@ -58,7 +58,7 @@ function LocationScreen({ id }: { id: string }): ReactElement {
                 to={paths.location(inner.id)}
                 sx={{ bgcolor: 'tint.leaf.bg', color: 'tint.leaf.fg' }}
               >
-                {inner.name} · {inner.plantCount.toLocaleString()}
+                {inner.name} ({counted(inner.plantCount, 'plant')})
               </Button>
             ))}
           </Box>
