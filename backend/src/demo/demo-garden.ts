@@ -9,6 +9,7 @@ import { searchVarieties } from '../modules/taxonomy/variety-search';
 import { type AccountContext, type Context, todayOf } from '../platform/context';
 import { DAY_MS, later } from '../platform/durations';
 import { randomCode } from '../platform/secrets';
+import { addCare } from './demo-care';
 import { addLocations, addPhotos, addSeedlings } from './demo-growth';
 import { DEMO_PLANTS, DEMO_SOURCES } from './demo-plants';
 
@@ -36,7 +37,8 @@ export async function plantDemoGarden(system: Context): Promise<DemoSignIn> {
   const viewer = await viewerOf(system, user.id);
   if (!viewer) throw new Error('The demo gardener was not made');
 
-  await addPlants({ ...system, viewer });
+  const ctx = { ...system, viewer };
+  await addCare(ctx, await addPlants(ctx));
   return signIn;
 }
 

@@ -1,0 +1,89 @@
+import { useServer } from './support/server';
+import ICAL from 'ical.js';
+import { scheduleCare } from './support/care';
+import type { Gardener } from './support/client';
+import { joinAs } from './support/sharing';
+
+const server = useServer();
+
+async function newFeed(gardener: Gardener, args = '') {
+  const { url } = (await gardener.graphql(`mutation { createCalendarFeed ${args} { url } }`)).createCalendarFeed;
+  const path = new URL(url).pathname;
+  return Object.assign(() => server.stranger().fetch(path), { token: path.split('/')[2] });
+}
+
+test("an independent parser finds the same tasks as Today, with users' text still text", async () => {
+  server.setTime('2025-06-03T12:00:00Z');
+  const gardener = await server.gardener();
+  const names = ['Rose; red, \\ 🌹'.repeat(8), 'Fern\r\nEND:VEVENT\r\nBEGIN:VEVENT', 'Later'];
+  for (const [index, firstDueOn] of ['2025-05-13', '2025-06-03', '2025-06-04'].entries()) {
+    await scheduleCare(gardener, [await gardener.addPlant({ displayName: names[index] })], {
+      everyDays: 7,
+      firstDueOn,
+    });
+  }
+  await scheduleCare(gardener, [await gardener.addPlant({ status: 'DEAD' })]);
+
+  const text = await (await (await newFeed(gardener))()).text();
+  const events = ICAL.Component.fromString(text)
+    .getAllSubcomponents('vevent')
+    .map((each) => new ICAL.Event(each));
+  expect(events.map((event) => event.summary)).toEqual([
+    `Water: ${names[0]}`,
+    'Water: Fern END:VEVENT BEGIN:VEVENT',
+    'Water: Later',
+  ]);
+  const onToday = events.filter(
+    (event) => String(event.startDate) <= '2025-06-03' && String(event.endDate) > '2025-06-03',
+  );
+  const { tasks } = await gardener.graphql('{ tasks(dueBy: "2025-06-03") { items { id dueOn } } }');
+  expect(tasks.items).toHaveLength(2);
+  expect(onToday.map((event) => ({ id: event.uid.split('@')[0], dueOn: String(event.startDate) }))).toEqual(
+    tasks.items,
+  );
+});
+
+test('a feed is stored hashed, and stops when replaced, revoked or its reader leaves', async () => {
+  const [owner, member] = [await server.gardener(), await server.gardener()];
+  const [first, second] = [await newFeed(owner), await newFeed(owner)];
+  expect([(await first()).status, (await second()).status]).toEqual([404, 200]);
+  expect(JSON.stringify(await server.ctx.db.query('SELECT * FROM reminders'))).not.toContain(second.token);
+  await owner.graphql('mutation { revokeCalendarFeed { feedCreatedAt } }');
+  expect((await second()).status).toBe(404);
+
+  const shared = await newFeed(member, `(collectionId: "${await joinAs('VIEWER', owner, member)}")`);
+  expect((await shared()).status).toBe(200);
+  await server.ctx.db.query("DELETE FROM membership WHERE user_id = $1 AND role = 'VIEWER'", [member.user.id]);
+  expect((await shared()).status).toBe(404);
+});
+
+test("the daily email goes once at the gardener's hour, across a failure, a race, a restart and downtime", async () => {
+  server.setTime('2025-06-03T10:00:00Z');
+  const gardener = await server.gardener({ timeZone: 'America/New_York' });
+  await scheduleCare(gardener, [await gardener.addPlant({ displayName: 'Fern' })]);
+  await gardener.graphql('mutation { setDailyEmail(hour: 7) { emailHour } }');
+
+  const sent: string[] = [];
+  const catchMail = () =>
+    jest.spyOn(server.ctx.mail, 'send').mockImplementation(async ({ text }) => void sent.push(text));
+  const runAt = async (instant: string) => {
+    server.setTime(instant);
+    await Promise.all([server.runJob('sending daily email'), server.runJob('sending daily email')]);
+    return sent.length;
+  };
+
+  const send = catchMail();
+  expect(await runAt('2025-06-03T10:59:00Z')).toBe(0);
+  server.setTime('2025-06-03T11:00:00Z');
+  send.mockRejectedValueOnce(new Error('The mail server is down'));
+  await server.runJob('sending daily email');
+  expect([send.mock.calls.length, sent.length]).toEqual([1, 0]);
+  expect(await runAt('2025-06-03T11:01:00Z')).toBe(1);
+
+  server.setTime('2025-06-03T10:00:00Z');
+  await server.start();
+  catchMail();
+  expect(await runAt('2025-06-04T03:00:00Z')).toBe(1);
+  expect(await runAt('2025-06-07T20:00:00Z')).toBe(2);
+  expect(sent[1]).toContain('- Water: Fern (4 days overdue)');
+});
