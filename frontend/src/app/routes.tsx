@@ -13,6 +13,8 @@ const PlantsPage = lazyNamed('PlantsPage', () => import('../pages/PlantsPage'));
 const AddPlantPage = lazyNamed('AddPlantPage', () => import('../pages/AddPlantPage'));
 const PlantPage = lazyNamed('PlantPage', () => import('../pages/PlantPage'));
 const EditPlantPage = lazyNamed('EditPlantPage', () => import('../pages/EditPlantPage'));
+const CalendarPage = lazyNamed('CalendarPage', () => import('../pages/CalendarPage'));
+const JournalPage = lazyNamed('JournalPage', () => import('../pages/JournalPage'));
 const LocationsPage = lazyNamed('LocationsPage', () => import('../pages/LocationsPage'));
 const LocationPage = lazyNamed('LocationPage', () => import('../pages/LocationPage'));
 const SourcesPage = lazyNamed('SourcesPage', () => import('../pages/SourcesPage'));
@@ -57,6 +59,8 @@ export function AppRoutes(): ReactElement {
           <Route path={paths.dashboard} element={<DashboardPage />} />
           <Route path={paths.plants} element={<PlantsPage />} />
           <Route path={paths.plant(':id')} element={<PlantPage />} />
+          <Route path={paths.calendar} element={<CalendarPage />} />
+          <Route path={paths.journal} element={<JournalPage />} />
           <Route path={paths.locations} element={<LocationsPage />} />
           <Route path={paths.location(':id')} element={<LocationPage />} />
           <Route path={paths.sources} element={<SourcesPage />} />

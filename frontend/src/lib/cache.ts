@@ -1,5 +1,5 @@
 import { type ApolloCache, type FieldPolicy, InMemoryCache } from '@apollo/client';
-import type { Query } from './schema.generated';
+import type { Plant, Query } from './schema.generated';
 
 /** Lets a record that arrived in a list answer a query for that record alone. */
 const byId = (__typename: string): FieldPolicy => ({
@@ -37,6 +37,8 @@ export function createCache(): InMemoryCache {
           sowings: replaced,
           gifts: replaced,
           descent: replaced,
+          tasks: replaced,
+          latestEntries: replaced,
         },
       },
       Collection: { fields: { members: replaced } },
@@ -54,6 +56,16 @@ export function evictFields(cache: ApolloCache, ...fieldNames: Array<keyof Query
   cache.batch({
     update: () => {
       for (const fieldName of fieldNames) cache.evict({ fieldName });
+    },
+  });
+}
+
+/** Forgets fields of every plant, for a change that may reach plants it does not name. */
+export function evictPlantFields(cache: ApolloCache, ...fieldNames: Array<keyof Plant>): void {
+  const ids = Object.keys(Object.assign({}, cache.extract())).filter((id) => id.startsWith('Plant:'));
+  cache.batch({
+    update: () => {
+      for (const id of ids) for (const fieldName of fieldNames) cache.evict({ id, fieldName });
     },
   });
 }

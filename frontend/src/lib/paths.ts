@@ -11,6 +11,8 @@ export const paths = {
   editPlant: (id: string): string => `/plants/${id}/edit`,
   locations: '/locations',
   location: (id: string): string => `/locations/${id}`,
+  calendar: '/calendar',
+  journal: '/journal',
   sources: '/sources',
   addSource: '/sources/add',
   badges: '/badges',

@@ -2,10 +2,13 @@ import { FAILED } from '@contract/messages';
 import Stack from '@mui/material/Stack';
 import type { ReactElement } from 'react';
 import { NearestBadges } from '../features/badges/NearestBadges';
+import { TodaySection } from '../features/care/TodaySection';
 import { AdditionsSection } from '../features/dashboard/AdditionsSection';
 import { CollectionFigures } from '../features/dashboard/CollectionFigures';
 import { useCollectionFiguresQuery } from '../features/dashboard/dashboard.generated';
 import { TypesSection } from '../features/dashboard/TypesSection';
+import { RecentActivity } from '../features/journal/RecentActivity';
+import { YieldsSection } from '../features/journal/YieldsSection';
 import { NoPlantsYet } from '../features/plants/NoPlantsYet';
 import { RecentPlants } from '../features/plants/RecentPlants';
 import { formatDay } from '../lib/dates';
@@ -26,9 +29,12 @@ function Sections(): ReactElement {
 
   return (
     <Stack spacing={3}>
+      <TodaySection />
       <RecentPlants />
       <CollectionFigures summary={summary} />
       <FieldRow minWidth={320}>
+        <RecentActivity />
+        <YieldsSection />
         <TypesSection byType={summary.byType} />
         <AdditionsSection months={summary.addedByMonth} />
         <NearestBadges />

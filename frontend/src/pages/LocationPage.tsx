@@ -3,6 +3,7 @@ import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
 import type { ReactElement } from 'react';
 import { Link, useNavigate, useParams } from 'react-router-dom';
+import { TodaySection } from '../features/care/TodaySection';
 import { AddLocationButton } from '../features/locations/AddLocationButton';
 import { LocationMenu } from '../features/locations/LocationMenu';
 import { useLocationWithChildrenQuery } from '../features/locations/locations.generated';
@@ -63,6 +64,7 @@ function LocationScreen({ id }: { id: string }): ReactElement {
             ))}
           </Box>
         )}
+        <TodaySection locationId={id} />
         <LocationPlants locationId={id} />
       </Stack>
     </>

@@ -2,7 +2,11 @@ import EditIcon from '@mui/icons-material/EditOutlined';
 import Button from '@mui/material/Button';
 import type { ReactElement } from 'react';
 import { Link, useNavigate, useParams } from 'react-router-dom';
+import { CareButtons } from '../features/care/CareButtons';
+import { CareSection } from '../features/care/CareSection';
 import { DescentSection, GiftsSection } from '../features/gifts/GiftSections';
+import { GrowthSection } from '../features/journal/GrowthSection';
+import { JournalSection } from '../features/journal/JournalSection';
 import { PhotosSection } from '../features/photos/PhotosSection';
 import { DeletePlantsButton } from '../features/plants/DeletePlantsButton';
 import { PlantDetailsSection } from '../features/plants/PlantDetailsSection';
@@ -26,6 +30,7 @@ function PlantScreen({ plant }: { plant: PlantDetailsFragment }): ReactElement {
     <>
       <BackLink to={paths.plants} label="All plants" />
       <PlantHero plant={plant}>
+        <CareButtons plant={plant} />
         <ForEditors>
           <Button component={Link} to={paths.editPlant(plant.id)} variant="outlined" startIcon={<EditIcon />}>
             Edit
@@ -48,7 +53,10 @@ function PlantScreen({ plant }: { plant: PlantDetailsFragment }): ReactElement {
           </>
         }
       >
+        <CareSection plantId={plant.id} status={plant.status} />
         <PhotosSection plantId={plant.id} />
+        <GrowthSection plantId={plant.id} />
+        <JournalSection plant={plant} />
         <PlantDetailsSection plant={plant} />
         <FamilySections plantId={plant.id} />
         {plant.variety && <VarietySection variety={plant.variety} />}

@@ -1,6 +1,7 @@
 import Box from '@mui/material/Box';
 import Stack from '@mui/material/Stack';
 import type { ReactElement } from 'react';
+import { RemindersSection } from '../features/care/RemindersSection';
 import { BadgesSection } from '../features/profile/BadgesSection';
 import { DeleteAccountSection } from '../features/profile/DeleteAccountSection';
 import { DetailsSection } from '../features/profile/DetailsSection';
@@ -23,6 +24,7 @@ export function ProfilePage(): ReactElement {
         <Stack spacing={2.5}>
           <DetailsSection />
           <PasswordSection />
+          <RemindersSection />
         </Stack>
         <Stack spacing={2.5}>
           <ThemeSection />

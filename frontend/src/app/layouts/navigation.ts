@@ -1,9 +1,11 @@
 import type { SvgIconComponent } from '@mui/icons-material';
 import AccountTreeOutlined from '@mui/icons-material/AccountTreeOutlined';
 import BackupOutlined from '@mui/icons-material/BackupOutlined';
+import CalendarMonthOutlined from '@mui/icons-material/CalendarMonthOutlined';
 import GroupOutlined from '@mui/icons-material/GroupOutlined';
 import HomeOutlined from '@mui/icons-material/HomeOutlined';
 import InsightsOutlined from '@mui/icons-material/InsightsOutlined';
+import MenuBookOutlined from '@mui/icons-material/MenuBookOutlined';
 import PersonOutlined from '@mui/icons-material/PersonOutlined';
 import PlaceOutlined from '@mui/icons-material/PlaceOutlined';
 import SellOutlined from '@mui/icons-material/SellOutlined';
@@ -33,6 +35,8 @@ export const TOP_ITEMS: NavItem[] = [
 
 /** Shown under More in a wide top bar, and otherwise in the menu. */
 export const MORE_ITEMS: Array<NavItem & { adminOnly?: boolean }> = [
+  { label: 'Calendar', to: paths.calendar, Icon: CalendarMonthOutlined },
+  { label: 'Journal', to: paths.journal, Icon: MenuBookOutlined },
   { label: 'Locations', to: paths.locations, Icon: PlaceOutlined },
   { label: 'Sharing', to: paths.sharing, Icon: GroupOutlined },
   { label: 'Admin', to: paths.admin, Icon: ShieldOutlined, adminOnly: true },

@@ -1,10 +1,8 @@
 import { useTheme } from '@mui/material/styles';
 import { BarChart } from '@mui/x-charts/BarChart';
 import type { ReactElement } from 'react';
-import { formatMonth } from '../../lib/dates';
+import { formatMonth, monthName } from '../../lib/dates';
 import type { Tally } from '../../lib/schema.generated';
-
-const monthName = new Intl.DateTimeFormat(undefined, { month: 'short', timeZone: 'UTC' });
 
 interface MonthChartProps {
   months: readonly Tally[];
@@ -28,7 +26,7 @@ export function MonthChart({ months, height }: MonthChartProps): ReactElement {
           disableTicks: true,
           disableLine: true,
           valueFormatter: (month: string, { location }) =>
-            location === 'tick' ? monthName.format(new Date(`${month}-01`)) : formatMonth(month),
+            location === 'tick' ? monthName(Number(month.slice(5))) : formatMonth(month),
         },
       ]}
       yAxis={[{ width: 'auto', tickMinStep: 1, tickNumber: 4, disableTicks: true, disableLine: true }]}

@@ -1,0 +1,75 @@
+import { CARE_KINDS, CARE_WORDS, type CareKind } from '@contract/care';
+import MoreIcon from '@mui/icons-material/ExpandMore';
+import Button from '@mui/material/Button';
+import ListItemIcon from '@mui/material/ListItemIcon';
+import Menu from '@mui/material/Menu';
+import MenuItem from '@mui/material/MenuItem';
+import { type ReactElement, useState } from 'react';
+import { errorMessage } from '../../lib/errors';
+import { useCanEdit } from '../../lib/useCollection';
+import { toast } from '../../ui/toasts';
+import { announceLogged, careLabel, LOG_FAILED } from '../journal/announceLogged';
+import { KindIcon } from '../journal/KindIcon';
+import { LogCareDialog } from '../journal/LogCareDialog';
+import { useLogCare } from '../journal/useLogCare';
+
+/** These say nothing without a figure or some words. */
+const NEEDS_DETAILS: readonly CareKind[] = ['HARVEST', 'MEASURE', 'NOTE'];
+
+/** Waters a plant in one tap, and logs any other care in two. */
+export function CareButtons({ plant }: { plant: { id: string; displayName: string } }): ReactElement | null {
+  const logCare = useLogCare();
+  const [anchor, setAnchor] = useState<HTMLElement>();
+  const [writing, setWriting] = useState<CareKind>();
+  const [isPending, setPending] = useState(false);
+  if (!useCanEdit()) return null;
+
+  function log(kind: CareKind): void {
+    setAnchor(undefined);
+    if (NEEDS_DETAILS.includes(kind)) return setWriting(kind);
+    const label = careLabel(kind, plant.displayName);
+    setPending(true);
+    logCare({ plantIds: [plant.id], kind }, label)
+      .then((logged) => announceLogged(label, logged))
+      .catch((error: unknown) => toast.error(errorMessage(error, LOG_FAILED)))
+      .finally(() => setPending(false));
+  }
+
+  return (
+    <>
+      <Button
+        variant="contained"
+        startIcon={<KindIcon kind="WATER" />}
+        loading={isPending}
+        onClick={() => log('WATER')}
+      >
+        Water
+      </Button>
+      <Button
+        variant="outlined"
+        aria-haspopup="menu"
+        endIcon={<MoreIcon />}
+        onClick={(event) => setAnchor(event.currentTarget)}
+      >
+        Log care
+      </Button>
+      <Menu anchorEl={anchor} open={anchor !== undefined} onClose={() => setAnchor(undefined)}>
+        {CARE_KINDS.filter((kind) => kind !== 'WATER').map((kind) => (
+          <MenuItem key={kind} onClick={() => log(kind)}>
+            <ListItemIcon>
+              <KindIcon kind={kind} />
+            </ListItemIcon>
+            {CARE_WORDS[kind].done}
+            {NEEDS_DETAILS.includes(kind) && '…'}
+          </MenuItem>
+        ))}
+      </Menu>
+      {writing && (
+        <LogCareDialog
+          care={{ plantIds: [plant.id], subject: plant.displayName, kind: writing }}
+          onClose={() => setWriting(undefined)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,92 @@
+import { TENDED_STATUSES } from '@contract/care';
+import type { PlantStatus } from '@contract/vocabulary';
+import AddIcon from '@mui/icons-material/Add';
+import Button from '@mui/material/Button';
+import Typography from '@mui/material/Typography';
+import { type ReactElement, useState } from 'react';
+import { relativeDay } from '../../lib/dates';
+import { errorMessage } from '../../lib/errors';
+import { useCanEdit } from '../../lib/useCollection';
+import { useToday } from '../../lib/useViewer';
+import { capitalised } from '../../lib/wording';
+import { ActionMenu } from '../../ui/ActionMenu';
+import { announce } from '../../ui/announce';
+import { ErrorPanel } from '../../ui/panels';
+import { ListRow, RowList } from '../../ui/RowList';
+import { Section } from '../../ui/Section';
+import { LinesSkeleton } from '../../ui/skeletons';
+import { forgetCare } from '../journal/careCache';
+import { type TaskRhythmFragment, useDeleteTasksMutation, usePlantCareQuery } from './care.generated';
+import { CareSuggestions } from './CareSuggestions';
+import { ScheduleDialog } from './ScheduleDialog';
+import { dueWords, rhythmWords, taskTitle } from './taskWords';
+
+/** A plant's schedules, and what the catalogue suggests for it. */
+export function CareSection({ plantId, status }: { plantId: string; status: PlantStatus }): ReactElement {
+  const today = useToday();
+  const isTended = TENDED_STATUSES.includes(status);
+  const canSchedule = useCanEdit() && isTended;
+  const { data, previousData, error, refetch } = usePlantCareQuery({ variables: { id: plantId } });
+  const [deleteTasks] = useDeleteTasksMutation({ update: forgetCare });
+  const [dialog, setDialog] = useState<{ editing?: TaskRhythmFragment }>();
+  const plant = (data ?? previousData)?.plant;
+
+  const remove = ({ id }: TaskRhythmFragment): void =>
+    announce(deleteTasks({ variables: { ids: [id] } }), 'Schedule deleted', 'Failed to delete the schedule');
+
+  function detailOf(task: TaskRhythmFragment): string {
+    const last = task.kind === 'NOTE' ? undefined : plant?.latestEntries.find(({ kind }) => kind === task.kind);
+    const parts = [
+      rhythmWords(task),
+      dueWords(task.dueOn, today),
+      last && `last done ${relativeDay(last.date, today)}`,
+    ];
+    return capitalised(parts.filter(Boolean).join(' · '));
+  }
+
+  const add = (
+    <Button size="small" startIcon={<AddIcon />} onClick={() => setDialog({})}>
+      Add schedule
+    </Button>
+  );
+  return (
+    <Section title="Care" action={canSchedule && add}>
+      {!plant &&
+        (error ? (
+          <ErrorPanel message={errorMessage(error, 'Failed to fetch tasks')} onRetry={refetch} />
+        ) : (
+          <LinesSkeleton />
+        ))}
+      {plant?.tasks.length === 0 && (
+        <Typography color="textSecondary">
+          {isTended ? 'Nothing is scheduled.' : 'This plant asks for nothing any more.'}
+        </Typography>
+      )}
+      <RowList>
+        {plant?.tasks.map((task) => (
+          <ListRow key={task.id} title={taskTitle(task)} detail={detailOf(task)}>
+            {canSchedule && (
+              <ActionMenu
+                subject={`the schedule ${taskTitle(task)}`}
+                actions={[
+                  { label: 'Edit', onClick: () => setDialog({ editing: task }) },
+                  { label: 'Delete', destructive: true, onClick: () => remove(task) },
+                ]}
+              />
+            )}
+          </ListRow>
+        ))}
+      </RowList>
+      {plant?.variety && (
+        <CareSuggestions
+          plantId={plantId}
+          variety={plant.variety}
+          offersSchedule={
+            canSchedule && !plant.tasks.some(({ kind, repeat }) => kind === 'WATER' && repeat === 'INTERVAL')
+          }
+        />
+      )}
+      {dialog && <ScheduleDialog plantIds={[plantId]} {...dialog} onClose={() => setDialog(undefined)} />}
+    </Section>
+  );
+}

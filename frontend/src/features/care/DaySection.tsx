@@ -1,0 +1,57 @@
+import type { Day } from '@contract/days';
+import { PAGE_SIZE } from '@contract/limits';
+import Box from '@mui/material/Box';
+import Typography from '@mui/material/Typography';
+import { type ReactElement, useState } from 'react';
+import { formatDay } from '../../lib/dates';
+import { errorMessage } from '../../lib/errors';
+import { useToday } from '../../lib/useViewer';
+import { Pagination } from '../../ui/Pagination';
+import { ErrorPanel } from '../../ui/panels';
+import { Section } from '../../ui/Section';
+import { LinesSkeleton } from '../../ui/skeletons';
+import { ActivityList } from '../journal/ActivityList';
+import { useForecastTasksQuery } from './calendar.generated';
+import { TaskRow } from './TaskRow';
+import { DueTasks } from './TodaySection';
+
+function Forecast({ on }: { on: Day }): ReactElement {
+  const [page, setPage] = useState(1);
+  const limit = PAGE_SIZE.default;
+  const { data, error, refetch } = useForecastTasksQuery({ variables: { on, limit, offset: (page - 1) * limit } });
+  if (error) return <ErrorPanel message={errorMessage(error, 'Failed to fetch tasks')} onRetry={refetch} />;
+  if (!data) return <LinesSkeleton />;
+  const { items, total } = data.forecastTasks;
+  if (total === 0) return <Typography color="textSecondary">Nothing will be due.</Typography>;
+  return (
+    <>
+      <Box component="ul" sx={{ m: 0, p: 0 }}>
+        {items.map((task) => (
+          <TaskRow key={task.id} task={task} remark={task.plant.location?.path} />
+        ))}
+      </Box>
+      <Pagination page={page} pageSize={limit} total={total} onChange={setPage} />
+    </>
+  );
+}
+
+/** What was done on a past day, what is due today, or what will be on a later one. */
+export function DaySection({ day }: { day: Day }): ReactElement {
+  const today = useToday();
+  return (
+    <>
+      {day === today && (
+        <Section bare title="Today">
+          <DueTasks />
+        </Section>
+      )}
+      <Section key={day} title={day === today ? 'Done today' : formatDay(day)}>
+        {day > today ? (
+          <Forecast on={day} />
+        ) : (
+          <ActivityList filter={{ from: day, to: day }} emptyText="Nothing was logged." />
+        )}
+      </Section>
+    </>
+  );
+}

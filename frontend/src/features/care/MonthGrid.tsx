@@ -1,0 +1,99 @@
+import { CARE_WORDS } from '@contract/care';
+import { addDays, type Day } from '@contract/days';
+import Check from '@mui/icons-material/Check';
+import Box from '@mui/material/Box';
+import ButtonBase from '@mui/material/ButtonBase';
+import Typography from '@mui/material/Typography';
+import type { ReactElement } from 'react';
+import { formatDay } from '../../lib/dates';
+import { useToday } from '../../lib/useViewer';
+import { KIND_STYLES } from '../journal/KindIcon';
+import type { CareCalendarQuery } from './calendar.generated';
+
+type CareDay = CareCalendarQuery['careCalendar'][number];
+
+const weekdayName = new Intl.DateTimeFormat(undefined, { weekday: 'short', timeZone: 'UTC' });
+const SUNDAY_FIRST = ['US', 'CA', 'MX', 'BR', 'JP', 'KR', 'IL', 'IN', 'ZA', 'PH'];
+const firstWeekday = SUNDAY_FIRST.includes(new Intl.Locale(navigator.language).maximize().region ?? '') ? 0 : 1;
+const MOST_MARKS = 2;
+
+const columnOf = (day: Day): number => (new Date(day).getUTCDay() - firstWeekday + 7) % 7;
+
+interface DayCellProps {
+  day: CareDay;
+  isChosen: boolean;
+  onChoose: (day: Day) => void;
+}
+
+function DayCell({ day: { date, due, done }, isChosen, onChoose }: DayCellProps): ReactElement {
+  const isToday = date === useToday();
+  const logged = done.reduce((sum, { count }) => sum + count, 0);
+  const words = [formatDay(date), ...due.map(({ kind, count }) => `${CARE_WORDS[kind].todo} ${count}`)];
+  const mark = { display: 'flex', alignItems: 'center', px: 0.4, borderRadius: 0.75, typography: 'caption' };
+  return (
+    <ButtonBase
+      focusRipple
+      aria-label={[...words, ...(logged > 0 ? [`${logged} logged`] : [])].join(', ')}
+      aria-pressed={isChosen}
+      aria-current={isToday ? 'date' : undefined}
+      onClick={() => onChoose(date)}
+      sx={{
+        gridColumnStart: columnOf(date) + 1,
+        flexDirection: 'column',
+        justifyContent: 'start',
+        gap: 0.25,
+        minHeight: { xs: 62, sm: 80 },
+        py: 0.5,
+        border: 2,
+        borderColor: isChosen ? 'primary.main' : 'transparent',
+        borderRadius: 1,
+        bgcolor: isToday ? 'background.sunken' : undefined,
+      }}
+    >
+      <Typography component="span" variant="body2" sx={{ fontWeight: isToday ? 700 : 500 }}>
+        {Number(date.slice(8))}
+      </Typography>
+      {due.slice(0, MOST_MARKS).map(({ kind, count }) => {
+        const { Icon, tint } = KIND_STYLES[kind];
+        return (
+          <Box key={kind} component="span" sx={{ ...mark, bgcolor: `${tint}.bg`, color: `${tint}.fg` }}>
+            <Icon sx={{ fontSize: 13 }} />
+            {count > 99 ? '99+' : count}
+          </Box>
+        );
+      })}
+      {due.length > MOST_MARKS && (
+        <Box component="span" sx={mark}>
+          +{due.length - MOST_MARKS}
+        </Box>
+      )}
+      {due.length === 0 && logged > 0 && (
+        <Box component="span" sx={{ ...mark, color: 'text.secondary' }}>
+          <Check sx={{ fontSize: 13 }} />
+          {logged > 99 ? '99+' : logged}
+        </Box>
+      )}
+    </ButtonBase>
+  );
+}
+
+interface MonthGridProps extends Pick<DayCellProps, 'onChoose'> {
+  days: readonly CareDay[];
+  chosen: Day;
+}
+
+export function MonthGrid({ days, chosen, onChoose }: MonthGridProps): ReactElement {
+  const week = Array.from({ length: 7 }, (_, index) => addDays(chosen, index - columnOf(chosen)));
+  return (
+    <Box sx={{ display: 'grid', gridTemplateColumns: 'repeat(7, minmax(0, 1fr))', mx: { xs: -1, sm: 0 } }}>
+      {week.map((day) => (
+        <Typography key={day} aria-hidden variant="caption" color="textSecondary" align="center" sx={{ pb: 0.5 }}>
+          {weekdayName.format(new Date(day))}
+        </Typography>
+      ))}
+      {days.map((day) => (
+        <DayCell key={day.date} day={day} isChosen={day.date === chosen} onChoose={onChoose} />
+      ))}
+    </Box>
+  );
+}

@@ -1,0 +1,108 @@
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import Stack from '@mui/material/Stack';
+import Typography from '@mui/material/Typography';
+import type { ApolloCache } from '@apollo/client';
+import { type ReactElement, useState } from 'react';
+import { evictFields } from '../../lib/cache';
+import { formatInstantDay } from '../../lib/dates';
+import { errorMessage } from '../../lib/errors';
+import { useViewer } from '../../lib/useViewer';
+import { CopyField } from '../../ui/CopyField';
+import { ErrorPanel } from '../../ui/panels';
+import { Section } from '../../ui/Section';
+import { SelectField } from '../../ui/SelectField';
+import { LinesSkeleton } from '../../ui/skeletons';
+import { toast } from '../../ui/toasts';
+import {
+  useCreateCalendarFeedMutation,
+  useRemindersQuery,
+  useRevokeCalendarFeedMutation,
+  useSetDailyEmailMutation,
+} from './reminders.generated';
+
+const hourFormat = new Intl.DateTimeFormat(undefined, { timeStyle: 'short', timeZone: 'UTC' });
+const HOURS = [
+  { value: 'off', label: 'Off' },
+  ...Array.from({ length: 24 }, (_, hour) => ({ value: String(hour), label: hourFormat.format(hour * 3_600_000) })),
+];
+
+const update = (cache: ApolloCache): void => evictFields(cache, 'reminders');
+const complain = (error: unknown): void => toast.error(errorMessage(error, 'Failed to change your reminders'));
+
+function DailyEmail({ hour }: { hour: number | null | undefined }): ReactElement {
+  const { email, timeZone } = useViewer();
+  const [save] = useSetDailyEmailMutation({ update });
+  const choose = (value = 'off'): void =>
+    void save({ variables: { hour: value === 'off' ? null : Number(value) } }).then(
+      () => toast.success(value === 'off' ? 'Daily email is off' : 'Daily email is on'),
+      complain,
+    );
+  return (
+    <Stack spacing={1}>
+      <SelectField label="Daily email" options={HOURS} value={String(hour ?? 'off')} onChange={choose} />
+      <Typography variant="body2" color="textSecondary" sx={{ overflowWrap: 'anywhere' }}>
+        Goes to {email} at this hour, {timeZone} time, on days when something is due.
+      </Typography>
+    </Stack>
+  );
+}
+
+function CalendarFeed({ createdAt }: { createdAt: string | null | undefined }): ReactElement {
+  const [url, setUrl] = useState<string>();
+  const [create, creating] = useCreateCalendarFeedMutation({ update });
+  const [revoke, revoking] = useRevokeCalendarFeedMutation({ update });
+  const isBusy = creating.loading || revoking.loading;
+  const about = createdAt
+    ? `On since ${formatInstantDay(createdAt)}. A new address stops the old one.`
+    : 'See your tasks in any calendar app that can subscribe to an address.';
+  return (
+    <Stack spacing={1.5}>
+      <div>
+        <Typography variant="subtitle2" component="h3">
+          Calendar feed
+        </Typography>
+        <Typography variant="body2" color="textSecondary">
+          {url
+            ? 'Subscribe to this in your calendar app. It is shown only now, and anyone who has it can read your tasks.'
+            : about}
+        </Typography>
+      </div>
+      {url && <CopyField label="Feed address" value={url} />}
+      <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1 }}>
+        <Button
+          variant="outlined"
+          disabled={isBusy}
+          onClick={() => void create().then(({ data }) => setUrl(data?.createCalendarFeed.url), complain)}
+        >
+          {createdAt ? 'New address' : 'Create feed'}
+        </Button>
+        {createdAt && (
+          <Button color="error" disabled={isBusy} onClick={() => void revoke().then(() => setUrl(undefined), complain)}>
+            Revoke
+          </Button>
+        )}
+      </Box>
+    </Stack>
+  );
+}
+
+export function RemindersSection(): ReactElement {
+  const { data, previousData, error, refetch } = useRemindersQuery();
+  const reminders = (data ?? previousData)?.reminders;
+  return (
+    <Section title="Reminders">
+      {error ? (
+        <ErrorPanel message={errorMessage(error, 'Failed to fetch your reminders')} onRetry={refetch} />
+      ) : (
+        !reminders && <LinesSkeleton />
+      )}
+      {reminders && (
+        <Stack spacing={2.5} sx={{ pt: 0.5 }}>
+          <DailyEmail hour={reminders.emailHour} />
+          <CalendarFeed createdAt={reminders.feedCreatedAt} />
+        </Stack>
+      )}
+    </Section>
+  );
+}

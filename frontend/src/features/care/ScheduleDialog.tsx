@@ -1,0 +1,123 @@
+import { CARE_KINDS, CARE_LIMITS, CARE_WORDS, careChecks, type CareKind } from '@contract/care';
+import type { ReactElement } from 'react';
+import { object, string } from 'yup';
+import { monthName } from '../../lib/dates';
+import type { Repeat } from '../../lib/schema.generated';
+import { checked, wholeNumber } from '../../lib/validation';
+import { FieldRow } from '../../ui/FieldRow';
+import { FormSelect, FormTextField } from '../../ui/fields';
+import { FormDayField } from '../../ui/FormDayField';
+import { FormMultiSelect } from '../../ui/listFields';
+import { Modal } from '../../ui/Modal';
+import { ModalSubmit } from '../../ui/ModalSubmit';
+import { labelledOptions } from '../../ui/options';
+import { SaveForm } from '../../ui/SaveForm';
+import { toast } from '../../ui/toasts';
+import { forgetCare } from '../journal/careCache';
+import { type TaskRhythmFragment, useScheduleCareMutation, useUpdateTaskMutation } from './care.generated';
+
+interface ScheduleValues {
+  kind: CareKind;
+  repeat: Repeat;
+  everyDays: string;
+  seasonMonths: string[];
+  seasonEveryDays: string;
+  firstDueOn: string;
+  note: string;
+}
+
+interface ScheduleDialogProps {
+  plantIds: string[];
+  /** The schedule to change. Without it, each plant gets one. */
+  editing?: TaskRhythmFragment;
+  onClose: () => void;
+  onSaved?: () => void;
+}
+
+export const SCHEDULE_FAILED = 'Failed to schedule care';
+
+const KINDS = CARE_KINDS.map((value) => ({ value, label: CARE_WORDS[value].todo }));
+const REPEATS = labelledOptions<Repeat>({ INTERVAL: 'Every few days', YEARLY: 'Every year', ONCE: 'Once' });
+const MONTHS = Array.from({ length: 12 }, (_, index) => ({ value: String(index + 1), label: monthName(index + 1) }));
+const NUMERIC = { htmlInput: { inputMode: 'numeric' } } as const;
+
+const DAYS = wholeNumber(CARE_LIMITS.everyDays);
+const SCHEMA = object({
+  everyDays: string().when('repeat', { is: 'INTERVAL', then: () => DAYS }),
+  seasonEveryDays: string().when(['repeat', 'seasonMonths'], ([repeat, months]: unknown[], optional, { value }) =>
+    repeat === 'INTERVAL' && Array.isArray(months) && months.length > 0 && value ? DAYS : optional,
+  ),
+  firstDueOn: string().when('repeat', { is: 'INTERVAL', otherwise: (day) => day.required('Choose a date') }),
+  note: checked(careChecks.taskNote),
+});
+
+const valuesOf = (task: TaskRhythmFragment | undefined): ScheduleValues => ({
+  kind: task?.kind ?? 'WATER',
+  repeat: task?.repeat ?? 'INTERVAL',
+  everyDays: String(task?.everyDays ?? 7),
+  seasonMonths: task?.seasonMonths.map(String) ?? [],
+  seasonEveryDays: String(task?.seasonEveryDays ?? ''),
+  firstDueOn: task?.dueOn ?? '',
+  note: task?.note ?? '',
+});
+
+export function ScheduleDialog({ plantIds, editing, onClose, onSaved }: ScheduleDialogProps): ReactElement {
+  const [create] = useScheduleCareMutation({ update: forgetCare });
+  const [update] = useUpdateTaskMutation({ update: forgetCare });
+  const start = valuesOf(editing);
+
+  async function save({ kind, repeat, ...values }: ScheduleValues): Promise<void> {
+    const seasonMonths = repeat === 'INTERVAL' ? values.seasonMonths.map(Number) : [];
+    const input = {
+      repeat,
+      seasonMonths,
+      everyDays: repeat === 'INTERVAL' ? Number(values.everyDays) : null,
+      seasonEveryDays: seasonMonths.length > 0 && values.seasonEveryDays ? Number(values.seasonEveryDays) : null,
+      // Sending a day starts the schedule afresh, so one that was left alone is not sent.
+      firstDueOn: values.firstDueOn && values.firstDueOn !== start.firstDueOn ? values.firstDueOn : undefined,
+      note: values.note || null,
+    };
+    if (editing) await update({ variables: { id: editing.id, input } });
+    else await create({ variables: { input: { ...input, kind, plantIds } } });
+    toast.success('Schedule saved');
+    onClose();
+    onSaved?.();
+  }
+
+  return (
+    <Modal open onClose={onClose} title={editing ? 'Edit schedule' : 'Schedule care'} sheet>
+      <SaveForm initialValues={start} schema={SCHEMA} fallback={SCHEDULE_FAILED} onSave={save}>
+        {({ values: { repeat, seasonMonths } }) => (
+          <>
+            <FieldRow minWidth={150}>
+              <FormSelect name="kind" label="What to do" options={KINDS} disabled={editing !== undefined} />
+              <FormSelect name="repeat" label="How often" options={REPEATS} />
+            </FieldRow>
+            {repeat === 'INTERVAL' && (
+              <>
+                <FormTextField
+                  name="everyDays"
+                  label="Days between"
+                  helperText="Counted from when it was last done"
+                  slotProps={NUMERIC}
+                />
+                <FormMultiSelect name="seasonMonths" label="Except in these months" options={MONTHS} />
+                {seasonMonths.length > 0 && (
+                  <FormTextField
+                    name="seasonEveryDays"
+                    label="Days between in those months"
+                    helperText="Leave it empty to pause"
+                    slotProps={NUMERIC}
+                  />
+                )}
+              </>
+            )}
+            <FormDayField name="firstDueOn" label={repeat === 'INTERVAL' ? 'Next due (optional)' : 'Due on'} />
+            <FormTextField name="note" label="Note" autoComplete="off" />
+            <ModalSubmit onCancel={onClose}>Save</ModalSubmit>
+          </>
+        )}
+      </SaveForm>
+    </Modal>
+  );
+}

@@ -1,0 +1,90 @@
+import { CARE_WORDS } from '@contract/care';
+import DoneIcon from '@mui/icons-material/CheckCircleOutlined';
+import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
+import IconButton from '@mui/material/IconButton';
+import Paper from '@mui/material/Paper';
+import Typography from '@mui/material/Typography';
+import { type ReactElement, useState } from 'react';
+import { groupsOf } from '../../lib/groups';
+import { useCanEdit } from '../../lib/useCollection';
+import { useToday } from '../../lib/useViewer';
+import { ActionMenu } from '../../ui/ActionMenu';
+import { KindIcon } from '../journal/KindIcon';
+import type { TaskFaceFragment } from './care.generated';
+import { TaskRow } from './TaskRow';
+import { dueWords, taskTitle } from './taskWords';
+import type { TaskActions } from './useTaskActions';
+
+/** Few enough that the next location's buttons are within reach on a phone. */
+const SHOWN_AT_FIRST = 3;
+
+interface TaskGroupProps {
+  place: string;
+  tasks: readonly TaskFaceFragment[];
+  actions: TaskActions;
+}
+
+/** What is due in one location. */
+export function TaskGroup({ place, tasks, actions }: TaskGroupProps): ReactElement {
+  const today = useToday();
+  const canEdit = useCanEdit();
+  const [showsAll, setShowsAll] = useState(false);
+  const batches = groupsOf(tasks, (task) => task.kind).filter((batch) => batch[0].kind !== 'NOTE' && batch.length > 1);
+
+  return (
+    <Paper role="group" aria-label={place} variant="outlined" sx={{ minWidth: 0, px: 2, py: 1 }}>
+      <Box sx={{ display: 'flex', alignItems: 'center', minHeight: 44 }}>
+        <Typography variant="h6" component="h3" sx={{ flex: 1, overflowWrap: 'anywhere' }}>
+          {place}
+        </Typography>
+        {canEdit && tasks.length > 1 && <ActionMenu subject={`all in ${place}`} actions={actions.deferrals(tasks)} />}
+      </Box>
+      {canEdit && batches.length > 0 && (
+        <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, mb: 1 }}>
+          {batches.map((batch) => (
+            <Button
+              key={batch[0].kind}
+              variant="contained"
+              startIcon={<KindIcon kind={batch[0].kind} />}
+              onClick={() => actions.complete(batch[0].kind, batch)}
+            >
+              {CARE_WORDS[batch[0].kind].todo} all {batch.length.toLocaleString()}
+            </Button>
+          ))}
+        </Box>
+      )}
+      <Box component="ul" sx={{ m: 0, p: 0 }}>
+        {(showsAll ? tasks : tasks.slice(0, SHOWN_AT_FIRST)).map((task) => {
+          const subject = `${taskTitle(task)}, ${task.plant.displayName}`;
+          const remark = (
+            <Box component="span" sx={task.dueOn < today ? { color: 'tint.clay.fg', fontWeight: 600 } : undefined}>
+              {dueWords(task.dueOn, today)}
+            </Box>
+          );
+          return (
+            <TaskRow key={task.id} task={task} remark={remark}>
+              {canEdit && (
+                <>
+                  <IconButton
+                    color="primary"
+                    aria-label={`Done: ${subject}`}
+                    onClick={() => actions.complete(task.kind, [task])}
+                  >
+                    <DoneIcon />
+                  </IconButton>
+                  <ActionMenu subject={subject} actions={actions.deferrals([task])} />
+                </>
+              )}
+            </TaskRow>
+          );
+        })}
+      </Box>
+      {tasks.length > SHOWN_AT_FIRST && (
+        <Button fullWidth size="small" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
+          {showsAll ? 'Show fewer' : `Show ${(tasks.length - SHOWN_AT_FIRST).toLocaleString()} more`}
+        </Button>
+      )}
+    </Paper>
+  );
+}

@@ -1,0 +1,57 @@
+import Button from '@mui/material/Button';
+import Typography from '@mui/material/Typography';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { groupsOf } from '../../lib/groups';
+import { paths } from '../../lib/paths';
+import { useToday } from '../../lib/useViewer';
+import { counted } from '../../lib/wording';
+import { FieldRow } from '../../ui/FieldRow';
+import { ErrorPanel } from '../../ui/panels';
+import { Section } from '../../ui/Section';
+import { LinesSkeleton } from '../../ui/skeletons';
+import type { TaskFaceFragment } from './care.generated';
+import { TaskGroup } from './TaskGroup';
+import { useDueTasks } from './useDueTasks';
+import { useTaskActions } from './useTaskActions';
+
+const placeOf = (task: TaskFaceFragment): string => task.plant.location?.path ?? 'No location';
+
+export function DueTasks({ locationId }: { locationId?: string | undefined }): ReactElement {
+  const today = useToday();
+  const actions = useTaskActions();
+  const { tasks: due, error, retry } = useDueTasks(locationId);
+  if (!due) return error ? <ErrorPanel message={error} onRetry={retry} /> : <LinesSkeleton />;
+
+  const tasks = due.filter(actions.isOpen);
+  const overdue = tasks.filter((task) => task.dueOn < today).length;
+  return (
+    <>
+      <Typography color="textSecondary" sx={{ mt: -1, mb: tasks.length > 0 ? 1.5 : 0 }}>
+        {tasks.length === 0
+          ? 'Nothing is due. Care that you schedule for a plant shows here.'
+          : counted(tasks.length, 'task')}
+        {overdue > 0 && `, ${overdue.toLocaleString()} overdue`}
+      </Typography>
+      <FieldRow minWidth={320}>
+        {groupsOf(tasks, placeOf).map((here) => (
+          <TaskGroup key={placeOf(here[0])} place={placeOf(here[0])} tasks={here} actions={actions} />
+        ))}
+      </FieldRow>
+    </>
+  );
+}
+
+/** What is due and overdue, by location. The server sends the most overdue first. */
+export function TodaySection({ locationId }: { locationId?: string }): ReactElement {
+  const toCalendar = (
+    <Button component={Link} to={paths.calendar} size="small">
+      Calendar
+    </Button>
+  );
+  return (
+    <Section bare title="Today" action={toCalendar}>
+      <DueTasks locationId={locationId} />
+    </Section>
+  );
+}

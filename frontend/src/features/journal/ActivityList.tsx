@@ -1,0 +1,39 @@
+import Button from '@mui/material/Button';
+import Typography from '@mui/material/Typography';
+import type { ReactElement } from 'react';
+import { ErrorPanel } from '../../ui/panels';
+import { LinesSkeleton } from '../../ui/skeletons';
+import { FoldedEntries } from './FoldedEntries';
+import { foldBatches } from './folds';
+import { Timeline } from './TimelineRow';
+import { type JournalFilter, useJournal } from './useJournal';
+
+interface ActivityListProps {
+  filter?: JournalFilter;
+  /** Shows this many lines and offers no more. */
+  lines?: number;
+  emptyText: string;
+}
+
+/** The journal of the whole collection. */
+export function ActivityList({ filter = {}, lines, emptyText }: ActivityListProps): ReactElement {
+  const { entries, hasMore, loadMore, error, retry } = useJournal(filter);
+  if (error) return <ErrorPanel message={error} onRetry={retry} />;
+  if (!entries) return <LinesSkeleton />;
+  if (entries.length === 0) return <Typography color="textSecondary">{emptyText}</Typography>;
+  const folds = foldBatches(entries);
+  return (
+    <>
+      <Timeline>
+        {folds.slice(0, lines).map((fold) => (
+          <FoldedEntries key={fold[0].id} fold={fold} acrossPlants isCutShort={hasMore && fold === folds.at(-1)} />
+        ))}
+      </Timeline>
+      {hasMore && !lines && (
+        <Button fullWidth onClick={loadMore}>
+          Show earlier
+        </Button>
+      )}
+    </>
+  );
+}

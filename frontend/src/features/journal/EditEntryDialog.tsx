@@ -1,0 +1,38 @@
+import { isCare } from '@contract/care';
+import type { ReactElement } from 'react';
+import { useToday } from '../../lib/useViewer';
+import { Modal } from '../../ui/Modal';
+import { ModalSubmit } from '../../ui/ModalSubmit';
+import { SaveForm } from '../../ui/SaveForm';
+import { useUnitSystem } from './amounts';
+import { forgetCare } from './careCache';
+import { EntryFields } from './EntryFields';
+import { entryInput, entrySchema, entryValues } from './entryValues';
+import { type EntryDetailsFragment, useUpdateJournalEntryMutation } from './journal.generated';
+
+export function EditEntryDialog({
+  entry,
+  onClose,
+}: {
+  entry: EntryDetailsFragment;
+  onClose: () => void;
+}): ReactElement {
+  const [update] = useUpdateJournalEntryMutation({ update: forgetCare });
+  const kind = isCare(entry.kind) ? entry.kind : undefined;
+  return (
+    <Modal open sheet onClose={onClose} title="Edit entry">
+      <SaveForm
+        initialValues={entryValues(kind ?? 'NOTE', useToday(), useUnitSystem(), entry)}
+        schema={entrySchema}
+        fallback="Failed to update the entry"
+        onSave={async (values) => {
+          await update({ variables: { id: entry.id, input: { ...entryInput(values), kind: kind && values.kind } } });
+          onClose();
+        }}
+      >
+        <EntryFields kindIsFixed={!kind} />
+        <ModalSubmit onCancel={onClose}>Save</ModalSubmit>
+      </SaveForm>
+    </Modal>
+  );
+}

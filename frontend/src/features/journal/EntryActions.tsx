@@ -1,0 +1,53 @@
+import { type ReactElement, useState } from 'react';
+import { formatDay } from '../../lib/dates';
+import { errorMessage } from '../../lib/errors';
+import { ActionMenu } from '../../ui/ActionMenu';
+import { ConfirmDialog } from '../../ui/ConfirmDialog';
+import { forgetCare } from './careCache';
+import { EditEntryDialog } from './EditEntryDialog';
+import { entryTitle } from './entryWords';
+import { type EntryDetailsFragment, useDeleteJournalEntriesMutation } from './journal.generated';
+
+interface Props {
+  entry: EntryDetailsFragment;
+  onClose: () => void;
+}
+
+const nameOf = (entry: EntryDetailsFragment): string => `${entryTitle(entry)}, ${formatDay(entry.date)}`;
+
+function DeleteEntryDialog({ entry, onClose }: Props): ReactElement {
+  const [remove, { loading, error }] = useDeleteJournalEntriesMutation({
+    update: forgetCare,
+  });
+  return (
+    <ConfirmDialog
+      open
+      title="Delete this entry?"
+      confirmLabel="Delete"
+      pending={loading}
+      error={error && errorMessage(error, 'Failed to delete the entry')}
+      onConfirm={() => void remove({ variables: { ids: [entry.id] } }).then(onClose, () => undefined)}
+      onClose={onClose}
+    >
+      <strong>{nameOf(entry)}</strong> will be deleted for good.
+    </ConfirmDialog>
+  );
+}
+
+export function EntryActions({ entry }: Pick<Props, 'entry'>): ReactElement {
+  const [open, setOpen] = useState<'edit' | 'delete'>();
+  const close = (): void => setOpen(undefined);
+  return (
+    <>
+      <ActionMenu
+        subject={nameOf(entry)}
+        actions={[
+          { label: 'Edit', onClick: () => setOpen('edit') },
+          { label: 'Delete', onClick: () => setOpen('delete'), destructive: true },
+        ]}
+      />
+      {open === 'edit' && <EditEntryDialog entry={entry} onClose={close} />}
+      {open === 'delete' && <DeleteEntryDialog entry={entry} onClose={close} />}
+    </>
+  );
+}

@@ -1,0 +1,61 @@
+import { CARE_KINDS, CARE_WORDS } from '@contract/care';
+import { ALL_UNITS, suitsHarvest, UNITS } from '@contract/units';
+import Box from '@mui/material/Box';
+import Chip from '@mui/material/Chip';
+import { useFormikContext } from 'formik';
+import type { ReactElement } from 'react';
+import { useToday } from '../../lib/useViewer';
+import { FieldRow } from '../../ui/FieldRow';
+import { FormSelect, FormTextField } from '../../ui/fields';
+import { FormDayField } from '../../ui/FormDayField';
+import { type EntryValues, hasAmount } from './entryValues';
+import { KIND_STYLES } from './KindIcon';
+
+function KindChoice(): ReactElement {
+  const { values, setFieldValue } = useFormikContext<EntryValues>();
+  return (
+    <Box role="group" aria-label="What happened" sx={{ display: 'flex', flexWrap: 'wrap', gap: 0.75, mb: 1 }}>
+      {CARE_KINDS.map((kind) => {
+        const { Icon } = KIND_STYLES[kind];
+        const isChosen = kind === values.kind;
+        return (
+          <Chip
+            key={kind}
+            icon={<Icon fontSize="small" />}
+            label={CARE_WORDS[kind].done}
+            aria-pressed={isChosen}
+            color={isChosen ? 'primary' : 'default'}
+            variant={isChosen ? 'filled' : 'outlined'}
+            onClick={() => void setFieldValue('kind', kind)}
+            sx={{ height: 44, borderRadius: '22px' }}
+          />
+        );
+      })}
+    </Box>
+  );
+}
+
+export function EntryFields({ kindIsFixed = false }: { kindIsFixed?: boolean }): ReactElement {
+  const { kind } = useFormikContext<EntryValues>().values;
+  const units = ALL_UNITS.filter((unit) => kind === 'MEASURE' || suitsHarvest(unit));
+  return (
+    <>
+      {!kindIsFixed && <KindChoice />}
+      {hasAmount(kind) && (
+        <FieldRow minWidth={120}>
+          <FormTextField name="amount" label="Amount" slotProps={{ htmlInput: { inputMode: 'decimal' } }} />
+          <FormSelect
+            name={`units.${kind}`}
+            label="Unit"
+            options={units.map((value) => ({ value, label: UNITS[value].symbol || 'count' }))}
+          />
+        </FieldRow>
+      )}
+      <FieldRow minWidth={150}>
+        {kind === 'MEASURE' && <FormTextField name="measured" label="What you measured" />}
+        <FormDayField name="date" label="Date" max={useToday()} />
+      </FieldRow>
+      <FormTextField name="note" label="Note" multiline minRows={2} />
+    </>
+  );
+}

@@ -1,0 +1,75 @@
+import AddIcon from '@mui/icons-material/Add';
+import Button from '@mui/material/Button';
+import Typography from '@mui/material/Typography';
+import { Fragment, type ReactElement, useState } from 'react';
+import { formatLongMonth } from '../../lib/dates';
+import { groupsOf } from '../../lib/groups';
+import { ForEditors } from '../../ui/ForEditors';
+import { ErrorPanel } from '../../ui/panels';
+import { Section } from '../../ui/Section';
+import { LinesSkeleton } from '../../ui/skeletons';
+import { FoldedEntries } from './FoldedEntries';
+import { foldRoutine } from './folds';
+import { LogCareDialog } from './LogCareDialog';
+import { Timeline } from './TimelineRow';
+import { useJournal } from './useJournal';
+
+const FIRST_MONTHS = 4;
+
+/** A plant's story, month by month. */
+export function JournalSection({ plant }: { plant: { id: string; displayName: string } }): ReactElement {
+  const { entries, hasMore, loadMore, error, retry } = useJournal({ plantId: plant.id });
+  const [isWriting, setWriting] = useState(false);
+  const [showsAll, setShowsAll] = useState(false);
+  const months = groupsOf(entries ?? [], (entry) => entry.date.slice(0, 7));
+  const isShortened = !showsAll && months.length > FIRST_MONTHS;
+
+  return (
+    <Section
+      title="Journal"
+      action={
+        <ForEditors>
+          <Button size="small" startIcon={<AddIcon />} onClick={() => setWriting(true)}>
+            Add entry
+          </Button>
+        </ForEditors>
+      }
+    >
+      {isWriting && (
+        <LogCareDialog
+          care={{ plantIds: [plant.id], subject: plant.displayName, kind: 'NOTE' }}
+          onClose={() => setWriting(false)}
+        />
+      )}
+      {error ? <ErrorPanel message={error} onRetry={retry} /> : !entries && <LinesSkeleton />}
+      {entries?.length === 0 && (
+        <Typography color="textSecondary">
+          Nothing yet. Water it, measure it or write a note, and its story starts here.
+        </Typography>
+      )}
+      {(isShortened ? months.slice(0, FIRST_MONTHS) : months).map((month) => (
+        <Fragment key={month[0].date.slice(0, 7)}>
+          <Typography variant="overline" component="h3" color="textSecondary" sx={{ display: 'block', mb: 1 }}>
+            {formatLongMonth(month[0].date.slice(0, 7))}
+          </Typography>
+          <Timeline>
+            {foldRoutine(month).map((fold) => (
+              <FoldedEntries key={fold.at(-1)?.id} fold={fold} />
+            ))}
+          </Timeline>
+        </Fragment>
+      ))}
+      {(isShortened || hasMore) && (
+        <Button
+          fullWidth
+          onClick={() => {
+            setShowsAll(true);
+            if (!isShortened) loadMore();
+          }}
+        >
+          Show earlier
+        </Button>
+      )}
+    </Section>
+  );
+}

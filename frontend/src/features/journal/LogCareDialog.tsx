@@ -1,0 +1,47 @@
+import type { CareKind } from '@contract/care';
+import type { ReactElement } from 'react';
+import { useToday } from '../../lib/useViewer';
+import { Modal } from '../../ui/Modal';
+import { ModalSubmit } from '../../ui/ModalSubmit';
+import { SaveForm } from '../../ui/SaveForm';
+import { useUnitSystem } from './amounts';
+import { announceLogged, careLabel, LOG_FAILED } from './announceLogged';
+import { EntryFields } from './EntryFields';
+import { entryInput, entrySchema, entryValues } from './entryValues';
+import { useLogCare } from './useLogCare';
+
+export interface CareToLog {
+  plantIds: string[];
+  /** The plant's name, or how many there are. */
+  subject: string;
+  kind: CareKind;
+}
+
+interface LogCareDialogProps {
+  care: CareToLog;
+  onClose: () => void;
+  onSaved?: () => void;
+}
+
+export function LogCareDialog({ care, onClose, onSaved }: LogCareDialogProps): ReactElement {
+  const { plantIds, subject, kind } = care;
+  const logCare = useLogCare();
+  return (
+    <Modal open sheet onClose={onClose} title={`Log for ${subject}`}>
+      <SaveForm
+        initialValues={entryValues(kind, useToday(), useUnitSystem())}
+        schema={entrySchema}
+        fallback={LOG_FAILED}
+        onSave={async (values) => {
+          const label = careLabel(values.kind, subject);
+          announceLogged(label, await logCare({ ...entryInput(values), plantIds }, label));
+          onClose();
+          onSaved?.();
+        }}
+      >
+        <EntryFields />
+        <ModalSubmit onCancel={onClose}>Save</ModalSubmit>
+      </SaveForm>
+    </Modal>
+  );
+}

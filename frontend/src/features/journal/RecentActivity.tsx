@@ -1,0 +1,21 @@
+import Button from '@mui/material/Button';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { paths } from '../../lib/paths';
+import { Section } from '../../ui/Section';
+import { ActivityList } from './ActivityList';
+
+export function RecentActivity(): ReactElement {
+  return (
+    <Section
+      title="Recent activity"
+      action={
+        <Button component={Link} to={paths.journal} size="small">
+          Journal
+        </Button>
+      }
+    >
+      <ActivityList lines={6} emptyText="Care that you log for any plant shows here." />
+    </Section>
+  );
+}

@@ -1,0 +1,17 @@
+import ToggleButton from '@mui/material/ToggleButton';
+import ToggleButtonGroup from '@mui/material/ToggleButtonGroup';
+import type { ReactElement } from 'react';
+import { capitalised } from '../../lib/wording';
+import { setUnitSystem, useUnitSystem } from './amounts';
+
+export function UnitToggle(): ReactElement {
+  return (
+    <ToggleButtonGroup exclusive size="small" color="primary" value={useUnitSystem()} aria-label="Units">
+      {(['metric', 'imperial'] as const).map((system) => (
+        <ToggleButton key={system} value={system} onClick={() => setUnitSystem(system)} sx={{ px: 1.25 }}>
+          {capitalised(system)}
+        </ToggleButton>
+      ))}
+    </ToggleButtonGroup>
+  );
+}

@@ -1,0 +1,75 @@
+import Box from '@mui/material/Box';
+import Link from '@mui/material/Link';
+import Stack from '@mui/material/Stack';
+import Typography from '@mui/material/Typography';
+import type { ReactElement } from 'react';
+import { Link as RouterLink } from 'react-router-dom';
+import { errorMessage } from '../../lib/errors';
+import { groupsOf } from '../../lib/groups';
+import { paths } from '../../lib/paths';
+import { counted } from '../../lib/wording';
+import { ErrorPanel } from '../../ui/panels';
+import { Section } from '../../ui/Section';
+import { LinesSkeleton } from '../../ui/skeletons';
+import { formatIn, useUnitSystem } from './amounts';
+import { useYieldsQuery, type YieldsQuery } from './journal.generated';
+import { UnitToggle } from './UnitToggle';
+
+type Yield = YieldsQuery['yields'][number];
+
+function YieldRow({ total, heaviest }: { total: Yield; heaviest: number }): ReactElement {
+  const { variety, plant, grams, pieces, harvests } = total;
+  const system = useUnitSystem();
+  const amounts = [grams != null && formatIn(system, grams, 'G'), pieces != null && counted(pieces, 'piece')];
+  return (
+    <div>
+      <Box sx={{ display: 'flex', justifyContent: 'space-between', gap: 2, overflowWrap: 'anywhere' }}>
+        {plant ? (
+          <Link component={RouterLink} to={paths.plant(plant.id)}>
+            {plant.displayName}
+          </Link>
+        ) : (
+          <span>
+            {variety?.primaryCommonName} {variety?.cultivarName && `'${variety.cultivarName}'`}
+          </span>
+        )}
+        <Typography sx={{ fontWeight: 600, flexShrink: 0 }}>
+          {amounts.filter(Boolean).join(' + ') || counted(harvests, 'harvest')}
+        </Typography>
+      </Box>
+      {grams ? (
+        <Box
+          sx={{ mt: 0.5, height: 6, width: `${(100 * grams) / heaviest}%`, borderRadius: 3, bgcolor: 'secondary.main' }}
+        />
+      ) : null}
+    </div>
+  );
+}
+
+/** Harvests by year and variety. */
+export function YieldsSection(): ReactElement {
+  const { data, previousData, error, refetch } = useYieldsQuery();
+  const yields = (data ?? previousData)?.yields;
+  return (
+    <Section title="Yields" action={<UnitToggle />}>
+      {error ? (
+        <ErrorPanel message={errorMessage(error, 'Failed to fetch yields')} onRetry={refetch} />
+      ) : (
+        !yields && <LinesSkeleton />
+      )}
+      {yields?.length === 0 && (
+        <Typography color="textSecondary">Log a harvest, and it is totalled here by variety and year.</Typography>
+      )}
+      {groupsOf(yields ?? [], (total) => String(total.year)).map((year) => (
+        <Stack key={year[0].year} spacing={1.25} sx={{ mb: 1.5 }}>
+          <Typography variant="overline" component="h3" color="textSecondary">
+            {year[0].year}
+          </Typography>
+          {year.map((total) => (
+            <YieldRow key={(total.variety ?? total.plant)?.id} total={total} heaviest={year[0].grams ?? 1} />
+          ))}
+        </Stack>
+      ))}
+    </Section>
+  );
+}

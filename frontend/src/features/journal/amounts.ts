@@ -1,0 +1,54 @@
+import { convert, type Dimension, type Unit, UNITS } from '@contract/units';
+import { useSyncExternalStore } from 'react';
+import { readStored, writeStored } from '../../lib/storage';
+import { createStore } from '../../lib/store';
+
+export type UnitSystem = 'metric' | 'imperial';
+
+const STORAGE_KEY = 'sprigbook-units';
+
+/** A small unit, a large one, and how many of the large make it the better choice. */
+const SCALES: Record<UnitSystem, Record<Dimension, [small: Unit, large: Unit, from: number]>> = {
+  metric: {
+    length: ['CM', 'M', 3],
+    weight: ['G', 'KG', 1],
+    count: ['COUNT', 'COUNT', 1],
+    share: ['PERCENT', 'PERCENT', 1],
+  },
+  imperial: {
+    length: ['IN', 'FT', 8],
+    weight: ['OZ', 'LB', 1],
+    count: ['COUNT', 'COUNT', 1],
+    share: ['PERCENT', 'PERCENT', 1],
+  },
+};
+
+const chosen = createStore<UnitSystem>(
+  (readStored(STORAGE_KEY) ?? (navigator.language === 'en-US' ? 'imperial' : 'metric')) === 'metric'
+    ? 'metric'
+    : 'imperial',
+);
+
+export const useUnitSystem = (): UnitSystem => useSyncExternalStore(chosen.subscribe, chosen.get);
+
+export function setUnitSystem(system: UnitSystem): void {
+  writeStored(STORAGE_KEY, system);
+  chosen.set(system);
+}
+
+export const usualUnit = (system: UnitSystem, dimension: Dimension): Unit => SCALES[system][dimension][0];
+
+/** The unit of `system` in which an amount reads best. */
+export function bestUnit(system: UnitSystem, amount: number, unit: Unit): Unit {
+  const [small, large, from] = SCALES[system][UNITS[unit].dimension];
+  return convert(amount, unit, large) >= from ? large : small;
+}
+
+export function formatAmount(amount: number, unit: Unit, maximumFractionDigits = 3): string {
+  return `${amount.toLocaleString(undefined, { maximumFractionDigits })} ${UNITS[unit].symbol}`.trim();
+}
+
+export function formatIn(system: UnitSystem, amount: number, unit: Unit): string {
+  const best = bestUnit(system, amount, unit);
+  return formatAmount(convert(amount, unit, best), best, 1);
+}

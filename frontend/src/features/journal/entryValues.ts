@@ -1,0 +1,61 @@
+import { CARE_LIMITS, careChecks, type CareKind, DEFAULT_MEASURED } from '@contract/care';
+import { required } from '@contract/checks';
+import type { Day } from '@contract/days';
+import type { Unit } from '@contract/units';
+import { object, string } from 'yup';
+import type { LogCareInput } from '../../lib/schema.generated';
+import { checked } from '../../lib/validation';
+import { type UnitSystem, usualUnit } from './amounts';
+import type { EntryDetailsFragment } from './journal.generated';
+
+export interface EntryValues {
+  kind: CareKind;
+  date: Day;
+  note: string;
+  amount: string;
+  measured: string;
+  /** A unit for each kind, so that changing the kind never leaves a harvest in centimetres. */
+  units: Record<'MEASURE' | 'HARVEST', Unit>;
+}
+
+export const hasAmount = (kind: string): kind is 'MEASURE' | 'HARVEST' => kind === 'MEASURE' || kind === 'HARVEST';
+
+const amountOf = (typed: string): number => Number(typed.replace(',', '.'));
+
+function checkAmount(typed: string): string | undefined {
+  // `1,500` is one and a half to some gardeners and fifteen hundred to others.
+  if (/^[1-9]\d{0,2},\d{3}$/.test(typed.trim())) return 'Leave out the comma, or use a point for decimals';
+  if (!/^(\d+[.,]?\d*|[.,]\d+)?$/.test(typed.trim())) return 'Enter a number, such as 12.5';
+  return amountOf(typed) > CARE_LIMITS.amount ? `Enter ${CARE_LIMITS.amount.toLocaleString()} or less` : undefined;
+}
+
+export const entrySchema = object({
+  date: checked(required('Date is required')),
+  note: checked(careChecks.entryNote),
+  amount: string().when('kind', { is: hasAmount, then: () => checked(checkAmount) }),
+  measured: checked(careChecks.measured),
+});
+
+export function entryValues(kind: CareKind, today: Day, system: UnitSystem, entry?: EntryDetailsFragment): EntryValues {
+  return {
+    kind,
+    date: entry?.date ?? today,
+    note: entry?.note ?? '',
+    amount: String(entry?.amount ?? ''),
+    measured: entry?.measured ?? DEFAULT_MEASURED,
+    units: {
+      MEASURE: usualUnit(system, 'length'),
+      HARVEST: usualUnit(system, 'weight'),
+      ...(entry?.unit && { [kind]: entry.unit }),
+    },
+  };
+}
+
+export function entryInput(values: EntryValues): Omit<LogCareInput, 'plantIds'> {
+  const { kind, date, note, amount, measured, units } = values;
+  const quantity =
+    hasAmount(kind) && amount.trim()
+      ? { amount: amountOf(amount), unit: units[kind], measured }
+      : { amount: null, unit: null };
+  return { kind, date, note, ...quantity };
+}
