@@ -18,6 +18,8 @@ export default defineConfig({
   reporter: 'list',
   use: {
     launchOptions: { executablePath: chromiumOnPath },
+    // Installing it in every test would fetch the whole app each time. The offline tests allow it.
+    serviceWorkers: 'block',
     locale: 'en-GB',
     actionTimeout: 15_000,
     reducedMotion: 'reduce',

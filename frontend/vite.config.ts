@@ -2,14 +2,27 @@ import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { compression } from 'vite-plugin-compression2';
+import { VitePWA } from 'vite-plugin-pwa';
+import { serviceWorker } from './service-worker.config';
 
 const api = `http://127.0.0.1:${process.env['SPRIGBOOK_API_PORT'] ?? 4000}`;
-const servedByApi = ['/graphql', '/api', '/media', '/plant/', '/source/', '/healthz'];
+const servedByApi = [
+  '/graphql',
+  '/api',
+  '/media',
+  '/plant/',
+  '/source/',
+  '/garden/',
+  '/feeds/',
+  '/visitor.js',
+  '/healthz',
+  '/readyz',
+];
 
 export default defineConfig({
-  plugins: [react(), compression({ algorithms: ['gzip', 'brotliCompress'], threshold: 1024 })],
+  plugins: [react(), VitePWA(serviceWorker), compression({ algorithms: ['gzip', 'brotliCompress'], threshold: 1024 })],
   resolve: { alias: { '@contract': fileURLToPath(new URL('../backend/src/contract', import.meta.url)) } },
   server: { proxy: Object.fromEntries(servedByApi.map((path) => [path, api])) },
   // A font inlined as a data: address would break the Content-Security-Policy.
-  build: { assetsInlineLimit: 0, reportCompressedSize: false },
+  build: { assetsInlineLimit: 0, reportCompressedSize: false, chunkSizeWarningLimit: 1000 },
 });

@@ -15,6 +15,7 @@ const INPUTS = {
     'frontend/public',
     'frontend/index.html',
     'frontend/vite.config.ts',
+    'frontend/service-worker.config.ts',
     'backend/src/contract',
   ],
 };

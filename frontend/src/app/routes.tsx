@@ -30,6 +30,8 @@ const AdminBadgesPage = lazyNamed('AdminBadgesPage', () => import('../pages/Admi
 const AdminTaxonomyPage = lazyNamed('AdminTaxonomyPage', () => import('../pages/AdminTaxonomyPage'));
 const AdminUsersPage = lazyNamed('AdminUsersPage', () => import('../pages/AdminUsersPage'));
 const AdminBackupPage = lazyNamed('AdminBackupPage', () => import('../pages/AdminBackupPage'));
+const ScanPage = lazyNamed('ScanPage', () => import('../pages/ScanPage'));
+const OfflineLabelPage = lazyNamed('OfflineLabelPage', () => import('../pages/OfflineLabelPage'));
 const SharingPage = lazyNamed('SharingPage', () => import('../pages/SharingPage'));
 const JoinPage = lazyNamed('JoinPage', () => import('../pages/JoinPage'));
 const GiftPage = lazyNamed('GiftPage', () => import('../pages/GiftPage'));
@@ -74,6 +76,8 @@ export function AppRoutes(): ReactElement {
           <Route path={paths.badges} element={<BadgesPage />} />
           <Route path={paths.profile} element={<ProfilePage />} />
           <Route path={paths.sharing} element={<SharingPage />} />
+          <Route path={paths.scan} element={<ScanPage />} />
+          <Route path={paths.label(':id')} element={<OfflineLabelPage />} />
           <Route path={paths.gift(':id')} element={<GiftPage />} />
         </Route>
 

@@ -4,7 +4,7 @@ import { OperationTypeNode } from 'graphql';
 import { catchError, from, type Observable, tap, throwError } from 'rxjs';
 import { ConnectionError } from './errors';
 import { keeperOf, readKept } from './keptAnswers';
-import { isKeptOffline, reportSignal } from './signal';
+import { changes, isKeptOffline, reportSignal } from './signal';
 
 type Answerer = (variables: never) => Promise<unknown>;
 
@@ -44,6 +44,7 @@ export const offlineLink = new ApolloLink((operation, forward) => {
   return forward(operation).pipe(
     tap(({ data, errors }) => {
       reportSignal(true);
+      if (!isQuery) changes.set(changes.get() + 1);
       if (isWorthKeeping && data && !errors && !NEVER_KEPT.some((field) => field in data)) void keep(data);
     }),
     catchError((error: unknown): Observable<ApolloLink.Result> => {

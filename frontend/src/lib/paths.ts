@@ -22,6 +22,8 @@ export const paths = {
   code: (qrCodeId: string): string => `/codes/${qrCodeId}`,
   giftLabels: (ids: readonly string[]): string => `/labels?gifts=${ids.join(',')}`,
   gift: (qrCodeId: string): string => `/gifts/${qrCodeId}`,
+  scan: '/scan',
+  label: (qrCodeId: string): string => `/plant/${qrCodeId}`,
   sharing: '/sharing',
   join: (code: string): string => `/join/${code}`,
   graphiql: '/graphiql',

@@ -2,6 +2,7 @@ import type { ApolloClient } from '@apollo/client';
 import { ApolloProvider } from '@apollo/client/react';
 import { type ReactElement, type ReactNode, useSyncExternalStore } from 'react';
 import { createClient } from './apollo';
+import { forgetKept } from './keptAnswers';
 import {
   authHeaders,
   currentSession,
@@ -34,6 +35,9 @@ export function sessionClient(): ApolloClient {
 
 // Empties the old cache at once, even if no screen asks for the new one.
 onSessionChange(sessionClient);
+onSessionChange(() => {
+  if (currentSession().token === null) void forgetKept();
+});
 
 export function ClientProvider({ children }: { children: ReactNode }): ReactElement {
   return <ApolloProvider client={useSyncExternalStore(onSessionChange, sessionClient)}>{children}</ApolloProvider>;

@@ -14,3 +14,6 @@ export const useSignal = (): boolean => useSyncExternalStore(signal.subscribe, s
 export const isKeptOffline = (): boolean => 'serviceWorker' in navigator && navigator.serviceWorker.controller !== null;
 
 window.addEventListener('offline', () => reportSignal(false));
+
+/** Counts what this page has changed on the server. */
+export const changes = createStore(0);

@@ -2,6 +2,7 @@ import Box from '@mui/material/Box';
 import Stack from '@mui/material/Stack';
 import type { ReactElement } from 'react';
 import { RemindersSection } from '../features/care/RemindersSection';
+import { OfflineSection } from '../features/offline/OfflineSection';
 import { BadgesSection } from '../features/profile/BadgesSection';
 import { DeleteAccountSection } from '../features/profile/DeleteAccountSection';
 import { DetailsSection } from '../features/profile/DetailsSection';
@@ -25,6 +26,7 @@ export function ProfilePage(): ReactElement {
           <DetailsSection />
           <PasswordSection />
           <RemindersSection />
+          <OfflineSection />
         </Stack>
         <Stack spacing={2.5}>
           <ThemeSection />

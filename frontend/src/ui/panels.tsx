@@ -4,6 +4,7 @@ import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import type { ReactElement, ReactNode } from 'react';
+import { isKeptOffline, useSignal } from '../lib/signal';
 
 interface EmptyPanelProps {
   title: string;
@@ -49,6 +50,10 @@ interface ErrorPanelProps {
 export function ErrorPanel({ title = 'Something went wrong', message, onRetry }: ErrorPanelProps): ReactElement {
   // A retry that fails again shows in this same panel, so its rejection needs no other handling.
   const retry = (): void => void Promise.resolve(onRetry?.()).catch(() => undefined);
+  // The bar at the top says why, and the screen fills in by itself when the signal returns.
+  if (!useSignal() && isKeptOffline() && message === 'Network Error') {
+    return <Typography color="textSecondary">Not available with no signal.</Typography>;
+  }
   return (
     <div role="alert">
       <EmptyPanel

@@ -2,6 +2,7 @@ import { type ReactElement, useState } from 'react';
 import { useLocation } from 'react-router-dom';
 import { useBadgeToasts } from '../../features/badges/useBadgeToasts';
 import { CollectionSwitcher } from '../../features/collection/CollectionSwitcher';
+import { OfflineBar } from '../../features/offline/OfflineBar';
 import { lazyNamed } from '../../lib/lazyNamed';
 import { ScreenBoundary } from '../ScreenBoundary';
 import { BottomBar } from './BottomBar';
@@ -21,6 +22,7 @@ export function MainLayout(): ReactElement {
     <>
       <SkipLink />
       <TopBar onAddPlant={addPlant} />
+      <OfflineBar />
       <CollectionSwitcher />
       <Screen />
       <BottomBar onAddPlant={addPlant} />

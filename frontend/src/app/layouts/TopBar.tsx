@@ -1,13 +1,14 @@
 import Add from '@mui/icons-material/Add';
 import Logout from '@mui/icons-material/Logout';
+import QrCodeScanner from '@mui/icons-material/QrCodeScanner';
 import Avatar from '@mui/material/Avatar';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import IconButton from '@mui/material/IconButton';
 import type { ReactElement } from 'react';
 import { Link, NavLink } from 'react-router-dom';
+import { useLogout } from '../../features/offline/useLogout';
 import { paths } from '../../lib/paths';
-import { signOut } from '../../lib/sessionClient';
 import { useViewer } from '../../lib/useViewer';
 import { ForEditors } from '../../ui/ForEditors';
 import { Logo } from '../../ui/Logo';
@@ -24,6 +25,7 @@ const wideOnly = { display: { xs: 'none', md: 'inline-flex' } };
 
 export function TopBar({ onAddPlant }: { onAddPlant: () => void }): ReactElement {
   const { name, username, isAdmin } = useViewer();
+  const { logOut, warning } = useLogout();
   const moreItems = MORE_ITEMS.filter(({ adminOnly }) => isAdmin || !adminOnly);
   const [initial] = (name ?? username).toUpperCase();
 
@@ -63,6 +65,9 @@ export function TopBar({ onAddPlant }: { onAddPlant: () => void }): ReactElement
           Add Plant
         </Button>
       </ForEditors>
+      <IconButton component={Link} to={paths.scan} aria-label="Scan" title="Scan a label">
+        <QrCodeScanner fontSize="small" />
+      </IconButton>
       <ThemeToggle />
       <IconButton component={Link} to={paths.profile} aria-label="Profile" title="Profile" size="small" sx={wideOnly}>
         <Avatar
@@ -79,7 +84,7 @@ export function TopBar({ onAddPlant }: { onAddPlant: () => void }): ReactElement
           {initial}
         </Avatar>
       </IconButton>
-      <IconButton aria-label="Logout" title="Logout" edge="end" onClick={signOut} sx={wideOnly}>
+      <IconButton aria-label="Logout" title="Logout" edge="end" onClick={logOut} sx={wideOnly}>
         <Logout fontSize="small" />
       </IconButton>
 
@@ -91,13 +96,14 @@ export function TopBar({ onAddPlant }: { onAddPlant: () => void }): ReactElement
             </nav>
             <Box sx={{ mt: 'auto', p: 3, display: 'grid', gap: 2, borderTop: 1, borderColor: 'divider' }}>
               <SignedInAs />
-              <Button variant="outlined" startIcon={<Logout />} onClick={signOut}>
+              <Button variant="outlined" startIcon={<Logout />} onClick={logOut}>
                 Logout
               </Button>
             </Box>
           </>
         )}
       </MenuDrawer>
+      {warning}
     </Bar>
   );
 }

@@ -1,10 +1,12 @@
 import { useApolloClient } from '@apollo/client/react';
 import { PHOTO_UPLOAD_FAILED } from '@contract/photos';
 import { useEffect, useRef, useState } from 'react';
+import { newClientKey } from '../../lib/clientKey';
 import { errorMessage } from '../../lib/errors';
 import { toast } from '../../ui/toasts';
+import { sendOrKeep, unsentOf } from '../offline/delivery';
 import { refreshPhotos } from './photoCache';
-import { type OutgoingPhoto, PhotoRefused, sendPhoto } from './sendPhoto';
+import { type OutgoingPhoto, PhotoRefused } from './sendPhoto';
 
 export interface Upload {
   key: string;
@@ -20,9 +22,6 @@ interface PhotoUploader {
   /** Those that are waiting, on their way or have failed. */
   uploads: Upload[];
 }
-
-// `crypto.randomUUID` is missing over plain http.
-const newKey = (): string => crypto.getRandomValues(new Uint32Array(4)).join('-');
 
 /** The one way that the web app uploads photos. */
 export function usePhotoUpload(): PhotoUploader {
@@ -42,10 +41,13 @@ export function usePhotoUpload(): PhotoUploader {
 
     change({ progress: 0, failure: undefined });
     try {
-      const added = await sendPhoto(photo, (progress) => change({ progress }));
-      await refreshPhotos(client, photo.plantId);
+      const { plantId, file } = photo;
+      const unsent = unsentOf({ kind: 'photo', plantId, file }, `Photo ${file.name}`, key);
+      const ids = await sendOrKeep(unsent, (progress) => change({ progress }));
+      if (ids) await refreshPhotos(client, plantId);
+      else toast.info('The photo is kept, and will be sent when there is a signal');
       dismiss();
-      return [added];
+      return ids?.map((id) => ({ id })) ?? [];
     } catch (error) {
       const message = errorMessage(error, PHOTO_UPLOAD_FAILED);
       const retry = error instanceof PhotoRefused ? undefined : () => void send(photo);
@@ -58,7 +60,7 @@ export function usePhotoUpload(): PhotoUploader {
   }
 
   const upload: PhotoUploader['upload'] = async (plantId, files) => {
-    const photos = files.map((file) => ({ plantId, file, clientKey: newKey() }));
+    const photos = files.map((file) => ({ plantId, file, clientKey: newClientKey() }));
     const waiting = photos.map(({ file, clientKey }) => ({ key: clientKey, name: file.name, progress: 0 }));
     setUploads((all) => [...all, ...waiting]);
     const added = [];

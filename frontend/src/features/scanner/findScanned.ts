@@ -5,13 +5,16 @@ import { paths } from '../../lib/paths';
 import { authHeaders } from '../../lib/session';
 import { PlantByQrCodeDocument, PlantsByNumberDocument, type ScannedPlantFragment } from './scanner.generated';
 
+/** Its message is meant for the screen. */
+export class ScanProblem extends Error {}
+
 /** Plants, several if a gardener's own number repeats, or else a screen: that of a blank label, a gift or a source. */
 export type Found = { plants: ScannedPlantFragment[] } | { path: string };
 
 /** Only the id is taken from a code. Its address is never opened: anyone can stick a label on a pot. */
 export async function findByCode(client: ApolloClient, scanned: string): Promise<Found> {
   const label = readLabel(scanned);
-  if (!label) throw new Error('That is not a Sprigbook label.');
+  if (!label) throw new ScanProblem('That is not a Sprigbook label.');
   const plant = label.kind === 'plant' ? await findPlant(client, label.id) : undefined;
   return plant ? { plants: [plant] } : { path: await findScreen(label) };
 }
@@ -25,7 +28,7 @@ export async function findByNumber(client: ApolloClient, typed: string): Promise
   });
   if (data?.plants.items.length) return { plants: data.plants.items };
   if (readLabel(typed)) return findByCode(client, typed);
-  throw new Error(`No plant has the number ${number}.`);
+  throw new ScanProblem(`No plant has the number ${number}.`);
 }
 
 async function findPlant(client: ApolloClient, qrCodeId: string): Promise<ScannedPlantFragment | undefined> {
@@ -46,6 +49,6 @@ async function findScreen({ kind, id }: ScannedLabel): Promise<string> {
   const answer = await fetch(`/api/${kind}s/public/${id}`, { headers: authHeaders() });
   const { data } = (await answer.json()) as { data?: { appPath?: string; isGift?: boolean } };
   const path = data?.isGift ? paths.gift(id) : data?.appPath;
-  if (!path) throw new Error('That label belongs to none of your collections.');
+  if (!path) throw new ScanProblem('That label belongs to none of your collections.');
   return path;
 }
