@@ -208,6 +208,11 @@ export const REST: Record<string, Row> = {
   'POST /plants/:id/photos': row('editor', (t) => [`/plants/${t.plant}/photos`, new FormData()]),
   'POST /auth/media-cookie': row('session', () => '/auth/media-cookie', { writes: false }),
 
+  'POST /imports': row('editor', (t) => [`/imports?collectionId=${t.collection}`, Buffer.from('Name\nFern')]),
+  'DELETE /imports/:id': row('editor', (t) => `/imports/${t.import}`),
+  'GET /exports/plants.csv': row('viewer', (t) => `/exports/plants.csv?collectionId=${t.collection}`),
+  'GET /exports/plants.xlsx': row('viewer', (t) => `/exports/plants.xlsx?collectionId=${t.collection}`),
+  'GET /exports/collection.zip': row('viewer', (t) => `/exports/collection.zip?collectionId=${t.collection}`),
   'GET /admin/backup': row('admin', () => '/admin/backup'),
 
   'GET /badges/definitions': row('account', () => '/badges/definitions'),

@@ -51,6 +51,7 @@ const MAKERS: Record<string, (cast: Cast) => Promise<string>> = {
     return (await owner.graphql(`mutation { ${sow} { parent { sowings { id } } } }`)).propagatePlant[0].parent
       .sowings[0].id;
   },
+  import: async ({ owner }) => (await owner.rest('POST', '/imports', Buffer.from(`Name\nFern ${Math.random()}`))).id,
   plantCode: async ({ owner }) => (await owner.addPlant()).qrCodeId,
   blankCode: async ({ owner }) => {
     const csv = await owner.fetch('/api/labels/csv', { method: 'POST', body: '{"blanks": 1}' });

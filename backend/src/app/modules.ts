@@ -18,6 +18,7 @@ import { publicModule } from '../modules/public/public.module';
 import { remindersModule } from '../modules/reminders/reminders.module';
 import { sourcesModule } from '../modules/sources/sources.module';
 import { taxonomyModule } from '../modules/taxonomy/taxonomy.module';
+import { transferModule } from '../modules/transfer/transfer.module';
 import type { Route } from '../platform/http/route';
 import type { Module } from '../platform/module';
 
@@ -41,6 +42,7 @@ export const modules: Module[] = [
   badgesModule,
   labelsModule,
   publicModule,
+  transferModule,
   backupModule,
 ];
 

@@ -9,6 +9,7 @@ import type { Context } from '../platform/context';
 import { AppError } from '../platform/errors';
 import { addBackupCommands } from './backup-commands';
 import type { Host } from './host';
+import { addImportCommand } from './import-command';
 
 export const figure = (count: number): string => count.toLocaleString('en');
 
@@ -36,6 +37,7 @@ export function addDataCommands(program: Command, host: Host): void {
       host.withDatabase(async (ctx) => host.say((await issueResetLink(ctx, await requireUser(ctx, email))).url)),
     );
 
+  addImportCommand(program, host, requireUser);
   addBackupCommands(program, host);
 
   program

@@ -3,6 +3,7 @@ import { foundation } from './0001-foundation';
 import { care } from './0002-care';
 import { photosAndSowings } from './0003-photos-and-sowings';
 import { sharing } from './0004-sharing';
+import { imports } from './0005-imports';
 
 /** Add to the end. A released migration is never edited. */
-export const migrations: MigrationClass[] = [foundation, care, photosAndSowings, sharing];
+export const migrations: MigrationClass[] = [foundation, care, photosAndSowings, sharing, imports];

@@ -6,6 +6,8 @@ import { SetupError } from './errors';
 
 export interface Config {
   port: number;
+  /** The largest collection zip that may be imported. */
+  maxImportMb: number;
   host: string;
   /** An origin with no path and no closing slash. */
   publicUrl: string;
@@ -36,6 +38,7 @@ export function readConfig(env: Environment): Config {
   const port = setting('PORT', 'a number from 1 to 65535', wholeNumber(1, 65_535)) ?? 4000;
   return {
     port,
+    maxImportMb: setting('MAX_IMPORT_MB', 'a number of megabytes from 20', wholeNumber(20, 1_000_000)) ?? 5120,
     host: setting('HOST', 'an address or host name, such as 0.0.0.0', parseHost) ?? '127.0.0.1',
     publicUrl:
       setting('PUBLIC_URL', 'an http or https address with no path, such as https://plants.example.org', parseOrigin) ??

@@ -18,6 +18,7 @@ const JournalPage = lazyNamed('JournalPage', () => import('../pages/JournalPage'
 const LocationsPage = lazyNamed('LocationsPage', () => import('../pages/LocationsPage'));
 const LocationPage = lazyNamed('LocationPage', () => import('../pages/LocationPage'));
 const SourcesPage = lazyNamed('SourcesPage', () => import('../pages/SourcesPage'));
+const ImportPage = lazyNamed('ImportPage', () => import('../pages/ImportPage'));
 const LabelsPage = lazyNamed('LabelsPage', () => import('../pages/LabelsPage'));
 const CodePage = lazyNamed('CodePage', () => import('../pages/CodePage'));
 
@@ -67,6 +68,7 @@ export function AppRoutes(): ReactElement {
           <Route path={paths.location(':id')} element={<LocationPage />} />
           <Route path={paths.sources} element={<SourcesPage />} />
           <Route path={paths.addSource} element={<SourcesPage />} />
+          <Route path={paths.import} element={<ImportPage />} />
           <Route path={paths.labels} element={<LabelsPage />} />
           <Route element={<RequireEditor />}>
             <Route path={paths.addPlant} element={<AddPlantPage />} />

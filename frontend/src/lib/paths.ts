@@ -13,6 +13,7 @@ export const paths = {
   location: (id: string): string => `/locations/${id}`,
   calendar: '/calendar',
   journal: '/journal',
+  import: '/import',
   sources: '/sources',
   addSource: '/sources/add',
   badges: '/badges',

@@ -3,6 +3,7 @@ import { BulkBar } from '../features/plants/BulkBar';
 import { DeletePlantsButton } from '../features/plants/DeletePlantsButton';
 import { PlantList } from '../features/plants/PlantList';
 import { PrintLabelsButton } from '../features/plants/PrintLabelsButton';
+import { TransferButtons } from '../features/transfer/TransferButtons';
 import { usePageTitle } from '../lib/usePageTitle';
 import { PageHeader } from '../ui/PageHeader';
 import { useSelection } from '../ui/useSelection';
@@ -12,7 +13,7 @@ export function PlantsPage(): ReactElement {
   const selection = useSelection();
   return (
     <>
-      <PageHeader title="My Plants" />
+      <PageHeader title="My Plants" actions={<TransferButtons />} />
       <PlantList selection={selection} />
       <BulkBar selection={selection}>
         {({ plantIds, onDone }) => (

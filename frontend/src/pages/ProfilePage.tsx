@@ -10,6 +10,7 @@ import { PasswordSection } from '../features/profile/PasswordSection';
 import { SessionsSection } from '../features/profile/SessionsSection';
 import { ThemeSection } from '../features/profile/ThemeSection';
 import { TokensSection } from '../features/tokens/TokensSection';
+import { ExportSection } from '../features/transfer/ExportSection';
 import { formatInstantDay } from '../lib/dates';
 import { usePageTitle } from '../lib/usePageTitle';
 import { useViewer } from '../lib/useViewer';
@@ -33,6 +34,7 @@ export function ProfilePage(): ReactElement {
           <BadgesSection />
           <SessionsSection />
           <TokensSection />
+          <ExportSection />
           <DeleteAccountSection />
         </Stack>
       </Box>

@@ -28,9 +28,14 @@ export function NoPlantsYet(): ReactElement {
       icon={drawings}
       action={
         <ForEditors>
-          <Button component={Link} to={paths.addPlant} variant="contained" size="large">
-            Add your first plant
-          </Button>
+          <Box sx={{ display: 'flex', flexWrap: 'wrap', justifyContent: 'center', gap: 1 }}>
+            <Button component={Link} to={paths.addPlant} variant="contained" size="large">
+              Add your first plant
+            </Button>
+            <Button component={Link} to={paths.import} variant="outlined" size="large">
+              Import a spreadsheet
+            </Button>
+          </Box>
         </ForEditors>
       }
     >

@@ -1,0 +1,59 @@
+import { open } from 'node:fs/promises';
+import path from 'node:path';
+import type { Command } from 'commander';
+import type { ImportReport } from '../contract/imports';
+import { viewerOf } from '../modules/accounts/viewer';
+import { importFile } from '../modules/transfer/import.service';
+import type { Context } from '../platform/context';
+import { AppError } from '../platform/errors';
+import type { Host } from './host';
+
+interface Flags {
+  user: string;
+  dryRun?: boolean;
+  columns?: string;
+  header?: boolean;
+}
+
+function describe({ columns, problems, created, updated, unchanged }: ImportReport, dryRun = false): string[] {
+  const figure = (count: number): string => count.toLocaleString('en');
+  return [
+    ...columns.map(({ heading, field }) => `${heading} → ${field}`),
+    ...problems.map(({ row, column, message }) => [row && `Row ${row}`, column, message].filter(Boolean).join(': ')),
+    `${dryRun ? 'Dry run, nothing changed: ' : ''}${figure(created)} created, ${figure(updated)} updated, ${figure(unchanged)} unchanged.`,
+  ];
+}
+
+export function addImportCommand(
+  program: Command,
+  host: Host,
+  findUser: (ctx: Context, email: string) => Promise<{ id: string }>,
+): void {
+  program
+    .command('import')
+    .description("add plants to a user's collection")
+    .argument('<file>', 'a CSV, TSV or xlsx spreadsheet, or a collection.zip')
+    .requiredOption('--user <email>', 'whose collection it goes into')
+    .option('--dry-run', 'report what would happen, and change nothing')
+    .option('--date-order <order>', 'dmy or mdy, for dates such as 03/04/2024')
+    .option('--columns <fields>', 'the field of each column in order, such as extra,displayName')
+    .option('--header', 'the file has a row of headings')
+    .option('--no-header', 'it has none')
+    .option('--sheet <name>', 'the sheet of a workbook')
+    .action((file: string, flags: Flags) =>
+      host.withDatabase(async (ctx) => {
+        const viewer = await viewerOf(ctx, (await findUser(ctx, flags.user)).id);
+        if (!viewer) throw new AppError('FORBIDDEN', `The account ${flags.user} is disabled.`);
+        const handle = await open(path.resolve(host.cwd, file)).catch(() => undefined);
+        try {
+          if (!handle || (await handle.stat()).isDirectory())
+            throw new AppError('NOT_FOUND', `Cannot open the file ${file}.`);
+          const options = { ...flags, columns: flags.columns?.split(','), hasHeader: flags.header };
+          const report = await importFile({ ...ctx, viewer }, () => handle.createReadStream(), options);
+          for (const line of describe(report, flags.dryRun)) host.say(line);
+        } finally {
+          await handle?.close();
+        }
+      }),
+    );
+}

@@ -1,0 +1,140 @@
+import { FormatRegistry, type Static, type TObject, type TProperties, type TString, Type } from '@sinclair/typebox';
+import { CARE_KINDS, CARE_LIMITS, type JournalKind } from '../../../contract/care';
+import { type Check, checks, firstOf } from '../../../contract/checks';
+import { readDay } from '../../../contract/days';
+import { MAX_COUNT } from '../../../contract/limits';
+import { ALL_UNITS } from '../../../contract/units';
+import { GROWTH_PATTERNS, PLANT_STATUS_LABELS, SOURCE_TYPE_LABELS } from '../../../contract/vocabulary';
+import { isUuid } from '../../../platform/access';
+import { Nullable } from '../../../platform/http/route';
+import { RepeatEnum } from '../../care/schedule.entity';
+import { readCodeId } from '../../../contract/codes';
+
+export const MANIFEST = 'collection.json';
+export const FORMAT = 'sprigbook-collection';
+/** Raise it when an older release could no longer read the zip, and keep reading the earlier ones. */
+export const FORMAT_VERSION = 1;
+
+export const photoEntry = (id: string): string => `photos/${id}.jpg`;
+
+function formatted(format: string, holds: (text: string) => boolean): TString {
+  FormatRegistry.Set(format, holds);
+  return Type.String({ format });
+}
+const passing = (name: string, check: Check): TString => formatted(name, (text) => !check(text));
+const checked = (name: keyof typeof checks): TString => passing(name, checks[name]);
+const among = <T extends string>(values: readonly T[]): ReturnType<typeof Type.Enum<T, Record<string, T>>> =>
+  Type.Enum(Object.fromEntries(values.map((value) => [value, value])));
+const keysOf = <T extends string>(record: Record<T, unknown>): T[] => Object.keys(record) as T[];
+
+const Id = formatted('id', (text) => isUuid(text) && text === text.toLowerCase());
+const Text = passing('text', firstOf());
+const Day = formatted('day', (text) => readDay(text) === text);
+const Instant = formatted('instant', (text) => readDay(text) !== undefined && !Number.isNaN(Date.parse(text)));
+const Count = Type.Integer({ minimum: 0, maximum: MAX_COUNT.quantity });
+const Interval = Nullable(Type.Integer({ minimum: 1, maximum: CARE_LIMITS.everyDays }));
+const Deferral = Type.Object({
+  skippedThrough: Type.Optional(Day),
+  snooze: Type.Optional(Type.Object({ from: Day, until: Day })),
+});
+const ofPlant = <T extends TProperties>(properties: T): TObject<T & { id: TString; plantId: TString }> =>
+  Type.Object({ id: Id, plantId: Id, ...properties });
+
+/** Each is a file `<name>.jsonl`, with one record a line. */
+export const PARTS = {
+  varieties: Type.Object({
+    id: Id,
+    genus: checked('genusName'),
+    family: Nullable(checked('family')),
+    species: checked('speciesName'),
+    subspecies: Nullable(checked('subspecies')),
+    cultivar: Nullable(checked('cultivarName')),
+    commonName: checked('commonName'),
+    alternativeNames: Type.Array(checked('otherName')),
+    plantType: Nullable(checked('plantType')),
+    category: Nullable(checked('category')),
+    growthPattern: Nullable(among(GROWTH_PATTERNS)),
+    tags: Type.Array(checked('tag')),
+    waterEveryDays: Interval,
+  }),
+  sources: Type.Object({
+    id: Id,
+    name: checked('sourceName'),
+    type: among(keysOf(SOURCE_TYPE_LABELS)),
+    website: Nullable(checked('website')),
+  }),
+  locations: Type.Object({ id: Id, parentId: Nullable(Id), name: checked('locationName') }),
+  plants: Type.Object({
+    id: Id,
+    number: checked('plantNumber'),
+    displayName: checked('displayName'),
+    plantVarietyId: Nullable(Id),
+    sourceId: Nullable(Id),
+    locationId: Nullable(Id),
+    parentId: Nullable(Id),
+    plantedDate: Nullable(Day),
+    quantity: Count,
+    status: among(keysOf(PLANT_STATUS_LABELS)),
+    notes: Nullable(checked('notes')),
+    publicNote: Nullable(checked('publicNote')),
+    isPublic: Type.Boolean(),
+    tags: Type.Array(checked('tag'), { maxItems: MAX_COUNT.tags }),
+    extraFields: Type.Array(Type.Object({ name: checked('extraFieldName'), value: checked('extraFieldValue') }), {
+      maxItems: MAX_COUNT.extraFields,
+    }),
+    createdAt: Instant,
+  }),
+  codes: Type.Object({
+    id: formatted('code', (text) => readCodeId(text) === text),
+    plantId: Nullable(Id),
+    sourceId: Nullable(Id),
+    attachedAt: Nullable(Instant),
+    printedAt: Nullable(Instant),
+    createdAt: Instant,
+  }),
+  schedules: ofPlant({
+    kind: among(CARE_KINDS),
+    note: Nullable(Text),
+    repeat: among(Object.values(RepeatEnum)),
+    firstDueOn: Day,
+    everyDays: Interval,
+    seasonMonths: Type.Array(Type.Integer({ minimum: 1, maximum: 12 })),
+    seasonEveryDays: Interval,
+    countsFrom: Day,
+    startedAt: Instant,
+    deferral: Deferral,
+    earlierDeferral: Deferral,
+    dueOn: Day,
+    isFinished: Type.Boolean(),
+  }),
+  journal: ofPlant({
+    kind: among<JournalKind>([...CARE_KINDS, 'STATUS', 'MOVE']),
+    date: Day,
+    note: Nullable(Text),
+    amount: Nullable(Type.Number()),
+    unit: Nullable(among(ALL_UNITS)),
+    measured: Nullable(Text),
+    changedFrom: Nullable(Text),
+    changedTo: Nullable(Text),
+    scheduleId: Nullable(Id),
+    wasDueOn: Nullable(Day),
+    createdAt: Instant,
+  }),
+  sowings: ofPlant({ sownOn: Day, seedsSown: Count, germinated: Nullable(Count), createdAt: Instant }),
+  photos: ofPlant({ takenOn: Day, isCover: Type.Boolean(), createdAt: Instant }),
+  descent: Type.Object({
+    plantId: Id,
+    forebears: Type.Array(
+      Type.Object({
+        displayName: Text,
+        botanicalName: Nullable(Text),
+        plantedDate: Nullable(Day),
+        handedOnDate: Nullable(Day),
+      }),
+    ),
+  }),
+};
+
+export type PartName = keyof typeof PARTS;
+export const PART_NAMES = keysOf(PARTS);
+export type Contents = { [Name in PartName]: Array<Static<(typeof PARTS)[Name]>> };

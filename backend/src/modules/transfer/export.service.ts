@@ -1,0 +1,14 @@
+import { readInput } from '../../platform/input';
+import { operation } from '../../platform/operation';
+import { PlantListArgs } from '../plants/plant.inputs';
+import { archiveOf } from './archive/export-archive';
+import { type Cell, exportTable } from './sheet/export-table';
+
+const EXPORTING = { access: 'VIEWER', failure: 'Failed to make the export' } as const;
+
+export const exportPlants = operation(EXPORTING, (ctx, args: unknown): Promise<Cell[][]> => {
+  const { filter, sort } = readInput(PlantListArgs, args);
+  return exportTable(ctx, filter, sort);
+});
+
+export const exportCollection = operation(EXPORTING, archiveOf);

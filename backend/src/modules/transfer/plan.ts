@@ -1,0 +1,99 @@
+import { randomUUID } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
+import type { ImportProblem } from '../../contract/imports';
+import type { CollectionContext } from '../../platform/context';
+import { empty, rows, sql } from '../../platform/database/sql';
+import type { ExtraField, Plant } from '../plants/plant.entity';
+import type { Taxon } from './catalogue';
+import { paced } from './pacing';
+import type { Places, SourceName } from './places';
+
+/** A plant as a file has it. Undefined is what the file does not say; null is what it says is empty. */
+export interface Incoming {
+  row?: number;
+  /** The exported id, or else a digest of the row. */
+  key: string;
+  /** Whether it overwrites the plant that it is known as. */
+  updates: boolean;
+  parentKey: string | null | undefined;
+  values: Partial<Plant> & Pick<Plant, 'displayName'>;
+  taxon: Taxon | null | undefined;
+  source?: SourceName | null | undefined;
+  location?: string[] | null | undefined;
+}
+
+export interface Plan {
+  additions: Array<{ id: string; incoming: Incoming }>;
+  changes: Array<{ plant: Plant; values: Partial<Plant>; taxon: Taxon | null | undefined }>;
+  unchanged: number;
+  places: Places;
+  problems: ImportProblem[];
+  /** Writes whatever else the file holds, once the plants are in. */
+  finish?: () => Promise<void>;
+}
+
+const sortedFields = (fields: ExtraField[]): string[] =>
+  fields.flatMap(({ name, value }) => (value ? `${name}\0${value}` : [])).sort();
+
+function differences(plant: Plant, values: Partial<Plant>): Partial<Plant> {
+  const same = (field: string, value: unknown): boolean =>
+    field === 'extraFields'
+      ? isDeepStrictEqual(sortedFields(plant.extraFields), sortedFields(values.extraFields ?? []))
+      : isDeepStrictEqual(Reflect.get(plant, field), value);
+  return Object.fromEntries(
+    Object.entries(values).filter(([field, value]) => value !== undefined && !same(field, value)),
+  );
+}
+
+/** Decides what each plant of a file comes to, and writes nothing. */
+export async function planImport(ctx: CollectionContext, incoming: readonly Incoming[], places: Places): Promise<Plan> {
+  const present = await rows<{ id: string; parentId: string | null; rowKey: string | null }>(
+    ctx,
+    sql`SELECT id, parent_id, row_key FROM plant LEFT JOIN imported_plant ON plant_id = id WHERE collection_id = ${ctx.collectionId}`,
+  );
+  const parents = new Map(present.map(({ id, parentId }) => [id, parentId]));
+  const ids = new Map(present.flatMap(({ id, rowKey }) => [[id, id] as const, [rowKey ?? id, id] as const]));
+  const updated = incoming.flatMap(({ key, updates }) => (updates && ids.get(key)) || []);
+  const lock = ctx.commitHooks ? sql`FOR NO KEY UPDATE` : empty;
+  const found = await rows<Plant>(ctx, sql`SELECT * FROM plant WHERE id = ANY(${updated}) ORDER BY id ${lock}`);
+  const stored = new Map(found.map((plant) => [plant.id, plant]));
+  await paced(incoming, ({ key }) => ids.has(key) || ids.set(key, randomUUID()));
+
+  const plan: Plan = { additions: [], changes: [], unchanged: 0, places, problems: [] };
+  const hasChildren = new Set(parents.values());
+
+  function parentOf(id: string, { parentKey, row }: Incoming): string | null | undefined {
+    const parentId = parentKey && ids.get(parentKey);
+    let ancestor = hasChildren.has(id) || parentId === id ? parentId : null;
+    while (ancestor && ancestor !== id) ancestor = parents.get(ancestor);
+    if (parentKey && (!parentId || ancestor)) {
+      const reason = parentId
+        ? 'A plant cannot descend from itself'
+        : 'The parent plant is in neither the file nor the collection';
+      plan.problems.push({ row: row ?? null, column: null, message: `${reason}, so it is not linked` });
+      return undefined;
+    }
+    if (parentId !== undefined) parents.set(id, parentId);
+    hasChildren.add(parentId ?? null);
+    return parentId;
+  }
+
+  await paced(incoming, (each) => {
+    const id = ids.get(each.key) ?? '';
+    const plant = each.updates ? stored.get(id) : undefined;
+    if (!plant && parents.has(id)) return void (plan.unchanged += 1);
+
+    const { values, source, location, taxon } = each;
+    values.parentId = parentOf(id, each);
+    if (source !== undefined) values.sourceId = source && places.sourceId(source);
+    if (location !== undefined)
+      values.locationId = (location ?? []).reduce<string | null>((outer, name) => places.locationId(name, outer), null);
+    if (!plant) return void plan.additions.push({ id, incoming: each });
+
+    // A taxon that is yet to be added has no id, and so differs.
+    const changed = differences(plant, { ...values, plantVarietyId: taxon && (taxon.id ?? '') });
+    if (Object.keys(changed).length > 0) plan.changes.push({ plant, values: changed, taxon });
+    else plan.unchanged += 1;
+  });
+  return plan;
+}

@@ -1,0 +1,163 @@
+import path from 'node:path';
+import { SaxesParser } from 'saxes';
+import SSF from 'ssf';
+import { addDays } from '../../../contract/days';
+import { IMPORT_LIMITS } from '../../../contract/imports';
+import { AppError, messageOf } from '../../../platform/errors';
+import type { OpenZip } from '../../../platform/zip';
+import { addRow, checkWidth, type Row, type Sheet, unreadable } from './table';
+
+type Attributes = Record<string, string | undefined>;
+
+interface Visitor {
+  open?(tag: string, attributes: Attributes): void;
+  /** `text` is what stood just before the closing tag. */
+  close?(tag: string, text: string): void;
+}
+
+interface Workbook {
+  strings: string[];
+  /** The number format of each cell style. */
+  formats: string[];
+  dayZero: string;
+}
+
+const BUILT_IN_DATE = /^(?:1[4-6]|22|2[7-9]|3[0-16]|5[0-8])$/;
+const LAST_DAY = 2_900_000;
+
+const unescaped = (text: string): string =>
+  text.replace(/_x([0-9a-f]{4})_/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)));
+
+async function walk(zip: OpenZip, part: string, visitor: Visitor): Promise<void> {
+  if (!zip.sizes.has(part)) return;
+  const parser = new SaxesParser();
+  const local = (name: string): string => name.slice(name.indexOf(':') + 1);
+  let text = '';
+  let isPhonetic = false;
+  parser.on('text', (more) => (text += more));
+  parser.on('cdata', (more) => (text += more));
+  parser.on('opentag', ({ name, attributes }) => {
+    text = '';
+    if (local(name) === 'rPh') isPhonetic = true;
+    visitor.open?.(local(name), attributes);
+  });
+  parser.on('closetag', ({ name }) => {
+    if (!isPhonetic) visitor.close?.(local(name), text);
+    if (local(name) === 'rPh') isPhonetic = false;
+  });
+  try {
+    const chunks: AsyncIterable<string> = (await zip.open(part)).setEncoding('utf8');
+    for await (const chunk of chunks) parser.write(chunk);
+    parser.close();
+  } catch (error) {
+    throw error instanceof AppError ? error : unreadable(`The workbook is damaged: ${messageOf(error)}`);
+  }
+}
+
+async function readStrings(zip: OpenZip): Promise<string[]> {
+  const strings: string[] = [];
+  let runs = '';
+  await walk(zip, 'xl/sharedStrings.xml', {
+    close(tag, text) {
+      if (tag === 't') runs += text;
+      if (tag !== 'si') return;
+      strings.push(unescaped(runs));
+      runs = '';
+    },
+  });
+  return strings;
+}
+
+async function readFormats(zip: OpenZip): Promise<string[]> {
+  const custom = new Map<string, string | undefined>();
+  const formats: string[] = [];
+  let inCellStyles = false;
+  await walk(zip, 'xl/styles.xml', {
+    open(tag, { numFmtId = '', formatCode }) {
+      if (tag === 'numFmt') custom.set(numFmtId, formatCode);
+      if (tag === 'cellXfs') inCellStyles = true;
+      if (tag !== 'xf' || !inCellStyles) return;
+      formats.push(
+        custom.get(numFmtId) ?? (BUILT_IN_DATE.test(numFmtId) ? 'yyyy-mm-dd' : numFmtId === '17' ? 'mmm yyyy' : ''),
+      );
+    },
+  });
+  return formats;
+}
+
+function numberAsShown(text: string, format: string, { dayZero }: Workbook): string {
+  const value = Number(text);
+  if (text === '' || !Number.isFinite(value)) return text;
+  if (/^0{2,50}$/.test(format) && /^\d+$/.test(text)) return text.padStart(format.length, '0');
+  if (SSF.is_date(format) && /[dy]/i.test(format) && value >= 1 && value < LAST_DAY) {
+    // A year typed into a column formatted as dates would otherwise be a day in 1905.
+    if (value >= 1900 && value <= 2100) return text;
+    return addDays(dayZero, Math.floor(value));
+  }
+  return String(Number(value.toPrecision(15)));
+}
+
+function cellText(text: string, { t: type, s: style }: Attributes, workbook: Workbook): string {
+  if (type === 's') return text === '' ? '' : (workbook.strings[Number(text)] ?? '');
+  if (type === 'b') return text === '1' ? 'TRUE' : 'FALSE';
+  if (type && type !== 'n') return unescaped(text);
+  return numberAsShown(text, workbook.formats[Number(style)] ?? '', workbook);
+}
+
+const columnOf = (reference: string): number =>
+  [...reference.replace(/\d+/, '')].reduce((sum, letter) => sum * 26 + parseInt(letter, 36) - 9, 0) - 1;
+
+async function readRows(zip: OpenZip, part: string, workbook: Workbook): Promise<Row[]> {
+  const rows: Row[] = [];
+  let [number, column, value, size] = [0, -1, '', 0];
+  let cells: string[] = [];
+  let cell: Attributes = {};
+  await walk(zip, part, {
+    open(tag, attributes) {
+      if (tag === 'row') [number, column, cells] = [Number(attributes['r']) || number + 1, -1, []];
+      if (tag === 'c')
+        [cell, value, column] = [attributes, '', attributes['r'] ? columnOf(attributes['r']) : column + 1];
+    },
+    close(tag, text) {
+      if (tag === 'v' || tag === 't') value += text;
+      if (tag === 'row') addRow(rows, number, cells);
+      if (tag !== 'c' || value === '') return;
+      checkWidth(column + 1, number);
+      const shown = cellText(value, cell, workbook);
+      if (shown.includes('\0')) throw unreadable(`Row ${number} has a character that cannot be stored`);
+      // One shared string can stand in any number of cells.
+      size += shown.length + Math.max(0, column - cells.length) * 8;
+      if (size > IMPORT_LIMITS.unpackedBytes) throw unpacksTooLarge();
+      while (cells.length < column) cells.push('');
+      cells[column] = shown;
+    },
+  });
+  return rows;
+}
+
+export const unpacksTooLarge = (): AppError =>
+  new AppError('TOO_LARGE', 'The file holds more than 200 MB of data once unpacked');
+
+/** The sheets in the order of their tabs, hidden ones last. A formula gives the result that was saved with it. */
+export async function sheetsOf(zip: OpenZip): Promise<Sheet[]> {
+  if ([...zip.sizes.values()].reduce((sum, size) => sum + size, 0) > IMPORT_LIMITS.unpackedBytes)
+    throw unpacksTooLarge();
+  const parts = new Map<string | undefined, string>();
+  await walk(zip, 'xl/_rels/workbook.xml.rels', {
+    open: (_tag, { Id, Target = '' }) => parts.set(Id, path.posix.resolve('/xl', Target).slice(1)),
+  });
+
+  const workbook = { strings: await readStrings(zip), formats: await readFormats(zip), dayZero: '1899-12-30' };
+  const shown: Sheet[] = [];
+  const hidden: Sheet[] = [];
+  await walk(zip, 'xl/workbook.xml', {
+    open(tag, attributes) {
+      const { name = '', state = 'visible', date1904 } = attributes;
+      if (date1904 === '1' || date1904 === 'true') workbook.dayZero = '1904-01-01';
+      if (tag !== 'sheet') return;
+      const part = parts.get(Object.entries(attributes).find(([key]) => key.endsWith(':id'))?.[1]) ?? '';
+      (state === 'visible' ? shown : hidden).push({ name, read: () => readRows(zip, part, workbook) });
+    },
+  });
+  return [...shown, ...hidden];
+}

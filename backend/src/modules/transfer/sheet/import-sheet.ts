@@ -1,0 +1,77 @@
+import { formatName } from '../../../contract/botanical-name';
+import { IMPORT_LIMITS, type ImportProblem, type ImportReport } from '../../../contract/imports';
+import type { CollectionContext } from '../../../platform/context';
+import { invalid } from '../../../platform/errors';
+import { PATH_SEPARATOR } from '../../locations/location.service';
+import { loadCatalogue } from '../catalogue';
+import type { ImportOptions } from '../import.inputs';
+import { loadPlaces } from '../places';
+import { planImport } from '../plan';
+import { type Sheet, tooManyRows, unreadable } from '../reading/table';
+import { carryOut, EMPTY_REPORT } from '../write';
+import type { IsGenus } from './columns';
+import { orderOf } from './dates';
+import { type Layout, layoutOf } from './layout';
+import { readPlants } from './read-plants';
+
+const PREVIEW_ROWS = 20;
+const QUESTIONS = {
+  noHeader: 'The file has no header row. Assign the columns, at least the one with the name',
+  noName: 'No column with plant names was found. Assign the columns, at least the one with the name',
+  dateOrder: 'These dates could be day first or month first. Choose the date order (dateOrder: dmy or mdy)',
+};
+
+/** The sheet asked for; or else the first that names plants; or else the first with anything on it. */
+async function chooseSheet(sheets: Sheet[], isGenus: IsGenus, options: ImportOptions): Promise<[Sheet, Layout]> {
+  const offered = sheets.filter((sheet) => !options.sheet || sheet.name === options.sheet);
+  if (options.sheet && offered.length === 0) throw invalid('sheet', `The file has no sheet called ${options.sheet}`);
+  let fallback: [Sheet, Layout] | undefined;
+  for (const sheet of offered) {
+    const rows = await sheet.read();
+    if (rows.length === 0) continue;
+    if (layoutOf(rows, isGenus, {}).hasName) return [sheet, layoutOf(rows, isGenus, options)];
+    fallback ??= [sheet, layoutOf(rows, isGenus, options)];
+  }
+  if (!fallback) throw unreadable(options.sheet ? 'That sheet is empty' : 'The file is empty');
+  return fallback;
+}
+
+export async function importSheet(
+  ctx: CollectionContext,
+  sheets: Sheet[],
+  options: ImportOptions,
+): Promise<ImportReport> {
+  const catalogue = await loadCatalogue(ctx);
+  const [sheet, layout] = await chooseSheet(sheets, catalogue.isGenus, options);
+  const { columns, body, header } = layout;
+  if (body.length > IMPORT_LIMITS.rows) throw tooManyRows();
+  const names = sheets.flatMap((each) => each.name ?? []);
+  const report = { ...EMPTY_REPORT, columns, hasHeader: header !== undefined, sheet: sheet.name, sheets: names };
+
+  function ask(question: 'columns' | 'dateOrder', message: string, column: string | null = null): ImportReport {
+    if (!options.dryRun) throw invalid(question, message);
+    return { ...report, question, problems: [{ row: null, column, message }] };
+  }
+  if (!layout.hasName) return ask('columns', header ? QUESTIONS.noName : QUESTIONS.noHeader);
+  const dateColumn = columns.findIndex((column) => column.field === 'plantedDate');
+  const order = options.dateOrder ?? orderOf(body.map((row) => row.cells[dateColumn] ?? ''));
+  if (order === 'ask') return ask('dateOrder', QUESTIONS.dateOrder, columns[dateColumn]?.heading);
+
+  const { plants, problems } = await readPlants(layout, catalogue, order);
+  const outcome = await carryOut(ctx, options, async (tx) => planImport(tx, plants, await loadPlaces(tx)));
+
+  const others = names.filter((name) => name !== sheet.name);
+  const unread: ImportProblem[] =
+    others.length > 0
+      ? [{ row: null, column: null, message: `Only the sheet ${sheet.name} was read, not ${others.join(', ')}` }]
+      : [];
+  const preview = plants.slice(0, PREVIEW_ROWS).map(({ row, values, taxon, source, location }) => ({
+    row,
+    displayName: values.displayName,
+    botanicalName: taxon ? formatName(taxon) : null,
+    plantedDate: values.plantedDate ?? null,
+    location: location?.join(PATH_SEPARATOR) ?? null,
+    source: source?.name ?? null,
+  }));
+  return { ...report, ...outcome, preview, problems: [...unread, ...problems, ...outcome.problems] };
+}

@@ -1,0 +1,122 @@
+import { randomUUID } from 'node:crypto';
+import { setImmediate } from 'node:timers/promises';
+import type { ImportReport } from '../../contract/imports';
+import type { CollectionContext } from '../../platform/context';
+import { insertAll, updateAll } from '../../platform/database/bulk';
+import { inTransaction, takeTurn } from '../../platform/database/transaction';
+import { batchesOf } from '../../platform/lists';
+import { Location } from '../locations/location.entity';
+import { takeNumbers } from '../plants/plant-numbers';
+import { insertPlants, savePlants } from '../plants/plant-store';
+import { Plant } from '../plants/plant.entity';
+import { PlantSource } from '../sources/source.entity';
+import { addTaxa } from './catalogue';
+import { ImportedPlant, ImportRun } from './import.entity';
+import type { ImportOptions } from './import.inputs';
+import type { Plan } from './plan';
+
+export type Outcome = Pick<ImportReport, 'id' | 'created' | 'updated' | 'unchanged' | 'problems'>;
+
+export const EMPTY_REPORT: ImportReport = {
+  id: null,
+  created: 0,
+  updated: 0,
+  unchanged: 0,
+  columns: [],
+  problems: [],
+  question: null,
+  hasHeader: false,
+  sheet: null,
+  sheets: [],
+  preview: [],
+};
+
+/** Two imports of one file at once would each find its rows new. */
+export async function awaitImportTurn(ctx: CollectionContext): Promise<void> {
+  await takeTurn(ctx, `imports ${ctx.collectionId}`);
+  await takeTurn(ctx, `locations ${ctx.collectionId}`);
+}
+
+async function addPlants(ctx: CollectionContext, importId: string, additions: Plan['additions']): Promise<void> {
+  const ownNumbers = additions.flatMap(({ incoming }) => incoming.values.number ?? []);
+  const numbers = (
+    await takeNumbers(ctx, ctx.collectionId, additions.length - ownNumbers.length, new Set(ownNumbers))
+  ).reverse();
+  for (const batch of batchesOf(additions, 1000)) {
+    const drafts = batch.map(({ id, incoming: { values, taxon } }) => ({
+      ...values,
+      id,
+      number: values.number ?? numbers.pop(),
+      plantVarietyId: taxon?.id,
+      parentId: null,
+    }));
+    await insertPlants(ctx, ctx.collectionId, drafts);
+    await insertAll(
+      ctx,
+      ImportedPlant,
+      batch.map(({ id, incoming }) => ({ plantId: id, importId, rowKey: incoming.key })),
+    );
+    await setImmediate();
+  }
+  // Last, since a parent may stand below its child.
+  await updateAll(
+    ctx,
+    Plant,
+    additions.flatMap(({ id, incoming: { values } }) => (values.parentId ? [{ id, parentId: values.parentId }] : [])),
+  );
+}
+
+async function write(ctx: CollectionContext, { additions, changes, places, finish }: Plan): Promise<string | null> {
+  const { newSources, newLocations } = places;
+  if (additions.length + changes.length + newSources.length + newLocations.length === 0) return null;
+
+  await addTaxa(
+    ctx,
+    [...additions.map((each) => each.incoming), ...changes].flatMap(({ taxon }) => taxon ?? []),
+  );
+  await insertAll(ctx, PlantSource, newSources);
+  await insertAll(ctx, Location, newLocations);
+  const run: ImportRun = {
+    id: randomUUID(),
+    collectionId: ctx.collectionId,
+    sourceIds: newSources.map(({ id }) => id),
+    locationIds: newLocations.map(({ id }) => id),
+    overwritten: changes.map(({ plant, values }) => ({
+      id: plant.id,
+      version: plant.version,
+      values: Object.fromEntries(Object.entries(plant).filter(([field]) => field in values)),
+    })),
+    createdAt: ctx.now(),
+  };
+  await insertAll(ctx, ImportRun, [run]);
+  await addPlants(ctx, run.id, additions);
+  for (const batch of batchesOf(changes, 1000)) {
+    await savePlants(
+      ctx,
+      batch.map(({ plant, values, taxon }) => Object.assign(plant, values, taxon && { plantVarietyId: taxon.id })),
+    );
+  }
+  await finish?.();
+  return run.id;
+}
+
+/** Makes the plan and, unless this is a dry run, writes all of it or none. */
+export async function carryOut(
+  ctx: CollectionContext,
+  { dryRun }: ImportOptions,
+  makePlan: (ctx: CollectionContext) => Promise<Plan>,
+): Promise<Outcome> {
+  const outcomeOf = ({ additions, changes, unchanged, problems }: Plan, id: string | null): Outcome => ({
+    id,
+    created: additions.length,
+    updated: changes.length,
+    unchanged,
+    problems,
+  });
+  if (dryRun) return outcomeOf(await makePlan(ctx), null);
+  return inTransaction(ctx, async (tx) => {
+    await awaitImportTurn(tx);
+    const plan = await makePlan(tx);
+    return outcomeOf(plan, await write(tx, plan));
+  });
+}

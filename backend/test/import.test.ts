@@ -1,0 +1,85 @@
+import { useServer } from './support/server';
+import type { Gardener } from './support/client';
+import { exportFile, importFile, plantsOf } from './support/transfer';
+
+const server = useServer();
+let reader: Gardener;
+beforeAll(async () => void (reader = await server.gardener()));
+
+const preview = (file: string | Buffer, query = '') => importFile(reader, file, `dryRun=true&${query}`);
+
+test.each<[string, string | Buffer, string, string | null]>([
+  [
+    'a split name',
+    'Genus,Species,Cultivar\nAcer,palmatum,Bloodgood',
+    "Acer palmatum 'Bloodgood'",
+    "Acer palmatum 'Bloodgood'",
+  ],
+  [
+    'a title, in Windows-1252',
+    Buffer.from('Mein Garten;\r\n\r\nDeutscher Name;Art\r\nFächerahorn;Acer palmatum', 'latin1'),
+    'Fächerahorn',
+    'Acer palmatum',
+  ],
+  [
+    'UTF-16 and capitals',
+    Buffer.from('\ufeffNOM\tQté\nABIES koreana\t2\nTotal\t2', 'utf16le'),
+    'Abies koreana',
+    'Abies koreana',
+  ],
+  ['an old name', 'Naam|Aantal\n\nSansevieria trifasciata|1|x', 'Sansevieria trifasciata', 'Dracaena trifasciata'],
+  [
+    'a crop and its variety',
+    'Crop,Variety\nTomatoes,Brandywine',
+    "Tomatoes 'Brandywine'",
+    "Solanum lycopersicum 'Brandywine'",
+  ],
+  ['an abbreviation', 'Name\nPhal. amabilis', 'Phal. amabilis', null],
+  ['one column with commas', 'Plant\nOld thing, by the shed', 'Old thing, by the shed', null],
+])('reads %s', async (_, file, displayName, botanicalName) => {
+  expect(await preview(file)).toMatchObject({ created: 1, preview: [{ displayName, botanicalName }] });
+});
+
+test('asks rather than guesses', async () => {
+  const dates = 'Name,Planted\nFern,03/04/2024';
+  expect((await preview(dates)).question).toBe('dateOrder');
+  expect((await reader.call('POST', '/imports', Buffer.from(dates))).status).toBe(400);
+  expect((await preview(dates, 'dateOrder=mdy')).preview[0].plantedDate).toBe('2024-03-04');
+  expect((await preview(`${dates}\nIvy,25/04/2024`)).preview[0].plantedDate).toBe('2024-04-03');
+  expect((await preview('Herb,Dill,3\nHerb,Mint,4')).question).toBe('columns');
+  expect((await preview('Herb,Dill,3\nHerb,Mint,4', 'columns=extra,displayName')).created).toBe(2);
+});
+
+test.each([
+  ['%PDF-1.7', /PDF/],
+  ['\xd0\xcf\x11\xe0', /old \.xls/],
+  ['Name\n"Fern\nIvy', /Row 2 .* never closed/],
+  ['', /empty/],
+])('explains why it cannot read %j', async (file, message) => {
+  await expect(preview(Buffer.from(file, 'latin1'))).rejects.toThrow(message);
+});
+
+test('keeps what it cannot use, adds only new rows, and undoes', async () => {
+  const gardener = await server.gardener();
+  const file =
+    'No,Name,Planted,Soil,Source,Source website\n007,Fern,2019,loam,Fair,ftp://x\n007,Fern,2019,loam,Fair,ftp://x\n,,,clay';
+  const first = await importFile(gardener, file);
+  expect(first.problems).toContainEqual({ row: 4, column: null, message: 'Skipped: this row has no name' });
+  const [plant] = await plantsOf(gardener);
+  expect(plant).toMatchObject({ number: '007', plantedDate: null, source: { name: 'Fair', website: null } });
+  expect(plant.extraFields.map((field: { value: string }) => field.value)).toEqual(['2019', 'loam', 'ftp://x']);
+  expect(await importFile(gardener, `${file}\n007,Ivy`)).toMatchObject({ created: 1, updated: 0, unchanged: 2 });
+  await gardener.rest('DELETE', `/imports/${first.id}`);
+  expect(await plantsOf(gardener)).toMatchObject([{ displayName: 'Ivy' }]);
+});
+
+test('an exported id updates its plant, in that collection only', async () => {
+  const [owner, other] = [await server.gardener(), await server.gardener()];
+  await owner.addPlant({ displayName: 'Fern' });
+  const edited = String(await exportFile(owner, 'plants.csv')).replace('Fern', 'Ivy');
+  expect(await importFile(other, edited)).toMatchObject({ created: 1, updated: 0 });
+  const { id, updated } = await importFile(owner, edited);
+  expect([updated, await plantsOf(owner)]).toMatchObject([1, [{ displayName: 'Ivy' }]]);
+  await owner.rest('DELETE', `/imports/${id}`);
+  expect(await plantsOf(owner)).toMatchObject([{ displayName: 'Fern' }]);
+});

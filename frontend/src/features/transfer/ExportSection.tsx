@@ -1,0 +1,15 @@
+import Typography from '@mui/material/Typography';
+import type { ReactElement } from 'react';
+import { Section } from '../../ui/Section';
+import { TransferButtons } from './TransferButtons';
+
+export function ExportSection(): ReactElement {
+  return (
+    <Section title="Your data">
+      <Typography color="textSecondary" sx={{ mb: 2 }}>
+        Take your plants as a spreadsheet, or the whole collection as a zip that any Sprigbook server can import.
+      </Typography>
+      <TransferButtons />
+    </Section>
+  );
+}

@@ -1,0 +1,54 @@
+import type { ImportProblem, ImportReport, PreviewRow } from '@contract/imports';
+import { type ReactElement, useState } from 'react';
+import { formatDay } from '../../lib/dates';
+import { type Column, DataTable } from '../../ui/DataTable';
+import { Pagination } from '../../ui/Pagination';
+import { Section } from '../../ui/Section';
+
+const PER_PAGE = 20;
+
+const PREVIEW_COLUMNS: Array<Column<PreviewRow & { id: string }>> = [
+  { key: 'row', header: 'Row', render: ({ row }) => row },
+  { key: 'name', header: 'Name', render: ({ displayName }) => displayName },
+  { key: 'botanical', header: 'Botanical name', render: ({ botanicalName }) => botanicalName },
+  {
+    key: 'planted',
+    header: 'Planted',
+    hideOnMobile: true,
+    render: ({ plantedDate }) => plantedDate && formatDay(plantedDate),
+  },
+  { key: 'location', header: 'Location', hideOnMobile: true, render: ({ location }) => location },
+  { key: 'source', header: 'Source', hideOnMobile: true, render: ({ source }) => source },
+];
+
+const PROBLEM_COLUMNS: Array<Column<ImportProblem & { id: string }>> = [
+  { key: 'row', header: 'Row', render: ({ row }) => row },
+  { key: 'column', header: 'Column', render: ({ column }) => column },
+  { key: 'message', header: 'What happens', render: ({ message }) => message },
+];
+
+const numbered = <T,>(items: T[]): Array<T & { id: string }> => items.map((item, at) => ({ ...item, id: String(at) }));
+
+export function ImportTables({ report: { preview, problems } }: { report: ImportReport }): ReactElement {
+  const [wantedPage, setPage] = useState(1);
+  const page = Math.min(wantedPage, Math.ceil(problems.length / PER_PAGE));
+  return (
+    <>
+      {preview.length > 0 && (
+        <Section title="The first rows">
+          <DataTable label="The first rows" columns={PREVIEW_COLUMNS} rows={numbered(preview)} />
+        </Section>
+      )}
+      {problems.length > 0 && (
+        <Section title={`Worth a look (${problems.length})`}>
+          <DataTable
+            label="Problems"
+            columns={PROBLEM_COLUMNS}
+            rows={numbered(problems.slice((page - 1) * PER_PAGE, page * PER_PAGE))}
+          />
+          <Pagination page={page} pageSize={PER_PAGE} total={problems.length} onChange={setPage} />
+        </Section>
+      )}
+    </>
+  );
+}

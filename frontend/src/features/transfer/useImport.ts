@@ -1,0 +1,75 @@
+import { useApolloClient } from '@apollo/client/react';
+import type { ImportReport } from '@contract/imports';
+import { useState } from 'react';
+import { errorMessage } from '../../lib/errors';
+import { counted } from '../../lib/wording';
+import { toast } from '../../ui/toasts';
+import { type ImportChoices, sendImport, undoImport } from './importRequests';
+
+interface ImportState {
+  file?: File;
+  choices: ImportChoices;
+  report?: ImportReport | undefined;
+  isDone?: boolean;
+  /** `share` is how much of the file has been sent. */
+  busy?: { label: string; share: number } | undefined;
+  error?: string | undefined;
+}
+
+export interface Importer extends ImportState {
+  open: (file: File) => void;
+  choose: (choices: ImportChoices) => void;
+  confirm: () => void;
+  undo: () => void;
+  reset: () => void;
+}
+
+export function useImport(): Importer {
+  const client = useApolloClient();
+  const [state, setState] = useState<ImportState>({ choices: {} });
+  const reset = (): void => setState({ choices: {} });
+
+  function run(
+    from: ImportState,
+    label: string,
+    work: (onProgress: (share: number) => void) => Promise<ImportState>,
+  ): void {
+    const onProgress = (share: number): void => setState({ ...from, error: undefined, busy: { label, share } });
+    onProgress(0);
+    work(onProgress).then(setState, (error: unknown) =>
+      setState({ ...from, error: errorMessage(error, 'Failed to import the file') }),
+    );
+  }
+
+  const preview = (from: ImportState, file: File, choices: ImportChoices): void =>
+    run(from, `Reading ${file.name}…`, async (onProgress) => ({
+      file,
+      choices,
+      report: await sendImport(file, choices, true, onProgress),
+    }));
+
+  // An import touches nearly everything that is cached.
+  const refresh = (): void => void client.resetStore().catch(() => undefined);
+  const { file, choices, report } = state;
+
+  return {
+    ...state,
+    reset,
+    open: (chosen) => preview({ choices: {} }, chosen, {}),
+    choose: (next) => file && preview(state, file, next),
+    confirm: () =>
+      file &&
+      run(state, 'Importing…', async (onProgress) => {
+        const done = await sendImport(file, choices, false, onProgress);
+        refresh();
+        return { file, choices, report: done, isDone: true };
+      }),
+    undo: () =>
+      run(state, 'Undoing…', async () => {
+        const { removed, restored } = await undoImport(report?.id ?? '');
+        refresh();
+        toast.success(`Import undone: ${counted(removed, 'plant')} removed, ${restored} restored`);
+        return { choices: {} };
+      }),
+  };
+}
