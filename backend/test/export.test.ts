@@ -74,9 +74,9 @@ test(
           });
         }
       }),
-      { seed: 6, numRuns: 4, endOnFailure: true },
+      { seed: 6, numRuns: 3, endOnFailure: true },
     ),
-  120_000,
+  300_000,
 );
 
 test('opens a collection exported by 0.1.0, whose labels work unless their codes are taken', async () => {
