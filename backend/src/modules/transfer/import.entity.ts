@@ -1,4 +1,5 @@
-import { Column, Entity, PrimaryColumn, PrimaryGeneratedColumn } from 'typeorm';
+import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
+import { IdColumn, InstantColumn, ReferenceColumn, TextColumn } from '../../platform/database/columns';
 import type { Plant } from '../plants/plant.entity';
 
 /** The values that an import replaced, and the version of the plant that had them. */
@@ -11,18 +12,18 @@ export interface Overwritten {
 /** What Undo needs to know of an import. */
 @Entity()
 export class ImportRun {
-  @PrimaryGeneratedColumn('uuid') id!: string;
-  @Column('uuid') collectionId!: string;
+  @IdColumn() id!: string;
+  @ReferenceColumn('collection', 'CASCADE') @Index() collectionId!: string;
   @Column('uuid', { array: true }) sourceIds!: string[];
   @Column('uuid', { array: true }) locationIds!: string[];
   @Column('jsonb') overwritten!: Overwritten[];
-  @Column('timestamptz') createdAt!: Date;
+  @InstantColumn() createdAt!: Date;
 }
 
 /** Which row a plant came from, so that the row is known when it comes again. */
 @Entity()
 export class ImportedPlant {
-  @PrimaryColumn('uuid') plantId!: string;
-  @Column('uuid') importId!: string;
-  @Column('text') rowKey!: string;
+  @PrimaryColumn('uuid') @ForeignKey('plant', { onDelete: 'CASCADE' }) plantId!: string;
+  @ReferenceColumn('import_run', 'CASCADE') @Index() importId!: string;
+  @TextColumn() rowKey!: string;
 }
