@@ -10,7 +10,7 @@ export interface Overwritten {
 }
 
 /** What Undo needs to know of an import. */
-@Entity()
+@Entity('import_run')
 export class ImportRun {
   @IdColumn() id!: string;
   @ReferenceColumn('collection', 'CASCADE') @Index() collectionId!: string;
@@ -21,7 +21,7 @@ export class ImportRun {
 }
 
 /** Which row a plant came from, so that the row is known when it comes again. */
-@Entity()
+@Entity('imported_plant')
 export class ImportedPlant {
   @PrimaryColumn('uuid') @ForeignKey('plant', { onDelete: 'CASCADE' }) plantId!: string;
   @ReferenceColumn('import_run', 'CASCADE') @Index() importId!: string;
