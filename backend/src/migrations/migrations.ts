@@ -4,6 +4,7 @@ import { care } from './0002-care';
 import { photosAndSowings } from './0003-photos-and-sowings';
 import { sharing } from './0004-sharing';
 import { imports } from './0005-imports';
+import { journalPhotos } from './0006-journal-photos';
 
 /** Add to the end. A released migration is never edited. */
-export const migrations: MigrationClass[] = [foundation, care, photosAndSowings, sharing, imports];
+export const migrations: MigrationClass[] = [foundation, care, photosAndSowings, sharing, imports, journalPhotos];

@@ -41,6 +41,7 @@ export function createCache(): InMemoryCache {
           latestEntries: replaced,
         },
       },
+      JournalEntry: { fields: { photos: replaced } },
       Collection: { fields: { members: replaced } },
       Location: { fields: { children: replaced } },
       // These have no id, and different screens ask for different parts of them.

@@ -602,6 +602,8 @@ export type JournalEntry = {
   measured: Maybe<Scalars['String']['output']>;
   /** The gardener's words. Never on the public page. */
   note: Maybe<Scalars['String']['output']>;
+  /** Those of the plant's photos that go with it, oldest first. */
+  photos: Array<Photo>;
   /** The plant that it is about. */
   plant: Plant;
   /** The unit of `amount`. */
@@ -763,6 +765,8 @@ export type LogCareInput = {
   measured?: InputMaybe<Scalars['String']['input']>;
   /** Up to 10,000 characters. */
   note?: InputMaybe<Scalars['String']['input']>;
+  /** Up to 20 photos of the same plant, to show with the entry. */
+  photoIds?: InputMaybe<Array<Scalars['ID']['input']>>;
   /** Up to 5,000 plants. */
   plantIds: Array<Scalars['ID']['input']>;
   /** Tasks of these plants and this kind that it settles, even if they are not due yet. */
@@ -2191,6 +2195,8 @@ export type UpdateJournalEntryInput = {
   measured?: InputMaybe<Scalars['String']['input']>;
   /** Up to 10,000 characters. */
   note?: InputMaybe<Scalars['String']['input']>;
+  /** Up to 20 photos of the same plant, to show with the entry. */
+  photoIds?: InputMaybe<Array<Scalars['ID']['input']>>;
   /** The unit of `amount`. A harvest is weighed or counted. */
   unit?: InputMaybe<Unit>;
 };

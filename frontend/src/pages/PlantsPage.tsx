@@ -1,10 +1,12 @@
 import type { ReactElement } from 'react';
+import { BulkActions } from '../features/bulk/BulkActions';
 import { BulkBar } from '../features/plants/BulkBar';
 import { DeletePlantsButton } from '../features/plants/DeletePlantsButton';
 import { PlantList } from '../features/plants/PlantList';
 import { PrintLabelsButton } from '../features/plants/PrintLabelsButton';
 import { TransferButtons } from '../features/transfer/TransferButtons';
 import { usePageTitle } from '../lib/usePageTitle';
+import { ForEditors } from '../ui/ForEditors';
 import { PageHeader } from '../ui/PageHeader';
 import { useSelection } from '../ui/useSelection';
 
@@ -18,6 +20,9 @@ export function PlantsPage(): ReactElement {
       <BulkBar selection={selection}>
         {({ plantIds, onDone }) => (
           <>
+            <ForEditors>
+              <BulkActions plantIds={plantIds} onDone={onDone} />
+            </ForEditors>
             <PrintLabelsButton plantIds={plantIds} />
             <DeletePlantsButton plantIds={plantIds} onDeleted={onDone} onMarkedDead={onDone} />
           </>

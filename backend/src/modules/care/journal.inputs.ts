@@ -4,7 +4,7 @@ import type { Day } from '../../contract/days';
 import type { Unit } from '../../contract/units';
 import { Kept, Optional, Required } from '../../platform/input';
 import { PageArgs } from '../../platform/paging';
-import { day, decimal, exactText, id, listOf, oneOf, text } from '../../platform/shapes';
+import { day, decimal, exactText, id, listOf, oneOf, setOf, text } from '../../platform/shapes';
 import { CareKindEnum, JournalKindEnum, UnitEnum } from '../journal/journal-entry.entity';
 import { plantIds } from '../plants/plant.inputs';
 import { bulkIds, careDay } from './schedule.inputs';
@@ -22,6 +22,9 @@ export class EntryDetailsInput {
 
   @Optional(text(careChecks.measured), 'What a measurement is of: `Height` unless given.')
   measured?: string | null;
+
+  @Optional(setOf(id, CARE_LIMITS.photos), 'Up to 20 photos of the same plant, to show with the entry.')
+  photoIds?: string[] | null;
 }
 
 @InputType({ description: 'Care that was given, or something noticed, for each of some plants.' })

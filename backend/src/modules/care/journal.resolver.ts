@@ -3,8 +3,10 @@ import { type Context, inCollection } from '../../platform/context';
 import { CollectionArg, IdArg, InputArg } from '../../platform/graphql';
 import { type Page, pageType } from '../../platform/paging';
 import { JournalEntry } from '../journal/journal-entry.entity';
+import { Photo } from '../photos/photo.entity';
 import { loadPlant } from '../plants/plant-store';
 import { Plant } from '../plants/plant.entity';
+import { loadPhotosOfEntry } from './entry-photos';
 import { listJournal, loadAuthorName } from './journal-reading.service';
 import { JournalArgs, LogCareInput, UpdateJournalEntryInput } from './journal.inputs';
 import { deleteJournalEntries, logCare, updateJournalEntry } from './journal.service';
@@ -47,6 +49,11 @@ export class JournalResolver {
   @FieldResolver(() => Plant, { description: 'The plant that it is about.' })
   plant(@Ctx() ctx: Context, @Root() entry: JournalEntry): Promise<Plant | undefined> {
     return loadPlant(ctx, entry.plantId);
+  }
+
+  @FieldResolver(() => [Photo], { description: "Those of the plant's photos that go with it, oldest first." })
+  async photos(@Ctx() ctx: Context, @Root() entry: JournalEntry): Promise<Photo[]> {
+    return (await loadPhotosOfEntry(ctx, entry.id)) ?? [];
   }
 
   @FieldResolver(() => String, { nullable: true, description: 'The name, or else username, of whoever wrote it.' })

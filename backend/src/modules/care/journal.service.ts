@@ -16,6 +16,7 @@ import { latestToday } from '../plants/plant-links';
 import { ownedPlants } from '../plants/plant-store';
 import type { Plant } from '../plants/plant.entity';
 import { writeOnce } from './client-keys';
+import { linkPhotos, replacePhotos } from './entry-photos';
 import { type EntryDetailsInput, LogCareInput, UpdateJournalEntryInput } from './journal.inputs';
 import { followJournal } from './schedule-store';
 import type { Schedule } from './schedule.entity';
@@ -69,6 +70,7 @@ export const logCare = operation(
         return (forTasks ?? [draft]).map((each, index) => (index === 0 ? { ...each, ...quantity } : each));
       });
       const entries = await insertEntries(ctx, drafts);
+      await linkPhotos(ctx, entries, input.photoIds);
       await followJournal(ctx, entries);
       return entries;
     });
@@ -79,13 +81,14 @@ export const updateJournalEntry = operation(
   { access: 'account', writes: true, failure: 'Failed to update the entry' },
   async (ctx, id: string, given: unknown): Promise<JournalEntry> => {
     const before = await ownedEntries.one(ctx, id, 'EDITOR');
-    const changes = readInput(UpdateJournalEntryInput, given);
+    const { photoIds, ...changes } = readInput(UpdateJournalEntryInput, given);
     if (changes.kind && !isCare(before.kind)) throw invalid('kind', 'A change of status or location keeps its kind');
     if (changes.date !== before.date) refuseFuture(ctx, changes.date);
 
     const changed = { ...before, ...changes };
     const entry = { ...changed, ...readQuantity(changed.kind, changed) };
     await updateAll(ctx, JournalEntry, [entry]);
+    if (photoIds !== undefined) await replacePhotos(ctx, entry, photoIds);
     await followJournal(ctx, [before, entry]);
     return entry;
   },

@@ -2,7 +2,6 @@ import { isCare } from '@contract/care';
 import type { ReactElement } from 'react';
 import { useToday } from '../../lib/useViewer';
 import { Modal } from '../../ui/Modal';
-import { ModalSubmit } from '../../ui/ModalSubmit';
 import { SaveForm } from '../../ui/SaveForm';
 import { useUnitSystem } from './amounts';
 import { forgetCare } from './careCache';
@@ -30,8 +29,7 @@ export function EditEntryDialog({
           onClose();
         }}
       >
-        <EntryFields kindIsFixed={!kind} />
-        <ModalSubmit onCancel={onClose}>Save</ModalSubmit>
+        <EntryFields plantId={entry.plant.id} onCancel={onClose} kindIsFixed={!kind} />
       </SaveForm>
     </Modal>
   );

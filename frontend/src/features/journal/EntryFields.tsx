@@ -8,6 +8,9 @@ import { useToday } from '../../lib/useViewer';
 import { FieldRow } from '../../ui/FieldRow';
 import { FormSelect, FormTextField } from '../../ui/fields';
 import { FormDayField } from '../../ui/FormDayField';
+import { ModalSubmit } from '../../ui/ModalSubmit';
+import { usePhotoUpload } from '../photos/usePhotoUpload';
+import { EntryPhotosField } from './EntryPhotosField';
 import { type EntryValues, hasAmount } from './entryValues';
 import { KIND_STYLES } from './KindIcon';
 
@@ -35,7 +38,15 @@ function KindChoice(): ReactElement {
   );
 }
 
-export function EntryFields({ kindIsFixed = false }: { kindIsFixed?: boolean }): ReactElement {
+interface EntryFieldsProps {
+  /** Photos are offered only when the entry is about one plant. */
+  plantId: string | undefined;
+  kindIsFixed?: boolean;
+  onCancel: () => void;
+}
+
+export function EntryFields({ plantId, kindIsFixed = false, onCancel }: EntryFieldsProps): ReactElement {
+  const uploader = usePhotoUpload();
   const { kind } = useFormikContext<EntryValues>().values;
   const units = ALL_UNITS.filter((unit) => kind === 'MEASURE' || suitsHarvest(unit));
   return (
@@ -56,6 +67,10 @@ export function EntryFields({ kindIsFixed = false }: { kindIsFixed?: boolean }):
         <FormDayField name="date" label="Date" max={useToday()} />
       </FieldRow>
       <FormTextField name="note" label="Note" multiline minRows={2} />
+      {plantId && <EntryPhotosField plantId={plantId} uploader={uploader} />}
+      <ModalSubmit onCancel={onCancel} disabled={uploader.uploads.some(({ failure }) => !failure)}>
+        Save
+      </ModalSubmit>
     </>
   );
 }

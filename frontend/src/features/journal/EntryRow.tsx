@@ -7,6 +7,7 @@ import { paths } from '../../lib/paths';
 import { useToday } from '../../lib/useViewer';
 import { ForEditors } from '../../ui/ForEditors';
 import { EntryActions } from './EntryActions';
+import { EntryPhotos } from './EntryPhotos';
 import { entryTitle } from './entryWords';
 import type { EntryDetailsFragment } from './journal.generated';
 import { TimelineRow } from './TimelineRow';
@@ -34,6 +35,7 @@ export function EntryRow({ entry, namesPlant }: { entry: EntryDetailsFragment; n
       }
     >
       {entry.note && <Typography sx={{ mt: 0.5, whiteSpace: 'pre-wrap' }}>{entry.note}</Typography>}
+      <EntryPhotos photos={entry.photos} />
     </TimelineRow>
   );
 }

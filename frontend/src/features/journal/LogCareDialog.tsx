@@ -2,7 +2,6 @@ import type { CareKind } from '@contract/care';
 import type { ReactElement } from 'react';
 import { useToday } from '../../lib/useViewer';
 import { Modal } from '../../ui/Modal';
-import { ModalSubmit } from '../../ui/ModalSubmit';
 import { SaveForm } from '../../ui/SaveForm';
 import { useUnitSystem } from './amounts';
 import { announceLogged, careLabel, LOG_FAILED } from './announceLogged';
@@ -39,8 +38,7 @@ export function LogCareDialog({ care, onClose, onSaved }: LogCareDialogProps): R
           onSaved?.();
         }}
       >
-        <EntryFields />
-        <ModalSubmit onCancel={onClose}>Save</ModalSubmit>
+        <EntryFields plantId={plantIds.length === 1 ? plantIds[0] : undefined} onCancel={onClose} />
       </SaveForm>
     </Modal>
   );

@@ -14,6 +14,7 @@ export interface EntryValues {
   note: string;
   amount: string;
   measured: string;
+  photoIds: string[];
   /** A unit for each kind, so that changing the kind never leaves a harvest in centimetres. */
   units: Record<'MEASURE' | 'HARVEST', Unit>;
 }
@@ -43,6 +44,7 @@ export function entryValues(kind: CareKind, today: Day, system: UnitSystem, entr
     note: entry?.note ?? '',
     amount: String(entry?.amount ?? ''),
     measured: entry?.measured ?? DEFAULT_MEASURED,
+    photoIds: entry?.photos.map(({ id }) => id) ?? [],
     units: {
       MEASURE: usualUnit(system, 'length'),
       HARVEST: usualUnit(system, 'weight'),
@@ -52,10 +54,10 @@ export function entryValues(kind: CareKind, today: Day, system: UnitSystem, entr
 }
 
 export function entryInput(values: EntryValues): Omit<LogCareInput, 'plantIds'> {
-  const { kind, date, note, amount, measured, units } = values;
+  const { kind, date, note, amount, measured, units, photoIds } = values;
   const quantity =
     hasAmount(kind) && amount.trim()
       ? { amount: amountOf(amount), unit: units[kind], measured }
       : { amount: null, unit: null };
-  return { kind, date, note, ...quantity };
+  return { kind, date, note, photoIds, ...quantity };
 }

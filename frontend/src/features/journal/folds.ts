@@ -5,7 +5,9 @@ export type Fold = Group<EntryDetailsFragment>;
 
 /** Plain waterings and feeds would bury the rest of a plant's story. */
 export function foldRoutine(entries: readonly EntryDetailsFragment[]): Fold[] {
-  return groupsOf(entries, ({ id, kind, note }) => ((kind === 'WATER' || kind === 'FEED') && !note ? kind : id));
+  return groupsOf(entries, ({ id, kind, note, photos }) =>
+    (kind === 'WATER' || kind === 'FEED') && !note && photos.length === 0 ? kind : id,
+  );
 }
 
 /** Entries that one action wrote for several plants. */

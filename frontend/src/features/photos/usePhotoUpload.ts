@@ -16,7 +16,7 @@ export interface Upload {
   failure?: { message: string; retry: (() => void) | undefined; dismiss: () => void };
 }
 
-interface PhotoUploader {
+export interface PhotoUploader {
   /** Sends the files in turn and gives the photos that were added. It never rejects: failures stay in `uploads`. */
   upload: (plantId: string, files: readonly File[]) => Promise<Array<{ id: string }>>;
   /** Those that are waiting, on their way or have failed. */

@@ -6,7 +6,7 @@ import { errorMessage } from '../../lib/errors';
 import { counted } from '../../lib/wording';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { toast } from '../../ui/toasts';
-import { useDeletePlants, useUpdatePlant } from './plantMutations';
+import { useDeletePlants, useUpdatePlants } from './plantMutations';
 
 interface DeletePlantsButtonProps {
   plantIds: string[];
@@ -21,7 +21,7 @@ interface DeletePlantsButtonProps {
 export function DeletePlantsButton(props: DeletePlantsButtonProps): ReactElement {
   const { plantIds, name = counted(plantIds.length, 'plant'), isDead = false, onDeleted, onMarkedDead } = props;
   const deletePlants = useDeletePlants();
-  const updatePlant = useUpdatePlant();
+  const updatePlants = useUpdatePlants();
   const [state, setState] = useState<{ open: boolean; pending?: boolean; error?: string }>({ open: false });
   const isOne = plantIds.length === 1;
 
@@ -40,7 +40,7 @@ export function DeletePlantsButton(props: DeletePlantsButtonProps): ReactElement
   };
 
   const markDead = async (): Promise<void> => {
-    for (const id of plantIds) await updatePlant(id, { status: 'DEAD' });
+    await updatePlants(plantIds, { status: 'DEAD' });
     toast.success('Marked as dead');
     onMarkedDead?.();
   };

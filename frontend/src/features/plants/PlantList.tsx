@@ -16,6 +16,7 @@ import { PlantCard } from './PlantCard';
 import { type PlantListQuery, usePlantListQuery } from './plants.generated';
 import { PlantTable } from './PlantTable';
 import { PlantToolbar } from './PlantToolbar';
+import { SelectMatchingButton } from './SelectMatchingButton';
 import { type PlantListParams, usePlantListParams } from './usePlantListParams';
 
 /** Fills the last row of a grid of two to six columns. */
@@ -40,13 +41,14 @@ function Results({ plants: { items, total }, params, selection }: ResultsProps):
   const hasAll = ids.every((id) => selection.ids.has(id));
   return (
     <>
-      <Box sx={{ display: 'flex', alignItems: 'center', justifyContent: 'space-between', mt: -1, mb: 0.5 }}>
-        <Typography role="status" variant="body2" color="textSecondary">
+      <Box sx={{ display: 'flex', alignItems: 'center', flexWrap: 'wrap', mt: -1, mb: 0.5 }}>
+        <Typography role="status" variant="body2" color="textSecondary" sx={{ flex: '1 1 auto' }}>
           {counted(total, 'plant')}
         </Typography>
         <Button size="small" onClick={() => selection.set(ids, !hasAll)}>
           {hasAll ? 'Deselect' : 'Select'} {total > items.length ? 'this page' : 'all'}
         </Button>
+        {total > items.length && <SelectMatchingButton filter={params.filter} total={total} selection={selection} />}
       </Box>
       {params.view === 'table' ? (
         <PlantTable

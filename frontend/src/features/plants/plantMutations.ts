@@ -1,11 +1,12 @@
-import { evictEntity } from '../../lib/cache';
-import type { CreatePlantInput, UpdatePlantInput } from '../../lib/schema.generated';
+import { evictEntity, evictPlantFields } from '../../lib/cache';
+import type { CreatePlantInput, UpdatePlantInput, UpdatePlantsInput } from '../../lib/schema.generated';
 import { evictFamilies, evictPlantLists } from './plantCache';
 import {
   type PlantDetailsFragment,
   useCreatePlantMutation,
   useDeletePlantsMutation,
   useUpdatePlantMutation,
+  useUpdatePlantsMutation,
 } from './plants.generated';
 
 // Each mutation with its effect on the cache. All of them reject when the server refuses.
@@ -25,6 +26,18 @@ export function useUpdatePlant(): (id: string, input: UpdatePlantInput) => Promi
         evictPlantLists(cache);
       },
     });
+  };
+}
+
+export function useUpdatePlants(): (ids: string[], input: UpdatePlantsInput) => Promise<void> {
+  const [mutate] = useUpdatePlantsMutation({
+    update: (cache) => {
+      evictPlantFields(cache, 'badges');
+      evictPlantLists(cache);
+    },
+  });
+  return async (ids, input) => {
+    await mutate({ variables: { ids, input } });
   };
 }
 

@@ -1,0 +1,45 @@
+import { randomUUID } from 'node:crypto';
+import type { AccountContext } from '../../platform/context';
+import { insertAll } from '../../platform/database/bulk';
+import { rows, sql } from '../../platform/database/sql';
+import { invalid } from '../../platform/errors';
+import { groupBy } from '../../platform/lists';
+import { loader } from '../../platform/loaders';
+import type { JournalEntry } from '../journal/journal-entry.entity';
+import { ownedPhotos } from '../photos/photo-store';
+import type { Photo } from '../photos/photo.entity';
+import { EntryPhoto } from './entry-photo.entity';
+
+/** Gives each photo to the first of the entries that is about its plant. */
+export async function linkPhotos(
+  ctx: AccountContext,
+  entries: readonly JournalEntry[],
+  photoIds: string[] | null | undefined,
+): Promise<void> {
+  if (!photoIds?.length) return;
+  const photos = await ownedPhotos.all(ctx, photoIds, 'EDITOR');
+  const links = photos.map((photo): EntryPhoto => {
+    const entry = entries.find(({ plantId }) => plantId === photo.plantId);
+    if (!entry) throw invalid('photoIds', 'A photo must be of the same plant as its entry');
+    return { id: randomUUID(), entryId: entry.id, photoId: photo.id };
+  });
+  await insertAll(ctx, EntryPhoto, links, { skipExisting: true });
+}
+
+export async function replacePhotos(
+  ctx: AccountContext,
+  entry: JournalEntry,
+  photoIds: string[] | null,
+): Promise<void> {
+  await ctx.db.delete(EntryPhoto, { entryId: entry.id });
+  await linkPhotos(ctx, [entry], photoIds);
+}
+
+export const loadPhotosOfEntry = loader(async (ctx, entryIds) => {
+  const photos = await rows<Photo & { entryId: string }>(
+    ctx,
+    sql`SELECT photo.*, link.entry_id FROM journal_photo AS link JOIN photo ON photo.id = link.photo_id
+        WHERE link.entry_id = ANY(${entryIds}) ORDER BY photo.taken_on, photo.created_at, photo.id`,
+  );
+  return groupBy(photos, (photo) => photo.entryId);
+});

@@ -1,0 +1,52 @@
+import MoreIcon from '@mui/icons-material/ExpandMore';
+import Button from '@mui/material/Button';
+import Menu from '@mui/material/Menu';
+import MenuItem from '@mui/material/MenuItem';
+import { type ReactElement, useState } from 'react';
+import { counted } from '../../lib/wording';
+import { labelledOptions } from '../../ui/options';
+import { ScheduleDialog } from '../care/ScheduleDialog';
+import { KindIcon } from '../journal/KindIcon';
+import { LogCareDialog } from '../journal/LogCareDialog';
+import type { BulkActionProps } from '../plants/BulkBar';
+import { ChangePlantsDialog, type PlantChange } from './ChangePlantsDialog';
+
+type Action = PlantChange | 'log' | 'schedule';
+
+const IN_MENU = labelledOptions({ schedule: 'Schedule care', move: 'Move', tag: 'Tag', status: 'Set status' });
+
+function ActionDialog({ action, ...props }: BulkActionProps & { action: Action; onClose: () => void }): ReactElement {
+  const { plantIds, onClose, onDone } = props;
+  if (action === 'schedule') return <ScheduleDialog plantIds={plantIds} onClose={onClose} onSaved={onDone} />;
+  if (action !== 'log') return <ChangePlantsDialog change={action} {...props} />;
+  const subject = counted(plantIds.length, 'plant');
+  return <LogCareDialog care={{ plantIds, subject, kind: 'WATER' }} onClose={onClose} onSaved={onDone} />;
+}
+
+/** Care and changes for all the selected plants, each in one request. */
+export function BulkActions(props: BulkActionProps): ReactElement {
+  const [anchor, setAnchor] = useState<HTMLElement>();
+  const [action, setAction] = useState<Action>();
+  const start = (chosen: Action): void => {
+    setAnchor(undefined);
+    setAction(chosen);
+  };
+  return (
+    <>
+      <Button startIcon={<KindIcon kind="WATER" />} onClick={() => start('log')}>
+        Log care
+      </Button>
+      <Button aria-haspopup="menu" endIcon={<MoreIcon />} onClick={(event) => setAnchor(event.currentTarget)}>
+        Change
+      </Button>
+      <Menu anchorEl={anchor} open={anchor !== undefined} onClose={() => setAnchor(undefined)}>
+        {IN_MENU.map(({ value, label }) => (
+          <MenuItem key={value} onClick={() => start(value)}>
+            {label}
+          </MenuItem>
+        ))}
+      </Menu>
+      {action && <ActionDialog {...props} action={action} onClose={() => setAction(undefined)} />}
+    </>
+  );
+}

@@ -1,0 +1,80 @@
+import { checks } from '@contract/checks';
+import { FAILED } from '@contract/messages';
+import { PLANT_STATUS_LABELS, type PlantStatus } from '@contract/vocabulary';
+import Typography from '@mui/material/Typography';
+import type { ReactElement } from 'react';
+import { array, object } from 'yup';
+import { checked } from '../../lib/validation';
+import { counted } from '../../lib/wording';
+import { FormSelect } from '../../ui/fields';
+import { FormChips } from '../../ui/listFields';
+import { Modal } from '../../ui/Modal';
+import { ModalSubmit } from '../../ui/ModalSubmit';
+import { labelledOptions } from '../../ui/options';
+import { SaveForm } from '../../ui/SaveForm';
+import { toast } from '../../ui/toasts';
+import { LocationField } from '../locations/LocationField';
+import type { LocationNameFragment } from '../locations/locations.generated';
+import type { BulkActionProps } from '../plants/BulkBar';
+import { useUpdatePlants } from '../plants/plantMutations';
+import { useWordsInUse } from '../plants/useWordsInUse';
+
+export type PlantChange = 'move' | 'tag' | 'status';
+
+interface ChangeValues {
+  location: LocationNameFragment | null;
+  addTags: string[];
+  removeTags: string[];
+  status: PlantStatus;
+}
+
+const START: ChangeValues = { location: null, addTags: [], removeTags: [], status: 'GROWING' };
+const SCHEMA = object({ addTags: array(checked(checks.tag)), removeTags: array(checked(checks.tag)) });
+const WORDS = {
+  move: { todo: 'Move', done: 'Moved' },
+  tag: { todo: 'Tag', done: 'Changed the tags of' },
+  status: { todo: 'Set the status of', done: 'Changed the status of' },
+};
+
+interface ChangePlantsDialogProps extends BulkActionProps {
+  change: PlantChange;
+  onClose: () => void;
+}
+
+export function ChangePlantsDialog({ change, plantIds, onClose, onDone }: ChangePlantsDialogProps): ReactElement {
+  const updatePlants = useUpdatePlants();
+  const { tags } = useWordsInUse();
+  const subject = counted(plantIds.length, 'plant');
+
+  async function save({ location, addTags, removeTags, status }: ChangeValues): Promise<void> {
+    const inputs = { move: { locationId: location?.id ?? null }, tag: { addTags, removeTags }, status: { status } };
+    await updatePlants(plantIds, inputs[change]);
+    toast.success(`${WORDS[change].done} ${subject}`);
+    onDone();
+  }
+
+  return (
+    <Modal open sheet size="sm" title={`${WORDS[change].todo} ${subject}`} onClose={onClose}>
+      <SaveForm initialValues={START} schema={SCHEMA} fallback={FAILED.updatePlant} onSave={save}>
+        {change === 'move' && (
+          <>
+            <LocationField />
+            <Typography variant="body2" color="textSecondary">
+              Leave it empty to take them out of any location.
+            </Typography>
+          </>
+        )}
+        {change === 'tag' && (
+          <>
+            <FormChips name="addTags" label="Add tags" suggestions={tags} />
+            <FormChips name="removeTags" label="Remove tags" suggestions={tags} />
+          </>
+        )}
+        {change === 'status' && (
+          <FormSelect name="status" label="Status" options={labelledOptions(PLANT_STATUS_LABELS)} />
+        )}
+        <ModalSubmit onCancel={onClose}>Save</ModalSubmit>
+      </SaveForm>
+    </Modal>
+  );
+}

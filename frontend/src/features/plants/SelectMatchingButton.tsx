@@ -1,0 +1,45 @@
+import { useApolloClient } from '@apollo/client/react';
+import { FAILED } from '@contract/messages';
+import Button from '@mui/material/Button';
+import { type ReactElement, useState } from 'react';
+import { errorMessage } from '../../lib/errors';
+import type { PlantFilter } from '../../lib/schema.generated';
+import { toast } from '../../ui/toasts';
+import type { Selection } from '../../ui/useSelection';
+import { MatchingPlantIdsDocument } from '../labels/labels.generated';
+
+interface SelectMatchingButtonProps {
+  filter: PlantFilter;
+  total: number;
+  selection: Selection;
+}
+
+/** Selects the plants on every page of the list. */
+export function SelectMatchingButton({ filter, total, selection }: SelectMatchingButtonProps): ReactElement {
+  const client = useApolloClient();
+  const [isLoading, setLoading] = useState(false);
+
+  async function select(): Promise<void> {
+    setLoading(true);
+    try {
+      const { data } = await client.query({
+        query: MatchingPlantIdsDocument,
+        variables: { filter },
+        fetchPolicy: 'no-cache',
+      });
+      const ids = data?.plantIds ?? [];
+      selection.set(ids, true);
+      if (ids.length < total) toast.info(`Selected ${ids.length.toLocaleString()}, the most that one action can take`);
+    } catch (error) {
+      toast.error(errorMessage(error, FAILED.listPlants));
+    } finally {
+      setLoading(false);
+    }
+  }
+
+  return (
+    <Button size="small" loading={isLoading} onClick={() => void select()}>
+      Select all {total.toLocaleString()}
+    </Button>
+  );
+}
