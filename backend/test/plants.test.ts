@@ -243,6 +243,17 @@ describe('sources', () => {
     expect(await gardener.rest('GET', `/plants/${id}`)).toMatchObject({ sourceId: null, source: null });
   });
 
+  test.each(['/sources', '/plants/my-plants'])('%s names the sort parameter that is wrong', async (path) => {
+    expect((await gardener.call('GET', `${path}?sortBy=x`)).error).toMatch(/^Sort field must be one of: NAME, /);
+    expect((await gardener.call('GET', `${path}?sortOrder=x`)).error).toBe('Sort order must be one of: ASC, DESC');
+  });
+
+  test('a QR code is answered with 201 when it is made, and 200 after that', async () => {
+    const path = `/sources/${(await gardener.addSource()).id}/qrcode`;
+    expect((await gardener.call('POST', path)).status).toBe(201);
+    expect((await gardener.call('POST', path)).status).toBe(200);
+  });
+
   test('asking for a QR code again, even at once, gives the same one', async () => {
     const { id } = await gardener.addSource();
     const codes = await Promise.all([1, 2, 3].map(() => gardener.rest('POST', `/sources/${id}/qrcode`)));

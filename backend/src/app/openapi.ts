@@ -65,6 +65,7 @@ function describeRoute(route: Route): object {
     ...(body && { requestBody: { required: true, content: body } }),
     responses: {
       [status]: { description: 'Success', content },
+      ...('mayCreate' in route && { 201: { description: 'Created', content } }),
       default: { description: 'Failure', content: json({ $ref: '#/components/schemas/Failure' }) },
     },
   };

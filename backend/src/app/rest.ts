@@ -37,7 +37,7 @@ function handlerOf(services: Services, route: Route): RequestHandler {
     };
     response.setHeader('Cache-Control', 'no-store');
     const data = await route.handle(await contextOf(services, request), call);
-    if ('answer' in route) response.status(route.status ?? 200).json({ success: true, data });
+    if ('answer' in route) response.status(route.status ?? response.statusCode).json({ success: true, data });
   };
 }
 

@@ -88,6 +88,11 @@ export function oneOf<V extends string>(members: EnumOf<V>): Shape {
   return { ...choice(Object.keys(members)), graphqlType: () => members };
 }
 
+/** For a field whose own name would not read well in a message. */
+export function labelled(label: string, shape: Shape): Shape {
+  return { ...shape, problem: (value) => shape.problem(value, label) };
+}
+
 export function listOf(item: Shape, most: number): Shape {
   return {
     graphqlType: () => [item.graphqlType()],

@@ -6,7 +6,7 @@ import type { PlantStatus } from '../../contract/vocabulary';
 import { enumOf } from '../../platform/graphql';
 import { Kept, nested, Optional, Required } from '../../platform/input';
 import { PageArgs, type SortOrder, SortOrderEnum } from '../../platform/paging';
-import { day, exactText, flag, id, listOf, oneOf, setOf, text, whole } from '../../platform/shapes';
+import { day, exactText, flag, id, listOf, labelled, oneOf, setOf, text, whole } from '../../platform/shapes';
 import { PlantStatusEnum } from './plant.entity';
 
 export const plantIds = listOf(id, MAX_COUNT.bulkIds);
@@ -141,10 +141,13 @@ export type PlantSortField = keyof typeof PlantSortFieldEnum;
 
 @InputType({ description: 'The order of plants.' })
 export class PlantSort {
-  @Optional(oneOf(PlantSortFieldEnum), '`CREATED_AT` unless given.')
+  @Optional(labelled('Sort field', oneOf(PlantSortFieldEnum)), '`CREATED_AT` unless given.')
   by?: PlantSortField | null;
 
-  @Optional(oneOf(SortOrderEnum), 'Unless given, `ASC` for names and numbers and `DESC` for dates.')
+  @Optional(
+    labelled('Sort order', oneOf(SortOrderEnum)),
+    'Unless given, `ASC` for names and numbers and `DESC` for dates.',
+  )
   order?: SortOrder | null;
 }
 

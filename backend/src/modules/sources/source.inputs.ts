@@ -4,7 +4,7 @@ import type { SourceType } from '../../contract/vocabulary';
 import { enumOf } from '../../platform/graphql';
 import { Kept, nested, Optional, Required } from '../../platform/input';
 import { PageArgs, type SortOrder, SortOrderEnum } from '../../platform/paging';
-import { oneOf, text } from '../../platform/shapes';
+import { labelled, oneOf, text } from '../../platform/shapes';
 import { SourceTypeEnum } from './source.entity';
 
 @InputType({ description: 'A new source.' })
@@ -50,10 +50,10 @@ export type SourceSortField = keyof typeof SourceSortFieldEnum;
 
 @InputType({ description: 'The order of sources.' })
 export class SourceSort {
-  @Optional(oneOf(SourceSortFieldEnum), '`NAME` unless given.')
+  @Optional(labelled('Sort field', oneOf(SourceSortFieldEnum)), '`NAME` unless given.')
   by?: SourceSortField | null;
 
-  @Optional(oneOf(SortOrderEnum), '`ASC` unless given.')
+  @Optional(labelled('Sort order', oneOf(SortOrderEnum)), '`ASC` unless given.')
   order?: SortOrder | null;
 }
 

@@ -49,8 +49,8 @@ export class SourceResolver {
   }
 
   @Mutation(() => PlantSource, { description: 'Gives a source a QR code and a public page, unless it has them.' })
-  createSourceQrCode(@Ctx() ctx: Context, @IdArg('The source.') id: string): Promise<PlantSource> {
-    return shareSource(ctx, id);
+  async createSourceQrCode(@Ctx() ctx: Context, @IdArg('The source.') id: string): Promise<PlantSource> {
+    return (await shareSource(ctx, id)).source;
   }
 
   @FieldResolver(() => String, { nullable: true, description: 'The id in its QR code, once one has been made.' })

@@ -77,9 +77,11 @@ export const sourceRoutes: Route[] = [
     method: 'post',
     path: '/sources/:id/qrcode',
     summary: "Make a source's QR code, or get the one that it has",
+    mayCreate: true,
     answer: QrCodeJson,
-    handle: async (ctx, { param }) => {
-      const source = await shareSource(ctx, param('id'));
+    handle: async (ctx, { param, response }) => {
+      const { source, isNew } = await shareSource(ctx, param('id'));
+      if (isNew) response.status(201);
       const qrCodeId = await loadSourceCodeId(ctx, source.id);
       if (!qrCodeId) throw new Error('A shared source has no code');
       return { qrCodeId, url: codeUrl(ctx, 'source', qrCodeId) };

@@ -78,9 +78,10 @@ export const deleteSource = operation(
 /** Gives the source a QR code, and so a public page, unless it has one. */
 export const shareSource = operation(
   { access: 'account', writes: true, failure: FAILED.qrCode },
-  async (ctx, id: string): Promise<PlantSource> => {
+  async (ctx, id: string): Promise<{ source: PlantSource; isNew: boolean }> => {
     const source = await ownedSources.one(ctx, id, 'EDITOR');
-    if (!(await loadSourceCodeId(ctx, source.id))) await issueCodes(ctx, 'source', source.collectionId, [source.id]);
-    return source;
+    const isNew = !(await loadSourceCodeId(ctx, source.id));
+    if (isNew) await issueCodes(ctx, 'source', source.collectionId, [source.id]);
+    return { source, isNew };
   },
 );

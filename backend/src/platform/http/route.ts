@@ -44,6 +44,8 @@ interface RouteBase {
 /** Answers with `{success: true, data}`. */
 export interface JsonRoute<Answer extends TSchema = TSchema> extends RouteBase {
   status?: 201;
+  /** The handler sets 201 on `response` when the call made something; otherwise the status is 200. */
+  mayCreate?: true;
   answer: Answer;
   handle(ctx: Context, call: Call): Promise<Static<Answer>>;
 }
