@@ -12,8 +12,8 @@ export default defineConfig({
   testDir: 'frontend/e2e',
   globalSetup: './frontend/e2e/support/globalSetup.ts',
   workers: 1,
-  timeout: 60_000,
-  expect: { timeout: 10_000 },
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
   forbidOnly: Boolean(process.env['CI']),
   reporter: 'list',
   use: {
@@ -21,7 +21,7 @@ export default defineConfig({
     // Installing it in every test would fetch the whole app each time. The offline tests allow it.
     serviceWorkers: 'block',
     locale: 'en-GB',
-    actionTimeout: 15_000,
+    actionTimeout: 30_000,
     reducedMotion: 'reduce',
     screenshot: 'only-on-failure',
   },

@@ -3,7 +3,7 @@
 export const PASSWORD = 'Compost-heap-2024';
 
 /**
- * @typedef {<Data>(query: string, variables?: object) => Promise<Data>} Graphql
+ * @typedef {<Data = ReturnType<typeof JSON.parse>>(query: string, variables?: object) => Promise<Data>} Graphql
  *
  * @typedef {object} Account
  * @property {string} id

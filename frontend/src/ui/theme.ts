@@ -71,7 +71,9 @@ export const theme = createTheme({
       styleOverrides: { root: { whiteSpace: 'nowrap', ...touchTarget }, sizeMedium: { minHeight: 40, ...touchTarget } },
     },
     MuiIconButton: { styleOverrides: { root: touchTarget } },
-    MuiToggleButton: { styleOverrides: { root: touchTarget } },
+    MuiToggleButton: {
+      styleOverrides: { root: ({ theme }) => ({ color: theme.vars.palette.text.secondary, ...touchTarget }) },
+    },
     MuiCheckbox: { styleOverrides: { root: touchTarget } },
     MuiMenuItem: { styleOverrides: { root: { '&.Mui-focusVisible': { outlineOffset: -2 }, ...touchTarget } } },
     MuiTab: { styleOverrides: { root: { '&.Mui-focusVisible': { outlineOffset: -2 } } } },

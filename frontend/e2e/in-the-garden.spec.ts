@@ -1,0 +1,140 @@
+import type { Page } from '@playwright/test';
+import QRCode from 'qrcode';
+import { type Account, addPlant, newAccount } from './support/accounts.mjs';
+import { addFakeCamera, holdUp } from './support/camera';
+import { button, expectAccessible, field, heading, logOut, signIn } from './support/screens';
+import { expect, test } from './support/test';
+
+async function addPots(gardener: Account, names: string[]) {
+  for (const displayName of names) await addPlant(gardener, { displayName });
+  const { plants } = await gardener.graphql('{ plants(sort: { by: NUMBER }) { items { id qrCodeId publicUrl } } }');
+  return plants.items;
+}
+
+const entries = async (account: Account) =>
+  (await account.graphql('{ journal(kinds: [WATER, NOTE]) { total } }')).journal.total;
+const bar = (page: Page) => page.getByRole('complementary', { name: 'Connection' });
+
+test('a scan and a tap log a watering, even from a label with an old host name', async ({ page, gardener }) => {
+  const [fig] = await addPots(gardener, ['Fig']);
+  await addFakeCamera(page);
+  await page.goto('/dashboard');
+  await page.getByRole('link', { name: 'Scan', exact: true }).click();
+  await holdUp(page, 'https://elsewhere.example/login');
+  await expect(page.getByRole('alert')).toHaveText('That is not a Sprigbook label.');
+  await expectAccessible(page);
+
+  await holdUp(page, `http://old-laptop.example:4000/plant/${fig.qrCodeId}`);
+  await expect(heading(page, 'Fig')).toBeVisible();
+  await button(page, 'Water').click();
+  await expect.poll(() => entries(gardener)).toBe(1);
+});
+
+test('a run waters each pot once, by camera, photo or number, and moves them @once', async ({ page, gardener }) => {
+  const [fig, fern] = await addPots(gardener, ['Fig', 'Fern', 'Flax']);
+  await gardener.graphql('mutation { createLocation(input: { name: "Porch" }) { id } }');
+  await addFakeCamera(page);
+  await page.goto('/scan');
+  await button(page, 'Water each').click();
+  await holdUp(page, fig.publicUrl);
+  await expect(heading(page, '1 pot done')).toBeVisible();
+  const photo = { name: 'label.png', mimeType: 'image/png', buffer: await QRCode.toBuffer(fern.publicUrl) };
+  await field(page, 'Photo of a label').setInputFiles(photo);
+  await expect(heading(page, '2 pots done')).toBeVisible();
+  for (const number of ['1', '3'])
+    await field(page, 'Plant number')
+      .fill(number)
+      .then(() => page.keyboard.press('Enter'));
+  await expect(heading(page, '3 pots done')).toBeVisible();
+  await button(page, 'Undo').first().click();
+  await expect.poll(() => entries(gardener)).toBe(2);
+
+  await button(page, 'Move each').click();
+  await field(page, 'Move to').click();
+  await page.getByRole('option', { name: 'Porch' }).click();
+  await holdUp(page, fern.publicUrl);
+  await expect(page.getByText('Moved to Porch')).toBeVisible();
+  expect((await gardener.graphql(`{ plant(id: "${fern.id}") { location { name } } }`)).plant.location.name).toBe(
+    'Porch',
+  );
+});
+
+test.describe('with no signal', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('the collection, Today and labels open, and care is sent exactly once though a reply is lost @once', async ({
+    page,
+    context,
+    gardener,
+  }) => {
+    test.slow();
+    const pots = await addPots(gardener, ['Fig', 'Fern', 'Flax']);
+    const plantIds = JSON.stringify(pots.map(({ id }: { id: string }) => id));
+    await gardener.graphql(
+      `mutation { scheduleCare(input: { plantIds: ${plantIds}, kind: WATER, everyDays: 7, firstDueOn: "2024-06-01" }) { id } }`,
+    );
+    const snapshot = page.waitForResponse((answer) => answer.request().postData()?.includes('OfflineTasks') === true, {
+      timeout: 60_000,
+    });
+    await page.goto('/dashboard');
+    await snapshot;
+    await expect(page.getByRole('region', { name: 'Today' })).toContainText('Flax');
+
+    await context.setOffline(true);
+    await page.reload();
+    await expect(page.getByRole('region', { name: 'Today' })).toContainText('Flax');
+    await page.goto('/plants?q=fern');
+    await expect(page.getByRole('article')).toHaveText([/Fern/]);
+    for (const [index, { publicUrl }] of pots.entries()) {
+      await page.goto(publicUrl);
+      await button(page, 'Water').click();
+      await expect(bar(page)).toContainText(`${index + 1} waiting`);
+    }
+    await page.goto('/dashboard');
+    await expect(bar(page)).toContainText('3 waiting');
+    await expect(page.getByRole('region', { name: 'Today' })).not.toContainText('Flax');
+    expect(await entries(gardener)).toBe(0);
+
+    let repliesLost = 0;
+    await context.route('**/graphql', async (route) => {
+      if (repliesLost > 0 || !route.request().postData()?.includes('SendCare')) return route.fallback();
+      repliesLost += 1;
+      await route.fetch();
+      await route.abort();
+    });
+    await context.setOffline(false);
+    await expect(bar(page)).toBeHidden({ timeout: 30_000 });
+    expect([repliesLost, await entries(gardener)]).toEqual([1, 3]);
+  });
+});
+
+test('unsent work outlasts an expired session, waits for the same user, and logout warns of it @once', async ({
+  page,
+  server,
+  gardener,
+}) => {
+  const [fig] = await addPots(gardener, ['Fig']);
+  const cutOff = () =>
+    page.route('**/graphql', (route) =>
+      route.request().postData()?.includes('SendCare') ? route.abort() : route.fallback(),
+    );
+  await page.goto(`/plants/${fig.id}`);
+  await cutOff();
+  await button(page, 'Water').click();
+  await expect(bar(page)).toContainText('1 waiting');
+  await logOut(page);
+  await button(page.getByRole('dialog', { name: 'Log out and lose what is unsent?' }), 'Cancel').click();
+
+  await gardener.graphql('mutation { logout }');
+  await page.unrouteAll();
+  await expect(page).toHaveURL(/\/login$/);
+  await signIn(page, await newAccount(server));
+  await expect(heading(page, 'Plant not found')).toBeVisible();
+  await expect(bar(page)).toBeHidden();
+  await logOut(page);
+
+  await signIn(page, gardener);
+  await expect(page.getByText('Sent 1 waiting item')).toBeVisible();
+  await page.goto(`/plants/${fig.id}`);
+  await expect(page.getByRole('region', { name: 'Journal' }).getByText('Watered', { exact: true })).toHaveCount(1);
+});

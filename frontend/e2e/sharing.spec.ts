@@ -1,0 +1,138 @@
+import type { Browser, Page } from '@playwright/test';
+import { type Account, addPlant, newAccount } from './support/accounts.mjs';
+import { button, expectAccessible, field, heading, rowAction, signIn } from './support/screens';
+import { expect, storeToken, test } from './support/test';
+
+async function pageOf(browser: Browser, baseURL: string, { token }: Account): Promise<Page> {
+  const page = await (await browser.newContext({ baseURL })).newPage();
+  await storeToken(page, token);
+  return page;
+}
+
+test('an editor waters a plant and the owner sees it; a viewer is offered nothing; a removed member is out @once', async ({
+  page,
+  browser,
+  server,
+  gardener,
+}) => {
+  const plant = await addPlant(gardener, { displayName: 'Shared fig' });
+  await gardener.graphql(
+    `mutation { scheduleCare(input: { plantIds: ["${plant.id}"], kind: WATER, everyDays: 7, firstDueOn: "2024-06-01" }) { id } }`,
+  );
+  await gardener.graphql('mutation { createSource(input: { name: "Hollow Lane" }) { id } }');
+  await page.goto('/sharing');
+  await button(page, 'New editor link').click();
+  const link = await page.getByLabel(/^Editor link/).inputValue();
+  await expectAccessible(page);
+
+  const member = await newAccount(server);
+  const theirs = await pageOf(browser, server.url, member);
+  await theirs.goto(link);
+  await button(theirs, 'Join').click();
+  await expect(theirs.getByRole('complementary', { name: 'Collection' })).toContainText(
+    `${gardener.username}'s gardenEditor`,
+  );
+  await theirs.goto(`/plants/${plant.id}`);
+  await theirs
+    .getByRole('button', { name: /^Water/ })
+    .first()
+    .click();
+  await expect(theirs.getByRole('button', { name: 'Undo' })).toBeVisible();
+
+  await page.goto(`/plants/${plant.id}`);
+  await expect(page.getByRole('region', { name: 'Journal' })).toContainText(member.username);
+  expect((await gardener.graphql('{ tasks(dueBy: "2025-01-01") { total } }')).tasks.total).toBe(0);
+
+  await page.goto('/sharing');
+  await rowAction(page, member.username, 'Make viewer');
+  await expect(page.getByText(`Viewer · ${member.username}`)).toBeVisible();
+  const writing =
+    /^(Add|Edit|Delete|Water|Feed|Done|Snooze|Skip|Log|Schedule|Propagate|Make|New|Take|Import|Actions)\b/;
+  for (const [path, shown] of [
+    [`/plants/${plant.id}`, 'Journal'],
+    ['/sources', 'Hollow Lane'],
+    ['/dashboard', 'Shared fig'],
+    ['/plants/add', 'My Plants'],
+  ] as const) {
+    await theirs.goto(path);
+    await expect(heading(theirs, shown)).toBeVisible();
+    await expect(theirs.getByRole('complementary', { name: 'Collection' })).toContainText('Viewer');
+    await expect(
+      theirs.getByRole('button', { name: writing }).or(theirs.getByRole('link', { name: writing })),
+    ).toHaveCount(0);
+  }
+
+  await rowAction(page, member.username, 'Remove');
+  await button(page.getByRole('dialog'), 'Remove').click();
+  await expect(page.getByText(`${member.username} removed`)).toBeVisible();
+  await theirs.reload();
+  await expect(theirs.getByRole('link', { name: 'Add your first plant' })).toBeVisible();
+  await theirs.context().close();
+});
+
+test('a gift label is scanned, claimed after signing in, and then opens the new plant @once', async ({
+  page,
+  browser,
+  server,
+  gardener,
+}) => {
+  const plant = await addPlant(gardener, { displayName: 'Old fig', plantedDate: '2019-04-01', notes: 'MARKER' });
+  await page.goto(`/plants/${plant.id}`);
+  await button(page, 'Make a gift label').click();
+  const label = await page
+    .getByRole('dialog')
+    .getByRole('link', { name: /\/plant\// })
+    .innerText();
+
+  const theirs = await (await browser.newContext({ locale: 'en-GB' })).newPage();
+  await theirs.goto(label);
+  await theirs.getByRole('link', { name: 'Take it into my collection' }).click();
+  await signIn(theirs, await newAccount(server));
+  await button(theirs, 'Add to my plants').click();
+  await expect(theirs.getByRole('region', { name: 'From other gardens' })).toContainText(
+    /Old fig.*planted 1 Apr\w* 2019/,
+  );
+  await expect(theirs.getByText('MARKER')).toHaveCount(0);
+
+  const received = theirs.url();
+  await theirs.goto(label);
+  await expect(theirs).toHaveURL(received);
+  await theirs.context().close();
+});
+
+test('the garden page is turned on and searched @once', async ({ page, gardener }) => {
+  for (const displayName of ['Épinard', 'Fig']) await addPlant(gardener, { displayName });
+  await page.goto('/sharing');
+  await field(page, 'Public garden page').click();
+  await page.goto(await page.getByRole('link', { name: /\/garden\// }).innerText());
+  await field(page, 'Search this garden').fill('epinard');
+  await button(page, 'Search').click();
+  await expect(page.getByRole('listitem')).toHaveText([/Épinard/]);
+  await expectAccessible(page);
+});
+
+test('a token is shown once and revoked, and GraphiQL runs a query from this origin alone @once', async ({
+  page,
+  gardener,
+}) => {
+  await addPlant(gardener, { displayName: 'Queried quince' });
+  await page.goto('/profile');
+  await button(page, 'New token').click();
+  await field(page, 'What it is for').fill('Sensor');
+  await button(page, 'Create token').click();
+  await expect(field(page, 'Token')).toHaveValue(/^sprig_/);
+  await button(page, 'Done').click();
+  await rowAction(page, 'Sensor', 'Revoke');
+  await expect(page.getByText('Token revoked')).toBeVisible();
+
+  await page.goto('/graphql');
+  await page.getByRole('button', { name: /^Execute query/ }).click();
+  await expect(page.getByText('"Queried quince"')).toBeVisible();
+});
+
+test('an administrator downloads a backup @once', async ({ page, admin }) => {
+  await page.goto('/admin/backup');
+  await expect(page.getByText(admin.username).first()).toBeVisible();
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download backup').click()]);
+  expect(download.suggestedFilename()).toMatch(/^sprigbook-backup-.*\.zip$/);
+});
