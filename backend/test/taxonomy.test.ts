@@ -201,6 +201,11 @@ describe('checklists', () => {
     expect((await gardener.findVariety('oldia obsoleta')).botanicalName).toBe('Darwinella × hybrida');
   });
 
+  test('a file edited on two systems, with both kinds of line ending, loses no row', async () => {
+    const mixed = 'scientificName,family\r\nMixtia una,Fictaceae\nMixtia bina,Fictaceae\nMixtia trina,Fictaceae\r\n';
+    expect(await load(mixed)).toEqual({ added: 3, alreadyKnown: 0, skipped: new Map() });
+  });
+
   test('a file with no names, or cut short, is refused and adds nothing', async () => {
     await expect(load('a,b\n1,2')).rejects.toThrow('no "scientific_name"');
     const whole = gzipSync(`scientificName\n${'Truncia brevis L.\n'.repeat(50_000)}`);

@@ -52,6 +52,8 @@ export async function* readChecklist(file: string): AsyncGenerator<ChecklistRow>
     const parser = parse({
       delimiter,
       quote,
+      // Left to itself, the parser takes the first line's ending for all, and runs other rows together.
+      record_delimiter: ['\r\n', '\n', '\r'],
       bom: true,
       from_line: 2,
       relax_quotes: true,
