@@ -156,6 +156,16 @@ test.each([
   expect(readdirSync(inData('backups'))).toEqual(['02', '03', '04'].map((day) => `daily-2040-01-${day}.zip`));
 });
 
+(onPostgres ? test.skip : test)('it backs up before it migrates, and that older backup opens', async () => {
+  await server.ctx.db.query(`DROP TABLE journal_photo; DELETE FROM migrations WHERE name LIKE 'journal-photos-%'`);
+  await server.start();
+  const [name] = readdirSync(inData('backups')).filter((each) => each.startsWith('before-upgrade-'));
+  const before = await contentsOf(server);
+  const { tables } = await restoreBackup(server.ctx, inData(`backups/${name}`), { replace: true });
+  expect(tables).not.toHaveProperty('journal_photo');
+  expect(await contentsOf(server)).toEqual(before);
+});
+
 (onPostgres ? test : test.skip)('the commands back up, and restore over accounts only with --force', async () => {
   const settings = { DATA_DIR: server.ctx.config.dataDir, DATABASE_URL: server.ctx.config.databaseUrl! };
   expect((await sprigbook(['backup', 'typed.zip'], settings, inData(''))).status).toBe(0);
@@ -164,4 +174,33 @@ test.each([
     stderr: expect.stringContaining('--force'),
   });
   expect((await sprigbook(['restore', '--force', inData('typed.zip')], settings)).stdout).toContain('Accounts: 1.');
+});
+
+test('a backup made by release 0.1.0 opens whole', async () => {
+  const { tables } = await restoreBackup(server.ctx, path.join(__dirname, 'released/backup-0.1.0.zip'), {
+    replace: true,
+  });
+  for (const [table, total] of Object.entries(tables).filter(([name]) => name !== 'server_value')) {
+    expect([table, await server.ctx.db.query(`SELECT count(*)::int AS total FROM "${table}"`)]).toEqual([
+      table,
+      [{ total }],
+    ]);
+  }
+
+  const gardener = Object.assign(server.stranger(), { user: { email: 'released@example.org' }, token: '' });
+  await server.signIn(gardener);
+  const { plants, journal } = await gardener.graphql(`{
+    plants(sort: { by: NUMBER }) { items { qrCodeId variety { botanicalName } location { path } coverPhoto { url } tasks { dueOn } } }
+    journal(kinds: [WATER]) { items { note } } }`);
+  const [plant] = plants.items;
+  expect(plant).toMatchObject({
+    variety: { botanicalName: "Solanum lycopersicum 'Brandywine'" },
+    location: { path: 'Greenhouse' },
+    tasks: [{ dueOn: '2024-06-10' }],
+  });
+  expect(journal.items).toEqual([{ note: 'A good soak' }]);
+  expect([
+    (await gardener.fetch(plant.coverPhoto.url)).status,
+    (await server.stranger().fetch(`/plant/${plant.qrCodeId}`)).status,
+  ]).toEqual([200, 200]);
 });

@@ -22,7 +22,8 @@ function queriesFor(collectionId: string): Record<PartName, Sql> {
     codes: sql`SELECT * FROM qr_code WHERE ${ours} AND (coalesce(plant_id, source_id) IS NOT NULL
       OR (attached_at IS NULL AND NOT EXISTS (SELECT FROM gift WHERE qr_code_id = qr_code.id))) ORDER BY attached_at, id`,
     schedules: sql`SELECT * FROM care_schedule WHERE ${ours} ORDER BY started_at`,
-    journal: sql`SELECT * FROM journal_entry WHERE ${ours} ORDER BY created_at`,
+    journal: sql`SELECT *, ARRAY(SELECT photo_id::text FROM journal_photo WHERE entry_id = journal_entry.id) AS photo_ids
+      FROM journal_entry WHERE ${ours} ORDER BY created_at`,
     sowings: sql`SELECT * FROM sowing WHERE ${ours} ORDER BY created_at`,
     photos: sql`SELECT * FROM photo WHERE ${ours} ORDER BY created_at`,
     descent: sql`SELECT plant_descent.* FROM plant_descent JOIN plant ON id = plant_id WHERE ${ours}`,

@@ -56,6 +56,7 @@ export const PARTS = {
     growthPattern: Nullable(among(GROWTH_PATTERNS)),
     tags: Type.Array(checked('tag')),
     waterEveryDays: Interval,
+    synonyms: Type.Optional(Type.Array(checked('otherName'))),
   }),
   sources: Type.Object({
     id: Id,
@@ -118,6 +119,7 @@ export const PARTS = {
     changedTo: Nullable(Text),
     scheduleId: Nullable(Id),
     wasDueOn: Nullable(Day),
+    photoIds: Type.Optional(Type.Array(Id, { uniqueItems: true })),
     createdAt: Instant,
   }),
   sowings: ofPlant({ sownOn: Day, seedsSown: Count, germinated: Nullable(Count), createdAt: Instant }),

@@ -4,6 +4,7 @@ import type { CollectionContext } from '../../../platform/context';
 import { insertAll } from '../../../platform/database/bulk';
 import { groupBy } from '../../../platform/lists';
 import type { OpenZip } from '../../../platform/zip';
+import { EntryPhoto } from '../../care/entry-photo.entity';
 import { Schedule } from '../../care/schedule.entity';
 import { PlantDescent } from '../../gifts/gift.entity';
 import { JournalEntry } from '../../journal/journal-entry.entity';
@@ -17,7 +18,7 @@ import { unreadable } from '../reading/table';
 import { carryOut, EMPTY_REPORT } from '../write';
 import { type Contents, photoEntry } from './format';
 import { type Owners, planCodes } from './import-codes';
-import { storePhotos } from './import-photos';
+import { type ArrivedPhoto, storePhotos } from './import-photos';
 import { readArchive } from './read-archive';
 
 /** The id here of each source and location in the zip, used or not. */
@@ -42,7 +43,7 @@ async function writeHistory(
   ctx: CollectionContext,
   contents: Contents,
   owners: Owners,
-  photos: Photo[],
+  photos: ArrivedPhoto[],
 ): Promise<void> {
   const { collectionId } = ctx;
   const moved = <T extends { plantId: string }>(records: T[]): T[] =>
@@ -63,21 +64,31 @@ async function writeHistory(
     Schedule,
     schedules.map((each) => ({ ...each, id: scheduleIds.get(each.id), startedAt: new Date(each.startedAt) })),
   );
-  await insertAll(
-    ctx,
-    JournalEntry,
-    moved(contents.journal).map((each) => ({ ...renewed(each), scheduleId: scheduleIds.get(each.scheduleId) ?? null })),
-  );
+  const entries = moved(contents.journal).map((each) => ({
+    ...renewed(each),
+    scheduleId: scheduleIds.get(each.scheduleId) ?? null,
+  }));
+  await insertAll(ctx, JournalEntry, entries);
   await insertAll(ctx, Sowing, moved(contents.sowings).map(renewed));
   await insertAll(ctx, PlantDescent, moved(contents.descent));
-  await insertAll(ctx, Photo, moved(photos));
+  const arrived = moved(photos);
+  await insertAll(ctx, Photo, arrived);
+
+  const byIdInZip = new Map(arrived.map((photo) => [photo.idInZip, photo]));
+  const links = entries.flatMap(({ id: entryId, plantId, photoIds = [] }) =>
+    photoIds.flatMap((id) => {
+      const photo = byIdInZip.get(id);
+      return photo?.plantId === plantId ? [{ entryId, photoId: photo.id }] : [];
+    }),
+  );
+  await insertAll(ctx, EntryPhoto, links);
 }
 
 async function planArchive(
   ctx: CollectionContext,
   contents: Contents,
   catalogue: Catalogue,
-  photos: Photo[],
+  photos: ArrivedPhoto[],
 ): Promise<Plan> {
   const places = await loadPlaces(ctx);
   const placed = placeAll(contents, places);
@@ -134,7 +145,7 @@ export async function importArchive(
   const missing = contents.photos
     .filter((photo) => !isPacked(photo))
     .map(({ id }) => ({ row: null, column: null, message: `${photoEntry(id)} is missing from the zip` }));
-  const photos: Photo[] = [];
+  const photos: ArrivedPhoto[] = [];
   try {
     if (!options.dryRun) {
       // Photos are slow, so they are stored before the transaction opens.

@@ -25,12 +25,15 @@ async function developEntry(zip: OpenZip, name: string): ReturnType<typeof devel
   }
 }
 
+/** A photo as it is stored here, with the id that it had in the zip. */
+export type ArrivedPhoto = Photo & { idInZip: string };
+
 /** Stores the files, and adds each photo's record to `stored` first, so that the caller can clear up after a failure. */
 export async function storePhotos(
   ctx: CollectionContext,
   zip: OpenZip,
   photos: Contents['photos'],
-  stored: Photo[],
+  stored: ArrivedPhoto[],
 ): Promise<void> {
   for (const photo of photos) {
     const { images, width, height } = await developEntry(zip, photoEntry(photo.id));
@@ -39,6 +42,7 @@ export async function storePhotos(
     stored.push({
       ...photo,
       id,
+      idInZip: photo.id,
       collectionId: ctx.collectionId,
       width,
       height,
