@@ -107,7 +107,7 @@ test('a schedule follows the Water button, and can be paused for a season', asyn
   await care.getByRole('button', { name: /^Actions for/ }).click();
   await page.getByRole('menuitem', { name: 'Edit' }).click();
   await pick(page, 'Except in these months', 'Jan', 'Jan');
-  await dialog.getByRole('heading').click();
+  await page.keyboard.press('Tab');
   await dialog.getByRole('button', { name: 'Save' }).click();
   await expect(care).toContainText('paused in Jan');
 });
