@@ -17,6 +17,10 @@ import { UnitToggle } from './UnitToggle';
 
 type Yield = YieldsQuery['yields'][number];
 
+/** Many common names already hold their cultivar. */
+const varietyLabel = ({ primaryCommonName: name, cultivarName }: NonNullable<Yield['variety']>): string =>
+  cultivarName && !name.includes(cultivarName) ? `${name} '${cultivarName}'` : name;
+
 function YieldRow({ total, heaviest }: { total: Yield; heaviest: number }): ReactElement {
   const { variety, plant, grams, pieces, harvests } = total;
   const system = useUnitSystem();
@@ -29,9 +33,7 @@ function YieldRow({ total, heaviest }: { total: Yield; heaviest: number }): Reac
             {plant.displayName}
           </Link>
         ) : (
-          <span>
-            {variety?.primaryCommonName} {variety?.cultivarName && `'${variety.cultivarName}'`}
-          </span>
+          <span>{variety && varietyLabel(variety)}</span>
         )}
         <Typography sx={{ fontWeight: 600, flexShrink: 0 }}>
           {amounts.filter(Boolean).join(' + ') || counted(harvests, 'harvest')}
