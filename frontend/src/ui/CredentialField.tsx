@@ -4,6 +4,7 @@ import InputLabel from '@mui/material/InputLabel';
 import OutlinedInput, { type OutlinedInputProps } from '@mui/material/OutlinedInput';
 import { useField } from 'formik';
 import { type ReactElement, useId } from 'react';
+import { unlessLeavingForButton } from './blur';
 
 type CredentialFieldProps = OutlinedInputProps & { name: string; label: string; helperText?: string };
 
@@ -18,6 +19,7 @@ export function CredentialField({ helperText, inputMode, ...props }: CredentialF
       <InputLabel htmlFor={id}>{props.label}</InputLabel>
       <OutlinedInput
         {...field}
+        onBlur={unlessLeavingForButton(field.onBlur)}
         {...props}
         id={id}
         aria-describedby={note && `${id}-note`}

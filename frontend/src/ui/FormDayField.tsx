@@ -2,7 +2,8 @@ import { type Day, readDay } from '@contract/days';
 import TextField from '@mui/material/TextField';
 import { useField } from 'formik';
 import { type ReactElement, useRef } from 'react';
-import { shownError, unlessLeavingForButton } from './fields';
+import { shownError } from './fields';
+import { unlessLeavingForButton } from './blur';
 
 interface FormDayFieldProps {
   name: string;

@@ -3,20 +3,14 @@ import MenuItem from '@mui/material/MenuItem';
 import Switch from '@mui/material/Switch';
 import TextField, { type TextFieldProps } from '@mui/material/TextField';
 import { type FieldMetaProps, useField } from 'formik';
-import type { FocusEventHandler, ReactElement, ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { Option } from './MultiSelect';
+import { unlessLeavingForButton } from './blur';
 
 /** A list's errors arrive as a sparse array, whatever Formik's types say. */
 export function shownError({ touched, error }: FieldMetaProps<unknown>): string | undefined {
   return touched ? [error].flat().find(Boolean) : undefined;
 }
-
-/** A message that appeared while a button was being pressed would push the button from under the pointer. */
-export const unlessLeavingForButton =
-  (onBlur: FocusEventHandler): FocusEventHandler =>
-  (event) => {
-    if (!(event.relatedTarget instanceof HTMLButtonElement)) onBlur(event);
-  };
 
 type FormTextFieldProps = TextFieldProps & { name: string };
 
