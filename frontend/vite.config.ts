@@ -20,9 +20,18 @@ const servedByApi = [
 ];
 
 export default defineConfig({
+  logLevel: process.argv.includes('build') ? 'warn' : 'info',
   plugins: [react(), VitePWA(serviceWorker), compression({ algorithms: ['gzip', 'brotliCompress'], threshold: 1024 })],
   resolve: { alias: { '@contract': fileURLToPath(new URL('../backend/src/contract', import.meta.url)) } },
   server: { proxy: Object.fromEntries(servedByApi.map((path) => [path, api])) },
   // A font inlined as a data: address would break the Content-Security-Policy.
-  build: { assetsInlineLimit: 0, reportCompressedSize: false, chunkSizeWarningLimit: 1000 },
+  build: {
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+    chunkSizeWarningLimit: 1000,
+    // GraphiQL's dependencies carry React directives that mean nothing to a bundler.
+    rolldownOptions: {
+      onLog: (level, log, report) => (log.code === 'MODULE_LEVEL_DIRECTIVE' ? undefined : report(level, log)),
+    },
+  },
 });

@@ -22,7 +22,7 @@ const FILES = {
 function splitCsv(line) {
   const fields = [];
   for (const match of `,${line}`.matchAll(/,(?:"((?:[^"]|"")*)"|([^,]*))/g)) {
-    fields.push(match[1]?.replaceAll('""', '"') ?? match[2]);
+    fields.push(match[1]?.replaceAll('""', '"') ?? match[2] ?? '');
   }
   return fields;
 }
@@ -61,7 +61,7 @@ function readTable(path) {
  */
 function speciesOf(name) {
   const unsigned = name.replace(/×|(?:^| )x /g, ' ').trim();
-  const [genus, epithet = ''] = unsigned.split(/\s+/);
+  const [genus = '', epithet = ''] = unsigned.split(/\s+/);
   return /^[a-z][a-z-]+$/.test(epithet) ? `${genus} ${epithet}` : genus;
 }
 
@@ -70,7 +70,7 @@ function speciesOf(name) {
  * @returns {string}
  */
 function genusOf(name) {
-  return speciesOf(name).split(' ')[0];
+  return speciesOf(name).split(' ')[0] ?? '';
 }
 
 /**
@@ -83,7 +83,7 @@ function loadChecklists(folder) {
   const families = new Map();
 
   /**
-   * @param {string} name
+   * @param {string | undefined} name
    * @param {string} [family]
    * @returns {void}
    */
@@ -98,8 +98,8 @@ function loadChecklists(folder) {
   for (const row of readTable(join(folder, FILES.synonyms))) add(row.taxon);
   for (const row of readTable(join(folder, FILES.ncbi))) {
     add(row.name_2013, row.family);
-    for (const name of row.synonyms_2013.split('|')) add(name);
-    for (const name of row.names_added_by_2022.split('|')) add(name, row.family);
+    for (const name of row.synonyms_2013?.split('|') ?? []) add(name);
+    for (const name of row.names_added_by_2022?.split('|') ?? []) add(name, row.family);
   }
   return { names, families };
 }
@@ -144,8 +144,8 @@ function main(folder) {
   const species = new Map();
   const genera = new Map();
   for (const row of rows) {
-    const name = speciesOf(row.name);
-    const genus = genusOf(row.name);
+    const name = speciesOf(row.name ?? '');
+    const genus = genusOf(row.name ?? '');
     if (name !== genus && !species.has(name)) species.set(name, row);
     if (genera.has(genus) && genera.get(genus) !== row.family) {
       console.error(`${genus} is in both ${genera.get(genus)} and ${row.family}.`);

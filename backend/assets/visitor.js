@@ -11,13 +11,16 @@ async function findAppPath() {
   return data?.appPath;
 }
 
-// The page is whole without this, so a stale token or no signal changes nothing.
-const appPath = await findAppPath().catch(() => undefined);
-if (appPath && new URLSearchParams(location.search).has('preview')) {
+/**
+ * @param {string | undefined} appPath
+ * @returns {void}
+ */
+function goOn(appPath) {
+  if (!appPath) return;
+  if (!new URLSearchParams(location.search).has('preview')) return location.replace(appPath);
   const link = Object.assign(document.createElement('a'), { href: appPath, textContent: 'Open in the app' });
   document.getElementById('member')?.append(link);
-} else if (appPath) {
-  location.replace(appPath);
 }
 
-export {};
+// The page is whole without this, so a stale token or no signal changes nothing.
+findAppPath().then(goOn, () => undefined);

@@ -13,11 +13,23 @@ const NAMES = ['Acer palmatum', 'Salvia officinalis', 'Monstera deliciosa', 'Hos
 
 const sheetOf = (count) =>
   ['Name,Botanical name,Planted,Location,Source,Soil']
-    .concat(Array.from({ length: count }, (_, at) => `Plant ${at} of ${count},${NAMES[at % 4]} 'No ${at % 500}',2024-03-23,Bed ${at % 40},Nursery ${at % 25},loam`))
+    .concat(
+      Array.from(
+        { length: count },
+        (_, at) =>
+          `Plant ${at} of ${count},${NAMES[at % 4]} 'No ${at % 500}',2024-03-23,Bed ${at % 40},Nursery ${at % 25},loam`,
+      ),
+    )
     .join('\n');
 
 async function post(route, body, token) {
-  const answer = await (await fetch(`${origin}/api${route}`, { method: 'POST', body, headers: token && { authorization: `Bearer ${token}` } })).json();
+  const answer = await (
+    await fetch(`${origin}/api${route}`, {
+      method: 'POST',
+      body,
+      headers: token && { authorization: `Bearer ${token}` },
+    })
+  ).json();
   if (!answer.success) throw new Error(answer.error);
   return answer.data;
 }
@@ -38,16 +50,25 @@ async function measure(rows, token, pid) {
 }
 
 const DATA_DIR = mkdtempSync(path.join(tmpdir(), 'sprigbook-bench-'));
-const server = spawn(process.execPath, [path.join(import.meta.dirname, '../dist/main.js')], { env: { ...process.env, PORT, DATA_DIR }, stdio: ['ignore', 'pipe', 'inherit'] });
+const server = spawn(process.execPath, [path.join(import.meta.dirname, '../dist/main.js')], {
+  env: { ...process.env, PORT, DATA_DIR },
+  stdio: ['ignore', 'pipe', 'inherit'],
+});
 const ended = once(server, 'close');
 try {
   let output = '';
   server.stdout.on('data', (chunk) => (output += chunk));
   while (!output.includes('inviteCode=')) {
-    if (server.exitCode !== null || process.uptime() > 120) throw new Error('The server gave no first invite. Is the database empty?');
+    if (server.exitCode !== null || process.uptime() > 120)
+      throw new Error('The server gave no first invite. Is the database empty?');
     await sleep(200);
   }
-  const account = { username: 'bench', email: 'bench@example.org', password: 'correct horse battery', inviteCode: /inviteCode=(\S+)/.exec(output)[1] };
+  const account = {
+    username: 'bench',
+    email: 'bench@example.org',
+    password: 'correct horse battery',
+    inviteCode: /inviteCode=(\S+)/.exec(output)[1],
+  };
   const { sessionToken } = await post('/auth/register', JSON.stringify(account));
   await post('/imports', sheetOf(1000), sessionToken);
   const results = [await measure(10_000, sessionToken, server.pid), await measure(100_000, sessionToken, server.pid)];

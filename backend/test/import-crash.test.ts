@@ -19,7 +19,10 @@ test('kill -9 in mid-import leaves the earlier plants whole and none of the new'
   // A dry run does all but the write, so a little after that long the write is under way.
   const start = performance.now();
   await importFile(gardener, file, 'dryRun=true');
-  const importing = importFile(gardener, file).then(() => 'finished', () => 'cut off');
+  const importing = importFile(gardener, file).then(
+    () => 'finished',
+    () => 'cut off',
+  );
   await sleep((performance.now() - start) * 1.3);
   await server.stop('SIGKILL');
   expect(await importing).toBe('cut off');

@@ -35,6 +35,10 @@ test.each<[string, string | Buffer, string, string | null]>([
     "Solanum lycopersicum 'Brandywine'",
   ],
   ['an abbreviation', 'Name\nPhal. amabilis', 'Phal. amabilis', null],
+  ['a lone word before quotes', "Name\nBouton 'D'", "Bouton 'D'", null],
+  ['a misspelt genus', 'Name\nDendrobum nobile', 'Dendrobum nobile', null],
+  ['a mixture', 'Name\nHosta assorted', 'Hosta assorted', 'Hosta sp.'],
+  ['a cross', "Name\nRosa gallica x sib ('A' x 'B')", "Rosa gallica x sib ('A' x 'B')", 'Rosa sp.'],
   ['one column with commas', 'Plant\nOld thing, by the shed', 'Old thing, by the shed', null],
 ])('reads %s', async (_, file, displayName, botanicalName) => {
   expect(await preview(file)).toMatchObject({ created: 1, preview: [{ displayName, botanicalName }] });

@@ -14,5 +14,6 @@ export const EVERYDAY_WORDS: ReadonlySet<string> = new Set(
    mixed moon moss native okra olive onion orange orchid pale palm papaya paprika pea peas pepper pine pink plant plants
    potato potatoes purple quinoa queen red rose roses rucola sage salmon seed seedling seedlings seeds shrub silver single
    small snake spider spring strawberries summer sweet tall tangerine tea thai tiger tomato tomatoes tree unknown
-   variegated various vine violet water watermelon white wild winter yellow zebra zucchini christmas`.split(/\s+/),
+   variegated various vine violet water watermelon white wild winter yellow zebra zucchini christmas
+   assorted cultivar cultivars varieties`.split(/\s+/),
 );

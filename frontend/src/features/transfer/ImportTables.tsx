@@ -1,4 +1,5 @@
 import type { ImportProblem, ImportReport, PreviewRow } from '@contract/imports';
+import Stack from '@mui/material/Stack';
 import { type ReactElement, useState } from 'react';
 import { formatDay } from '../../lib/dates';
 import { type Column, DataTable } from '../../ui/DataTable';
@@ -32,8 +33,9 @@ const numbered = <T,>(items: T[]): Array<T & { id: string }> => items.map((item,
 export function ImportTables({ report: { preview, problems } }: { report: ImportReport }): ReactElement {
   const [wantedPage, setPage] = useState(1);
   const page = Math.min(wantedPage, Math.ceil(problems.length / PER_PAGE));
+  // Whole words, even if a phone then has to scroll the table.
   return (
-    <>
+    <Stack spacing={2.5} sx={{ '& td': { overflowWrap: 'break-word' }, '&:empty': { display: 'none' } }}>
       {preview.length > 0 && (
         <Section title="The first rows">
           <DataTable label="The first rows" columns={PREVIEW_COLUMNS} rows={numbered(preview)} />
@@ -49,6 +51,6 @@ export function ImportTables({ report: { preview, problems } }: { report: Import
           <Pagination page={page} pageSize={PER_PAGE} total={problems.length} onChange={setPage} />
         </Section>
       )}
-    </>
+    </Stack>
   );
 }

@@ -33,9 +33,11 @@ function claimOf({ heading, cells }: SeenColumn, isGenus: IsGenus): HeadingMatch
     if (NOT_THE_PLANT.test(heading)) return undefined;
     const knownGenera = share(cells, (cell) => isGenus(cell.split(' ')[0] ?? ''));
     if (botanical >= 0.6 && knownGenera >= 0.2) return { field: 'botanicalName', rank: BY_CELLS };
-    const latinWords = share(cells, (cell) => isGenus(cell) || (/^\p{Lu}\p{L}+$/u.test(cell) && LATIN_GENUS.test(cell.toLowerCase())));
-    if (latinWords >= 0.7 && knownGenera >= 0.15)
-      return { field: 'genus', rank: BY_CELLS };
+    const latinWords = share(
+      cells,
+      (cell) => isGenus(cell) || (/^\p{Lu}\p{L}+$/u.test(cell) && LATIN_GENUS.test(cell.toLowerCase())),
+    );
+    if (latinWords >= 0.7 && knownGenera >= 0.15) return { field: 'genus', rank: BY_CELLS };
     // `#` heads both counts and running numbers.
     if (heading === '#')
       return { field: new Set(cells).size < cells.length * 0.7 ? 'quantity' : 'number', rank: BY_CELLS };

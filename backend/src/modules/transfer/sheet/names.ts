@@ -2,6 +2,7 @@ import { formatName, UNKNOWN_SPECIES } from '../../../contract/botanical-name';
 import type { ImportField } from '../../../contract/imports';
 import { foldText } from '../../../contract/text';
 import { parseBotanicalName, type ParsedName } from '../../taxonomy/parse-name';
+import { oneEditFrom } from '../../taxonomy/search-terms';
 import type { Catalogue, Taxon } from '../catalogue';
 import type { Cells } from './values';
 
@@ -48,8 +49,21 @@ function joinParts(genus: string, species: string, subspecies: string): string {
 
 function parse(text: string, catalogue: Catalogue): ParsedName | undefined {
   const name = text.length > LONGEST_NAME ? undefined : parseBotanicalName(text, { isKnownGenus: catalogue.isGenus });
-  // A cross is neither of its parents.
-  return name && /^[x×] /i.test(name.remainder) ? { ...name, species: UNKNOWN_SPECIES, subspecies: null } : name;
+  if (!name || !(catalogue.isGenus(name.genus) || mayAddGenus(name, text, catalogue))) return undefined;
+  // A cross is none of its parents, whose cultivars it may quote.
+  const isCross = /(?:^|[ (])[x×] /i.test(`${name.remainder} ${name.cultivar ?? ''}`);
+  if (!isCross) return name;
+  const quotesParents = /[()]/.test(name.remainder) || / [x×] /i.test(name.cultivar ?? '');
+  return { ...name, species: UNKNOWN_SPECIES, subspecies: null, cultivar: quotesParents ? null : name.cultivar };
+}
+
+/** Real genera this long are seldom one letter apart. */
+const SHORTEST_MISSPELLING = 9;
+
+/** The whole server shares a new genus, so it takes a species or a plain `sp.`, and must not look like a slip. */
+function mayAddGenus({ genus, species }: ParsedName, text: string, catalogue: Catalogue): boolean {
+  const isMisspelt = genus.length >= SHORTEST_MISSPELLING && oneEditFrom(genus.toLowerCase()).some(catalogue.isGenus);
+  return !isMisspelt && (species !== UNKNOWN_SPECIES || / spp?\b/i.test(text));
 }
 
 /** A row of our own export spells out its variety exactly. */
