@@ -2,16 +2,20 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { defineConfig } from '@playwright/test';
 
-/** Undefined leaves Playwright to use a browser of its own, from `npx playwright install chromium`. */
-const chromiumOnPath = (process.env['PATH'] ?? '')
-  .split(path.delimiter)
-  .map((folder) => path.join(folder, 'chromium'))
+const folders = (process.env['PATH'] ?? '').split(path.delimiter);
+
+/**
+ * The headless shell is the same engine without a window's furniture, and much quicker. Undefined leaves Playwright to
+ * use a browser of its own, from `npx playwright install chromium`.
+ */
+const chromiumOnPath = ['chromium-headless-shell', 'chromium']
+  .flatMap((name) => folders.map((folder) => path.join(folder, name)))
   .find((file) => existsSync(file));
 
 export default defineConfig({
   testDir: 'frontend/e2e',
   globalSetup: './frontend/e2e/support/globalSetup.ts',
-  workers: 1,
+  workers: 2,
   timeout: 120_000,
   expect: { timeout: 20_000 },
   forbidOnly: Boolean(process.env['CI']),

@@ -3,7 +3,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { compression } from 'vite-plugin-compression2';
 import { VitePWA } from 'vite-plugin-pwa';
-import { serviceWorker } from './service-worker.config';
+import { serviceWorker } from './service-worker.config.ts';
 
 const api = `http://127.0.0.1:${process.env['SPRIGBOOK_API_PORT'] ?? 4000}`;
 const servedByApi = [
@@ -29,9 +29,10 @@ export default defineConfig({
     assetsInlineLimit: 0,
     reportCompressedSize: false,
     chunkSizeWarningLimit: 1000,
-    // GraphiQL's dependencies carry React directives that mean nothing to a bundler.
+    // Noise to someone who is only starting the server: React directives in GraphiQL's dependencies, and timings.
     rolldownOptions: {
-      onLog: (level, log, report) => (log.code === 'MODULE_LEVEL_DIRECTIVE' ? undefined : report(level, log)),
+      onLog: (level, log, report) =>
+        ['MODULE_LEVEL_DIRECTIVE', 'PLUGIN_TIMINGS'].includes(log.code ?? '') ? undefined : report(level, log),
     },
   },
 });
