@@ -11,6 +11,10 @@ const PORT = process.env.PORT ?? '4170';
 const origin = `http://127.0.0.1:${PORT}`;
 const NAMES = ['Acer palmatum', 'Salvia officinalis', 'Monstera deliciosa', 'Hosta sieboldiana'];
 
+/**
+ * @param {number} count
+ * @returns {string}
+ */
 const sheetOf = (count) =>
   ['Name,Botanical name,Planted,Location,Source,Soil']
     .concat(
@@ -22,6 +26,12 @@ const sheetOf = (count) =>
     )
     .join('\n');
 
+/**
+ * @param {string} route
+ * @param {string} body
+ * @param {string} [token]
+ * @returns {Promise<Record<string, string>>}
+ */
 async function post(route, body, token) {
   const answer = await (
     await fetch(`${origin}/api${route}`, {
@@ -34,6 +44,12 @@ async function post(route, body, token) {
   return answer.data;
 }
 
+/**
+ * @param {number} rows
+ * @param {string} token
+ * @param {number} pid
+ * @returns {Promise<{ rows: number, ms: number, longestWaitMs: number, peakMb: number }>}
+ */
 async function measure(rows, token, pid) {
   const body = sheetOf(rows);
   const start = performance.now();
@@ -51,7 +67,7 @@ async function measure(rows, token, pid) {
 
 const DATA_DIR = mkdtempSync(path.join(tmpdir(), 'sprigbook-bench-'));
 const server = spawn(process.execPath, [path.join(import.meta.dirname, '../dist/main.js')], {
-  env: { ...process.env, PORT, DATA_DIR },
+  env: { ...process.env, PORT, DATA_DIR, LOG_LEVEL: 'warn' },
   stdio: ['ignore', 'pipe', 'inherit'],
 });
 const ended = once(server, 'close');

@@ -47,7 +47,7 @@ test('an editor waters a plant and the owner sees it; a viewer is offered nothin
   await rowAction(page, member.username, 'Make viewer');
   await expect(page.getByText(`Viewer · ${member.username}`)).toBeVisible();
   const writing =
-    /^(Add|Edit|Delete|Water|Feed|Done|Snooze|Skip|Log|Schedule|Propagate|Make|New|Take|Import|Actions)\b/;
+    /^(Add|Edit|Delete|Water|Feed|Done|Snooze|Skip(?! to content)|Log|Schedule|Propagate|Make|New|Take|Import|Actions)\b/;
   for (const [path, shown] of [
     [`/plants/${plant.id}`, 'Journal'],
     ['/sources', 'Hollow Lane'],

@@ -68,9 +68,9 @@ export function AppRoutes(): ReactElement {
           <Route path={paths.location(':id')} element={<LocationPage />} />
           <Route path={paths.sources} element={<SourcesPage />} />
           <Route path={paths.addSource} element={<SourcesPage />} />
-          <Route path={paths.import} element={<ImportPage />} />
           <Route path={paths.labels} element={<LabelsPage />} />
           <Route element={<RequireEditor />}>
+            <Route path={paths.import} element={<ImportPage />} />
             <Route path={paths.addPlant} element={<AddPlantPage />} />
             <Route path={paths.editPlant(':id')} element={<EditPlantPage />} />
             <Route path={paths.code(':id')} element={<CodePage />} />

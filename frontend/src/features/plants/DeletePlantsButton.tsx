@@ -5,6 +5,7 @@ import { type ReactElement, useState } from 'react';
 import { errorMessage } from '../../lib/errors';
 import { counted } from '../../lib/wording';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
+import { ForEditors } from '../../ui/ForEditors';
 import { toast } from '../../ui/toasts';
 import { useDeletePlants, useUpdatePlants } from './plantMutations';
 
@@ -46,7 +47,7 @@ export function DeletePlantsButton(props: DeletePlantsButtonProps): ReactElement
   };
 
   return (
-    <>
+    <ForEditors>
       <Button color="error" startIcon={<DeleteIcon />} onClick={() => setState({ open: true })}>
         Delete
       </Button>
@@ -67,6 +68,6 @@ export function DeletePlantsButton(props: DeletePlantsButtonProps): ReactElement
         <strong>{name}</strong> will be deleted for good, and {isOne ? 'its' : 'their'} labels will stop working.
         {!isDead && ` To keep the record, mark ${isOne ? 'it' : 'them'} as dead instead.`}
       </ConfirmDialog>
-    </>
+    </ForEditors>
   );
 }
