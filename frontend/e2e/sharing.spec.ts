@@ -51,7 +51,7 @@ test('an editor waters a plant and the owner sees it; a viewer is offered nothin
   for (const [path, shown] of [
     [`/plants/${plant.id}`, 'Journal'],
     ['/sources', 'Hollow Lane'],
-    ['/dashboard', 'Shared fig'],
+    ['/dashboard', 'Recently added'],
     ['/plants/add', 'My Plants'],
   ] as const) {
     await theirs.goto(path);
