@@ -8,10 +8,8 @@ import { importChecklist } from '../modules/taxonomy/checklist-import';
 import type { Context } from '../platform/context';
 import { AppError } from '../platform/errors';
 import { addBackupCommands } from './backup-commands';
-import type { Host } from './host';
+import { figure, type Host } from './host';
 import { addImportCommand } from './import-command';
-
-export const figure = (count: number): string => count.toLocaleString('en');
 
 export async function requireUser(ctx: Context, email: string): Promise<User> {
   const user = await findUserByEmail(ctx, email);

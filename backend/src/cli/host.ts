@@ -8,3 +8,6 @@ export interface Host {
   /** The folder that the command was typed in, which relative paths start from. */
   cwd: string;
 }
+
+/** A count as commands print it: `31,701`. */
+export const figure = (count: number): string => count.toLocaleString('en');

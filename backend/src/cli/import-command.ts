@@ -6,7 +6,7 @@ import { viewerOf } from '../modules/accounts/viewer';
 import { importFile } from '../modules/transfer/import.service';
 import type { Context } from '../platform/context';
 import { AppError } from '../platform/errors';
-import type { Host } from './host';
+import { figure, type Host } from './host';
 
 interface Flags {
   user: string;
@@ -16,7 +16,6 @@ interface Flags {
 }
 
 function describe({ columns, problems, created, updated, unchanged }: ImportReport, dryRun = false): string[] {
-  const figure = (count: number): string => count.toLocaleString('en');
   return [
     ...columns.map(({ heading, field }) => `${heading} → ${field}`),
     ...problems.map(({ row, column, message }) => [row && `Row ${row}`, column, message].filter(Boolean).join(': ')),

@@ -6,6 +6,7 @@ import { MAX_COUNT } from '../../../contract/limits';
 import { ALL_UNITS } from '../../../contract/units';
 import { GROWTH_PATTERNS, PLANT_STATUS_LABELS, SOURCE_TYPE_LABELS } from '../../../contract/vocabulary';
 import { isUuid } from '../../../platform/access';
+import { keysOf } from '../../../platform/graphql';
 import { Nullable } from '../../../platform/http/route';
 import { RepeatEnum } from '../../care/schedule.entity';
 import { readCodeId } from '../../../contract/codes';
@@ -25,7 +26,6 @@ const passing = (name: string, check: Check): TString => formatted(name, (text) 
 const checked = (name: keyof typeof checks): TString => passing(name, checks[name]);
 const among = <T extends string>(values: readonly T[]): ReturnType<typeof Type.Enum<T, Record<string, T>>> =>
   Type.Enum(Object.fromEntries(values.map((value) => [value, value])));
-const keysOf = <T extends string>(record: Record<T, unknown>): T[] => Object.keys(record) as T[];
 
 const Id = formatted('id', (text) => isUuid(text) && text === text.toLowerCase());
 const Text = passing('text', firstOf());
