@@ -126,6 +126,9 @@ test('a token is shown once and revoked, and GraphiQL runs a query from this ori
   await expect(page.getByText('Token revoked')).toBeVisible();
 
   await page.goto('/graphql');
+  // The editors are fetched after the button is shown, and until both have arrived it does nothing.
+  await expect(page.getByRole('region', { name: 'Query Editor' })).toContainText('displayName');
+  await expect(page.getByRole('region', { name: 'Result Window' }).locator('.CodeMirror')).toBeAttached();
   await page.getByRole('button', { name: /^Execute query/ }).click();
   await expect(page.getByText('"Queried quince"')).toBeVisible();
 });
