@@ -1,3 +1,5 @@
+import { keysOf } from './keys';
+
 /** What a spreadsheet's column can be taken for. */
 export const IMPORT_FIELD_LABELS = {
   displayName: 'Name',
@@ -24,7 +26,7 @@ export const IMPORT_FIELD_LABELS = {
   extra: 'Extra field',
 } as const;
 export type ImportField = keyof typeof IMPORT_FIELD_LABELS;
-export const IMPORT_FIELDS = Object.keys(IMPORT_FIELD_LABELS) as ImportField[];
+export const IMPORT_FIELDS = keysOf(IMPORT_FIELD_LABELS);
 
 export const DATE_ORDERS = ['dmy', 'mdy'] as const;
 export type DateOrder = (typeof DATE_ORDERS)[number];

@@ -26,8 +26,6 @@ export function enumOf<V extends string>(name: string, description: string, valu
   return members;
 }
 
-export const keysOf = <K extends string>(record: Readonly<Record<K, unknown>>): K[] => Object.keys(record) as K[];
-
 /** A field that always has a value. */
 export const Shown = (type: TypeThunk, description: string): PropertyDecorator & MethodDecorator =>
   Field(type, { description });

@@ -1,4 +1,5 @@
 import type { ImportReport } from '@contract/imports';
+import { counted } from '@contract/wording';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import LinearProgress from '@mui/material/LinearProgress';
@@ -12,7 +13,6 @@ import { ImportTables } from '../features/transfer/ImportTables';
 import { type Importer, useImport } from '../features/transfer/useImport';
 import { paths } from '../lib/paths';
 import { usePageTitle } from '../lib/usePageTitle';
-import { counted } from '../lib/wording';
 import { ErrorNotice, Notice } from '../ui/Notice';
 import { PageHeader } from '../ui/PageHeader';
 

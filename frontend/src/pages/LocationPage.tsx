@@ -1,3 +1,4 @@
+import { counted } from '@contract/wording';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
@@ -11,7 +12,6 @@ import { LocationPlants } from '../features/plants/LocationPlants';
 import { errorCode, errorMessage } from '../lib/errors';
 import { paths } from '../lib/paths';
 import { usePageTitle } from '../lib/usePageTitle';
-import { counted } from '../lib/wording';
 import { PageHeader } from '../ui/PageHeader';
 import { EmptyPanel, ErrorPanel } from '../ui/panels';
 import { PageSkeleton } from '../ui/skeletons';

@@ -1,4 +1,5 @@
 import { useApolloClient } from '@apollo/client/react';
+import { counted } from '@contract/wording';
 import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
 import ToggleButton from '@mui/material/ToggleButton';
@@ -12,7 +13,6 @@ import { findByCode, findByNumber } from '../features/scanner/findScanned';
 import { ManualEntry } from '../features/scanner/ManualEntry';
 import { type ScanAction, useScanRun } from '../features/scanner/useScanRun';
 import { usePageTitle } from '../lib/usePageTitle';
-import { counted } from '../lib/wording';
 import { ForEditors } from '../ui/ForEditors';
 import { ErrorNotice } from '../ui/Notice';
 import { PageHeader } from '../ui/PageHeader';

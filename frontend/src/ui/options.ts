@@ -1,9 +1,6 @@
-import { capitalised } from '../lib/wording';
+import { keysOf } from '@contract/keys';
+import { capitalised } from '@contract/wording';
 import type { Option } from './MultiSelect';
-
-export function keysOf<Key extends string>(labels: Record<Key, unknown>): Key[] {
-  return Object.keys(labels).filter((key): key is Key => key in labels);
-}
 
 export function labelledOptions<Value extends string>(labels: Record<Value, string>): Option<Value>[] {
   return keysOf(labels).map((value) => ({ value, label: labels[value] }));

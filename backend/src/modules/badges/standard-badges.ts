@@ -1,9 +1,9 @@
+import { keysOf } from '../../contract/keys';
 import type { BadgeCategory, BadgeIcon, BadgeVariant } from '../../contract/vocabulary';
 import type { Context } from '../../platform/context';
 import { insertAll } from '../../platform/database/bulk';
 import { readServerValue, writeServerValue } from '../../platform/database/server-value';
 import { inTransaction } from '../../platform/database/transaction';
-import { keysOf } from '../../platform/graphql';
 import type { BadgeKeyword, BadgeRule, KeywordField, RuleKind, Statistic } from './badge-rule';
 import { Badge } from './badge.entity';
 

@@ -1,6 +1,7 @@
 import { ID, Int, ObjectType } from 'type-graphql';
 import { Column, Entity, ForeignKey, Index } from 'typeorm';
 import type { Day } from '../../contract/days';
+import { keysOf } from '../../contract/keys';
 import { PLANT_STATUS_LABELS, type PlantStatus } from '../../contract/vocabulary';
 import {
   IdColumn,
@@ -10,7 +11,7 @@ import {
   TextColumn,
   TextListColumn,
 } from '../../platform/database/columns';
-import { DayScalar, enumOf, keysOf, Shown, ShownIfSet } from '../../platform/graphql';
+import { DayScalar, enumOf, Shown, ShownIfSet } from '../../platform/graphql';
 
 export const PlantStatusEnum = enumOf('PlantStatus', 'Where a plant is in its life.', keysOf(PLANT_STATUS_LABELS));
 

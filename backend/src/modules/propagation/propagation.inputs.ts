@@ -1,9 +1,10 @@
 import { InputType } from 'type-graphql';
 import { checks } from '../../contract/checks';
 import type { Day } from '../../contract/days';
+import { keysOf } from '../../contract/keys';
 import { MAX_COUNT } from '../../contract/limits';
 import { MAX_OFFSPRING, PROPAGATION_LABELS, type PropagationMethod } from '../../contract/propagation';
-import { enumOf, keysOf } from '../../platform/graphql';
+import { enumOf } from '../../platform/graphql';
 import { Kept, Optional, Required } from '../../platform/input';
 import { day, id, oneOf, text, whole } from '../../platform/shapes';
 

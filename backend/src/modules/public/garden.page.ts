@@ -1,4 +1,5 @@
 import { MAX_LENGTH } from '../../contract/limits';
+import { counted } from '../../contract/wording';
 import { type Content, type Html, html } from '../../platform/http/html';
 import type { WebPage } from '../../platform/module';
 import { codeUrl } from '../codes/qr-code.service';
@@ -21,15 +22,13 @@ function entry({ qrCodeId, displayName, variety, hasPhoto }: GardenPlant): Html 
   </li>`;
 }
 
-const counted = (total: number): string => (total === 1 ? '1 plant' : `${total} plants`);
-
 function gardenBody({ name, plants, total }: PublicGarden, search: string, page: number): Content {
   const link = (to: number, label: string): Html =>
     html`<a href="?${new URLSearchParams({ ...(search && { q: search }), page: String(to) }).toString()}">${label}</a>`;
   return html`${SPRIG}
     <article>
       <h1>${name}</h1>
-      <p class="botanical">${counted(total)}${search && ` for “${search}”`}</p>
+      <p class="botanical">${counted(total, 'plant')}${search && ` for “${search}”`}</p>
       <form role="search">
         <input
           type="search"
@@ -63,7 +62,7 @@ export const gardenPage: WebPage = {
       });
       return {
         title: garden.name,
-        description: `${counted(garden.total)} to look up`,
+        description: `${counted(garden.total, 'plant')} to look up`,
         url: codeUrl(ctx, 'garden', garden.publicId),
         body: gardenBody(garden, search, page),
       };

@@ -1,6 +1,7 @@
 import { formatName, nameOfVariety, nameRuns } from '../../contract/botanical-name';
 import type { Day } from '../../contract/days';
 import { SOURCE_TYPE_LABELS } from '../../contract/vocabulary';
+import { capitalised } from '../../contract/wording';
 import { type Content, type Html, html } from '../../platform/http/html';
 import type { PlantVariety } from '../taxonomy/variety.entity';
 import type { PageContent } from './page-frame';
@@ -40,9 +41,6 @@ function facts(entries: ReadonlyArray<[label: string, value: Content]>): Content
   );
 }
 
-const capitalised = (text: string | null | undefined): string | undefined =>
-  text?.replace(/^./u, (first) => first.toUpperCase());
-
 const claimOffer = (qrCodeId: string): Html =>
   html`<p class="note">This plant is a gift. It comes with its history, and this label becomes yours.</p>
     <a class="button" href="/gifts/${qrCodeId}">Take it into my collection</a>`;
@@ -65,8 +63,8 @@ export function plantContent(plant: PublicPlant, locale: string, qrCodeId: strin
         ['Common name', variety?.primaryCommonName],
         ['Also called', variety?.alternativeNames.join(', ')],
         ['Family', variety?.species.genus.family],
-        ['Type', capitalised(variety?.plantType)],
-        ['Growth', capitalised(variety?.growthPattern)],
+        ['Type', capitalised(variety?.plantType ?? '')],
+        ['Growth', capitalised(variety?.growthPattern ?? '')],
         ['Planted', plantedDate && dayInWords(plantedDate, locale)],
         ['From', sourceName],
         ['Garden', garden && html`<a href="/garden/${garden.publicId}">${garden.name}</a>`],

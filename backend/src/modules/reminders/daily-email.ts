@@ -1,4 +1,5 @@
 import { type Day, dayIn, daysBetween } from '../../contract/days';
+import { counted } from '../../contract/wording';
 import type { Context } from '../../platform/context';
 import { firstRow, rows, sql } from '../../platform/database/sql';
 import { groupBy } from '../../platform/lists';
@@ -52,8 +53,6 @@ async function sendOnce(ctx: Context, subscriber: Subscriber, today: Day): Promi
     throw error;
   }
 }
-
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 function dailyMail({ config }: Context, to: string, tasks: RemindedTask[], today: Day): Mail {
   const lineOf = (task: RemindedTask): string => {

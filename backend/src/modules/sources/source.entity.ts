@@ -1,8 +1,9 @@
 import { ID, ObjectType } from 'type-graphql';
 import { Entity, Index } from 'typeorm';
+import { keysOf } from '../../contract/keys';
 import { SOURCE_TYPE_LABELS, type SourceType } from '../../contract/vocabulary';
 import { IdColumn, InstantColumn, NameColumn, ReferenceColumn, TextColumn } from '../../platform/database/columns';
-import { enumOf, keysOf, Shown, ShownIfSet } from '../../platform/graphql';
+import { enumOf, Shown, ShownIfSet } from '../../platform/graphql';
 
 export const SourceTypeEnum = enumOf(
   'SourceType',

@@ -1,9 +1,9 @@
+import { counted } from '@contract/wording';
 import MoreIcon from '@mui/icons-material/ExpandMore';
 import Button from '@mui/material/Button';
 import Menu from '@mui/material/Menu';
 import MenuItem from '@mui/material/MenuItem';
 import { type ReactElement, useState } from 'react';
-import { counted } from '../../lib/wording';
 import { labelledOptions } from '../../ui/options';
 import { ScheduleDialog } from '../care/ScheduleDialog';
 import { KindIcon } from '../journal/KindIcon';

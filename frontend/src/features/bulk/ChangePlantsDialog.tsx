@@ -1,11 +1,11 @@
 import { checks } from '@contract/checks';
 import { FAILED } from '@contract/messages';
 import { PLANT_STATUS_LABELS, type PlantStatus } from '@contract/vocabulary';
+import { counted } from '@contract/wording';
 import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
 import { array, object } from 'yup';
 import { checked } from '../../lib/validation';
-import { counted } from '../../lib/wording';
 import { FormSelect } from '../../ui/fields';
 import { FormChips } from '../../ui/listFields';
 import { Modal } from '../../ui/Modal';

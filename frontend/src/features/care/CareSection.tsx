@@ -1,5 +1,6 @@
 import { TENDED_STATUSES } from '@contract/care';
 import type { PlantStatus } from '@contract/vocabulary';
+import { capitalised } from '@contract/wording';
 import AddIcon from '@mui/icons-material/Add';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
@@ -8,7 +9,6 @@ import { relativeDay } from '../../lib/dates';
 import { errorMessage } from '../../lib/errors';
 import { useCanEdit } from '../../lib/useCollection';
 import { useToday } from '../../lib/useViewer';
-import { capitalised } from '../../lib/wording';
 import { ActionMenu } from '../../ui/ActionMenu';
 import { announce } from '../../ui/announce';
 import { ErrorPanel } from '../../ui/panels';

@@ -1,9 +1,9 @@
+import { capitalised } from '@contract/wording';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
 import type { Light, Toxicity } from '../../lib/schema.generated';
-import { capitalised } from '../../lib/wording';
 import { announce } from '../../ui/announce';
 import { Facts } from '../../ui/Facts';
 import { forgetCare } from '../journal/careCache';

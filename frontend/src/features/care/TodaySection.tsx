@@ -1,3 +1,4 @@
+import { counted } from '@contract/wording';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
@@ -5,7 +6,6 @@ import { Link } from 'react-router-dom';
 import { groupsOf } from '../../lib/groups';
 import { paths } from '../../lib/paths';
 import { useToday } from '../../lib/useViewer';
-import { counted } from '../../lib/wording';
 import { FieldRow } from '../../ui/FieldRow';
 import { ErrorPanel } from '../../ui/panels';
 import { Section } from '../../ui/Section';

@@ -1,7 +1,7 @@
 import { CARE_WORDS } from '@contract/care';
 import { type Day, daysBetween } from '@contract/days';
+import { counted } from '@contract/wording';
 import { formatShortDay, monthName, relativeDay } from '../../lib/dates';
-import { counted } from '../../lib/wording';
 import type { TaskRhythmFragment } from './care.generated';
 
 /** A reminder is known by its note. */

@@ -1,6 +1,6 @@
 import type { CareKind } from '@contract/care';
+import { counted } from '@contract/wording';
 import { errorMessage } from '../../lib/errors';
-import { counted } from '../../lib/wording';
 import type { Action } from '../../ui/ActionMenu';
 import { toast } from '../../ui/toasts';
 import { useSelection } from '../../ui/useSelection';

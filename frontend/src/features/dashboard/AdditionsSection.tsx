@@ -1,9 +1,9 @@
+import { counted } from '@contract/wording';
 import Skeleton from '@mui/material/Skeleton';
 import Typography from '@mui/material/Typography';
 import { type ReactElement, Suspense } from 'react';
 import { lazyNamed } from '../../lib/lazyNamed';
 import type { Tally } from '../../lib/schema.generated';
-import { counted } from '../../lib/wording';
 import { Section } from '../../ui/Section';
 
 const MonthChart = lazyNamed('MonthChart', () => import('./MonthChart'));

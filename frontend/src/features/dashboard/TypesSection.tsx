@@ -1,10 +1,10 @@
+import { capitalised } from '@contract/wording';
 import Box from '@mui/material/Box';
 import ButtonBase from '@mui/material/ButtonBase';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { paths } from '../../lib/paths';
 import type { Tally } from '../../lib/schema.generated';
-import { capitalised } from '../../lib/wording';
 import { Section } from '../../ui/Section';
 import { UNKNOWN_TYPE } from '../plants/useWordsInUse';
 import { PlantDrawing } from '../varieties/PlantDrawing';

@@ -1,10 +1,10 @@
 import { CARE_WORDS, isCare } from '@contract/care';
+import { counted } from '@contract/wording';
 import ExpandMore from '@mui/icons-material/ExpandMore';
 import IconButton from '@mui/material/IconButton';
 import { type ReactElement, useState } from 'react';
 import { dayInWords } from '../../lib/dates';
 import { useToday } from '../../lib/useViewer';
-import { counted } from '../../lib/wording';
 import { EntryRow } from './EntryRow';
 import type { Fold } from './folds';
 import { TimelineRow } from './TimelineRow';

@@ -1,7 +1,7 @@
+import { capitalised } from '@contract/wording';
 import ToggleButton from '@mui/material/ToggleButton';
 import ToggleButtonGroup from '@mui/material/ToggleButtonGroup';
 import type { ReactElement } from 'react';
-import { capitalised } from '../../lib/wording';
 import { setUnitSystem, useUnitSystem } from './amounts';
 
 export function UnitToggle(): ReactElement {

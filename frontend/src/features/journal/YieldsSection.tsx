@@ -1,3 +1,4 @@
+import { counted } from '@contract/wording';
 import Box from '@mui/material/Box';
 import Link from '@mui/material/Link';
 import Stack from '@mui/material/Stack';
@@ -7,7 +8,6 @@ import { Link as RouterLink } from 'react-router-dom';
 import { errorMessage } from '../../lib/errors';
 import { groupsOf } from '../../lib/groups';
 import { paths } from '../../lib/paths';
-import { counted } from '../../lib/wording';
 import { ErrorPanel } from '../../ui/panels';
 import { Section } from '../../ui/Section';
 import { LinesSkeleton } from '../../ui/skeletons';

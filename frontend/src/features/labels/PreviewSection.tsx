@@ -1,10 +1,10 @@
 import { placesOn } from '@contract/label-stock';
+import { counted } from '@contract/wording';
 import Box from '@mui/material/Box';
 import Pagination from '@mui/material/Pagination';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import { type ReactElement, useState } from 'react';
-import { counted } from '../../lib/wording';
 import { Notice } from '../../ui/Notice';
 import { ErrorPanel } from '../../ui/panels';
 import { Section } from '../../ui/Section';

@@ -1,3 +1,4 @@
+import { counted } from '@contract/wording';
 import InsideIcon from '@mui/icons-material/SubdirectoryArrowRight';
 import Box from '@mui/material/Box';
 import Link from '@mui/material/Link';
@@ -6,7 +7,6 @@ import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
 import { paths } from '../../lib/paths';
-import { counted } from '../../lib/wording';
 import { LocationMenu } from './LocationMenu';
 import type { LocationDetailsFragment } from './locations.generated';
 

@@ -1,6 +1,6 @@
+import { counted } from '@contract/wording';
 import { type ReactElement, useState } from 'react';
 import { signOut } from '../../lib/sessionClient';
-import { counted } from '../../lib/wording';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { dropUnsent, useOutbox } from './outbox';
 

@@ -1,11 +1,11 @@
 import type { ApolloClient } from '@apollo/client';
 import { useApolloClient } from '@apollo/client/react';
+import { counted } from '@contract/wording';
 import { useEffect, useEffectEvent } from 'react';
 import { registerSW } from 'virtual:pwa-register';
 import { pruneKept } from '../../lib/keptAnswers';
 import { changes, isKeptOffline, reportSignal, signal } from '../../lib/signal';
 import { useToday } from '../../lib/useViewer';
-import { counted } from '../../lib/wording';
 import { toast } from '../../ui/toasts';
 import { forgetCare } from '../journal/careCache';
 import { refreshPhotos } from '../photos/photoCache';

@@ -1,9 +1,9 @@
 import { daysBetween } from '@contract/days';
+import { counted } from '@contract/wording';
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
 import { formatDay } from '../../lib/dates';
-import { counted } from '../../lib/wording';
 import { Modal } from '../../ui/Modal';
 import { PhotoImage } from './PhotoImage';
 import type { PhotoFaceFragment } from './photos.generated';

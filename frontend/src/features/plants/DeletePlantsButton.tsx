@@ -1,9 +1,9 @@
 import { FAILED } from '@contract/messages';
+import { counted } from '@contract/wording';
 import DeleteIcon from '@mui/icons-material/DeleteOutlined';
 import Button from '@mui/material/Button';
 import { type ReactElement, useState } from 'react';
 import { errorMessage } from '../../lib/errors';
-import { counted } from '../../lib/wording';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { ForEditors } from '../../ui/ForEditors';
 import { toast } from '../../ui/toasts';

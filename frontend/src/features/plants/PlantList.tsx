@@ -1,11 +1,11 @@
 import { FAILED } from '@contract/messages';
+import { counted } from '@contract/wording';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
 import { errorMessage } from '../../lib/errors';
 import { usePageInRange } from '../../lib/usePageInRange';
-import { counted } from '../../lib/wording';
 import { CardGrid } from '../../ui/CardGrid';
 import { Pagination } from '../../ui/Pagination';
 import { EmptyPanel, ErrorPanel } from '../../ui/panels';

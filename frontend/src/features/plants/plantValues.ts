@@ -1,12 +1,12 @@
 import { checks } from '@contract/checks';
 import type { Day } from '@contract/days';
+import { keysOf } from '@contract/keys';
 import { MAX_COUNT } from '@contract/limits';
 import { PLANTED_IN_FUTURE } from '@contract/messages';
 import type { PlantStatus } from '@contract/vocabulary';
 import { type AnyObjectSchema, array, object } from 'yup';
 import type { CreatePlantInput, ExtraFieldInput } from '../../lib/schema.generated';
 import { checked } from '../../lib/validation';
-import { keysOf } from '../../ui/options';
 import type { LocationNameFragment } from '../locations/locations.generated';
 import type { SourceNameFragment } from '../sources/sources.generated';
 import type { VarietyDetailsFragment } from '../varieties/varieties.generated';

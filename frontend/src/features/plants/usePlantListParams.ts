@@ -1,8 +1,8 @@
+import { keysOf } from '@contract/keys';
 import { PLANT_STATUS_LABELS } from '@contract/vocabulary';
 import type { PlantFilter, PlantSort } from '../../lib/schema.generated';
 import { type UrlParams, useUrlParams } from '../../lib/useUrlParams';
 import type { TableSort } from '../../ui/DataTable';
-import { keysOf } from '../../ui/options';
 
 /** By their names in the address, each with the direction it starts in. */
 export const PLANT_SORTS = {

@@ -1,8 +1,8 @@
+import { counted } from '@contract/wording';
 import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
 import { formatDay } from '../../lib/dates';
 import { errorMessage } from '../../lib/errors';
-import { counted } from '../../lib/wording';
 import { ErrorPanel } from '../../ui/panels';
 import { ListRow, RowList } from '../../ui/RowList';
 import { Section } from '../../ui/Section';

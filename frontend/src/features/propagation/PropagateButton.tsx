@@ -1,3 +1,4 @@
+import { counted } from '@contract/wording';
 import SproutIcon from '@mui/icons-material/GrassOutlined';
 import Button from '@mui/material/Button';
 import { type ReactElement, useState } from 'react';
@@ -5,7 +6,6 @@ import { useNavigate } from 'react-router-dom';
 import { paths } from '../../lib/paths';
 import { useCanEdit } from '../../lib/useCollection';
 import { useToday } from '../../lib/useViewer';
-import { counted } from '../../lib/wording';
 import { Modal } from '../../ui/Modal';
 import { ModalSubmit } from '../../ui/ModalSubmit';
 import { SaveForm } from '../../ui/SaveForm';

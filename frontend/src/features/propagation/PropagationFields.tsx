@@ -1,3 +1,4 @@
+import { keysOf } from '@contract/keys';
 import { leftInTray, PROPAGATION_LABELS, type PropagationMethod } from '@contract/propagation';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
@@ -8,7 +9,6 @@ import { useToday } from '../../lib/useViewer';
 import { FieldRow } from '../../ui/FieldRow';
 import { FormTextField } from '../../ui/fields';
 import { FormDayField } from '../../ui/FormDayField';
-import { keysOf } from '../../ui/options';
 import { LocationField } from '../locations/LocationField';
 import type { PlantDetailsFragment } from '../plants/plants.generated';
 import { CountField } from './CountField';

@@ -1,8 +1,8 @@
 import { FAILED } from '@contract/messages';
+import { counted } from '@contract/wording';
 import type { ReactElement } from 'react';
 import { evictEntity, evictFields } from '../../lib/cache';
 import { errorMessage } from '../../lib/errors';
-import { counted } from '../../lib/wording';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { toast } from '../../ui/toasts';
 import { type SourceDetailsFragment, useDeleteSourceMutation } from './sources.generated';

@@ -1,4 +1,5 @@
 import { SOURCE_TYPE_LABELS, type SourceType } from '@contract/vocabulary';
+import { counted } from '@contract/wording';
 import AddIcon from '@mui/icons-material/Add';
 import DeleteIcon from '@mui/icons-material/DeleteOutlined';
 import EditIcon from '@mui/icons-material/EditOutlined';
@@ -21,7 +22,6 @@ import { type ReactElement, useState } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
 import { paths } from '../../lib/paths';
 import { useCanEdit } from '../../lib/useCollection';
-import { counted } from '../../lib/wording';
 import { ForEditors } from '../../ui/ForEditors';
 import { lineClamp } from '../../ui/lineClamp';
 import { DeleteSourceDialog } from './DeleteSourceDialog';

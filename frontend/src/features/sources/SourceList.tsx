@@ -1,3 +1,4 @@
+import { keysOf } from '@contract/keys';
 import { PAGE_SIZE } from '@contract/limits';
 import { FAILED } from '@contract/messages';
 import { SOURCE_TYPE_LABELS } from '@contract/vocabulary';
@@ -11,7 +12,7 @@ import { paths } from '../../lib/paths';
 import { usePageInRange } from '../../lib/usePageInRange';
 import { useUrlParams } from '../../lib/useUrlParams';
 import { ForEditors } from '../../ui/ForEditors';
-import { keysOf, labelledOptions } from '../../ui/options';
+import { labelledOptions } from '../../ui/options';
 import { Pagination } from '../../ui/Pagination';
 import { EmptyPanel, ErrorPanel } from '../../ui/panels';
 import { SearchField } from '../../ui/SearchField';

@@ -1,8 +1,8 @@
 import { useApolloClient } from '@apollo/client/react';
 import type { ImportReport } from '@contract/imports';
+import { counted } from '@contract/wording';
 import { useState } from 'react';
 import { errorMessage } from '../../lib/errors';
-import { counted } from '../../lib/wording';
 import { toast } from '../../ui/toasts';
 import { type ImportChoices, sendImport, undoImport } from './importRequests';
 

@@ -1,5 +1,5 @@
+import { capitalised } from '@contract/wording';
 import type { ReactElement } from 'react';
-import { capitalised } from '../../lib/wording';
 import { Facts } from '../../ui/Facts';
 import { Section } from '../../ui/Section';
 import { BotanicalName } from './BotanicalName';

@@ -2,11 +2,11 @@ import { FormatRegistry, type Static, type TObject, type TProperties, type TStri
 import { CARE_KINDS, CARE_LIMITS, type JournalKind } from '../../../contract/care';
 import { type Check, checks, firstOf } from '../../../contract/checks';
 import { readDay } from '../../../contract/days';
+import { keysOf } from '../../../contract/keys';
 import { MAX_COUNT } from '../../../contract/limits';
 import { ALL_UNITS } from '../../../contract/units';
 import { GROWTH_PATTERNS, PLANT_STATUS_LABELS, SOURCE_TYPE_LABELS } from '../../../contract/vocabulary';
 import { isUuid } from '../../../platform/access';
-import { keysOf } from '../../../platform/graphql';
 import { Nullable } from '../../../platform/http/route';
 import { RepeatEnum } from '../../care/schedule.entity';
 import { readCodeId } from '../../../contract/codes';

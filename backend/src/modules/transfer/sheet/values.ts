@@ -1,5 +1,6 @@
 import { type Check, checks } from '../../../contract/checks';
 import type { DateOrder, ImportField } from '../../../contract/imports';
+import { keysOf } from '../../../contract/keys';
 import { MAX_COUNT } from '../../../contract/limits';
 import { foldText } from '../../../contract/text';
 import {
@@ -32,7 +33,7 @@ const STATUS_WORDS: Array<[PlantStatus, RegExp]> = [
   ['FINISHED', /^(?:finished|harvested|abgeerntet|termine|terminad[ao]|geoogst)$/],
   ['GIVEN_AWAY', /^(?:given[ _]away|gave away|gifted|verschenkt|donnee?|regalad[ao]|doad[ao]|weggegeven)$/],
 ];
-const SOURCE_TYPES = Object.keys(SOURCE_TYPE_LABELS) as SourceType[];
+const SOURCE_TYPES = keysOf(SOURCE_TYPE_LABELS);
 
 const statusOf = (text: string): PlantStatus | undefined =>
   STATUS_WORDS.find(([, words]) => words.test(foldText(text)))?.[0];

@@ -1,5 +1,6 @@
 import { readDay } from '@contract/days';
 import { BADGE_CATEGORIES } from '@contract/vocabulary';
+import { counted } from '@contract/wording';
 import Box from '@mui/material/Box';
 import MenuItem from '@mui/material/MenuItem';
 import Paper from '@mui/material/Paper';
@@ -10,7 +11,6 @@ import Typography from '@mui/material/Typography';
 import { type ReactElement, useState } from 'react';
 import { timeAgo } from '../../../lib/dates';
 import { errorMessage } from '../../../lib/errors';
-import { counted } from '../../../lib/wording';
 import { type Column, DataTable } from '../../../ui/DataTable';
 import { ErrorPanel } from '../../../ui/panels';
 import { BadgeSeal } from '../../badges/BadgeSeal';
