@@ -79,3 +79,16 @@ test('without SMTP_URL the mail goes to the outbox', async () => {
   const mail = await simpleParser(readFileSync(path.join(outbox, readdirSync(outbox)[0]!)));
   expect(await reset(tokenIn(mail.text))).toBe(200);
 });
+
+test('sessions, reset links and invites are cleared away once they have expired, and not before', async () => {
+  const counts = async () => {
+    for (const job of ['expired sessions', 'old reset requests', 'old invites'])
+      await server.runJob(`forgetting ${job}`);
+    return server.ctx.db.query(`SELECT (SELECT count(*)::int FROM session) AS sessions,
+      (SELECT count(*)::int FROM password_reset) AS resets, (SELECT count(*)::int FROM invite) AS invites`);
+  };
+  await request((await server.gardener()).user.email);
+  server.advance(40 * 24 * 3_600_000);
+  await request((await server.gardener()).user.email);
+  expect(await counts()).toEqual([{ sessions: 1, resets: 1, invites: 1 }]);
+});

@@ -1,5 +1,6 @@
 import { useServer } from './support/server';
 import { randomBytes, randomUUID } from 'node:crypto';
+import { utimes } from 'node:fs/promises';
 import { readdir, readFile } from 'node:fs/promises';
 import path from 'node:path';
 import fc from 'fast-check';
@@ -154,6 +155,9 @@ test('deleting a photo, a plant or an account removes its files at once', async 
 test('the sweep removes only photo files that have had no row for a day', async () => {
   await upload();
   await server.ctx.files.put('other/kept', Buffer.from('x'));
+  // Older than every account, so it is some other database's.
+  await server.ctx.files.put('photos/00/inherited-full.jpg', Buffer.from('x'));
+  await utimes(path.join(server.ctx.config.dataDir, 'files/photos/00/inherited-full.jpg'), 0, 0);
   const kept = await files();
   await server.ctx.files.put('photos/00/orphan-full.jpg', Buffer.from('x'));
   await server.runJob('sweeping photo files');

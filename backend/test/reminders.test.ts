@@ -3,8 +3,11 @@ import ICAL from 'ical.js';
 import { scheduleCare } from './support/care';
 import type { Gardener } from './support/client';
 import { joinAs } from './support/sharing';
+import { useSmtp } from './support/smtp';
 
-const server = useServer();
+const smtp = useSmtp();
+const settings = () => ({ SMTP_URL: smtp.url(), LOG_LEVEL: 'silent' });
+const server = useServer(settings);
 
 async function newFeed(gardener: Gardener, args = '') {
   const { url } = (await gardener.graphql(`mutation { createCalendarFeed ${args} { url } }`)).createCalendarFeed;
@@ -57,33 +60,54 @@ test('a feed is stored hashed, and stops when replaced, revoked or its reader le
   expect((await shared()).status).toBe(404);
 });
 
-test("the daily email goes once at the gardener's hour, across a failure, a race, a restart and downtime", async () => {
+async function subscribe(fields: object = {}) {
   server.setTime('2025-06-03T10:00:00Z');
-  const gardener = await server.gardener({ timeZone: 'America/New_York' });
+  const gardener = await server.gardener({ timeZone: 'America/New_York', ...fields });
   await scheduleCare(gardener, [await gardener.addPlant({ displayName: 'Fern' })]);
   await gardener.graphql('mutation { setDailyEmail(hour: 7) { emailHour } }');
+}
 
-  const sent: string[] = [];
-  const catchMail = () =>
-    jest.spyOn(server.ctx.mail, 'send').mockImplementation(async ({ text }) => void sent.push(text));
-  const runAt = async (instant: string) => {
-    server.setTime(instant);
-    await Promise.all([server.runJob('sending daily email'), server.runJob('sending daily email')]);
-    return sent.length;
-  };
+/** Runs the job twice at once, and gives the number of mails so far. */
+async function runAt(instant: string) {
+  server.setTime(instant);
+  await Promise.allSettled([server.runJob('sending daily email'), server.runJob('sending daily email')]);
+  return smtp.inbox.length;
+}
 
-  const send = catchMail();
-  expect(await runAt('2025-06-03T10:59:00Z')).toBe(0);
-  server.setTime('2025-06-03T11:00:00Z');
-  send.mockRejectedValueOnce(new Error('The mail server is down'));
-  await server.runJob('sending daily email');
-  expect([send.mock.calls.length, sent.length]).toEqual([1, 0]);
-  expect(await runAt('2025-06-03T11:01:00Z')).toBe(1);
+describe('the daily email', () => {
+  afterEach(() => server.ctx.db.query('DELETE FROM reminders'));
 
-  server.setTime('2025-06-03T10:00:00Z');
-  await server.start();
-  catchMail();
-  expect(await runAt('2025-06-04T03:00:00Z')).toBe(1);
-  expect(await runAt('2025-06-07T20:00:00Z')).toBe(2);
-  expect(sent[1]).toContain('- Water: Fern (4 days overdue)');
+  test("goes once at the gardener's hour, across an outage, a race, a restart and downtime", async () => {
+    await subscribe();
+    expect(await runAt('2025-06-03T10:59:00Z')).toBe(0);
+    await smtp.stop();
+    expect(await runAt('2025-06-03T11:00:00Z')).toBe(0);
+    await smtp.start();
+    expect(await runAt('2025-06-03T11:01:00Z')).toBe(1);
+
+    server.setTime('2025-06-03T10:00:00Z');
+    await server.start(settings());
+    expect(await runAt('2025-06-04T03:00:00Z')).toBe(1);
+    expect(await runAt('2025-06-07T20:00:00Z')).toBe(2);
+    expect(smtp.inbox[1]!.text).toContain('- Water: Fern (4 days overdue)');
+  });
+
+  test('is sent again if the mail server put it off, but not if it may have arrived', async () => {
+    await subscribe();
+    smtp.before.accepting = () => Promise.reject(Object.assign(new Error('Later'), { responseCode: 451 }));
+    expect(await runAt('2025-06-03T11:00:00Z')).toBe(0);
+    smtp.before.accepting = smtp.hangUp;
+    expect(await runAt('2025-06-03T11:01:00Z')).toBe(1);
+    smtp.before = {};
+    expect(await runAt('2025-06-03T11:02:00Z')).toBe(1);
+  });
+
+  test('to an address that is refused holds up nobody, and waits for the next day', async () => {
+    await subscribe({ email: 'refused@example.org' });
+    await subscribe();
+    expect(await runAt('2025-06-03T11:00:00Z')).toBe(1);
+    smtp.before.recipient = jest.fn();
+    await runAt('2025-06-03T11:01:00Z');
+    expect(smtp.before.recipient).not.toHaveBeenCalled();
+  });
 });

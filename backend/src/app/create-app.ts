@@ -30,6 +30,6 @@ export async function createApp(services: Services): Promise<Express> {
     app.get(page.path, async (request, response) => page.serve(await contextOf(services, request), request, response));
   }
   app.use(webAppRouter());
-  app.use(answerFailures(services, (failure) => failure.message));
+  app.use(answerFailures(services, ({ message, reason }) => reason ?? message));
   return app;
 }

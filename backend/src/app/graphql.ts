@@ -21,8 +21,11 @@ interface HttpContext extends Context {
   request: Request;
 }
 
-function describe({ code, message, fields, retryAfterSeconds }: AppError, requestId: string): GraphQLFormattedError {
-  return { message, extensions: { code, fields, retryAfterSeconds, requestId } };
+function describe(
+  { code, message, fields, retryAfterSeconds, reason }: AppError,
+  requestId: string,
+): GraphQLFormattedError {
+  return { message, extensions: { code, fields, retryAfterSeconds, reason, requestId } };
 }
 
 /** Errors from resolvers leave as a code and a message that is fit to show; never a stack or SQL. */

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type RequestListener, type ServerResponse } from 'node:http';
-import type { Config } from '../platform/config';
+import type { Address } from '../platform/config';
+import { HOUR_MS } from '../platform/durations';
 import { messageOf, propertyOf, SetupError } from '../platform/errors';
 
 export interface Listener {
@@ -17,7 +18,7 @@ function answerProbe(response: ServerResponse, code: number, status: string): vo
 }
 
 /** Takes the port before the slow part of start-up, so that a clash shows at once and `/healthz` answers meanwhile. */
-export async function listen({ port, host }: Config): Promise<Listener> {
+export async function listen({ port, host }: Address, settingPrefix = ''): Promise<Listener> {
   let app: RequestListener | undefined;
   const waiting: Array<[IncomingMessage, ServerResponse]> = [];
   const server = createServer((request, response) => {
@@ -29,13 +30,16 @@ export async function listen({ port, host }: Config): Promise<Listener> {
   // Longer than a reverse proxy's, which would otherwise reuse a connection just as it closes.
   server.keepAliveTimeout = 75_000;
 
+  // Node's five minutes would cut off a large import on a slow line.
+  server.requestTimeout = HOUR_MS;
+
   try {
     await once(server.listen(port, host), 'listening');
   } catch (error) {
     throw new SetupError(
       propertyOf(error, 'code') === 'EADDRINUSE'
-        ? `PORT ${port} is already in use. Stop what is using it, or set PORT to another.`
-        : `Cannot listen on HOST ${host} and PORT ${port}: ${messageOf(error)}`,
+        ? `${settingPrefix}PORT ${port} is already in use. Stop what is using it, or set ${settingPrefix}PORT to another.`
+        : `Cannot listen on ${settingPrefix}HOST ${host} and ${settingPrefix}PORT ${port}: ${messageOf(error)}`,
     );
   }
 

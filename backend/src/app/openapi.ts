@@ -9,7 +9,10 @@ const Failure = Exactly({
   error: Type.String({ description: 'A message that is fit to show.' }),
   details: Type.Union([
     Type.Array(Exactly({ path: Type.String(), message: Type.String() })),
-    Exactly({ requestId: Type.String() }),
+    Exactly({
+      requestId: Type.String(),
+      reason: Type.Optional(Type.String({ description: 'What is away or full, if that is known.' })),
+    }),
     Type.Null(),
   ]),
   code: Type.String({ enum: Object.keys(STATUS_OF) }),

@@ -41,8 +41,8 @@ function handlerOf(services: Services, route: Route): RequestHandler {
   };
 }
 
-function envelopeOf({ code, message, fields }: AppError, requestId: string): object {
-  const details = code === 'INTERNAL_SERVER_ERROR' ? { requestId } : (fields ?? null);
+function envelopeOf({ code, message, fields, reason }: AppError, requestId: string): object {
+  const details = code === 'INTERNAL_SERVER_ERROR' ? { requestId, reason } : (fields ?? null);
   return { success: false, error: message, details, code };
 }
 

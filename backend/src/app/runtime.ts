@@ -1,4 +1,4 @@
-import path from 'node:path';
+import type { Logger } from 'pino';
 import { migrations } from '../migrations/migrations';
 import { backUpBeforeMigrating } from '../modules/backup/automatic-backups';
 import { BackgroundWork } from '../platform/background';
@@ -7,7 +7,7 @@ import { type Clock, type Services, systemContext } from '../platform/context';
 import { connect } from '../platform/database/connect';
 import { migrate } from '../platform/database/migrate';
 import { loadSigningKey, ServerValue } from '../platform/database/server-value';
-import { folderStore } from '../platform/files';
+import { filesFolderOf, type FileStore, folderStore } from '../platform/files';
 import { createLog } from '../platform/log';
 import { createMailer } from '../platform/mail';
 import { RateLimit, RateLimiter } from '../platform/rate-limit';
@@ -20,13 +20,21 @@ export interface Runtime {
 
 const entities = [ServerValue, RateLimit, ...modules.flatMap((module) => module.entities ?? [])];
 
+async function openFiles(config: Config, log: Logger): Promise<FileStore> {
+  if (!config.bucket) return folderStore(filesFolderOf(config));
+  // Loaded only now: the library is large, and most servers have no bucket.
+  const { openBucketStore } = await import('../platform/bucket-store.js');
+  return openBucketStore(config.bucket, log);
+}
+
 /** Opens and migrates the database and readies every module. The caller has claimed the data folder. */
 export async function openRuntime(config: Config, now: Clock = () => new Date()): Promise<Runtime> {
   const log = createLog(config.logLevel);
+  const files = await openFiles(config, log);
   const database = await connect(config, { entities, migrations }, log);
   try {
     const db = database.source.manager;
-    const storage = { config, db, now, files: folderStore(path.join(config.dataDir, 'files')) };
+    const storage = { config, db, now, files };
     await backUpBeforeMigrating(storage);
     await migrate(database.source);
     const services: Services = {

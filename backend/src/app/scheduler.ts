@@ -1,5 +1,6 @@
 import { type Services, systemContext } from '../platform/context';
 import { tidyDatabase } from '../platform/database/upkeep';
+import { MINUTE_MS } from '../platform/durations';
 import type { Job } from '../platform/module';
 import { clearOldScratch } from '../platform/scratch';
 import { modules } from './modules';
@@ -11,24 +12,30 @@ export const jobs: Job[] = [
   { name: 'tidying the database', everyMinutes: 10, run: tidyDatabase },
 ];
 
+export type JobWatcher = (name: string, outcome: 'done' | 'failed') => void;
+
 /** Runs each job now, and again after its interval. Returns the way to stop. */
-export function startScheduler(services: Services): () => void {
+export function startScheduler(services: Services, watch?: JobWatcher): () => void {
+  const { background } = services;
   const timers = new Map<Job, NodeJS.Timeout>();
-  let stopped = false;
 
   function run(job: Job): void {
-    services.background.run(job.name, async () => {
+    background.run(job.name, async () => {
       try {
         await job.run(systemContext(services));
+        watch?.(job.name, 'done');
+      } catch (error) {
+        watch?.(job.name, 'failed');
+        throw error;
       } finally {
-        if (!stopped) timers.set(job, setTimeout(run, job.everyMinutes * 60_000, job));
+        if (!background.isStopping) timers.set(job, setTimeout(run, job.everyMinutes * MINUTE_MS, job));
       }
     });
   }
 
   jobs.forEach(run);
   return () => {
-    stopped = true;
+    background.isStopping = true;
     timers.forEach((timer) => clearTimeout(timer));
   };
 }

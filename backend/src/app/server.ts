@@ -27,6 +27,8 @@ export async function startServer(config: Config, { now, beforeServing }: StartO
 
   try {
     undo.push(claimDataFolder(config));
+    const metrics = config.metrics && (await (await import('./metrics.js')).serveMetrics(config.metrics));
+    if (metrics) undo.push(metrics.close);
     const listener = await listen(config);
     const runtime = await openRuntime(config, now).catch(async (error: unknown) => {
       await listener.close();
@@ -38,8 +40,8 @@ export async function startServer(config: Config, { now, beforeServing }: StartO
     const { services } = runtime;
     const app = await createApp(services);
     undo.push((await beforeServing?.(services)) ?? ((): void => undefined));
-    undo.push(startScheduler(services));
-    listener.open(app);
+    undo.push(startScheduler(services, metrics?.countJob));
+    listener.open(metrics?.timed(app) ?? app);
     return { services, stop };
   } catch (error) {
     await stop();

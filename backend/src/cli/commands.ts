@@ -8,6 +8,7 @@ import { importChecklist } from '../modules/taxonomy/checklist-import';
 import type { Context } from '../platform/context';
 import { AppError } from '../platform/errors';
 import { addBackupCommands } from './backup-commands';
+import { addFilesCommand } from './files-command';
 import { figure, type Host } from './host';
 import { addImportCommand } from './import-command';
 
@@ -37,6 +38,7 @@ export function addDataCommands(program: Command, host: Host): void {
 
   addImportCommand(program, host, requireUser);
   addBackupCommands(program, host);
+  addFilesCommand(program, host);
 
   program
     .command('catalogue')

@@ -1,7 +1,9 @@
+import { existsSync } from 'node:fs';
 import { startServer } from '../app/server';
 import { firstAdminInvite, inviteUrl } from '../modules/accounts/invite.service';
 import type { Config } from '../platform/config';
 import { type Context, systemContext } from '../platform/context';
+import { filesFolderOf } from '../platform/files';
 import { outboxOf } from '../platform/mail';
 import { VERSION } from '../platform/package-info';
 import { acceptCommands } from './handover';
@@ -41,6 +43,10 @@ export async function serve(config: Config, welcome: Welcome): Promise<void> {
 function setUpOf(config: Config): string[] {
   return [
     `Data folder: ${config.dataDir} (${config.databaseUrl ? 'the database is at DATABASE_URL' : 'with the embedded database'})`,
+    ...(config.bucket ? [`Photos are kept in the bucket ${config.bucket.name}`] : []),
+    ...(config.bucket && existsSync(filesFolderOf(config))
+      ? [`${filesFolderOf(config)} is no longer read. Run "sprigbook files copy-to-bucket", and then delete it.`]
+      : []),
     ...(config.smtpUrl ? [] : [`No SMTP_URL is set, so mail is written to the outbox: ${outboxOf(config)}`]),
   ];
 }

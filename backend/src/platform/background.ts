@@ -2,6 +2,8 @@ import type { Logger } from 'pino';
 
 /** Work that no request waits for. A clean stop does. */
 export class BackgroundWork {
+  /** Long work looks at this between its steps, and leaves the rest to the next start or to another instance. */
+  isStopping = false;
   private readonly running = new Set<Promise<void>>();
 
   constructor(private readonly log: Logger) {}

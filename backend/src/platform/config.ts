@@ -4,15 +4,28 @@ import envPaths from 'env-paths';
 import { isEmail } from '../contract/checks';
 import { SetupError } from './errors';
 
-export interface Config {
+export interface Address {
+  host: string;
   port: number;
+}
+
+export interface Bucket {
+  name: string;
+  /** Undefined for Amazon's own. */
+  endpoint: string | undefined;
+  region: string;
+}
+
+export interface Config extends Address {
   /** The largest collection zip that may be imported. */
   maxImportMb: number;
-  host: string;
   /** An origin with no path and no closing slash. */
   publicUrl: string;
   dataDir: string;
   databaseUrl: string | undefined;
+  /** Where files are kept, if not in the data folder. */
+  bucket: Bucket | undefined;
+  metrics: Address | undefined;
   smtpUrl: string | undefined;
   mailFrom: string;
   trustProxy: false | number | string[];
@@ -35,16 +48,39 @@ export function readConfig(env: Environment): Config {
     return value;
   }
 
-  const port = setting('PORT', 'a number from 1 to 65535', wholeNumber(1, 65_535)) ?? 4000;
+  const portIn = (name: string): number | undefined =>
+    setting(name, 'a number from 1 to 65535', wholeNumber(1, 65_535));
+  const hostIn = (name: string): string =>
+    setting(name, 'an address or host name, such as 0.0.0.0', parseHost) ?? '127.0.0.1';
+
+  function readBucket(): Bucket | undefined {
+    const name = setting('S3_BUCKET', "a bucket's name alone, such as garden-photos", matching(/^\w[\w.-]{2,254}$/));
+    const endpoint = setting('S3_ENDPOINT', 'an http or https address, such as https://s3.example.org', parseEndpoint);
+    if (endpoint && !name) throw new SetupError('S3_BUCKET must be set when S3_ENDPOINT is.');
+    const regionIn = (variable: string): string | undefined =>
+      setting(variable, 'like eu-west-2', matching(/^[\w-]+$/));
+    return name
+      ? { name, endpoint, region: regionIn('AWS_REGION') ?? regionIn('AWS_DEFAULT_REGION') ?? 'us-east-1' }
+      : undefined;
+  }
+
+  const port = portIn('PORT') ?? 4000;
+  const metricsPort = portIn('METRICS_PORT');
   return {
     port,
     maxImportMb: setting('MAX_IMPORT_MB', 'a number of megabytes from 20', wholeNumber(20, 1_000_000)) ?? 5120,
-    host: setting('HOST', 'an address or host name, such as 0.0.0.0', parseHost) ?? '127.0.0.1',
+    host: hostIn('HOST'),
     publicUrl:
       setting('PUBLIC_URL', 'an http or https address with no path, such as https://plants.example.org', parseOrigin) ??
       `http://localhost:${port}`,
     dataDir: path.resolve(env.DATA_DIR?.trim() || envPaths('sprigbook', { suffix: '' }).data),
-    databaseUrl: setting('DATABASE_URL', 'like postgres://user:password@host/database', parseDatabaseUrl),
+    databaseUrl: setting(
+      'DATABASE_URL',
+      'like postgres://user:password@host/database',
+      matching(/^postgres(ql)?:\/\//),
+    ),
+    bucket: readBucket(),
+    metrics: metricsPort ? { port: metricsPort, host: hostIn('METRICS_HOST') } : undefined,
     smtpUrl: setting('SMTP_URL', 'like smtp://user:password@host:587, or smtps://…', parseSmtpUrl),
     mailFrom:
       setting('MAIL_FROM', 'like plants@example.org or Sprigbook <plants@example.org>', parseSender) ??
@@ -77,8 +113,12 @@ function parseOrigins(text: string): string[] | undefined {
   return origins.every((origin) => origin !== undefined) ? origins : undefined;
 }
 
-function parseDatabaseUrl(text: string): string | undefined {
-  return /^postgres(ql)?:\/\//.test(text) ? text : undefined;
+function matching(pattern: RegExp): (text: string) => string | undefined {
+  return (text) => (pattern.test(text) ? text : undefined);
+}
+
+function parseEndpoint(text: string): string | undefined {
+  return /^https?:\/\//i.test(text) && URL.canParse(text) ? text : undefined;
 }
 
 function parseSmtpUrl(text: string): string | undefined {

@@ -19,6 +19,8 @@ export interface FieldProblem {
 interface ErrorDetails {
   fields?: FieldProblem[];
   retryAfterSeconds?: number;
+  /** What is away or full, when an unforeseen fault is known to be an outage. */
+  reason?: string;
   cause?: unknown;
 }
 
@@ -26,15 +28,17 @@ interface ErrorDetails {
 export class AppError extends Error {
   readonly fields: FieldProblem[] | undefined;
   readonly retryAfterSeconds: number | undefined;
+  readonly reason: string | undefined;
 
   constructor(
     readonly code: ErrorCode,
     message: string,
-    { fields, retryAfterSeconds, cause }: ErrorDetails = {},
+    { fields, retryAfterSeconds, reason, cause }: ErrorDetails = {},
   ) {
     super(message, { cause });
     this.fields = fields;
     this.retryAfterSeconds = retryAfterSeconds;
+    this.reason = reason;
   }
 }
 

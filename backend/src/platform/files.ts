@@ -4,6 +4,7 @@ import { mkdir, open, opendir, rename, rm, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
+import type { Config } from './config';
 import { propertyOf } from './errors';
 
 export interface StoredFile {
@@ -23,6 +24,13 @@ export interface FileStore {
 
 export const isFileKey = (key: string): boolean => /^\w[\w.-]*(?:\/\w[\w.-]*)*$/.test(key);
 
+export function checkedKey(key: string): string {
+  if (!isFileKey(key)) throw new Error(`Not a file key: ${key}`);
+  return key;
+}
+
+export const filesFolderOf = (config: Config): string => path.join(config.dataDir, 'files');
+
 /** Writes beside the file and then renames, so that a crash or a full disk never leaves half of one. */
 export async function writeWhole(file: string, content: NodeJS.ReadableStream): Promise<void> {
   const draft = `${file}.${randomUUID()}.part`;
@@ -41,10 +49,7 @@ function ignoreMissing(error: unknown): undefined {
 }
 
 export function folderStore(root: string): FileStore {
-  function pathOf(key: string): string {
-    if (!isFileKey(key)) throw new Error(`Not a file key: ${key}`);
-    return path.join(root, key);
-  }
+  const pathOf = (key: string): string => path.join(root, checkedKey(key));
 
   async function* walk(prefix: string): AsyncGenerator<StoredFile> {
     for await (const entry of (await opendir(path.join(root, prefix)).catch(ignoreMissing)) ?? []) {
@@ -65,4 +70,17 @@ export function folderStore(root: string): FileStore {
     remove: (key) => rm(pathOf(key), { force: true }),
     list: () => walk(''),
   };
+}
+
+/** A key is never given to different content, so a file that is there already needs no comparing. */
+export async function copyMissingFiles(from: FileStore, to: FileStore): Promise<{ copied: number; present: number }> {
+  const there = new Set<string>();
+  for await (const { key } of to.list()) there.add(key);
+  const counts = { copied: 0, present: 0 };
+  for await (const { key } of from.list()) {
+    const content = there.has(key) ? undefined : await from.open(key);
+    if (content) await to.put(key, content);
+    counts[content ? 'copied' : 'present'] += 1;
+  }
+  return counts;
 }

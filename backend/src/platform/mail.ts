@@ -1,8 +1,10 @@
 import { randomBytes } from 'node:crypto';
-import { mkdir, rename, writeFile } from 'node:fs/promises';
+import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
+import { Readable } from 'node:stream';
 import { createTransport } from 'nodemailer';
 import type { Config } from './config';
+import { propertyOf } from './errors';
 
 export interface Mail {
   to: string;
@@ -11,10 +13,30 @@ export interface Mail {
   html?: string;
 }
 
-export interface Mailer {
-  /** Rejects if the mail was not accepted. Callers keep what they need to try again. */
-  send(mail: Mail): Promise<void>;
+/**
+ * The record that a mail has gone. It is made at the last moment: the mail server has the whole message, and lacks only
+ * the line that ends it. After a crash before that, the server drops the message and it is still due; after one
+ * later, nobody sends it again.
+ */
+export interface Claim {
+  /** False if someone else has sent the mail meanwhile. */
+  take(): Promise<boolean>;
+  /** Called if the mail was claimed and then certainly not accepted. */
+  giveBack(): Promise<unknown>;
 }
+
+export interface Mailer {
+  /** Rejects unless the mail was accepted or someone else's. One that may have arrived stays claimed. */
+  send(mail: Mail, claim: Claim): Promise<void>;
+}
+
+/** Whether the mail server turned down this recipient or this message, and so may still take others. */
+export const isRefusal = (error: unknown): boolean =>
+  ['RCPT TO', 'DATA'].includes(propertyOf(error, 'command') ?? '') && propertyOf(error, 'response') !== undefined;
+
+/** Whether trying again is of no use. */
+export const isFinalRefusal = (error: unknown): boolean =>
+  isRefusal(error) && /^5/.test(propertyOf(error, 'response') ?? '');
 
 const SMTP_TIMEOUT_MS = 15_000;
 
@@ -25,15 +47,37 @@ export function createMailer(config: Config): Mailer {
 }
 
 function smtpMailer(url: string, from: string): Mailer {
-  const transport = createTransport({
-    url,
-    connectionTimeout: SMTP_TIMEOUT_MS,
-    greetingTimeout: SMTP_TIMEOUT_MS,
-    socketTimeout: SMTP_TIMEOUT_MS,
-  });
   return {
-    async send(mail: Mail): Promise<void> {
-      await transport.sendMail({ from, ...mail });
+    async send(mail: Mail, claim: Claim): Promise<void> {
+      const progress: { claiming?: Promise<boolean>; hasEnded?: true } = {};
+      // It is read only once the mail server has asked for the message.
+      async function* claimedAtTheEnd(message: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+        yield* message;
+        progress.claiming = claim.take();
+        if (!(await progress.claiming)) throw new Error('Sent by another instance');
+        progress.hasEnded = true;
+      }
+
+      const transport = createTransport({
+        url,
+        connectionTimeout: SMTP_TIMEOUT_MS,
+        greetingTimeout: SMTP_TIMEOUT_MS,
+        // A mail that has ended is never sent again, so its answer is worth a longer wait.
+        socketTimeout: 4 * SMTP_TIMEOUT_MS,
+      }).use('stream', ({ message }, done) => {
+        message.processFunc((content) => Readable.from(claimedAtTheEnd(content), { objectMode: false }));
+        done();
+      });
+
+      try {
+        await transport.sendMail({ from, ...mail });
+      } catch (error) {
+        const mayHaveArrived = progress.hasEnded && propertyOf(error, 'response') === undefined;
+        const isOurs = await progress.claiming;
+        if (isOurs === false) return;
+        if (isOurs && !mayHaveArrived) await claim.giveBack();
+        throw error;
+      }
     },
   };
 }
@@ -41,15 +85,19 @@ function smtpMailer(url: string, from: string): Mailer {
 function outboxMailer(folder: string, from: string): Mailer {
   const composer = createTransport({ streamTransport: true, buffer: true, newline: 'windows' });
   return {
-    async send(mail: Mail): Promise<void> {
+    async send(mail: Mail, claim: Claim): Promise<void> {
       const { message } = await composer.sendMail({ from, ...mail });
       const file = path.join(
         folder,
         `${new Date().toISOString().replaceAll(':', '')}-${randomBytes(4).toString('hex')}`,
       );
       await mkdir(folder, { recursive: true });
-      await writeFile(`${file}.part`, message, { mode: 0o600 });
-      await rename(`${file}.part`, `${file}.eml`);
+      try {
+        await writeFile(`${file}.part`, message, { mode: 0o600 });
+        if (await claim.take()) await rename(`${file}.part`, `${file}.eml`);
+      } finally {
+        await rm(`${file}.part`, { force: true });
+      }
     },
   };
 }

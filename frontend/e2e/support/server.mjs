@@ -2,11 +2,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
-import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
+import getPort from 'get-port';
 
 const MAIN = fileURLToPath(new URL('../../../backend/dist/main.js', import.meta.url));
 const READY_WITHIN_MS = 120_000;
@@ -19,16 +19,6 @@ const READY_WITHIN_MS = 120_000;
  * @property {() => Promise<void>} restart
  * @property {() => Promise<void>} stop Also deletes the data folder.
  */
-
-/** @returns {Promise<number>} */
-async function freePort() {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const address = probe.address();
-  await once(probe.close(), 'close');
-  if (address === null || typeof address === 'string') throw new Error('Found no free port');
-  return address.port;
-}
 
 /**
  * @param {URL} url
@@ -70,7 +60,7 @@ async function launch(url, dataDir, awaitedOutput) {
  * @returns {Promise<Server>}
  */
 export async function startServer() {
-  const url = new URL(`http://127.0.0.1:${await freePort()}`);
+  const url = new URL(`http://127.0.0.1:${await getPort({ host: '127.0.0.1' })}`);
   const dataDir = await mkdtemp(path.join(tmpdir(), 'sprigbook-browser-'));
   /** @returns {Promise<void>} */
   const removeData = () => rm(dataDir, { recursive: true, force: true });

@@ -16,7 +16,10 @@ export function errorCode(error: unknown): string | undefined {
 export function errorMessage(error: unknown, fallback: string): string {
   if (error instanceof ConnectionError) return error.message;
   if (ServerError.is(error)) return `Request failed with status code ${error.statusCode}`;
-  if (errorCode(error) === 'INTERNAL_SERVER_ERROR') return fallback;
+  if (errorCode(error) === 'INTERNAL_SERVER_ERROR') {
+    const reason = firstError(error)?.extensions?.['reason'];
+    return typeof reason === 'string' ? reason : fallback;
+  }
   return firstError(error)?.message || fallback;
 }
 

@@ -4,6 +4,7 @@ import { accountRoutes } from './account.routes';
 import { ApiToken } from './api-token.entity';
 import { ApiTokenResolver } from './api-token.resolver';
 import { Invite } from './invite.entity';
+import { forgetOldInvites } from './invite.service';
 import { PasswordReset } from './password-reset.entity';
 import { forgetOldResets, sendResetMail } from './password-reset.service';
 import { Session } from './session.entity';
@@ -19,5 +20,6 @@ export const accountsModule: Module = {
     { name: 'sending reset mail', everyMinutes: 0.25, run: sendResetMail },
     { name: 'forgetting old reset requests', everyMinutes: 60, run: forgetOldResets },
     { name: 'forgetting expired sessions', everyMinutes: 60, run: forgetExpiredSessions },
+    { name: 'forgetting old invites', everyMinutes: 60, run: forgetOldInvites },
   ],
 };

@@ -1,3 +1,4 @@
+import { LessThan } from 'typeorm';
 import { normaliseInviteCode } from '../../contract/checks';
 import { requireShared } from '../../platform/access';
 import type { Context } from '../../platform/context';
@@ -90,3 +91,8 @@ export const revokeInvite = operation({ access: 'admin', writes: true }, async (
   await ctx.db.update(Invite, invite.id, { revokedAt: invite.revokedAt });
   return invite;
 });
+
+/** An expired invite stays on the list for a month, so that whoever made it can see why it fails. */
+export async function forgetOldInvites(ctx: Context): Promise<void> {
+  await ctx.db.delete(Invite, { expiresAt: LessThan(later(ctx.now(), -30 * DAY_MS)) });
+}

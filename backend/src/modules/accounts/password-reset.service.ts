@@ -1,4 +1,4 @@
-import { LessThan, MoreThan } from 'typeorm';
+import { IsNull, LessThan, MoreThan, Not } from 'typeorm';
 import { FAILED } from '../../contract/messages';
 import type { Context } from '../../platform/context';
 import { execute, firstRow, sql } from '../../platform/database/sql';
@@ -6,7 +6,7 @@ import { inTransaction } from '../../platform/database/transaction';
 import { DAY_MS, HOUR_MS, later, MINUTE_MS } from '../../platform/durations';
 import { type AppError, invalid } from '../../platform/errors';
 import { readInput } from '../../platform/input';
-import type { Mail } from '../../platform/mail';
+import type { Claim, Mail } from '../../platform/mail';
 import { operation } from '../../platform/operation';
 import { digestOf, randomToken } from '../../platform/secrets';
 import { LIMITS } from './account-limits';
@@ -62,7 +62,7 @@ export const requestPasswordReset = operation(
 
 /** Sends what is due. A request stays due until the mail server has taken it. */
 export async function sendResetMail(ctx: Context): Promise<void> {
-  for (;;) {
+  while (!ctx.background.isStopping) {
     const { url, expiresAt, tokenDigest } = newLink(ctx);
     const request = await firstRow<PasswordReset>(
       ctx,
@@ -73,14 +73,17 @@ export async function sendResetMail(ctx: Context): Promise<void> {
           RETURNING *`,
     );
     if (!request) return;
-    let mailDueAt: Date | null = null;
+    const { id, userId } = request;
+    const claim: Claim = {
+      take: async () => (await ctx.db.update(PasswordReset, { id, tokenDigest }, { mailDueAt: null })).affected === 1,
+      giveBack: () => ctx.db.update(PasswordReset, id, { mailDueAt: nextTry(ctx, request) }),
+    };
     try {
-      await ctx.mail.send(resetMail(await ctx.db.findOneByOrFail(User, { id: request.userId }), url));
+      await ctx.mail.send(resetMail(await ctx.db.findOneByOrFail(User, { id: userId }), url), claim);
     } catch (err) {
-      ctx.log.error({ err }, 'a reset mail was not accepted, and will be tried again');
-      mailDueAt = nextTry(ctx, request);
+      ctx.log.error({ err }, 'a reset mail was not accepted');
+      await ctx.db.update(PasswordReset, { id, mailDueAt: Not(IsNull()) }, { mailDueAt: nextTry(ctx, request) });
     }
-    await ctx.db.update(PasswordReset, request.id, { mailDueAt });
   }
 }
 

@@ -2,14 +2,12 @@ import type { Readable } from 'node:stream';
 import { ownedRecords } from '../../platform/access';
 import type { Context } from '../../platform/context';
 import { rows, sql } from '../../platform/database/sql';
-import { inTransaction } from '../../platform/database/transaction';
-import { removeDiscardedFiles } from '../../platform/discarded-files';
-import { DAY_MS, later } from '../../platform/durations';
 import { loader, loaderById } from '../../platform/loaders';
+import { outageOf } from '../../platform/outages';
 import type { PhotoSize } from './develop';
 import { Photo } from './photo.entity';
 
-const FOLDER = 'photos/';
+export const PHOTO_FOLDER = 'photos/';
 
 export const ownedPhotos = ownedRecords(Photo, 'Photo');
 export const loadPhoto = loaderById(Photo);
@@ -24,7 +22,7 @@ export const loadCoverPhoto = loader(async (ctx, plantIds) => {
   return new Map(covers.map((photo) => [photo.plantId, photo]));
 });
 
-export const photoKey = (id: string, size: PhotoSize): string => `${FOLDER}${id.slice(0, 2)}/${id}-${size}.jpg`;
+export const photoKey = (id: string, size: PhotoSize): string => `${PHOTO_FOLDER}${id.slice(0, 2)}/${id}-${size}.jpg`;
 
 /** A path on this server, so that it works under whichever name the server is reached by. */
 export const photoUrl = (id: string, size: PhotoSize): string => `/media/photos/${id}/${size}.jpg`;
@@ -34,17 +32,20 @@ export function openPhoto(ctx: Context, photo: Pick<Photo, 'id'>, size: PhotoSiz
   return ctx.files.open(photoKey(photo.id, size));
 }
 
-/** Removes what a crash left behind. A young file may belong to an upload or a restore that has yet to commit. */
-export async function sweepPhotoFiles(ctx: Context): Promise<void> {
-  await inTransaction(ctx, removeDiscardedFiles);
-  const cutOff = later(ctx.now(), -DAY_MS);
-  const old: string[] = [];
-  for await (const { key, storedAt } of ctx.files.list()) {
-    if (key.startsWith(FOLDER) && storedAt < cutOff) old.push(key);
+/**
+ * Clears up after photos that were not recorded. If the database went away, their commit may have gone through
+ * unconfirmed, so the files stay and the sweep decides. So it does for any that cannot be removed now.
+ */
+export async function abandonPhotoFiles(
+  ctx: Context,
+  photos: Array<Pick<Photo, 'fileKeys'>>,
+  cause?: unknown,
+): Promise<void> {
+  const outage = outageOf(cause);
+  if (outage === 'database' || outage === 'bucket') return;
+  try {
+    for (const key of photos.flatMap((photo) => photo.fileKeys)) await ctx.files.remove(key);
+  } catch (err) {
+    ctx.log.warn({ err }, 'left unused photo files for the sweep');
   }
-  const orphans = await rows<{ key: string }>(
-    ctx,
-    sql`SELECT unnest(${old}::text[]) AS key EXCEPT SELECT unnest(file_keys) FROM photo`,
-  );
-  for (const { key } of orphans) await ctx.files.remove(key);
 }

@@ -17,7 +17,7 @@ import { latestToday } from '../plants/plant-links';
 import { ownedPlants } from '../plants/plant-store';
 import type { Plant } from '../plants/plant.entity';
 import { develop, PHOTO_SIZES } from './develop';
-import { ownedPhotos, photoKey } from './photo-store';
+import { abandonPhotoFiles, ownedPhotos, photoKey } from './photo-store';
 import { Photo } from './photo.entity';
 import { NewPhotoInput, UpdatePhotoInput } from './photo.inputs';
 
@@ -60,19 +60,20 @@ async function storePhoto(
     createdAt: ctx.now(),
   };
 
-  let stored: Photo | undefined;
   try {
     for (const size of PHOTO_SIZES) await ctx.files.put(photoKey(id, size), images[size]);
-    stored = await inTransaction(ctx, async (tx) => {
+    const stored = await inTransaction(ctx, async (tx) => {
       // Meanwhile the plant may have gone, or a retry may have overtaken this upload.
       await ownedPlants.one(tx, plant.id, 'EDITOR');
       const twin = await sentBefore(tx, plant.id, clientKey);
       if (!twin) await tx.db.insert(Photo, photo);
       return twin ?? photo;
     });
+    if (stored !== photo) await abandonPhotoFiles(ctx, [photo]);
     return stored;
-  } finally {
-    if (stored !== photo) await Promise.all(photo.fileKeys.map((key) => ctx.files.remove(key)));
+  } catch (error) {
+    await abandonPhotoFiles(ctx, [photo], error);
+    throw error;
   }
 }
 

@@ -1,10 +1,10 @@
 import { DiscardedFile } from '../../platform/discarded-files';
 import type { Module } from '../../platform/module';
-import { sweepPhotoFiles } from './photo-store';
 import { Photo } from './photo.entity';
 import { photoPages } from './photo.pages';
 import { PhotoResolver, PlantPhotosResolver } from './photo.resolver';
 import { photoRoutes } from './photo.routes';
+import { sweepPhotoFiles } from './sweep';
 
 export const photosModule: Module = {
   entities: [Photo, DiscardedFile],

@@ -2,8 +2,9 @@ import { type Day, dayIn, daysBetween } from '../../contract/days';
 import { counted } from '../../contract/wording';
 import type { Context } from '../../platform/context';
 import { firstRow, rows, sql } from '../../platform/database/sql';
+import { onOneInstance } from '../../platform/database/transaction';
 import { groupBy } from '../../platform/lists';
-import type { Mail } from '../../platform/mail';
+import { type Claim, isFinalRefusal, isRefusal, type Mail } from '../../platform/mail';
 import { memberFor, oneLine, type RemindedTask, remindedTasks, titleOf } from './reminded-tasks';
 import { Reminders } from './reminders.entity';
 
@@ -20,38 +21,46 @@ function hourIn(timeZone: string, instant: Date): number {
 }
 
 /** Sends today's email to everyone whose hour has come, however long ago. Days that were missed are not made up. */
-export async function sendDailyEmails(ctx: Context): Promise<void> {
-  const subscribers = await rows<Subscriber>(
-    ctx,
-    sql`SELECT reminders.*, email, time_zone FROM reminders JOIN account ON account.id = user_id
-        WHERE email_hour IS NOT NULL`,
-  );
-  for (const subscriber of subscribers) {
-    const now = ctx.now();
-    const today = dayIn(subscriber.timeZone, now);
-    if ((subscriber.emailedOn ?? '') >= today || hourIn(subscriber.timeZone, now) < subscriber.emailHour) continue;
-    await sendOnce(ctx, subscriber, today).catch((err: unknown) => ctx.log.error({ err }, 'a daily email failed'));
+export function sendDailyEmails(ctx: Context): Promise<void> {
+  return onOneInstance(ctx, 'daily email', async () => {
+    const subscribers = await rows<Subscriber>(
+      ctx,
+      sql`SELECT reminders.*, email, time_zone FROM reminders JOIN account ON account.id = user_id
+          WHERE email_hour IS NOT NULL`,
+    );
+    for (const subscriber of subscribers) {
+      if (ctx.background.isStopping) return;
+      const now = ctx.now();
+      const today = dayIn(subscriber.timeZone, now);
+      if ((subscriber.emailedOn ?? '') >= today || hourIn(subscriber.timeZone, now) < subscriber.emailHour) continue;
+      await sendOnce(ctx, subscriber, today);
+    }
+  });
+}
+
+/** Throws if the mail server is away, which ends this round: the next one starts in a minute. */
+async function sendOnce(ctx: Context, subscriber: Subscriber, today: Day): Promise<void> {
+  const claim = claimOn(ctx, subscriber, today);
+  const tasks = (await memberFor(ctx, subscriber)) ? await remindedTasks(ctx, subscriber.collectionId, today) : [];
+  try {
+    if (tasks.length > 0) await ctx.mail.send(dailyMail(ctx, subscriber.email, tasks, today), claim);
+    else await claim.take();
+  } catch (err) {
+    if (!isRefusal(err)) throw err;
+    ctx.log.warn({ err }, 'a daily email was refused');
+    if (isFinalRefusal(err)) await claim.take();
   }
 }
 
-/** The day is claimed before the mail goes, so only one instance sends it, and given back if it was not accepted. */
-async function sendOnce(ctx: Context, subscriber: Subscriber, today: Day): Promise<void> {
-  const { userId, collectionId, emailedOn } = subscriber;
-  const claimed = await firstRow(
-    ctx,
-    sql`UPDATE reminders SET emailed_on = ${today}
-        WHERE user_id = ${userId} AND collection_id = ${collectionId}
-          AND email_hour IS NOT NULL AND (emailed_on IS NULL OR emailed_on < ${today})
-        RETURNING user_id`,
-  );
-  if (!claimed) return;
-  try {
-    const tasks = (await memberFor(ctx, subscriber)) ? await remindedTasks(ctx, collectionId, today) : [];
-    if (tasks.length > 0) await ctx.mail.send(dailyMail(ctx, subscriber.email, tasks, today));
-  } catch (error) {
-    await ctx.db.update(Reminders, { userId, collectionId }, { emailedOn });
-    throw error;
-  }
+function claimOn(ctx: Context, { userId, collectionId, emailedOn }: Subscriber, today: Day): Claim {
+  const taking = sql`UPDATE reminders SET emailed_on = ${today}
+    WHERE user_id = ${userId} AND collection_id = ${collectionId}
+      AND email_hour IS NOT NULL AND (emailed_on IS NULL OR emailed_on < ${today})
+    RETURNING user_id`;
+  return {
+    take: async () => (await firstRow(ctx, taking)) !== undefined,
+    giveBack: () => ctx.db.update(Reminders, { userId, collectionId }, { emailedOn }),
+  };
 }
 
 function dailyMail({ config }: Context, to: string, tasks: RemindedTask[], today: Day): Mail {

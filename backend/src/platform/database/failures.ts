@@ -1,4 +1,5 @@
 import { AppError, conflict, type FieldProblem, propertyOf } from '../errors';
+import { outageOf, OUTAGES } from '../outages';
 
 /** What to say when a constraint is broken, by the constraint's name. */
 export type Conflicts = Readonly<Record<string, FieldProblem>>;
@@ -19,5 +20,6 @@ export function explainFailure(error: unknown, fallback: string, conflicts: Conf
     return conflict('Someone changed this at the same moment. Nothing was saved; please try again');
   }
   if (code === TOO_LONG_FOR_INDEX) return new AppError('BAD_USER_INPUT', 'Name too long');
-  return new AppError('INTERNAL_SERVER_ERROR', fallback, { cause: error });
+  const outage = outageOf(error);
+  return new AppError('INTERNAL_SERVER_ERROR', fallback, { reason: outage && OUTAGES[outage], cause: error });
 }

@@ -1,5 +1,5 @@
 import type { Context } from '../context';
-import { execute, sql } from './sql';
+import { execute, onlyRow, sql } from './sql';
 
 /** Runs `work` in a transaction, or in the one that is already open. */
 export async function inTransaction<C extends Context, T>(ctx: C, work: (ctx: C) => Promise<T>): Promise<T> {
@@ -22,4 +22,16 @@ export function afterCommit(ctx: Context, hook: () => Promise<void>): void {
 /** Makes transactions that give the same name take turns, across instances too. */
 export async function takeTurn(ctx: Context, name: string): Promise<void> {
   await execute(ctx, sql`SELECT pg_advisory_xact_lock(hashtextextended(${name}, 0))`);
+}
+
+/**
+ * Runs `work` unless another instance is at the work of that name. The lock is held by a connection of its own, so
+ * `work` commits as it goes, and a crash frees it at once.
+ */
+export async function onOneInstance(ctx: Context, name: string, work: () => Promise<void>): Promise<void> {
+  if (!ctx.config.databaseUrl) return work();
+  await ctx.db.transaction(async (db) => {
+    const lock = sql`SELECT pg_try_advisory_xact_lock(hashtextextended(${name}, 0)) AS taken`;
+    if ((await onlyRow<{ taken: boolean }>({ db }, lock)).taken) await work();
+  });
 }

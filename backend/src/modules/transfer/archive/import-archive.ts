@@ -8,6 +8,7 @@ import { EntryPhoto } from '../../care/entry-photo.entity';
 import { Schedule } from '../../care/schedule.entity';
 import { PlantDescent } from '../../gifts/gift.entity';
 import { JournalEntry } from '../../journal/journal-entry.entity';
+import { abandonPhotoFiles } from '../../photos/photo-store';
 import { Photo } from '../../photos/photo.entity';
 import { Sowing } from '../../propagation/sowing.entity';
 import { type Catalogue, loadCatalogue } from '../catalogue';
@@ -161,7 +162,7 @@ export async function importArchive(
     const outcome = await carryOut(ctx, options, (tx) => planArchive(tx, contents, catalogue, photos));
     return { ...EMPTY_REPORT, ...outcome, problems: [...missing, ...outcome.problems] };
   } catch (error) {
-    for (const key of photos.flatMap((photo) => photo.fileKeys)) await ctx.files.remove(key);
+    await abandonPhotoFiles(ctx, photos, error);
     throw error;
   }
 }

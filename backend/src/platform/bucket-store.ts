@@ -1,0 +1,77 @@
+import { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
+import { NoSuchKey, paginateListObjectsV2, S3, S3ServiceException } from '@aws-sdk/client-s3';
+import type { Logger } from 'pino';
+import type { Bucket } from './config';
+import { messageOf, propertyOf, SetupError } from './errors';
+import { checkedKey, type FileStore, isFileKey, type StoredFile } from './files';
+import { OutageError } from './outages';
+
+function clientOf({ endpoint, region }: Bucket): S3 {
+  return new S3({
+    endpoint,
+    region,
+    // Other makers' stores seldom have a host name for each bucket, or take Amazon's newer checksums.
+    forcePathStyle: endpoint !== undefined,
+    requestChecksumCalculation: 'WHEN_REQUIRED',
+    responseChecksumValidation: 'WHEN_REQUIRED',
+    // A photo holds its socket for as long as a phone takes to download it.
+    requestHandler: { connectionTimeout: 5000, socketTimeout: 30_000, httpAgent: POOL, httpsAgent: POOL },
+  });
+}
+
+const POOL = { maxSockets: 500 };
+
+/** A bucket that refuses is a wrong setting. One that is silent may be back soon, and only photos need it. */
+async function checkBucket(s3: S3, name: string, log: Logger): Promise<void> {
+  try {
+    await s3.listObjectsV2({ Bucket: name, MaxKeys: 1 });
+  } catch (err) {
+    if (propertyOf(err, 'name') === 'CredentialsProviderError') {
+      throw new SetupError('S3_BUCKET needs credentials. Set AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY.');
+    }
+    if (err instanceof S3ServiceException && (err.$metadata.httpStatusCode ?? 500) < 500) {
+      throw new SetupError(`Cannot open S3_BUCKET (${err.name}): ${err.message}`);
+    }
+    log.warn({ err }, 'S3_BUCKET does not answer, so photos will fail until it does');
+  }
+}
+
+function fail(error: unknown): never {
+  throw new OutageError('bucket', `S3_BUCKET failed: ${messageOf(error)}`);
+}
+
+/** Files in an S3 bucket. The library finds the credentials, in the usual AWS variables and files. */
+export async function openBucketStore(bucket: Bucket, log: Logger): Promise<FileStore> {
+  const s3 = clientOf(bucket);
+  await checkBucket(s3, bucket.name, log);
+  const at = (key: string): { Bucket: string; Key: string } => ({ Bucket: bucket.name, Key: checkedKey(key) });
+
+  return {
+    async put(key: string, content: Uint8Array | Readable): Promise<void> {
+      // In memory, since a stream cannot be sent again after a failed try. No file is larger than a photo.
+      const Body = content instanceof Readable ? await buffer(content) : content;
+      await s3.putObject({ ...at(key), Body }).catch(fail);
+    },
+    async open(key: string): Promise<Readable | undefined> {
+      const found = await s3
+        .getObject(at(key))
+        .catch((error) => (error instanceof NoSuchKey ? undefined : fail(error)));
+      return found?.Body instanceof Readable ? found.Body : undefined;
+    },
+    async remove(key: string): Promise<void> {
+      await s3.deleteObject(at(key)).catch(fail);
+    },
+    async *list(): AsyncGenerator<StoredFile> {
+      try {
+        for await (const page of paginateListObjectsV2({ client: s3 }, { Bucket: bucket.name })) {
+          for (const { Key: key, LastModified: storedAt } of page.Contents ?? []) {
+            if (key && storedAt && isFileKey(key)) yield { key, storedAt };
+          }
+        }
+      } catch (error) {
+        fail(error);
+      }
+    },
+  };
+}
