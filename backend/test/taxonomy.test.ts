@@ -68,6 +68,16 @@ describe('search', () => {
 });
 
 describe('adding', () => {
+  test('the answer is 201 only when something was made', async () => {
+    const twice = async (path: string, body: object) => {
+      const answers = await Promise.all([1, 2].map(() => gardener.call('POST', path, body)));
+      expect(answers.map((answer) => answer.status).sort()).toEqual([200, 201]);
+      return answers[0].data.id;
+    };
+    const speciesId = await twice('/species', { name: 'alba', genusId: await twice('/genera', { name: 'Bisia' }) });
+    await twice('/plant-varieties', { primaryCommonName: 'Twice', speciesId });
+  });
+
   test('a name that exists, in any case or accents, gives the one that exists', async () => {
     const genus = await gardener.rest('POST', '/genera', { name: 'x Tëstia' });
     const species = await gardener.rest('POST', '/species', { name: 'alba', genusId: genus.id });

@@ -45,21 +45,24 @@ export class TaxonomyResolver {
   }
 
   @Mutation(() => Genus, { description: 'Adds a genus, or gives the one of that name.' })
-  createGenus(@Ctx() ctx: Context, @InputArg(() => CreateGenusInput) input: CreateGenusInput): Promise<Genus> {
-    return createGenus(ctx, input);
+  async createGenus(@Ctx() ctx: Context, @InputArg(() => CreateGenusInput) input: CreateGenusInput): Promise<Genus> {
+    return (await createGenus(ctx, input)).taxon;
   }
 
   @Mutation(() => Species, { description: 'Adds a species, or gives the one of that name.' })
-  createSpecies(@Ctx() ctx: Context, @InputArg(() => CreateSpeciesInput) input: CreateSpeciesInput): Promise<Species> {
-    return createSpecies(ctx, input);
+  async createSpecies(
+    @Ctx() ctx: Context,
+    @InputArg(() => CreateSpeciesInput) input: CreateSpeciesInput,
+  ): Promise<Species> {
+    return (await createSpecies(ctx, input)).taxon;
   }
 
   @Mutation(() => PlantVariety, { description: 'Adds a variety, or gives the one of that name.' })
-  createVariety(
+  async createVariety(
     @Ctx() ctx: Context,
     @InputArg(() => CreateVarietyInput) input: CreateVarietyInput,
   ): Promise<PlantVariety> {
-    return createVariety(ctx, input);
+    return (await createVariety(ctx, input)).taxon;
   }
 
   @FieldResolver(() => String, { description: "The whole name as plain text: `Acer palmatum 'Bloodgood'`." })

@@ -1,10 +1,16 @@
 import { Type } from '@sinclair/typebox';
+import type { Response } from 'express';
 import { PAGE_SIZE } from '../../contract/limits';
 import { Exactly, PAGE_QUERY, type Route, route } from '../../platform/http/route';
 import { CreateGenusInput, CreateSpeciesInput, CreateVarietyInput } from './taxonomy.inputs';
 import { GenusJson, genusJson, SpeciesJson, speciesJson, VarietyJson, varietyJson } from './taxonomy.json';
-import { createGenus, createSpecies, createVariety, listGenera, listSpecies } from './taxonomy.service';
+import { type Added, createGenus, createSpecies, createVariety, listGenera, listSpecies } from './taxonomy.service';
 import { searchVarieties } from './variety-search';
+
+function announced<T>(response: Response, { taxon, isNew }: Added<T>): T {
+  if (isNew) response.status(201);
+  return taxon;
+}
 
 const addVariety = (path: string, summary: string): Route =>
   route({
@@ -12,9 +18,9 @@ const addVariety = (path: string, summary: string): Route =>
     path,
     summary,
     body: CreateVarietyInput,
-    status: 201,
+    mayCreate: true,
     answer: VarietyJson,
-    handle: async (ctx, { body }) => varietyJson(await createVariety(ctx, body)),
+    handle: async (ctx, { body, response }) => varietyJson(announced(response, await createVariety(ctx, body))),
   });
 
 export const taxonomyRoutes: Route[] = [
@@ -52,9 +58,9 @@ export const taxonomyRoutes: Route[] = [
     path: '/genera',
     summary: 'Add a genus',
     body: CreateGenusInput,
-    status: 201,
+    mayCreate: true,
     answer: GenusJson,
-    handle: async (ctx, { body }) => genusJson(await createGenus(ctx, body)),
+    handle: async (ctx, { body, response }) => genusJson(announced(response, await createGenus(ctx, body))),
   }),
   route({
     method: 'get',
@@ -72,8 +78,8 @@ export const taxonomyRoutes: Route[] = [
     path: '/species',
     summary: 'Add a species',
     body: CreateSpeciesInput,
-    status: 201,
+    mayCreate: true,
     answer: SpeciesJson,
-    handle: async (ctx, { body }) => speciesJson(await createSpecies(ctx, body)),
+    handle: async (ctx, { body, response }) => speciesJson(announced(response, await createSpecies(ctx, body))),
   }),
 ];

@@ -2,7 +2,7 @@ import { FAILED } from '../../contract/messages';
 import { foldText } from '../../contract/text';
 import { whereId } from '../../platform/access';
 import type { Context } from '../../platform/context';
-import { allOf, sql } from '../../platform/database/sql';
+import { allOf, onlyRow, raw, sql } from '../../platform/database/sql';
 import { readInput } from '../../platform/input';
 import { sole } from '../../platform/lists';
 import { operation } from '../../platform/operation';
@@ -53,27 +53,47 @@ export const listSpecies = operation(
 
 export const getVariety = operation({ access: 'account' }, requireVariety);
 
+/** Adding a name that exists gives the one that exists. */
+export interface Added<T> {
+  taxon: T;
+  isNew: boolean;
+}
+
+/** A taxon is new if this transaction wrote its row, which holds even when two people add it at once. */
+async function added<T extends { id: string }>(
+  ctx: Context,
+  table: 'genus' | 'species' | 'plant_variety',
+  taxon: T,
+): Promise<Added<T>> {
+  const { isNew } = await onlyRow<{ isNew: boolean }>(
+    ctx,
+    sql`SELECT xmin = pg_current_xact_id()::xid AS is_new FROM ${raw(table)} WHERE id = ${taxon.id}`,
+  );
+  return { taxon, isNew };
+}
+
 export const createGenus = operation(
   { access: 'account', writes: true, failure: FAILED.createGenus },
-  async (ctx, given: unknown): Promise<Genus> => sole(await ensureGenera(ctx, [readInput(CreateGenusInput, given)])),
+  async (ctx, given: unknown): Promise<Added<Genus>> =>
+    added(ctx, 'genus', sole(await ensureGenera(ctx, [readInput(CreateGenusInput, given)]))),
 );
 
 export const createSpecies = operation(
   { access: 'account', writes: true, failure: FAILED.createSpecies },
-  async (ctx, given: unknown): Promise<Species> => {
+  async (ctx, given: unknown): Promise<Added<Species>> => {
     const { name, genusId } = readInput(CreateSpeciesInput, given);
     const genus = await requireGenus(ctx, genusId);
-    return sole(await ensureSpecies(ctx, [{ genus: genus.name, species: name }]));
+    return added(ctx, 'species', sole(await ensureSpecies(ctx, [{ genus: genus.name, species: name }])));
   },
 );
 
 export const createVariety = operation(
   { access: 'account', writes: true, failure: FAILED.createVariety },
-  async (ctx, given: unknown): Promise<PlantVariety> => {
+  async (ctx, given: unknown): Promise<Added<PlantVariety>> => {
     const input = readInput(CreateVarietyInput, given);
     const species = await speciesNamedIn(ctx, input);
     const ids = await ensureVarieties(ctx, [{ ...input, species, origin: 'member', createdById: ctx.viewer.userId }]);
-    return requireVariety(ctx, sole(ids));
+    return added(ctx, 'plant_variety', await requireVariety(ctx, sole(ids)));
   },
 );
 
