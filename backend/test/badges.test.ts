@@ -151,6 +151,7 @@ describe('administering', () => {
       (await admin.rest('GET', `/badges/admin/badges/analytics?${query}`)).data.badges.at(-1);
     expect(await usage('category=achievement')).toMatchObject({ badgeId: 'summer', earnedCount: 1 });
     expect((await usage('to=2001-01-01')).earnedCount).toBe(0);
+    await expect(usage('from=2001-01-02&to=2001-01-01')).rejects.toThrow('must not be before the first');
 
     for (const id of ['summer', 'centurion']) await admin.rest('DELETE', `/badges/admin/badges/${id}`);
     await server.start();

@@ -76,6 +76,7 @@ export const deleteBadge = operation({ access: 'admin', writes: true }, async (c
 
 export const analyseBadges = operation({ access: 'admin' }, async (ctx, args: unknown): Promise<BadgeAnalytics> => {
   const { category, from, to } = readInput(BadgeAnalyticsArgs, args);
+  if (from && to && from > to) throw invalid('to', 'The last day must not be before the first');
   const badges = (await allBadges(ctx)).filter((badge) => !category || badge.category === category);
   const inPeriod = (instant: Sql): Sql =>
     allOf([
