@@ -45,24 +45,46 @@ async function post(route, body, token) {
 }
 
 /**
+ * Looks a QR code up every 20 ms, on time however long the last one takes, as visitors would.
+ * @param {string} qrCodeId
+ * @param {Promise<unknown>} until
+ * @returns {Promise<{ p95: number, longest: number }>}
+ */
+async function lookUp(qrCodeId, until) {
+  const timed = async () => {
+    const asked = performance.now();
+    const answer = await fetch(`${origin}/api/plants/public/${qrCodeId}`);
+    if (!(await answer.json()).success) throw new Error(`A lookup was answered with ${answer.status}`);
+    return performance.now() - asked;
+  };
+  const waits = [];
+  const timer = setInterval(() => waits.push(timed()), 20);
+  await until.finally(() => clearInterval(timer));
+  const sorted = (await Promise.all(waits)).sort((a, b) => a - b);
+  return { p95: sorted[Math.floor(sorted.length * 0.95)], longest: sorted.at(-1) };
+}
+
+/**
  * @param {number} rows
  * @param {string} token
  * @param {number} pid
- * @returns {Promise<{ rows: number, ms: number, longestWaitMs: number, peakMb: number }>}
+ * @param {string} qrCodeId
+ * @returns {Promise<Record<string, number>>}
  */
-async function measure(rows, token, pid) {
+async function measure(rows, token, pid, qrCodeId) {
   const body = sheetOf(rows);
+  const quiet = await lookUp(qrCodeId, sleep(5000));
   const start = performance.now();
-  let [running, longestWaitMs] = [true, 0];
-  const importing = post('/imports', body, token).finally(() => (running = false));
-  while (running) {
-    const asked = performance.now();
-    await (await fetch(`${origin}/readyz`)).text();
-    longestWaitMs = Math.max(longestWaitMs, Math.round(performance.now() - asked));
-    await sleep(100);
-  }
-  const peakMb = Math.round(Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]) / 1024);
-  return { rows: (await importing).created, ms: Math.round(performance.now() - start), longestWaitMs, peakMb };
+  const importing = post('/imports', body, token);
+  const busy = await lookUp(qrCodeId, importing);
+  return {
+    rows: (await importing).created,
+    ms: Math.round(performance.now() - start),
+    quietP95Ms: Number(quiet.p95.toFixed(1)),
+    p95Ratio: Number((busy.p95 / quiet.p95).toFixed(1)),
+    longestWaitMs: Math.round(busy.longest),
+    peakMb: Math.round(Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]) / 1024),
+  };
 }
 
 const DATA_DIR = mkdtempSync(path.join(tmpdir(), 'sprigbook-bench-'));
@@ -87,9 +109,13 @@ try {
   };
   const { sessionToken } = await post('/auth/register', JSON.stringify(account));
   await post('/imports', sheetOf(1000), sessionToken);
-  const results = [await measure(10_000, sessionToken, server.pid), await measure(100_000, sessionToken, server.pid)];
+  const { qrCodeId } = await post('/plants', '{"displayName": "Fern"}', sessionToken);
+  await lookUp(qrCodeId, sleep(5000));
+  const results = [];
+  for (const rows of [10_000, 100_000]) results.push(await measure(rows, sessionToken, server.pid, qrCodeId));
   console.table(results);
   console.log(`100,000 rows cost ${(results[1].ms / results[0].ms).toFixed(1)} times 10,000. The aim is at most 12.`);
+  console.log('p95Ratio is QR lookups during the import against those before it. The aim is at most 5.');
 } finally {
   server.kill();
   await ended;

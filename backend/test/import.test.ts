@@ -37,6 +37,18 @@ test.each<[string, string | Buffer, string, string | null]>([
   ['an abbreviation', 'Name\nPhal. amabilis', 'Phal. amabilis', null],
   ['a lone word before quotes', "Name\nBouton 'D'", "Bouton 'D'", null],
   ['a misspelt genus', 'Name\nDendrobum nobile', 'Dendrobum nobile', null],
+  ['a genus two letters out', 'Name\nPhaleonopsis sp.', 'Phaleonopsis sp.', null],
+  ['a short misspelt genus with a known epithet', 'Name\nFuschia magellanica', 'Fuschia magellanica', null],
+  [
+    'a real genus that resembles another',
+    'Name\nVerbesina alternifolia',
+    'Verbesina alternifolia',
+    'Verbesina alternifolia',
+  ],
+  ['a grex', "Name\nPaphiopedilum Maudiae 'The Queen'", "Paphiopedilum Maudiae 'The Queen'", 'Paphiopedilum sp.'],
+  ['a grex of a hybrid genus', 'Name\nBrassocattleya Maikai', 'Brassocattleya Maikai', null],
+  ['an orchid species with a capital', 'Name\nPhalaenopsis Amabilis', 'Phalaenopsis Amabilis', 'Phalaenopsis amabilis'],
+  ['a name turned round', 'Crop\n"Potato, sweet"', 'Potato, sweet', 'Ipomoea batatas'],
   ['a mixture', 'Name\nHosta assorted', 'Hosta assorted', 'Hosta sp.'],
   ['a cross', "Name\nRosa gallica x sib ('A' x 'B')", "Rosa gallica x sib ('A' x 'B')", 'Rosa sp.'],
   ['one column with commas', 'Plant\nOld thing, by the shed', 'Old thing, by the shed', null],
@@ -75,6 +87,21 @@ test('keeps what it cannot use, adds only new rows, and undoes', async () => {
   expect(await importFile(gardener, `${file}\n007,Ivy`)).toMatchObject({ created: 1, updated: 0, unchanged: 2 });
   await gardener.rest('DELETE', `/imports/${first.id}`);
   expect(await plantsOf(gardener)).toMatchObject([{ displayName: 'Ivy' }]);
+});
+
+test('a cause or date of death makes a plant dead, unless its status says otherwise', async () => {
+  const gardener = await server.gardener();
+  const rows = ['A,root rot,,', 'B,,2021-05-01,', 'C,,,', 'D,n/a,-,', 'E,frost,,dormant'];
+  await importFile(gardener, ['Name,Cause of death,Date of Death,Status', ...rows].join('\n'));
+  const plants = await plantsOf(gardener);
+  expect(plants.map((plant: { status: string }) => plant.status)).toEqual([
+    'DEAD',
+    'DEAD',
+    'GROWING',
+    'GROWING',
+    'DORMANT',
+  ]);
+  expect(plants[0].extraFields).toEqual([{ name: 'Cause of death', value: 'root rot' }]);
 });
 
 test('an exported id updates its plant, in that collection only', async () => {

@@ -1,3 +1,4 @@
+import { keysOf } from './keys';
 import { atMost, type Check, firstOf } from './checks';
 import type { PlantStatus } from './vocabulary';
 
@@ -16,7 +17,7 @@ export const CARE_WORDS = {
   NOTE: { todo: 'Reminder', done: 'Note' },
 } as const;
 export type CareKind = keyof typeof CARE_WORDS;
-export const CARE_KINDS = Object.keys(CARE_WORDS) as CareKind[];
+export const CARE_KINDS = keysOf(CARE_WORDS);
 
 /** `STATUS` and `MOVE` entries write themselves. */
 export type JournalKind = CareKind | 'STATUS' | 'MOVE';

@@ -31,7 +31,13 @@ export const IMPORT_FIELDS = keysOf(IMPORT_FIELD_LABELS);
 export const DATE_ORDERS = ['dmy', 'mdy'] as const;
 export type DateOrder = (typeof DATE_ORDERS)[number];
 
-export const IMPORT_LIMITS = { bytes: 20 * 2 ** 20, unpackedBytes: 200 * 2 ** 20, rows: 100_000, columns: 1000 };
+export const IMPORT_LIMITS = {
+  bytes: 20 * 2 ** 20,
+  unpackedBytes: 200 * 2 ** 20,
+  rows: 100_000,
+  columns: 1000,
+  zipEntries: 200_000,
+};
 
 export interface ImportProblem {
   /** As a spreadsheet program numbers it. Null if it concerns no one row. */

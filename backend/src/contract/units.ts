@@ -1,3 +1,5 @@
+import { keysOf } from './keys';
+
 export type Dimension = 'length' | 'weight' | 'count' | 'share';
 
 /** `size` is in centimetres, grams, pieces or per cent. */
@@ -15,7 +17,7 @@ export const UNITS = {
   PERCENT: { dimension: 'share', size: 1, symbol: '%' },
 } as const satisfies Record<string, { dimension: Dimension; size: number; symbol: string }>;
 export type Unit = keyof typeof UNITS;
-export const ALL_UNITS = Object.keys(UNITS) as Unit[];
+export const ALL_UNITS = keysOf(UNITS);
 
 /** Between two units of one dimension. */
 export const convert = (amount: number, from: Unit, to: Unit): number => (amount * UNITS[from].size) / UNITS[to].size;

@@ -4,6 +4,7 @@ import { finished } from 'node:stream/promises';
 import { promisify } from 'node:util';
 import yauzl from 'yauzl';
 import yazl from 'yazl';
+import { counted } from '../contract/wording';
 import { AppError, messageOf } from './errors';
 
 export interface ZipItem {
@@ -49,12 +50,13 @@ const FILE_TYPE = 0o170000;
 const PLAIN_TYPES = [0, 0o100000, 0o040000];
 
 /** Lists a zip on disk. One that is cut short, or holds a link, `..` or an absolute path, is refused. */
-export async function openZip(file: string): Promise<OpenZip> {
+export async function openZip(file: string, mostEntries = Infinity): Promise<OpenZip> {
   const entries = new Map<string, yauzl.Entry>();
   let zip: yauzl.ZipFile | undefined;
   try {
     const opened = await promisify<string, yauzl.Options, yauzl.ZipFile>(yauzl.open)(file, { autoClose: false });
     zip = opened;
+    if (opened.entryCount > mostEntries) throw new Error(`it holds more than ${counted(mostEntries, 'file')}`);
     opened.on('entry', (entry: yauzl.Entry) => entries.set(entry.fileName, entry));
     await once(opened, 'end');
     for (const [name, entry] of entries) {

@@ -1,3 +1,6 @@
+import { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
+import { type ZipItem, zipOf } from '../../src/platform/zip';
 import type { Client } from './client';
 
 export const importFile = (client: Client, file: string | Buffer, query = '') =>
@@ -12,4 +15,9 @@ const FIELDS = `number displayName plantedDate quantity status notes publicNote 
 export async function plantsOf(client: Client, more = '') {
   return (await client.graphql(`{ plants(sort: { by: NUMBER }, limit: 20) { items { ${FIELDS} ${more} } } }`)).plants
     .items;
+}
+
+export function zipped(parts: Record<string, ZipItem['content']>) {
+  const items = Object.entries(parts).map(([name, content]) => ({ name, content, compress: true }));
+  return buffer(zipOf(Readable.from(items)));
 }

@@ -17,7 +17,8 @@ import { IdsInput, ScheduleCareInput, UpdateTaskInput } from './schedule.inputs'
 type Pace = Omit<Rhythm, 'firstDueOn'>;
 type Start = Pick<Schedule, 'firstDueOn' | 'countsFrom' | 'startedAt' | 'deferral' | 'earlierDeferral' | 'dueOn'>;
 
-function readPace(given: UpdateTaskInput | ScheduleCareInput): Pace {
+/** Refuses a rhythm that makes no sense. One that is never due would be searched for ever. */
+export function readPace(given: UpdateTaskInput | ScheduleCareInput): Pace {
   const { everyDays = null, seasonEveryDays = null } = given;
   const repeat = given.repeat ?? (everyDays ? 'INTERVAL' : 'ONCE');
   const seasonMonths = (given.seasonMonths ?? []).toSorted((a, b) => a - b);

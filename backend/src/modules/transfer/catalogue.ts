@@ -23,7 +23,14 @@ interface Listed extends Taxon {
 }
 
 export interface Catalogue {
+  /** Folded. */
+  genera: ReadonlySet<string>;
   isGenus: (name: string) => boolean;
+  isOrchid(genus: string): boolean;
+  /** Under its present name or a former one. */
+  hasSpecies(genus: string, species: string): boolean;
+  /** The folded genera that have a species with this epithet. */
+  generaWith(species: string): Iterable<string>;
   byCommonName(name: string): Taxon | undefined;
   /** The variety of that name, old names included; or else a new one, if the name is within the limits. */
   byName(name: BotanicalName, commonName: string | undefined): Taxon | undefined;
@@ -51,8 +58,13 @@ const identityOf = ({ genus, species, subspecies = null, cultivar = null, common
   `${foldText(genus)}|${foldText(species)}|${varietyKeyOf({ subspecies, cultivarName: cultivar, primaryCommonName: commonName })}`;
 
 export async function loadCatalogue(ctx: Context): Promise<Catalogue> {
-  const genera = new Set(
-    (await rows<{ name: string }>(ctx, sql`SELECT name FROM genus`)).map(({ name }) => keyOf(name)),
+  const [genera, orchids] = [new Set<string>(), new Set<string>()];
+  await paced(
+    await rows<{ name: string; family: string | null }>(ctx, sql`SELECT name, family FROM genus`),
+    (genus) => {
+      genera.add(keyOf(genus.name));
+      if (genus.family === 'Orchidaceae') orchids.add(keyOf(genus.name));
+    },
   );
   const listed = await rows<Listed>(
     ctx,
@@ -68,11 +80,13 @@ export async function loadCatalogue(ctx: Context): Promise<Catalogue> {
     new Map<string, Listed[]>(),
   ];
   const identities = new Map<string, Taxon>();
-  const file = (index: Map<string, Listed[]>, key: string, taxon: Listed): unknown =>
-    index.get(key)?.push(taxon) ?? index.set(key, [taxon]);
+  const byEpithet = new Map<string, string[]>();
+  const file = <T>(index: Map<string, T[]>, key: string, entry: T): unknown =>
+    index.get(key)?.push(entry) ?? index.set(key, [entry]);
   await paced(listed, (taxon) => {
     identities.set(identityOf(taxon), taxon);
     file(current, keyOf(formatName(taxon)), taxon);
+    file(byEpithet, keyOf(taxon.species), keyOf(taxon.genus));
     for (const synonym of taxon.synonyms) file(former, keyOf(synonym), taxon);
     // A checklist's or a member's common names are too loose to identify a plant by.
     if (taxon.cultivar || taxon.origin !== 'starter') return;
@@ -99,10 +113,17 @@ export async function loadCatalogue(ctx: Context): Promise<Catalogue> {
   }
 
   return {
+    genera,
     isGenus: (name) => genera.has(keyOf(name)),
+    isOrchid: (genus) => orchids.has(keyOf(genus)),
+    hasSpecies: (genus, species) =>
+      species !== UNKNOWN_SPECIES && [current, former].some((index) => index.has(keyOf(`${genus} ${species}`))),
+    generaWith: (species) => byEpithet.get(keyOf(species)) ?? [],
     exactly,
     byCommonName(name) {
-      const found = primary.get(singular(name)) ?? alternative.get(singular(name));
+      // Lists in alphabetical order write `Potato, sweet`.
+      const [typed, turned] = [singular(name), singular(name.split(',').reverse().join(' '))];
+      const found = primary.get(typed) ?? alternative.get(typed) ?? primary.get(turned) ?? alternative.get(turned);
       return found?.length === 1 ? found[0] : undefined;
     },
     byName(name, commonName) {
@@ -117,11 +138,14 @@ export async function loadCatalogue(ctx: Context): Promise<Catalogue> {
   };
 }
 
+/** Each costs several times what a plant does. */
+const TAXA_AT_ONCE = 25;
+
 /** Adds those that lack an id to the catalogue, and gives them one. */
-export async function addTaxa(ctx: AccountContext, taxa: Iterable<Taxon>): Promise<void> {
+export async function addTaxa(ctx: AccountContext, taxa: ReadonlySet<Taxon>): Promise<void> {
   for (const batch of batchesOf(
-    [...new Set(taxa)].filter((taxon) => !taxon.id),
-    1000,
+    [...taxa].filter((taxon) => !taxon.id),
+    TAXA_AT_ONCE,
   )) {
     const species = await ensureSpecies(ctx, batch);
     const drafts = batch.flatMap(({ subspecies, cultivar, commonName, details }, at): VarietyDraft[] =>

@@ -27,7 +27,7 @@ async function importZip(
   size: number,
   options: ImportOptions,
 ): Promise<ImportReport> {
-  const zip = await openZip(file);
+  const zip = await openZip(file, IMPORT_LIMITS.zipEntries);
   try {
     if (zip.sizes.has(MANIFEST)) return await importArchive(ctx, zip, options);
     if (!zip.sizes.has('xl/workbook.xml')) {

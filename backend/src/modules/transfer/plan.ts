@@ -1,11 +1,13 @@
 import { randomUUID } from 'node:crypto';
+import { setImmediate } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import type { ImportProblem } from '../../contract/imports';
 import type { CollectionContext } from '../../platform/context';
 import { empty, rows, sql } from '../../platform/database/sql';
+import { batchesOf } from '../../platform/lists';
 import type { ExtraField, Plant } from '../plants/plant.entity';
 import type { Taxon } from './catalogue';
-import { paced } from './pacing';
+import { paced, PLANTS_AT_ONCE } from './pacing';
 import type { Places, SourceName } from './places';
 
 /** A plant as a file has it. Undefined is what the file does not say; null is what it says is empty. */
@@ -16,14 +18,18 @@ export interface Incoming {
   /** Whether it overwrites the plant that it is known as. */
   updates: boolean;
   parentKey: string | null | undefined;
-  values: Partial<Plant> & Pick<Plant, 'displayName'>;
+  number: string | undefined;
+  /** Made afresh at each call, so that the plants of a large file are never all in memory. */
+  values: () => Partial<Plant> & Pick<Plant, 'displayName'>;
   taxon: Taxon | null | undefined;
   source?: SourceName | null | undefined;
   location?: string[] | null | undefined;
 }
 
+type Links = Partial<Pick<Plant, 'parentId' | 'sourceId' | 'locationId'>>;
+
 export interface Plan {
-  additions: Array<{ id: string; incoming: Incoming }>;
+  additions: Array<{ id: string; incoming: Incoming; links: Links }>;
   changes: Array<{ plant: Plant; values: Partial<Plant>; taxon: Taxon | null | undefined }>;
   unchanged: number;
   places: Places;
@@ -31,6 +37,9 @@ export interface Plan {
   /** Writes whatever else the file holds, once the plants are in. */
   finish?: () => Promise<void>;
 }
+
+/** `randomUUID` gives a text in twenty pieces, which takes 500 bytes to keep until something joins them. */
+const newId = (): string => randomUUID().toLowerCase();
 
 const sortedFields = (fields: ExtraField[]): string[] =>
   fields.flatMap(({ name, value }) => (value ? `${name}\0${value}` : [])).sort();
@@ -45,19 +54,27 @@ function differences(plant: Plant, values: Partial<Plant>): Partial<Plant> {
   );
 }
 
+/** Inside a transaction they stay locked, so that nothing is saved over unseen. */
+async function fetchPlants(ctx: CollectionContext, ids: string[]): Promise<Map<string, Plant>> {
+  if (ids.length === 0) return new Map();
+  const lock = ctx.commitHooks ? sql`FOR NO KEY UPDATE` : empty;
+  const found = await rows<Plant>(ctx, sql`SELECT * FROM plant WHERE id = ANY(${ids}) ORDER BY id ${lock}`);
+  return new Map(found.map((plant) => [plant.id, plant]));
+}
+
 /** Decides what each plant of a file comes to, and writes nothing. */
 export async function planImport(ctx: CollectionContext, incoming: readonly Incoming[], places: Places): Promise<Plan> {
   const present = await rows<{ id: string; parentId: string | null; rowKey: string | null }>(
     ctx,
     sql`SELECT id, parent_id, row_key FROM plant LEFT JOIN imported_plant ON plant_id = id WHERE collection_id = ${ctx.collectionId}`,
   );
-  const parents = new Map(present.map(({ id, parentId }) => [id, parentId]));
-  const ids = new Map(present.flatMap(({ id, rowKey }) => [[id, id] as const, [rowKey ?? id, id] as const]));
-  const updated = incoming.flatMap(({ key, updates }) => (updates && ids.get(key)) || []);
-  const lock = ctx.commitHooks ? sql`FOR NO KEY UPDATE` : empty;
-  const found = await rows<Plant>(ctx, sql`SELECT * FROM plant WHERE id = ANY(${updated}) ORDER BY id ${lock}`);
-  const stored = new Map(found.map((plant) => [plant.id, plant]));
-  await paced(incoming, ({ key }) => ids.has(key) || ids.set(key, randomUUID()));
+  const parents = new Map<string, string | null>();
+  const ids = new Map<string, string>();
+  await paced(present, ({ id, parentId, rowKey }) => {
+    parents.set(id, parentId);
+    ids.set(id, id).set(rowKey ?? id, id);
+  });
+  await paced(incoming, ({ key }) => ids.has(key) || ids.set(key, newId()));
 
   const plan: Plan = { additions: [], changes: [], unchanged: 0, places, problems: [] };
   const hasChildren = new Set(parents.values());
@@ -78,22 +95,30 @@ export async function planImport(ctx: CollectionContext, incoming: readonly Inco
     return parentId;
   }
 
-  await paced(incoming, (each) => {
+  function decide(each: Incoming, stored: ReadonlyMap<string, Plant>): void {
     const id = ids.get(each.key) ?? '';
     const plant = each.updates ? stored.get(id) : undefined;
     if (!plant && parents.has(id)) return void (plan.unchanged += 1);
 
-    const { values, source, location, taxon } = each;
-    values.parentId = parentOf(id, each);
-    if (source !== undefined) values.sourceId = source && places.sourceId(source);
-    if (location !== undefined)
-      values.locationId = (location ?? []).reduce<string | null>((outer, name) => places.locationId(name, outer), null);
-    if (!plant) return void plan.additions.push({ id, incoming: each });
+    const { source, location, taxon } = each;
+    const links: Links = { parentId: parentOf(id, each) };
+    if (source !== undefined) links.sourceId = source && places.sourceId(source);
+    if (location !== undefined) {
+      links.locationId = (location ?? []).reduce<string | null>((outer, name) => places.locationId(name, outer), null);
+    }
+    if (!plant) return void plan.additions.push({ id, incoming: each, links });
 
     // A taxon that is yet to be added has no id, and so differs.
-    const changed = differences(plant, { ...values, plantVarietyId: taxon && (taxon.id ?? '') });
+    const changed = differences(plant, { ...each.values(), ...links, plantVarietyId: taxon && (taxon.id ?? '') });
     if (Object.keys(changed).length > 0) plan.changes.push({ plant, values: changed, taxon });
     else plan.unchanged += 1;
-  });
+  }
+
+  for (const batch of batchesOf(incoming, 10 * PLANTS_AT_ONCE)) {
+    const known = batch.flatMap(({ key, updates }) => (updates && ids.get(key)) || []).filter((id) => parents.has(id));
+    const stored = await fetchPlants(ctx, known);
+    await paced(batch, (each) => decide(each, stored));
+    await setImmediate();
+  }
   return plan;
 }

@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { setImmediate } from 'node:timers/promises';
 import type { ImportReport } from '../../contract/imports';
 import type { CollectionContext } from '../../platform/context';
 import { insertAll, updateAll } from '../../platform/database/bulk';
@@ -7,12 +6,13 @@ import { inTransaction, takeTurn } from '../../platform/database/transaction';
 import { batchesOf } from '../../platform/lists';
 import { Location } from '../locations/location.entity';
 import { takeNumbers } from '../plants/plant-numbers';
-import { insertPlants, savePlants } from '../plants/plant-store';
+import { insertPlants, type PlantDraft, savePlants } from '../plants/plant-store';
 import { Plant } from '../plants/plant.entity';
 import { PlantSource } from '../sources/source.entity';
-import { addTaxa } from './catalogue';
+import { addTaxa, type Taxon } from './catalogue';
 import { ImportedPlant, ImportRun } from './import.entity';
 import type { ImportOptions } from './import.inputs';
+import { paced, PLANTS_AT_ONCE } from './pacing';
 import type { Plan } from './plan';
 
 export type Outcome = Pick<ImportReport, 'id' | 'created' | 'updated' | 'unchanged' | 'problems'>;
@@ -38,31 +38,27 @@ export async function awaitImportTurn(ctx: CollectionContext): Promise<void> {
 }
 
 async function addPlants(ctx: CollectionContext, importId: string, additions: Plan['additions']): Promise<void> {
-  const ownNumbers = additions.flatMap(({ incoming }) => incoming.values.number ?? []);
-  const numbers = (
-    await takeNumbers(ctx, ctx.collectionId, additions.length - ownNumbers.length, new Set(ownNumbers))
-  ).reverse();
-  for (const batch of batchesOf(additions, 1000)) {
-    const drafts = batch.map(({ id, incoming: { values, taxon } }) => ({
-      ...values,
-      id,
-      number: values.number ?? numbers.pop(),
-      plantVarietyId: taxon?.id,
-      parentId: null,
-    }));
+  const ownNumbers = new Set<string>();
+  await paced(additions, ({ incoming: { number } }) => number !== undefined && ownNumbers.add(number));
+  const unnumbered = additions.filter(({ incoming }) => incoming.number === undefined);
+  const numbers = (await takeNumbers(ctx, ctx.collectionId, unnumbered.length, ownNumbers)).reverse();
+  for (const batch of batchesOf(additions, PLANTS_AT_ONCE)) {
+    const drafts: PlantDraft[] = [];
+    await paced(batch, ({ id, links, incoming: { values, taxon, number = numbers.pop() } }) => {
+      drafts.push(Object.assign(values(), links, { id, number, plantVarietyId: taxon?.id, parentId: null }));
+    });
     await insertPlants(ctx, ctx.collectionId, drafts);
     await insertAll(
       ctx,
       ImportedPlant,
       batch.map(({ id, incoming }) => ({ plantId: id, importId, rowKey: incoming.key })),
     );
-    await setImmediate();
   }
   // Last, since a parent may stand below its child.
   await updateAll(
     ctx,
     Plant,
-    additions.flatMap(({ id, incoming: { values } }) => (values.parentId ? [{ id, parentId: values.parentId }] : [])),
+    additions.flatMap(({ id, links: { parentId } }) => (parentId ? [{ id, parentId }] : [])),
   );
 }
 
@@ -70,10 +66,10 @@ async function write(ctx: CollectionContext, { additions, changes, places, finis
   const { newSources, newLocations } = places;
   if (additions.length + changes.length + newSources.length + newLocations.length === 0) return null;
 
-  await addTaxa(
-    ctx,
-    [...additions.map((each) => each.incoming), ...changes].flatMap(({ taxon }) => taxon ?? []),
-  );
+  const taxa = new Set<Taxon>();
+  for (const { incoming } of additions) if (incoming.taxon) taxa.add(incoming.taxon);
+  for (const { taxon } of changes) if (taxon) taxa.add(taxon);
+  await addTaxa(ctx, taxa);
   await insertAll(ctx, PlantSource, newSources);
   await insertAll(ctx, Location, newLocations);
   const run: ImportRun = {
@@ -90,7 +86,7 @@ async function write(ctx: CollectionContext, { additions, changes, places, finis
   };
   await insertAll(ctx, ImportRun, [run]);
   await addPlants(ctx, run.id, additions);
-  for (const batch of batchesOf(changes, 1000)) {
+  for (const batch of batchesOf(changes, PLANTS_AT_ONCE)) {
     await savePlants(
       ctx,
       batch.map(({ plant, values, taxon }) => Object.assign(plant, values, taxon && { plantVarietyId: taxon.id })),

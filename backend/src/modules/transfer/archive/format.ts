@@ -1,6 +1,7 @@
 import { FormatRegistry, type Static, type TObject, type TProperties, type TString, Type } from '@sinclair/typebox';
 import { CARE_KINDS, CARE_LIMITS, type JournalKind } from '../../../contract/care';
 import { type Check, checks, firstOf } from '../../../contract/checks';
+import { readCodeId } from '../../../contract/codes';
 import { readDay } from '../../../contract/days';
 import { keysOf } from '../../../contract/keys';
 import { MAX_COUNT } from '../../../contract/limits';
@@ -9,7 +10,6 @@ import { GROWTH_PATTERNS, PLANT_STATUS_LABELS, SOURCE_TYPE_LABELS } from '../../
 import { isUuid } from '../../../platform/access';
 import { Nullable } from '../../../platform/http/route';
 import { RepeatEnum } from '../../care/schedule.entity';
-import { readCodeId } from '../../../contract/codes';
 
 export const MANIFEST = 'collection.json';
 export const FORMAT = 'sprigbook-collection';
@@ -30,12 +30,18 @@ const among = <T extends string>(values: readonly T[]): ReturnType<typeof Type.E
 const Id = formatted('id', (text) => isUuid(text) && text === text.toLowerCase());
 const Text = passing('text', firstOf());
 const Day = formatted('day', (text) => readDay(text) === text);
-const Instant = formatted('instant', (text) => readDay(text) !== undefined && !Number.isNaN(Date.parse(text)));
+/** Leaves room for counting onwards and for time zones, within years of four digits. */
+const isInRange = (text: string): boolean => text >= '1800' && text < '9000';
+const CareDay = formatted('care day', (text) => readDay(text) === text && isInRange(text));
+const Instant = formatted(
+  'instant',
+  (text) => readDay(text) !== undefined && isInRange(text) && !Number.isNaN(Date.parse(text)),
+);
 const Count = Type.Integer({ minimum: 0, maximum: MAX_COUNT.quantity });
 const Interval = Nullable(Type.Integer({ minimum: 1, maximum: CARE_LIMITS.everyDays }));
 const Deferral = Type.Object({
-  skippedThrough: Type.Optional(Day),
-  snooze: Type.Optional(Type.Object({ from: Day, until: Day })),
+  skippedThrough: Type.Optional(CareDay),
+  snooze: Type.Optional(Type.Object({ from: CareDay, until: CareDay })),
 });
 const ofPlant = <T extends TProperties>(properties: T): TObject<T & { id: TString; plantId: TString }> =>
   Type.Object({ id: Id, plantId: Id, ...properties });
@@ -97,28 +103,28 @@ export const PARTS = {
     kind: among(CARE_KINDS),
     note: Nullable(Text),
     repeat: among(Object.values(RepeatEnum)),
-    firstDueOn: Day,
+    firstDueOn: CareDay,
     everyDays: Interval,
-    seasonMonths: Type.Array(Type.Integer({ minimum: 1, maximum: 12 })),
+    seasonMonths: Type.Array(Type.Integer({ minimum: 1, maximum: 12 }), { uniqueItems: true }),
     seasonEveryDays: Interval,
-    countsFrom: Day,
+    countsFrom: CareDay,
     startedAt: Instant,
     deferral: Deferral,
     earlierDeferral: Deferral,
-    dueOn: Day,
+    dueOn: CareDay,
     isFinished: Type.Boolean(),
   }),
   journal: ofPlant({
     kind: among<JournalKind>([...CARE_KINDS, 'STATUS', 'MOVE']),
-    date: Day,
+    date: CareDay,
     note: Nullable(Text),
-    amount: Nullable(Type.Number()),
+    amount: Nullable(Type.Number({ minimum: 0, maximum: CARE_LIMITS.amount })),
     unit: Nullable(among(ALL_UNITS)),
     measured: Nullable(Text),
     changedFrom: Nullable(Text),
     changedTo: Nullable(Text),
     scheduleId: Nullable(Id),
-    wasDueOn: Nullable(Day),
+    wasDueOn: Nullable(CareDay),
     photoIds: Type.Optional(Type.Array(Id, { uniqueItems: true })),
     createdAt: Instant,
   }),

@@ -106,18 +106,19 @@ async function planArchive(
       updates: false,
       parentKey: parentId,
       taxon: taxa.get(plantVarietyId ?? ''),
-      values: {
+      number: values.number,
+      values: () => ({
         ...values,
         sourceId: placed.get(sourceId),
         locationId: placed.get(locationId),
         createdAt: new Date(createdAt),
-      },
+      }),
     }),
   );
   const plan = await planImport(ctx, incoming, places);
 
   const plants: Owners = new Map(
-    plan.additions.map(({ id, incoming: { key, values } }) => [key, { id, name: values.displayName }]),
+    plan.additions.map(({ id, incoming: { key, values } }) => [key, { id, name: values().displayName }]),
   );
   const newSources = new Set(places.newSources.map(({ id }) => id));
   const sources = contents.sources

@@ -6,7 +6,11 @@ import { fieldOfHeading } from '../sheet/headings';
 import { addRow, HEAD_ROWS, isFilled, type Row, unreadable } from './table';
 
 const DELIMITERS = ['\t', ',', ';', '|'];
-const SLICE = 32_768;
+const SAMPLE = 32_768;
+/** So many bytes are parsed between pauses. */
+const SLICE = 2048;
+/** Excel pads a row to at most 16,384 cells. Separators past that stay in the last cell, which makes the row too wide. */
+const MOST_CELLS = 16_385;
 
 const optionsFor = (delimiter: string): Options => ({
   delimiter,
@@ -14,6 +18,7 @@ const optionsFor = (delimiter: string): Options => ({
   relax_column_count: true,
   relax_quotes: true,
   ltrim: delimiter !== '\t',
+  ignore_last_delimiters: MOST_CELLS,
   max_record_size: 2 ** 21,
 });
 
@@ -36,7 +41,7 @@ function fitness(sample: string, delimiter: string): number {
 }
 
 function delimiterOf(text: string): string {
-  const scores = DELIMITERS.map((delimiter) => fitness(text.slice(0, SLICE), delimiter));
+  const scores = DELIMITERS.map((delimiter) => fitness(text.slice(0, SAMPLE), delimiter));
   return DELIMITERS[scores.indexOf(Math.max(...scores))] ?? ',';
 }
 

@@ -1,19 +1,11 @@
 import path from 'node:path';
-import { SaxesParser } from 'saxes';
 import SSF from 'ssf';
 import { addDays } from '../../../contract/days';
 import { IMPORT_LIMITS } from '../../../contract/imports';
-import { AppError, messageOf } from '../../../platform/errors';
+import { AppError } from '../../../platform/errors';
 import type { OpenZip } from '../../../platform/zip';
-import { addRow, checkWidth, type Row, type Sheet, unreadable } from './table';
-
-type Attributes = Record<string, string | undefined>;
-
-interface Visitor {
-  open?(tag: string, attributes: Attributes): void;
-  /** `text` is what stood just before the closing tag. */
-  close?(tag: string, text: string): void;
-}
+import { addRow, checkWidth, type Row, type Sheet, unpacksTooLarge } from './table';
+import { type Attributes, walk } from './xml';
 
 interface Workbook {
   strings: string[];
@@ -28,30 +20,12 @@ const LAST_DAY = 2_900_000;
 const unescaped = (text: string): string =>
   text.replace(/_x([0-9a-f]{4})_/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)));
 
-async function walk(zip: OpenZip, part: string, visitor: Visitor): Promise<void> {
-  if (!zip.sizes.has(part)) return;
-  const parser = new SaxesParser();
-  const local = (name: string): string => name.slice(name.indexOf(':') + 1);
-  let text = '';
-  let isPhonetic = false;
-  parser.on('text', (more) => (text += more));
-  parser.on('cdata', (more) => (text += more));
-  parser.on('opentag', ({ name, attributes }) => {
-    text = '';
-    if (local(name) === 'rPh') isPhonetic = true;
-    visitor.open?.(local(name), attributes);
-  });
-  parser.on('closetag', ({ name }) => {
-    if (!isPhonetic) visitor.close?.(local(name), text);
-    if (local(name) === 'rPh') isPhonetic = false;
-  });
-  try {
-    const chunks: AsyncIterable<string> = (await zip.open(part)).setEncoding('utf8');
-    for await (const chunk of chunks) parser.write(chunk);
-    parser.close();
-  } catch (error) {
-    throw error instanceof AppError ? error : unreadable(`The workbook is damaged: ${messageOf(error)}`);
-  }
+/** A tag of five bytes can stand for a record, so the unpacked size alone does not bound memory. */
+const MOST = { 'different texts': 2_000_000, styles: 100_000, sheets: 1000, parts: 10_000 };
+
+function checkCount(count: number, what: keyof typeof MOST): void {
+  if (count <= MOST[what]) return;
+  throw new AppError('TOO_LARGE', `The workbook has more than ${MOST[what].toLocaleString('en')} ${what}`);
 }
 
 async function readStrings(zip: OpenZip): Promise<string[]> {
@@ -61,7 +35,7 @@ async function readStrings(zip: OpenZip): Promise<string[]> {
     close(tag, text) {
       if (tag === 't') runs += text;
       if (tag !== 'si') return;
-      strings.push(unescaped(runs));
+      checkCount(strings.push(unescaped(runs)), 'different texts');
       runs = '';
     },
   });
@@ -74,6 +48,7 @@ async function readFormats(zip: OpenZip): Promise<string[]> {
   let inCellStyles = false;
   await walk(zip, 'xl/styles.xml', {
     open(tag, { numFmtId = '', formatCode }) {
+      checkCount(custom.size + formats.length, 'styles');
       if (tag === 'numFmt') custom.set(numFmtId, formatCode);
       if (tag === 'cellXfs') inCellStyles = true;
       if (tag !== 'xf' || !inCellStyles) return;
@@ -114,7 +89,8 @@ async function readRows(zip: OpenZip, part: string, workbook: Workbook): Promise
   let cell: Attributes = {};
   await walk(zip, part, {
     open(tag, attributes) {
-      if (tag === 'row') [number, column, cells] = [Number(attributes['r']) || number + 1, -1, []];
+      if (tag === 'row')
+        [number, column, cells] = [parseInt((attributes['r'] ?? '').slice(0, 9)) || number + 1, -1, []];
       if (tag === 'c')
         [cell, value, column] = [attributes, '', attributes['r'] ? columnOf(attributes['r']) : column + 1];
     },
@@ -124,7 +100,6 @@ async function readRows(zip: OpenZip, part: string, workbook: Workbook): Promise
       if (tag !== 'c' || value === '') return;
       checkWidth(column + 1, number);
       const shown = cellText(value, cell, workbook);
-      if (shown.includes('\0')) throw unreadable(`Row ${number} has a character that cannot be stored`);
       // One shared string can stand in any number of cells.
       size += shown.length + Math.max(0, column - cells.length) * 8;
       if (size > IMPORT_LIMITS.unpackedBytes) throw unpacksTooLarge();
@@ -135,27 +110,29 @@ async function readRows(zip: OpenZip, part: string, workbook: Workbook): Promise
   return rows;
 }
 
-export const unpacksTooLarge = (): AppError =>
-  new AppError('TOO_LARGE', 'The file holds more than 200 MB of data once unpacked');
-
 /** The sheets in the order of their tabs, hidden ones last. A formula gives the result that was saved with it. */
 export async function sheetsOf(zip: OpenZip): Promise<Sheet[]> {
   if ([...zip.sizes.values()].reduce((sum, size) => sum + size, 0) > IMPORT_LIMITS.unpackedBytes)
     throw unpacksTooLarge();
   const parts = new Map<string | undefined, string>();
   await walk(zip, 'xl/_rels/workbook.xml.rels', {
-    open: (_tag, { Id, Target = '' }) => parts.set(Id, path.posix.resolve('/xl', Target).slice(1)),
+    open: (_tag, { Id, Target = '' }) =>
+      checkCount(parts.set(Id, path.posix.resolve('/xl', Target).slice(1)).size, 'parts'),
   });
 
   const workbook = { strings: await readStrings(zip), formats: await readFormats(zip), dayZero: '1899-12-30' };
   const shown: Sheet[] = [];
   const hidden: Sheet[] = [];
+  const listed = new Set<string>();
   await walk(zip, 'xl/workbook.xml', {
     open(tag, attributes) {
       const { name = '', state = 'visible', date1904 } = attributes;
       if (date1904 === '1' || date1904 === 'true') workbook.dayZero = '1904-01-01';
       if (tag !== 'sheet') return;
       const part = parts.get(Object.entries(attributes).find(([key]) => key.endsWith(':id'))?.[1]) ?? '';
+      // Sheets that shared a part would have it unpacked over and over.
+      if (listed.has(part)) return;
+      checkCount(listed.add(part).size, 'sheets');
       (state === 'visible' ? shown : hidden).push({ name, read: () => readRows(zip, part, workbook) });
     },
   });

@@ -2,6 +2,7 @@ import { UNKNOWN_SPECIES } from '../../../contract/botanical-name';
 import { IMPORT_FIELD_LABELS, IMPORT_FIELDS, type ImportField } from '../../../contract/imports';
 import { LATIN_GENUS } from '../../taxonomy/name-clues';
 import { parseBotanicalName } from '../../taxonomy/parse-name';
+import { paced } from '../pacing';
 import { fieldOfMisspeltHeading, type HeadingMatch } from './headings';
 
 export type IsGenus = (name: string) => boolean;
@@ -65,7 +66,11 @@ function claimOf({ heading, cells }: SeenColumn, isGenus: IsGenus): HeadingMatch
 }
 
 /** One field a column, and one column a field. The rest are extra fields. */
-export function recogniseColumns(columns: SeenColumn[], isGenus: IsGenus, isOwn: boolean): ImportField[] {
+export async function recogniseColumns(
+  columns: SeenColumn[],
+  isGenus: IsGenus,
+  isOwn: boolean,
+): Promise<ImportField[]> {
   if (isOwn) {
     const headings = columns.map((column) => column.heading);
     return headings.map(
@@ -75,9 +80,10 @@ export function recogniseColumns(columns: SeenColumn[], isGenus: IsGenus, isOwn:
 
   const fields: ImportField[] = columns.map(() => 'extra');
   const has = (...wanted: ImportField[]): boolean => wanted.some((field) => fields.includes(field));
-  const claims = columns.flatMap((column, at) => {
+  const claims: Array<HeadingMatch & { at: number }> = [];
+  await paced(columns.entries(), ([at, column]) => {
     const claim = claimOf(column, isGenus);
-    return claim ? [{ ...claim, at }] : [];
+    if (claim) claims.push({ ...claim, at });
   });
   for (const { field, at } of claims.toSorted((a, b) => a.rank - b.rank)) {
     if (!has(field)) fields[at] = field;

@@ -1,6 +1,7 @@
 import { type Day, readDay } from '../../../contract/days';
 import type { DateOrder } from '../../../contract/imports';
 import { foldText } from '../../../contract/text';
+import { paced } from '../pacing';
 
 const MONTHS = [
   /^(?:jan|ene)/,
@@ -21,7 +22,11 @@ const YEAR_FIRST = /^(\d{4})[-/. ](\d{1,2})[-/. ](\d{1,2})\.?$|^((?:19|20)\d\d)(
 const YEAR_LAST = /^(\d{1,2})[-/. ] ?(\d{1,2})[-/. ] ?(\d{4}|\d\d)$/;
 const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,? /;
 
-const plain = (text: string): string => foldText(text).replace(TIME, '').replace(WEEKDAY, '');
+/** Longer text is no date, and could keep the patterns above busy for minutes. */
+const LONGEST_DATE = 100;
+
+const plain = (text: string): string =>
+  text.length > LONGEST_DATE ? '' : foldText(text).replace(TIME, '').replace(WEEKDAY, '');
 
 function dayOf(year: string, month: string, day: string): Day | undefined {
   const century = year.length > 2 ? '' : Number(year) < 50 ? '20' : '19';
@@ -49,16 +54,16 @@ export function readTypedDay(text: string, order: DateOrder | undefined): Day | 
 }
 
 /** The order that a column's own dates prove. `ask` if it matters and they prove none, or both. */
-export function orderOf(cells: readonly string[]): DateOrder | 'ask' | undefined {
+export async function orderOf(cells: Iterable<string>): Promise<DateOrder | 'ask' | undefined> {
   const proven = new Set<DateOrder>();
   let matters = false;
-  for (const cell of new Set(cells)) {
+  await paced(cells, (cell) => {
     const [, first, second = '', year = ''] = YEAR_LAST.exec(plain(cell)) ?? [];
-    if (!first) continue;
+    if (!first) return;
     const [dmy, mdy] = [dayOf(year, second, first), dayOf(year, first, second)];
     if (dmy && mdy) matters ||= dmy !== mdy;
     else if (dmy ?? mdy) proven.add(dmy ? 'dmy' : 'mdy');
-  }
+  });
   if (!matters) return undefined;
   return proven.size === 1 ? [...proven][0] : 'ask';
 }

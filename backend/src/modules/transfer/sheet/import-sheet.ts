@@ -7,7 +7,7 @@ import { loadCatalogue } from '../catalogue';
 import type { ImportOptions } from '../import.inputs';
 import { loadPlaces } from '../places';
 import { planImport } from '../plan';
-import { type Sheet, tooManyRows, unreadable } from '../reading/table';
+import { type Row, type Sheet, tooManyRows, unreadable } from '../reading/table';
 import { carryOut, EMPTY_REPORT } from '../write';
 import type { IsGenus } from './columns';
 import { orderOf } from './dates';
@@ -29,11 +29,15 @@ async function chooseSheet(sheets: Sheet[], isGenus: IsGenus, options: ImportOpt
   for (const sheet of offered) {
     const rows = await sheet.read();
     if (rows.length === 0) continue;
-    if (layoutOf(rows, isGenus, {}).hasName) return [sheet, layoutOf(rows, isGenus, options)];
-    fallback ??= [sheet, layoutOf(rows, isGenus, options)];
+    if ((await layoutOf(rows, isGenus, {})).hasName) return [sheet, await layoutOf(rows, isGenus, options)];
+    fallback ??= [sheet, await layoutOf(rows, isGenus, options)];
   }
   if (!fallback) throw unreadable(options.sheet ? 'That sheet is empty' : 'The file is empty');
   return fallback;
+}
+
+function* cellsIn(rows: Row[], column: number): Generator<string> {
+  if (column >= 0) for (const row of rows) yield row.cells()[column] ?? '';
 }
 
 export async function importSheet(
@@ -54,7 +58,7 @@ export async function importSheet(
   }
   if (!layout.hasName) return ask('columns', header ? QUESTIONS.noName : QUESTIONS.noHeader);
   const dateColumn = columns.findIndex((column) => column.field === 'plantedDate');
-  const order = options.dateOrder ?? orderOf(body.map((row) => row.cells[dateColumn] ?? ''));
+  const order = options.dateOrder ?? (await orderOf(cellsIn(body, dateColumn)));
   if (order === 'ask') return ask('dateOrder', QUESTIONS.dateOrder, columns[dateColumn]?.heading);
 
   const { plants, problems } = await readPlants(layout, catalogue, order);
@@ -67,9 +71,9 @@ export async function importSheet(
       : [];
   const preview = plants.slice(0, PREVIEW_ROWS).map(({ row, values, taxon, source, location }) => ({
     row,
-    displayName: values.displayName,
+    displayName: values().displayName,
     botanicalName: taxon ? formatName(taxon) : null,
-    plantedDate: values.plantedDate ?? null,
+    plantedDate: values().plantedDate ?? null,
     location: location?.join(PATH_SEPARATOR) ?? null,
     source: source?.name ?? null,
   }));

@@ -3,6 +3,7 @@ import { MAX_LENGTH } from '../../../contract/limits';
 import { invalid } from '../../../platform/errors';
 import { HEAD_ROWS, isFilled, type Row } from '../reading/table';
 import { type IsGenus, looksBotanical, recogniseColumns } from './columns';
+import { isDeathHeading } from './deaths';
 import { unescapeFormula } from './escaping';
 import { fieldOfHeading } from './headings';
 
@@ -13,6 +14,8 @@ export interface Layout {
   /** The file is an export of ours, so its cells are to be taken exactly. */
   isOwn: boolean;
   hasName: boolean;
+  /** The extra columns that, when filled, say that the plant has died. */
+  deathColumns: number[];
 }
 
 export interface LayoutChoices {
@@ -27,8 +30,8 @@ const isFigure = (cell: string): boolean => /^\s*-?\d/.test(cell) && !/^\s*(?:19
 const isField = (text: string): text is ImportField => Object.hasOwn(IMPORT_FIELD_LABELS, text);
 
 function findHeader(rows: Row[], isGenus: IsGenus): Row | undefined {
-  const head = rows.slice(0, HEAD_ROWS);
-  const fills = rows.slice(0, SAMPLE_ROWS).map((row) => row.cells.filter(isFilled).length);
+  const head = rows.slice(0, HEAD_ROWS).map((row) => ({ row, cells: row.cells() }));
+  const fills = rows.slice(0, SAMPLE_ROWS).map((row) => row.cells().filter(isFilled).length);
   const usualFill = fills.toSorted((a, b) => a - b)[fills.length >> 1] ?? 1;
   const wide = head.filter((_, at) => (fills[at] ?? 0) >= Math.min(2, usualFill));
 
@@ -40,7 +43,7 @@ function findHeader(rows: Row[], isGenus: IsGenus): Row | undefined {
     return at > 3 || recurs || row.cells.some(isFigure) ? 0 : known.length;
   });
   const best = Math.max(0, ...scores);
-  if (best > 0) return wide[scores.indexOf(best)];
+  if (best > 0) return wide[scores.indexOf(best)]?.row;
 
   // Headings in another language still stand out above a column of botanical names.
   const [first, ...rest] = wide;
@@ -50,7 +53,7 @@ function findHeader(rows: Row[], isGenus: IsGenus): Row | undefined {
     rest.length > 2 &&
     rest.slice(0, 5).every((row) => looksBotanical(row.cells[at] ?? '', isGenus));
   return first && first.cells.length > 1 && !first.cells.some(isFigure) && first.cells.some(standsOut)
-    ? first
+    ? first.row
     : undefined;
 }
 
@@ -71,28 +74,37 @@ function applyChoices(columns: ImportColumn[], chosen: string[]): void {
 }
 
 /** Finds the header, and what each column holds. */
-export function layoutOf(rows: Row[], isGenus: IsGenus, { hasHeader, columns: chosen }: LayoutChoices): Layout {
-  const ownHeader = rows[0]?.cells.includes(IMPORT_FIELD_LABELS.id) ? rows[0] : undefined;
+export async function layoutOf(
+  rows: Row[],
+  isGenus: IsGenus,
+  { hasHeader, columns: chosen }: LayoutChoices,
+): Promise<Layout> {
+  const ownHeader = rows[0]?.cells().includes(IMPORT_FIELD_LABELS.id) ? rows[0] : undefined;
   const header =
     hasHeader === false ? undefined : (ownHeader ?? findHeader(rows, isGenus) ?? (hasHeader ? rows[0] : undefined));
   const body = rows.slice(header ? rows.indexOf(header) + 1 : 0);
-  const isOwn = header?.cells.includes(IMPORT_FIELD_LABELS.id) ?? false;
-  const width = body.reduce((most, row) => Math.max(most, row.cells.length), header?.cells.length ?? 0);
+  const headings = header?.cells() ?? [];
+  const isOwn = headings.includes(IMPORT_FIELD_LABELS.id);
+  const width = body.reduce((most, row) => Math.max(most, row.width), headings.length);
   const step = Math.ceil(body.length / SAMPLE_ROWS);
-  const sample = body.filter((_, at) => at % step === 0);
+  const sample = body.filter((_, at) => at % step === 0).map((row) => row.cells());
 
   const seen = Array.from({ length: width }, (_, at) => {
-    const written = header?.cells[at] ?? '';
+    const written = headings[at] ?? '';
     const tidy = isOwn ? unescapeFormula(written) : written.replace(/\s+/g, ' ').trim();
     const heading = [...tidy].slice(0, MAX_LENGTH.extraFieldName).join('') || `Column ${at + 1}`;
-    return { heading, cells: sample.flatMap((row) => row.cells[at]?.trim() || []) };
+    return { heading, cells: sample.flatMap((cells) => cells[at]?.trim() || []) };
   });
-  const fields = header ? recogniseColumns(seen, isGenus, isOwn) : [];
+  const fields = header ? await recogniseColumns(seen, isGenus, isOwn) : [];
   const columns = seen.map(({ heading, cells }, at) => ({
     heading,
     field: fields[at] ?? 'extra',
     examples: [...new Set(cells)].slice(0, 3).map((cell) => cell.slice(0, 80)),
   }));
   applyChoices(columns, chosen ?? []);
-  return { header, body, columns, isOwn, hasName: columns.some((column) => NAMING.includes(column.field)) };
+  const hasName = columns.some((column) => NAMING.includes(column.field));
+  const deathColumns = columns.flatMap(({ field, heading }, at) =>
+    field === 'extra' && isDeathHeading(heading) ? at : [],
+  );
+  return { header, body, columns, isOwn, hasName, deathColumns };
 }

@@ -2,8 +2,8 @@ import { formatName, UNKNOWN_SPECIES } from '../../../contract/botanical-name';
 import type { ImportField } from '../../../contract/imports';
 import { foldText } from '../../../contract/text';
 import { parseBotanicalName, type ParsedName } from '../../taxonomy/parse-name';
-import { oneEditFrom } from '../../taxonomy/search-terms';
 import type { Catalogue, Taxon } from '../catalogue';
+import { isMisspeltGenus } from './misspelling';
 import type { Cells } from './values';
 
 export interface Naming {
@@ -50,6 +50,10 @@ function joinParts(genus: string, species: string, subspecies: string): string {
 function parse(text: string, catalogue: Catalogue): ParsedName | undefined {
   const name = text.length > LONGEST_NAME ? undefined : parseBotanicalName(text, { isKnownGenus: catalogue.isGenus });
   if (!name || !(catalogue.isGenus(name.genus) || mayAddGenus(name, text, catalogue))) return undefined;
+  if (namesGrex(name, text, catalogue)) {
+    const genusAlone = { ...name, species: UNKNOWN_SPECIES, subspecies: null, cultivar: null };
+    return catalogue.isGenus(name.genus) ? genusAlone : undefined;
+  }
   // A cross is none of its parents, whose cultivars it may quote.
   const isCross = /(?:^|[ (])[x×] /i.test(`${name.remainder} ${name.cultivar ?? ''}`);
   if (!isCross) return name;
@@ -57,13 +61,23 @@ function parse(text: string, catalogue: Catalogue): ParsedName | undefined {
   return { ...name, species: UNKNOWN_SPECIES, subspecies: null, cultivar: quotesParents ? null : name.cultivar };
 }
 
-/** Real genera this long are seldom one letter apart. */
-const SHORTEST_MISSPELLING = 9;
+/** How the genera of orchid hybrids end, few of which are in the catalogue. Model-compiled. */
+const ORCHID_GENUS =
+  /(?:[^aeiou]ara|cattleya|laelia|cidium|toglossum|(?:[ae]n|on[io])opsis|vanda|cenda|tassia|stele|pedium|tonia|tioda)$/i;
+
+/**
+ * An orchid hybrid is named with a capital and no quotes, often in Latin: Paphiopedilum Maudiae. It is no species, and a
+ * clone's name means nothing without it.
+ */
+function namesGrex({ genus, species }: ParsedName, text: string, catalogue: Catalogue): boolean {
+  if (!catalogue.isOrchid(genus) && (catalogue.isGenus(genus) || !ORCHID_GENUS.test(genus))) return false;
+  const [, second = ''] = text.replace(/^(?:× ?|x )/i, '').split(' ');
+  return /^\p{Lu}\p{Ll}+$/u.test(second) && !/^Spp?$/.test(second) && !catalogue.hasSpecies(genus, species);
+}
 
 /** The whole server shares a new genus, so it takes a species or a plain `sp.`, and must not look like a slip. */
 function mayAddGenus({ genus, species }: ParsedName, text: string, catalogue: Catalogue): boolean {
-  const isMisspelt = genus.length >= SHORTEST_MISSPELLING && oneEditFrom(genus.toLowerCase()).some(catalogue.isGenus);
-  return !isMisspelt && (species !== UNKNOWN_SPECIES || / spp?\b/i.test(text));
+  return (species !== UNKNOWN_SPECIES || / spp?\b/i.test(text)) && !isMisspeltGenus(genus, species, catalogue);
 }
 
 /** A row of our own export spells out its variety exactly. */

@@ -1,17 +1,13 @@
 import { createHash } from 'node:crypto';
-import { checks } from '../../../contract/checks';
-import type { DateOrder, ImportField, ImportProblem } from '../../../contract/imports';
-import { MAX_COUNT, MAX_LENGTH } from '../../../contract/limits';
+import type { DateOrder, ImportProblem } from '../../../contract/imports';
 import { foldText } from '../../../contract/text';
-import { isUuid } from '../../../platform/access';
 import type { Catalogue } from '../catalogue';
 import { paced } from '../pacing';
 import type { Incoming } from '../plan';
-import { isFilled, type Row, unreadable } from '../reading/table';
-import { unescapeFormula } from './escaping';
+import { isFilled, type Row } from '../reading/table';
 import type { Layout } from './layout';
-import { exportedNaming, nameRow } from './names';
-import { type Cells, readValues } from './values';
+import { exportedNaming, nameRow, type Naming } from './names';
+import { contentOf, exportedId, textsOf } from './read-row';
 
 const TOTAL =
   /^(?:(?:grand |sub-?)?totals?|total (?:plants|count|general|geral)|sum|summe|gesamt(?:summe)?|insgesamt|totaal|totaux|totales|suma|soma)\b[\s:=\d.,]*$/;
@@ -22,7 +18,7 @@ export interface SheetPlants {
   problems: ImportProblem[];
 }
 
-function isTotal({ cells }: Row): boolean {
+function isTotal(cells: string[]): boolean {
   const words = cells.filter((cell) => /\p{L}/u.test(cell));
   return words.length === 1 && TOTAL.test(foldText(words[0] ?? ''));
 }
@@ -38,6 +34,16 @@ function rowKeys(): (texts: string[]) => string {
   };
 }
 
+/** Gives one object for all that are equal, since thousands of rows name the same few places. */
+function sharing<T>(): (value: T) => T {
+  const known = new Map<string | undefined, T>();
+  return (value) => {
+    const key = JSON.stringify(value);
+    if (!known.has(key)) known.set(key, value);
+    return known.get(key) ?? value;
+  };
+}
+
 export async function readPlants(
   layout: Layout,
   catalogue: Catalogue,
@@ -50,75 +56,58 @@ export async function readPlants(
   const ids = new Set<string>();
   const usedExtras = new Set<string>();
   const hasTaxonColumn = columns.some(({ field }) => field === 'genus' || field === 'botanicalName');
-  const headerText = header?.cells.join('\t');
+  const [sharedSource, sharedLocation] = [sharing<Incoming['source']>(), sharing<Incoming['location']>()];
   let unlisted = 0;
 
+  function report(row: Row, column: string | null, message: string): void {
+    if (problems.length < MOST_PROBLEMS) problems.push({ row: row.number, column, message });
+    else unlisted += 1;
+  }
+
+  // Made out here, so that it keeps nothing of the first reading alive.
+  const valuesOf =
+    (row: Row, naming: Naming): Incoming['values'] =>
+    () =>
+      contentOf(textsOf(row, layout), naming, layout, order).values;
+
   function readRow(row: Row): void {
-    const report = (column: string | null, message: string): void => {
-      if (problems.length < MOST_PROBLEMS) problems.push({ row: row.number, column, message });
-      else unlisted += 1;
-    };
-    const texts = row.cells.map((cell) => (isOwn ? unescapeFormula(cell) : cell.trim().normalize()));
-    const cells: Cells = {};
-    for (const [at, { field }] of columns.entries()) cells[field] = texts[at] ?? '';
-    const [id, parentId] = [cells.id, cells.parentId].map((text) =>
-      text && isUuid(text) ? text.toLowerCase() : undefined,
-    );
-    if (!id && isTotal(row)) return report(null, 'Skipped: this row is a total');
-    if (row.cells.join('\t') === headerText) return report(null, 'Skipped: this row repeats the headings');
-
+    const read = textsOf(row, layout);
+    const { texts, cells } = read;
+    const id = exportedId(cells.id);
+    if (!id && isTotal(texts)) return report(row, null, 'Skipped: this row is a total');
+    if (row.repeats(header)) return report(row, null, 'Skipped: this row repeats the headings');
     const naming = (id && exportedNaming(cells, catalogue)) || nameRow(cells, catalogue);
-    if (!naming.displayName) return report(null, 'Skipped: this row has no name');
+    if (!naming.displayName) return report(row, null, 'Skipped: this row has no name');
 
-    const asExtra = new Set<ImportField>(['extra']);
-    const refuse = (field: ImportField, reason: string): void => {
-      if (!asExtra.has(field))
-        report(columns.find((column) => column.field === field)?.heading ?? null, `${reason}. Kept as an extra field`);
-      asExtra.add(field);
-    };
-    const { values, source, location } = readValues(cells, order, refuse);
-    if (cells.id && !id) refuse('id', 'Not an id from a Sprigbook export');
-    if (cells.parentId && !parentId) refuse('parentId', 'Not an id from a Sprigbook export');
-    for (const field of naming.unused)
-      refuse(field, naming.taxon ? 'Not quite as the catalogue has it' : 'Not recognised as a botanical name');
-    if (checks.displayName(naming.displayName)) {
-      for (const field of ['displayName', 'commonName', 'botanicalName', 'genus'] as const)
-        if (cells[field]) refuse(field, 'Too long for a name, so shortened');
+    const { values, source, location, refusals } = contentOf(read, naming, layout, order);
+    for (const [at, { field, heading }] of columns.entries()) {
+      if (field === 'extra' && texts[at]) usedExtras.add(heading);
+      if (refusals.has(field)) report(row, heading, `${refusals.get(field)}. Kept as an extra field`);
     }
 
-    const extraFields = columns.flatMap(({ field, heading }, at) => {
-      const value = texts[at];
-      if (!value || !asExtra.has(field)) return [];
-      const complaint = checks.extraFieldValue(value);
-      if (complaint) throw unreadable(`Row ${row.number}, column ${heading}: ${complaint}. Nothing was imported`);
-      if (field === 'extra') usedExtras.add(heading);
-      return [{ name: heading, value }];
-    });
-    if (extraFields.length > MAX_COUNT.extraFields)
-      throw unreadable(`Row ${row.number} has more than ${MAX_COUNT.extraFields} extra fields. Nothing was imported`);
-
     // A row that was copied, id and all, is another plant.
-    const exportedId = id && !ids.has(id) ? id : undefined;
+    const ownId = id && !ids.has(id) ? id : undefined;
     if (id) ids.add(id);
-    const displayName = [...naming.displayName].slice(0, MAX_LENGTH.displayName).join('');
     plants.push({
       row: row.number,
-      key: exportedId ?? keyOf(texts),
-      updates: exportedId !== undefined,
-      parentKey: cells.parentId === '' ? null : parentId,
-      values: { ...values, displayName, extraFields },
+      key: ownId ?? keyOf(texts),
+      updates: ownId !== undefined,
+      parentKey: cells.parentId === '' ? null : exportedId(cells.parentId),
+      number: values.number,
+      values: valuesOf(row, naming),
       taxon: naming.taxon ?? (hasTaxonColumn ? null : undefined),
-      source,
-      location,
+      source: sharedSource(source),
+      location: sharedLocation(location),
     });
   }
 
   await paced(body, readRow);
   if (unlisted > 0) problems.push({ row: null, column: null, message: `${unlisted} more problems are not listed` });
+  const deathHeadings = layout.deathColumns.map((at) => columns[at]?.heading);
   const extras = [...(isOwn ? [] : usedExtras)].map((column) => ({
     row: null,
     column,
-    message: 'This column is kept as an extra field',
+    message: `This column is kept as an extra field${deathHeadings.includes(column) ? ', and a plant with an entry in it is marked as dead' : ''}`,
   }));
   return { plants, problems: [...extras, ...problems] };
 }
