@@ -1,8 +1,8 @@
 import fc from 'fast-check';
+import { cases } from '../../../test/support/generated';
 import { formatName, nameRuns } from '../../contract/botanical-name';
 import { parseBotanicalName } from './parse-name';
 
-const SEEDED = { seed: 1753 };
 const parse = (text: string) =>
   parseBotanicalName(text, { isKnownGenus: (genus) => ['Acer', 'Sempervivum'].includes(genus) });
 
@@ -71,13 +71,26 @@ test('reads back whatever the formatter prints', () => {
   });
   fc.assert(
     fc.property(names, (name) => void expect(parse(formatName(name))).toEqual({ ...name, remainder: '' })),
-    SEEDED,
+    cases(100),
   );
 });
 
-test('never throws', () => {
+test('whatever is typed, gives nothing or a name made only of the words given', () => {
+  const word = fc.oneof(
+    { weight: 4, arbitrary: fc.constantFrom('Acer', 'SALVIA', 'rubrum', 'Alba', 'white', 'L.', '(Mill.)', 'ex') },
+    { weight: 4, arbitrary: fc.constantFrom(...'x×\'"‘’', 'sp.', 'var.', 'f.', 'cv.', 'aff.', "'Red'", "''") },
+    { weight: 1, arbitrary: fc.string({ unit: 'binary', maxLength: 4 }) },
+  );
+  const letters = (text: string) => text.toLowerCase().match(/[a-z]+/g) ?? [];
   fc.assert(
-    fc.property(fc.string({ unit: 'binary' }), (text) => void parse(text)),
-    SEEDED,
+    fc.property(fc.constantFrom('', 'Acer ', 'x Salvia '), fc.array(word, { maxLength: 7 }), (start, words) => {
+      const text = start + words.join(' ');
+      const name = parse(text);
+      if (!name) return;
+      expect(name.genus).toMatch(/^(?:× )?\p{L}[\p{L}-]+$/u);
+      expect(name.species).toMatch(/^(?:sp\.|(?:× )?[\p{L}-]+)$/u);
+      expect([...letters(text), 'sp']).toEqual(expect.arrayContaining(letters(formatName(name))));
+    }),
+    cases(500),
   );
 });
