@@ -1,10 +1,9 @@
-import { createPgConfig } from '@electric-sql/pglite/node-postgres';
 import pg from 'pg';
 import type { Logger } from 'pino';
 import { DataSource, type MigrationInterface } from 'typeorm';
 import type { Config } from '../config';
 import { messageOf, SetupError } from '../errors';
-import { openEmbedded } from './embedded';
+import { connectionTo, openEmbedded } from './embedded';
 import { PostgresNaming } from './naming';
 
 export type EntityClass = new () => object;
@@ -23,6 +22,9 @@ interface Layout {
 // A calendar day stays text: as a Date it would move with the server's time zone.
 pg.types.setTypeParser(pg.types.builtins.DATE, (day) => day);
 
+/** Without probes, a query to a machine that has lost power would wait for hours. */
+const NOTICE_DEAD_PEER = { keepAlive: true, keepAliveInitialDelayMillis: 10_000 };
+
 /** Opens the PostgreSQL server or the embedded one. Past this point the two are the same. */
 export async function connect(config: Config, layout: Layout, log: Logger): Promise<Database> {
   const embedded = config.databaseUrl ? undefined : await openEmbedded(config.dataDir);
@@ -36,8 +38,14 @@ export async function connect(config: Config, layout: Layout, log: Logger): Prom
     uuidExtension: 'pgcrypto',
     poolErrorHandler: (err: unknown): void => log.warn({ err }, 'lost a database connection'),
     ...(embedded
-      ? { poolSize: 1, extra: { ...createPgConfig(embedded), idleTimeoutMillis: 0 } }
-      : { url: config.databaseUrl, poolSize: 10, connectTimeoutMS: 15_000, applicationName: 'sprigbook' }),
+      ? { poolSize: 1, extra: { ...connectionTo(embedded, log), idleTimeoutMillis: 0 } }
+      : {
+          url: config.databaseUrl,
+          poolSize: 10,
+          connectTimeoutMS: 15_000,
+          applicationName: 'sprigbook',
+          extra: NOTICE_DEAD_PEER,
+        }),
   });
 
   try {

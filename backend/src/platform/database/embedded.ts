@@ -1,6 +1,9 @@
-import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync } from 'node:fs';
+import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync, statfsSync } from 'node:fs';
 import path from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
+import { createPgConfig } from '@electric-sql/pglite/node-postgres';
+import type { Logger } from 'pino';
+import { messageOf, propertyOf, SetupError } from '../errors';
 
 interface OpenFile {
   nfd?: number;
@@ -20,13 +23,36 @@ const DURABLE_START = [
   ...['fsync=on', 'wal_sync_method=fsync', 'max_wal_size=128MB'].flatMap((setting) => ['-c', setting]),
 ];
 
+const ROOM_TO_START = 48 * 2 ** 20;
+
 /** Opens the embedded PostgreSQL in the data folder, which the caller has locked. */
 export async function openEmbedded(dataDir: string): Promise<PGlite> {
   const folder = path.join(dataDir, 'database');
-  if (!existsSync(folder)) await createCluster(folder);
-  const database = await PGlite.create(folder, { startParams: DURABLE_START });
-  addFsync(database.Module.NODEFS as NodeFileSystem);
-  return database;
+  try {
+    if (!existsSync(folder)) await createCluster(folder);
+    const database = await PGlite.create(folder, { startParams: DURABLE_START });
+    addFsync(database.Module.NODEFS as NodeFileSystem);
+    return database;
+  } catch (error) {
+    // PGlite does not say why it could not start.
+    const { bavail, bsize } = statfsSync(dataDir);
+    const cause = bavail * bsize < ROOM_TO_START ? 'the disk is full. Make room, and start again.' : messageOf(error);
+    throw new SetupError(`Cannot open the embedded database in ${folder}: ${cause}`);
+  }
+}
+
+/**
+ * Settings for node-postgres. PostgreSQL gives up when it cannot write its log, and PGlite then never answers again,
+ * so the process ends: the next start recovers every commit.
+ */
+export function connectionTo(database: PGlite, log: Logger): object {
+  const settings = createPgConfig(database);
+  settings.connection.on('errorMessage', (err: unknown) => {
+    if (!['PANIC', 'FATAL'].includes(propertyOf(err, 'severity') ?? '')) return;
+    log.fatal({ err }, 'The embedded database has stopped. What was saved is safe: mend the cause, and start again');
+    process.stderr.write('', () => process.exit(1));
+  });
+  return settings;
 }
 
 /** Builds it aside, so that a first start that is cut short leaves no half-made database behind. */
