@@ -11,6 +11,7 @@ import {
   lexicographicSortSchema,
   printSchema,
 } from 'graphql';
+import pLimit from 'p-limit';
 import { schema } from '../src/app/schema';
 import { PACKAGE_ROOT } from '../src/platform/package-info';
 
@@ -18,7 +19,14 @@ const server = useServer();
 const ownTypes = Object.values(schema.getTypeMap()).filter((type) => !type.name.startsWith('__'));
 
 test('the migrations make exactly the tables that the entities describe', async () => {
-  const { upQueries } = await server.ctx.db.dataSource.driver.createSchemaBuilder().log();
+  // TypeORM's comparison sends many queries at once down one connection, which pg has deprecated.
+  const { dataSource } = server.ctx.db;
+  const runner = dataSource.createQueryRunner();
+  const [query, inTurn] = [runner.query.bind(runner), pLimit(1)];
+  jest.spyOn(runner, 'query').mockImplementation((...args) => inTurn(() => query(...args)));
+  jest.spyOn(dataSource, 'createQueryRunner').mockReturnValueOnce(runner);
+
+  const { upQueries } = await dataSource.driver.createSchemaBuilder().log();
   expect(upQueries.map(({ query }) => query)).toEqual([]);
 });
 
