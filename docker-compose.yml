@@ -1,16 +1,31 @@
-# Needs POSTGRES_PASSWORD in .env. See docs/running.md.
+# Needs POSTGRES_PASSWORD in .env. Sprigbook's health check is in the Dockerfile. See docs/running.md.
 services:
   sprigbook:
     build: .
     restart: unless-stopped
+    # Requests in progress get 8 seconds, and the database is closed after that.
+    stop_grace_period: 20s
+    cap_drop: [ALL]
+    security_opt: ['no-new-privileges:true']
     ports:
       - '${PORT:-4000}:4000'
     environment:
       DATABASE_URL: postgres://sprigbook:${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD in .env}@postgres/sprigbook
       PUBLIC_URL: ${PUBLIC_URL:-http://localhost:${PORT:-4000}}
-      SMTP_URL: ${SMTP_URL:-}
-      MAIL_FROM: ${MAIL_FROM:-}
-      TRUST_PROXY: ${TRUST_PROXY:-}
+      # Passed on if they are set.
+      SMTP_URL:
+      MAIL_FROM:
+      TRUST_PROXY:
+      CORS_ORIGINS:
+      MAX_IMPORT_MB:
+      LOG_LEVEL:
+      S3_BUCKET:
+      S3_ENDPOINT:
+      AWS_REGION:
+      AWS_ACCESS_KEY_ID:
+      AWS_SECRET_ACCESS_KEY:
+      METRICS_PORT:
+      METRICS_HOST:
     volumes:
       - data:/data
     depends_on:
