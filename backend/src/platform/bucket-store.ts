@@ -7,7 +7,11 @@ import { messageOf, propertyOf, SetupError } from './errors';
 import { checkedKey, type FileStore, isFileKey, type StoredFile } from './files';
 import { OutageError } from './outages';
 
+const POOL = { maxSockets: 500 };
+
 function clientOf({ endpoint, region }: Bucket): S3 {
+  // Later releases of the library need Node 22, so package.json pins this one. Its notice would break the JSON log.
+  process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
   return new S3({
     endpoint,
     region,
@@ -19,8 +23,6 @@ function clientOf({ endpoint, region }: Bucket): S3 {
     requestHandler: { connectionTimeout: 5000, socketTimeout: 30_000, httpAgent: POOL, httpsAgent: POOL },
   });
 }
-
-const POOL = { maxSockets: 500 };
 
 /** A bucket that refuses is a wrong setting. One that is silent may be back soon, and only photos need it. */
 async function checkBucket(s3: S3, name: string, log: Logger): Promise<void> {

@@ -10,8 +10,11 @@ const running = new Set<ReturnType<typeof spawn>>();
 
 afterAll(() => running.forEach((child) => child.kill('SIGKILL')));
 
-function launch(args: string[], settings: Record<string, string>, cwd = tmpdir()) {
-  const child = spawn(process.execPath, [MAIN, ...args], { cwd, env: { PATH: process.env.PATH, ...settings } });
+export function launch(args: string[], settings: Record<string, string>, cwd = tmpdir()) {
+  const child = spawn(process.execPath, [MAIN, ...args], {
+    cwd,
+    env: { PATH: process.env.PATH, AWS_EC2_METADATA_DISABLED: 'true', ...settings },
+  });
   running.add(child);
   const output = { stdout: '', stderr: '' };
   child.stdout.on('data', (chunk) => (output.stdout += chunk));
@@ -30,7 +33,7 @@ export function sprigbook(args: string[], settings: Record<string, string> = {},
 
 /** Starts the built server as a process of its own, and waits until it is ready. */
 export async function spawnServer(settings: Record<string, string>, args: string[] = []) {
-  const PORT = String(await freePort());
+  const PORT = settings.PORT ?? String(await freePort());
   const origin = `http://127.0.0.1:${PORT}`;
   const { child, output, ended } = launch(args, { PORT, ...settings });
   while (!(await fetch(`${origin}/readyz`).catch(() => undefined))?.ok || !output.stdout.includes('is running')) {
@@ -40,6 +43,7 @@ export async function spawnServer(settings: Record<string, string>, args: string
   return {
     origin,
     output,
+    ended,
     inviteCode: /inviteCode=(\S+)/.exec(output.stdout)?.[1] ?? '',
     stop(signal: NodeJS.Signals = 'SIGTERM') {
       child.kill(signal);
