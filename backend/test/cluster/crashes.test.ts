@@ -3,6 +3,7 @@ import { readdirSync } from 'node:fs';
 import { type IncomingMessage, request } from 'node:http';
 import path from 'node:path';
 import { text } from 'node:stream/consumers';
+import { OUTAGES } from '../../src/platform/outages';
 import { Client, type Gardener, signUp } from '../support/client';
 import { plainImage, uploadPhoto } from '../support/photos';
 import { launch, spawnServer, sprigbook } from '../support/program';
@@ -17,6 +18,10 @@ let gardener: Gardener;
 
 beforeAll(async () => {
   database = await (await startPostgres()).newDatabase();
+  // A commit that asks to be synchronous is stored, and then waits for a standby that does not exist.
+  await database.query(`ALTER SYSTEM SET synchronous_commit = local`);
+  await database.query(`ALTER SYSTEM SET synchronous_standby_names = nobody`);
+  await database.query('SELECT pg_reload_conf()');
   settings = { DATA_DIR: temporaryFolder(), DATABASE_URL: database.url, PORT: String(await freePort()) };
 });
 
@@ -56,6 +61,24 @@ test('kill -9 in mid-restore leaves the earlier data whole', async () => {
   await killAt('ALTER TABLE photo ADD CONSTRAINT%', ['restore', file, '--force']);
   expect((await gardener.rest('GET', `/plants/${plant.id}`)).displayName).toBe('Since the backup');
   expect((await gardener.fetch(url)).status).toBe(200);
+});
+
+test('a photo whose commit was stored but never confirmed keeps its files, and a retry finds it', async () => {
+  await database.query(`
+    CREATE FUNCTION wait() RETURNS trigger LANGUAGE plpgsql AS $$
+      BEGIN SET LOCAL synchronous_commit = on; RETURN NULL; END $$;
+    CREATE TRIGGER wait AFTER INSERT ON photo EXECUTE FUNCTION wait()`);
+  const plant = await gardener.addPlant();
+  const upload = () => uploadPhoto(gardener, plant.id, undefined, { clientKey: 'the-same-photo' });
+  const unconfirmed = upload();
+  const hangUp = `SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE wait_event = 'SyncRep'`;
+  await until(async () => (await database.query(hangUp)).length);
+  expect(await unconfirmed).toMatchObject({ status: 500, details: { reason: OUTAGES.database } });
+  await database.query('DROP FUNCTION wait CASCADE');
+
+  const [stored] = await database.query(`SELECT id FROM photo WHERE plant_id = '${plant.id}'`);
+  const { id, url } = (await upload()).data;
+  expect([id, (await gardener.fetch(url)).status]).toEqual([stored.id, 200]);
 });
 
 test('at SIGTERM an upload in progress is finished and kept, and one that stalls leaves nothing', async () => {
