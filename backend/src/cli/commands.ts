@@ -2,21 +2,12 @@ import path from 'node:path';
 import type { Command } from 'commander';
 import { inviteUrl, issueInvite } from '../modules/accounts/invite.service';
 import { issueResetLink } from '../modules/accounts/password-reset.service';
-import { findUserByEmail } from '../modules/accounts/user-record';
-import type { User } from '../modules/accounts/user.entity';
 import { importChecklist } from '../modules/taxonomy/checklist-import';
-import type { Context } from '../platform/context';
-import { AppError } from '../platform/errors';
 import { addBackupCommands } from './backup-commands';
 import { addFilesCommand } from './files-command';
 import { figure, type Host } from './host';
 import { addImportCommand } from './import-command';
-
-export async function requireUser(ctx: Context, email: string): Promise<User> {
-  const user = await findUserByEmail(ctx, email);
-  if (!user) throw new AppError('NOT_FOUND', `No account has the email ${email}.`);
-  return user;
-}
+import { requireUser } from './require-user';
 
 /** The commands that work on the data. Each also works beside a running server. */
 export function addDataCommands(program: Command, host: Host): void {
@@ -36,7 +27,7 @@ export function addDataCommands(program: Command, host: Host): void {
       host.withDatabase(async (ctx) => host.say((await issueResetLink(ctx, await requireUser(ctx, email))).url)),
     );
 
-  addImportCommand(program, host, requireUser);
+  addImportCommand(program, host);
   addBackupCommands(program, host);
   addFilesCommand(program, host);
 

@@ -4,9 +4,9 @@ import type { Command } from 'commander';
 import type { ImportReport } from '../contract/imports';
 import { viewerOf } from '../modules/accounts/viewer';
 import { importFile } from '../modules/transfer/import.service';
-import type { Context } from '../platform/context';
 import { AppError } from '../platform/errors';
 import { figure, type Host } from './host';
+import { requireUser } from './require-user';
 
 interface Flags {
   user: string;
@@ -23,11 +23,7 @@ function describe({ columns, problems, created, updated, unchanged }: ImportRepo
   ];
 }
 
-export function addImportCommand(
-  program: Command,
-  host: Host,
-  findUser: (ctx: Context, email: string) => Promise<{ id: string }>,
-): void {
+export function addImportCommand(program: Command, host: Host): void {
   program
     .command('import')
     .description("add plants to a user's collection")
@@ -41,7 +37,7 @@ export function addImportCommand(
     .option('--sheet <name>', 'the sheet of a workbook')
     .action((file: string, flags: Flags) =>
       host.withDatabase(async (ctx) => {
-        const viewer = await viewerOf(ctx, (await findUser(ctx, flags.user)).id);
+        const viewer = await viewerOf(ctx, (await requireUser(ctx, flags.user)).id);
         if (!viewer) throw new AppError('FORBIDDEN', `The account ${flags.user} is disabled.`);
         const handle = await open(path.resolve(host.cwd, file)).catch(() => undefined);
         try {

@@ -2,7 +2,7 @@ import type { Readable } from 'node:stream';
 import { ownedRecords } from '../../platform/access';
 import type { Context } from '../../platform/context';
 import { rows, sql } from '../../platform/database/sql';
-import { loader, loaderById } from '../../platform/loaders';
+import { loader } from '../../platform/loaders';
 import { outageOf } from '../../platform/outages';
 import type { PhotoSize } from './develop';
 import { Photo } from './photo.entity';
@@ -10,7 +10,6 @@ import { Photo } from './photo.entity';
 export const PHOTO_FOLDER = 'photos/';
 
 export const ownedPhotos = ownedRecords(Photo, 'Photo');
-export const loadPhoto = loaderById(Photo);
 
 /** By plant id. The first photo stands in until one is chosen, so a later one never turns public unasked. */
 export const loadCoverPhoto = loader(async (ctx, plantIds) => {
