@@ -1,7 +1,7 @@
 import path from 'node:path';
 import type { Command } from 'commander';
-import { backUpTo } from '../modules/backup/automatic-backups';
 import { restoreBackup } from '../modules/backup/restore-backup';
+import { backUpTo } from '../modules/backup/write-backup';
 import { AppError, messageOf, SetupError } from '../platform/errors';
 import type { Host } from './host';
 

@@ -1,4 +1,4 @@
-import { closeSync, mkdirSync, openSync } from 'node:fs';
+import { closeSync, mkdirSync, openSync, statfsSync } from 'node:fs';
 import path from 'node:path';
 import { tryLock } from 'fs-native-extensions';
 import type { Config } from './config';
@@ -27,4 +27,12 @@ export function claimDataFolder({ dataDir, databaseUrl }: Config): () => void {
     throw new DataFolderInUse(dataDir);
   }
   return () => closeSync(descriptor);
+}
+
+/** The embedded database needs this much for a new cluster, and a third of it for each new file of its log. */
+const ROOM_FOR_DATABASE = 48 * 2 ** 20;
+
+export function isNearlyFull(dataDir: string): boolean {
+  const { bavail, bsize } = statfsSync(dataDir);
+  return bavail * bsize < ROOM_FOR_DATABASE;
 }

@@ -32,7 +32,7 @@ export function checkedKey(key: string): string {
 export const filesFolderOf = (config: Config): string => path.join(config.dataDir, 'files');
 
 /** Writes beside the file and then renames, so that a crash or a full disk never leaves half of one. */
-export async function writeWhole(file: string, content: NodeJS.ReadableStream): Promise<void> {
+export async function writeWhole(file: string, content: AsyncIterable<Uint8Array>): Promise<void> {
   const draft = `${file}.${randomUUID()}.part`;
   try {
     await pipeline(content, createWriteStream(draft, { mode: 0o600, flush: true }));

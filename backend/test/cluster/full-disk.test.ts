@@ -1,5 +1,5 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { appendFileSync, cpSync, mkdtempSync, readdirSync, rmdirSync, rmSync } from 'node:fs';
+import { appendFileSync, cpSync, mkdtempSync, readdirSync, rmdirSync, rmSync, statSync, truncateSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { OUTAGES } from '../../src/platform/outages';
@@ -7,6 +7,7 @@ import { signUp } from '../support/client';
 import { uploadPhoto } from '../support/photos';
 import { spawnServer, sprigbook } from '../support/program';
 import { freePort, onPostgres } from '../support/storage';
+import { until } from './programs';
 
 const disk = mkdtempSync(path.join(tmpdir(), 'sprigbook-disk-'));
 const isMounted = spawnSync('mount', ['-t', 'tmpfs', '-o', 'size=200m', 'tmpfs', disk]).status === 0;
@@ -78,9 +79,14 @@ function fillDisk() {
       stderr: expect.stringMatching(/No space left on device.*The embedded database has stopped/),
     });
 
-    makeRoom();
+    truncateSync(filler, statSync(filler).size - 40 * 2 ** 20);
     server = await spawnServer({ DATA_DIR, PORT });
     expect((await gardener.rest('GET', `/plants/${plant.id}`)).notes).toBe('committed');
+  });
+
+  test('the daily backup leaves the last of the room to the database', async () => {
+    await until(() => /The disk is nearly full.*the daily backup failed/.test(server.output.stderr));
+    expect(readdirSync(path.join(DATA_DIR, 'backups'))).toEqual([]);
   });
 
   test('a first start says that the disk is full', async () => {

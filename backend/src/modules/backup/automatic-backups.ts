@@ -1,6 +1,7 @@
 import { mkdir, readdir, rm } from 'node:fs/promises';
 import path from 'node:path';
 import { MigrationExecutor } from 'typeorm';
+import { isNearlyFull } from '../../platform/data-folder';
 import { firstRow, sql } from '../../platform/database/sql';
 import { messageOf, SetupError } from '../../platform/errors';
 import { writeWhole } from '../../platform/files';
@@ -13,8 +14,12 @@ const KEPT = 3;
 
 const folderOf = (ctx: Storage): string => path.join(ctx.config.dataDir, 'backups');
 
-export async function backUpTo(ctx: Storage, file: string): Promise<void> {
-  await writeBackup(ctx, (archive) => writeWhole(file, archive));
+/** Gives up before the backup takes the last of the disk, which would stop the database. */
+async function* leavingRoom(ctx: Storage, archive: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
+  for await (const chunk of archive) {
+    if (isNearlyFull(ctx.config.dataDir)) throw new Error('The disk is nearly full');
+    yield chunk;
+  }
 }
 
 async function backupsOf(ctx: Storage, kind: string): Promise<string[]> {
@@ -25,7 +30,8 @@ async function backupsOf(ctx: Storage, kind: string): Promise<string[]> {
 /** Older ones, and drafts that a crash left, go only once the new one is whole. */
 async function addBackup(ctx: Storage, kind: string, stamp: string): Promise<void> {
   const earlier = await backupsOf(ctx, kind);
-  await backUpTo(ctx, path.join(folderOf(ctx), `${kind}-${stamp}.zip`));
+  const file = path.join(folderOf(ctx), `${kind}-${stamp}.zip`);
+  await writeBackup(ctx, (archive) => writeWhole(file, leavingRoom(ctx, archive)));
   const kept = earlier.filter((name) => name.endsWith('.zip')).slice(1 - KEPT);
   for (const name of earlier.filter((each) => !kept.includes(each))) await rm(path.join(folderOf(ctx), name));
 }

@@ -6,6 +6,7 @@ import { pipeline } from 'node:stream/promises';
 import { setImmediate } from 'node:timers/promises';
 import { SIGNING_KEY } from '../../platform/database/server-value';
 import { execute, rows, sql, type Sql } from '../../platform/database/sql';
+import { writeWhole } from '../../platform/files';
 import { VERSION } from '../../platform/package-info';
 import { withScratchFolder } from '../../platform/scratch';
 import { type ZipItem, zipOf } from '../../platform/zip';
@@ -28,6 +29,10 @@ export function writeBackup(ctx: Storage, deliver: (archive: Readable) => Promis
     const snapshot = await ctx.db.transaction('REPEATABLE READ', (db) => dumpTables({ ...ctx, db }, folder));
     await deliver(zipOf(itemsOf(ctx, snapshot, folder)));
   });
+}
+
+export function backUpTo(ctx: Storage, file: string): Promise<void> {
+  return writeBackup(ctx, (archive) => writeWhole(file, archive));
 }
 
 async function dumpTables(ctx: Storage, folder: string): Promise<Snapshot> {

@@ -1,8 +1,9 @@
-import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync, statfsSync } from 'node:fs';
+import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { createPgConfig } from '@electric-sql/pglite/node-postgres';
 import type { Logger } from 'pino';
+import { isNearlyFull } from '../data-folder';
 import { messageOf, propertyOf, SetupError } from '../errors';
 
 interface OpenFile {
@@ -23,8 +24,6 @@ const DURABLE_START = [
   ...['fsync=on', 'wal_sync_method=fsync', 'max_wal_size=128MB'].flatMap((setting) => ['-c', setting]),
 ];
 
-const ROOM_TO_START = 48 * 2 ** 20;
-
 /** Opens the embedded PostgreSQL in the data folder, which the caller has locked. */
 export async function openEmbedded(dataDir: string): Promise<PGlite> {
   const folder = path.join(dataDir, 'database');
@@ -35,8 +34,7 @@ export async function openEmbedded(dataDir: string): Promise<PGlite> {
     return database;
   } catch (error) {
     // PGlite does not say why it could not start.
-    const { bavail, bsize } = statfsSync(dataDir);
-    const cause = bavail * bsize < ROOM_TO_START ? 'the disk is full. Make room, and start again.' : messageOf(error);
+    const cause = isNearlyFull(dataDir) ? 'the disk is full. Make room, and start again.' : messageOf(error);
     throw new SetupError(`Cannot open the embedded database in ${folder}: ${cause}`);
   }
 }
