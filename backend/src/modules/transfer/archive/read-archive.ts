@@ -5,7 +5,7 @@ import { messageOf } from '../../../platform/errors';
 import type { OpenZip } from '../../../platform/zip';
 import { readPace } from '../../care/schedule.service';
 import { paced } from '../pacing';
-import { unpacksTooLarge, unreadable } from '../reading/table';
+import { isFilled, unpacksTooLarge, unreadable } from '../reading/table';
 import { type Contents, FORMAT, FORMAT_VERSION, MANIFEST, PARTS } from './format';
 
 /** A plant with every field at its limit is half of this. */
@@ -25,9 +25,9 @@ async function* linesOf(zip: OpenZip, file: string): AsyncGenerator<string[]> {
     if (rest.length === 0) continue;
     const lines = [open, ...rest];
     [open, brackets] = [lines.pop() ?? '', 0];
-    yield lines.filter(Boolean);
+    yield lines.filter(isFilled);
   }
-  if (open) yield [open];
+  if (isFilled(open)) yield [open];
 }
 
 /** `check` throws for a record whose fields do not go together. */

@@ -15,6 +15,7 @@ interface Workbook {
 }
 
 const BUILT_IN_DATE = /^(?:1[4-6]|22|2[7-9]|3[0-16]|5[0-8])$/;
+const LONGEST_FORMAT = 255;
 const LAST_DAY = 2_900_000;
 
 const unescaped = (text: string): string =>
@@ -49,7 +50,7 @@ async function readFormats(zip: OpenZip): Promise<string[]> {
   await walk(zip, 'xl/styles.xml', {
     open(tag, { numFmtId = '', formatCode }) {
       checkCount(custom.size + formats.length, 'styles');
-      if (tag === 'numFmt') custom.set(numFmtId, formatCode);
+      if (tag === 'numFmt') custom.set(numFmtId, formatCode?.slice(0, LONGEST_FORMAT));
       if (tag === 'cellXfs') inCellStyles = true;
       if (tag !== 'xf' || !inCellStyles) return;
       formats.push(

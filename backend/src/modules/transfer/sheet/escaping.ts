@@ -7,7 +7,7 @@ export const joinTags = (tags: readonly string[]): string =>
   tags.map((tag) => (/[,;|"\r\n]/.test(tag) ? `"${tag.replaceAll('"', '""')}"` : tag)).join(', ');
 
 export function splitTags(text: string): string[] {
-  const found = [...text.matchAll(/\s*(?:"((?:[^"]|"")*)"|([^,;|\r\n]+))/g)];
+  const found = [...text.matchAll(/[ \t]*"((?:[^"]|"")*)"|([^,;|\r\n]+)/g)];
   return [...new Set(found.map(([, quoted, bare = '']) => quoted?.replaceAll('""', '"') ?? bare.trim()))].filter(
     Boolean,
   );

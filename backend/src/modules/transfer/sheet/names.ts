@@ -24,7 +24,7 @@ export const NAME_FIELDS = [
   'cultivar',
 ] as const;
 
-const PLACEHOLDER = /^(?:[-–—?.]+|n\/?a|none|null|unknown)$/i;
+const PLACEHOLDER = /^(?:[-–—?.]+|```\w*|n\/?a|none|null|unknown)$/i;
 const LONGEST_NAME = 400;
 
 const said = (cell = ''): string => (PLACEHOLDER.test(cell) ? '' : cell.replace(/\s+/g, ' '));
@@ -38,7 +38,9 @@ const wordsIn = (text: string): string[] => foldText(text).match(/[\p{L}\p{N}]{2
 /** `Den. nobile` is spelt out only where the row itself gives a genus with those letters. */
 function spellOut(text: string, genus: string): string {
   const [, short, rest] = /^([A-Za-z]{1,8})\. ?(.*)$/.exec(text) ?? [];
-  return short && new RegExp(`^${[...short].join('.*')}`, 'i').test(genus) ? `${genus} ${rest}` : text;
+  // Each gap stops at the next letter: with `.*` a long cell could be searched for hours.
+  const letters = [...(short ?? '')].map((letter, at) => (at > 0 ? `[^${letter}]*${letter}` : letter));
+  return short && new RegExp(`^${letters.join('')}`, 'i').test(genus) ? `${genus} ${rest}` : text;
 }
 
 function joinParts(genus: string, species: string, subspecies: string): string {
@@ -63,7 +65,7 @@ function parse(text: string, catalogue: Catalogue): ParsedName | undefined {
 
 /** How the genera of orchid hybrids end, few of which are in the catalogue. Model-compiled. */
 const ORCHID_GENUS =
-  /(?:[^aeiou]ara|cattleya|laelia|cidium|toglossum|(?:[ae]n|on[io])opsis|vanda|cenda|tassia|stele|pedium|tonia|tioda)$/i;
+  /(?:[^aeiou]ara|cattleya|laelia|(?:c|ss)idium|toglossum|(?:[ae]n|on[io])opsis|vanda|cenda|tassia|stele|pedium|tonia|tioda)$/i;
 
 /**
  * An orchid hybrid is named with a capital and no quotes, often in Latin: Paphiopedilum Maudiae. It is no species, and a

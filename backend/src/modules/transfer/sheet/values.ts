@@ -1,7 +1,7 @@
 import { type Check, checks } from '../../../contract/checks';
 import type { DateOrder, ImportField } from '../../../contract/imports';
 import { keysOf } from '../../../contract/keys';
-import { MAX_COUNT } from '../../../contract/limits';
+import { MAX_COUNT, MAX_LENGTH } from '../../../contract/limits';
 import { foldText } from '../../../contract/text';
 import {
   PLANT_STATUS_LABELS,
@@ -51,6 +51,7 @@ function flagOf(text: string): boolean | undefined {
 }
 
 function tagsOf(text: string): string[] | undefined {
+  if (text.length > MAX_LENGTH.extraFieldValue) return undefined;
   const tags = splitTags(text);
   return tags.length > MAX_COUNT.tags || tags.some((tag) => checks.tag(tag)) ? undefined : tags;
 }
