@@ -1,5 +1,9 @@
 import { useServer } from './support/server';
+import argon2 from 'argon2';
 import { decodeJwt, SignJWT, UnsecuredJWT } from 'jose';
+import { LIMITS } from '../src/modules/accounts/account-limits';
+import { loadSigningKey, ServerValue, SIGNING_KEY } from '../src/platform/database/server-value';
+import { RateLimiter } from '../src/platform/rate-limit';
 import { Client, newAccount, PASSWORD } from './support/client';
 
 const server = useServer();
@@ -10,6 +14,8 @@ const register = (body: object) => server.stranger().call('POST', '/auth/registe
 const login = (email: string, password = PASSWORD, client = server.stranger(), extra = {}) =>
   client.call('POST', '/auth/login', { email, password, ...extra });
 const statusOf = async (token: string) => (await new Client(server.origin, token).call('GET', '/auth/me')).status;
+
+afterEach(() => jest.restoreAllMocks());
 
 describe('registering', () => {
   test('tidies the username and the invite code, ignores isAdmin, and signs in', async () => {
@@ -103,6 +109,31 @@ describe('sessions', () => {
     expect((await login(user.email.toUpperCase())).status).toBe(200);
   });
 
+  test('every sign-in costs one hash, known email or not, and hashes take turns', async () => {
+    const { user } = await server.gardener();
+    const [hash, verify] = [argon2.hash, argon2.verify];
+    const runningAtStart: number[] = [];
+    let running = 0;
+    function watched<T>(work: Promise<T>) {
+      runningAtStart.push(running++);
+      return work.finally(() => running--);
+    }
+    jest.spyOn(argon2, 'hash').mockImplementation((...args) => watched(hash(...args)));
+    jest.spyOn(argon2, 'verify').mockImplementation((...args) => watched(verify(...args)));
+    await Promise.all([user.email, user.email, 'a@example.org', 'b@example.org'].map((email) => login(email, 'wrong')));
+    expect(runningAtStart).toEqual([0, 0, 0, 0]);
+  });
+
+  test('a server with no signing key makes one that no other has', async () => {
+    const { db, signingKey } = server.ctx;
+    const stored = await db.findOneByOrFail(ServerValue, { name: SIGNING_KEY });
+    await db.delete(ServerValue, { name: SIGNING_KEY });
+    const fresh = await loadSigningKey(db);
+    await db.save(stored);
+    expect(fresh).toHaveLength(32);
+    expect([...fresh]).not.toEqual([...signingKey]);
+  });
+
   test('last 24 hours, or 30 days when remembered', async () => {
     const { user, token } = await server.gardener();
     const remembered = (await login(user.email, PASSWORD, undefined, { rememberMe: true })).data.sessionToken;
@@ -165,6 +196,18 @@ describe('limits on guessing', () => {
     expect(refused.status).toBe(429);
     expect(Number(refused.headers.get('Retry-After'))).toBeLessThanOrEqual(900);
     expect((await login(user.email)).status).toBe(200);
+  });
+
+  test('an address is stopped whatever the email, by tries at other instances too, and not for good', async () => {
+    const { user } = await server.gardener();
+    const guesser = server.stranger();
+    const otherInstance = new RateLimiter(server.ctx.db.dataSource);
+    for (let tries = 0; tries < 99; tries++) await otherInstance.spend([LIMITS.loginsFromAddress, guesser.address]);
+    expect((await login('first@example.org', 'wrong', guesser)).status).toBe(401);
+    expect((await login(user.email, PASSWORD, guesser)).status).toBe(429);
+
+    await server.ctx.db.query('UPDATE rate_limit SET expire = expire - 15 * 60000');
+    expect((await login(user.email, PASSWORD, guesser)).status).toBe(200);
   });
 
   test('50 aliased logins get no more tries than 50 requests', async () => {

@@ -24,6 +24,8 @@ beforeAll(() => stage.recast());
 
 /** Only a hang takes this long. */
 const HANG_MS = 60_000;
+/** Of a password or of a token. */
+const HASH = /\$argon2|"[0-9a-f]{64}"/;
 const ENDS_THE_CALLER = /logout|endSession|handOver|deleteAccount/;
 const USES_UP = /^(delete|merge|withdraw|revoke|remove|claim|attach|join)|WithLabel|register|reset-?password|Profile/i;
 /** The caller owns the collection, and each taxon has a variety in it. */
@@ -87,7 +89,9 @@ test.each(rootFields)(
         body: JSON.stringify({ query, variables }),
         signal: AbortSignal.timeout(HANG_MS),
       });
-      const { errors }: Json = await answer.json();
+      const text = await answer.text();
+      expect(text).not.toMatch(HASH);
+      const { errors } = JSON.parse(text);
       const isFault = answer.status >= 500 || errors?.some((error: Json) => /INTERNAL/.test(error.extensions.code));
       return isFault ? 'fault' : errors ? 'refused' : 'done';
     });
@@ -124,7 +128,7 @@ test.each(described)(
         body: body ? JSON.stringify(body) : await uploadFor(route),
         signal: AbortSignal.timeout(HANG_MS),
       });
-      await answer.arrayBuffer();
+      expect(await answer.text()).not.toMatch(HASH);
       return answer.status >= 500 ? 'fault' : answer.ok ? 'done' : 'refused';
     });
   },

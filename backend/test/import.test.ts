@@ -48,6 +48,7 @@ test.each<[string, string | Buffer, string, string | null]>([
   ['a grex', "Name\nPaphiopedilum Maudiae 'The Queen'", "Paphiopedilum Maudiae 'The Queen'", 'Paphiopedilum sp.'],
   ['a grex of a hybrid genus', 'Name\nBrassocattleya Maikai', 'Brassocattleya Maikai', null],
   ['an orchid species with a capital', 'Name\nPhalaenopsis Amabilis', 'Phalaenopsis Amabilis', 'Phalaenopsis amabilis'],
+  ['rows pasted with a code fence', '```csv\nName,Count\nOld thing,2\n```', 'Old thing', null],
   ['a name turned round', 'Crop\n"Potato, sweet"', 'Potato, sweet', 'Ipomoea batatas'],
   ['a mixture', 'Name\nHosta assorted', 'Hosta assorted', 'Hosta sp.'],
   ['a cross', "Name\nRosa gallica x sib ('A' x 'B')", "Rosa gallica x sib ('A' x 'B')", 'Rosa sp.'],

@@ -1,5 +1,9 @@
 import { useServer } from './support/server';
+import { once } from 'node:events';
+import { type AddressInfo, createServer } from 'node:net';
+import { logCare } from './support/care';
 import { Client, type Gardener } from './support/client';
+import { importFile } from './support/transfer';
 
 const server = useServer({ PUBLIC_URL: 'https://plants.example.org' });
 let gardener: Gardener;
@@ -15,7 +19,9 @@ async function page(path: string, client = server.stranger()) {
 describe("a plant's page", () => {
   test('holds the content in its first HTML, and nothing private', async () => {
     const source = await gardener.addSource({ name: 'Hollow Lane', type: 'NURSERY' });
+    const { createLocation } = await gardener.graphql('mutation { createLocation(input: { name: "MARKER" }) { id } }');
     const plant = await gardener.addPlant({
+      locationId: createLocation.id,
       displayName: 'Spike',
       plantVarietyId: (await gardener.findVariety("snake plant 'Laurentii'")).id,
       sourceId: source.id,
@@ -25,6 +31,7 @@ describe("a plant's page", () => {
       tags: ['MARKER'],
       extraFields: [{ name: 'MARKER', value: 'MARKER' }],
     });
+    await logCare(gardener, [plant], { note: 'MARKER' });
     const { status, text } = await page(`/plant/${plant.qrCodeId.toLowerCase()}`);
     expect(status).toBe(200);
     for (const shown of [
@@ -93,6 +100,23 @@ test("a source's page shows its name, type and website", async () => {
     /Riverside.*Garden Center.*href="https:\/\/riverside\.example"/s,
   );
   expect((await page(`/plant/${qrCodeId}`)).status).toBe(404);
+});
+
+test("a source's website is never visited", async () => {
+  let visits = 0;
+  const site = createServer((socket) => {
+    visits += 1;
+    socket.destroy();
+  });
+  await once(site.listen(0, '127.0.0.1'), 'listening');
+  const website = `http://127.0.0.1:${(site.address() as AddressInfo).port}/`;
+  const { id } = await gardener.addSource({ website });
+  const { qrCodeId } = await gardener.rest('POST', `/sources/${id}/qrcode`);
+  expect((await page(`/source/${qrCodeId}`)).text).toContain(website);
+  await importFile(gardener, `Name,Source,Source website,Photo\nFern,Stall,${website},${website}`);
+  await server.settled();
+  await once(site.close(), 'close');
+  expect(visits).toBe(0);
 });
 
 describe('the HTTP edge', () => {
