@@ -128,7 +128,7 @@ export const GRAPHQL: Record<string, Row> = {
   updatePlants: row('editor', (t) => `(ids: ["${t.plant}"], input: {}) { id }`),
 
   journal: row('viewer', (t) => `(plantId: "${t.plant}") { total }`),
-  yields: row('viewer', (t) => `(collectionId: "${t.collection}") { year }`),
+  yields: row('viewer', (t) => `(collectionId: "${t.collection}") { total }`),
   logCare: row('editor', (t) => `(input: { plantIds: ["${t.plant}"], kind: WATER }) { id }`),
   updateJournalEntry: row('editor', (t) => `(id: "${t.entry}", input: {}) { id }`),
   deleteJournalEntries: row('editor', (t) => `(ids: ["${t.entry}"])`),

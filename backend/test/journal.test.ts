@@ -58,7 +58,9 @@ test('yields add up across plants and units, by variety and year', async () => {
   await logCare(gardener, [plants[0]], { kind: 'HARVEST', date: '2024-12-31', amount: 1, unit: 'LB' });
   await logCare(gardener, [plants[0]], { kind: 'HARVEST', date: '2025-01-01', amount: 7, unit: 'COUNT' });
   const variety = { id: plantVarietyId };
-  expect((await gardener.graphql('{ yields { year harvests grams pieces variety { id } } }')).yields).toEqual([
+  expect(
+    (await gardener.graphql('{ yields { items { year harvests grams pieces variety { id } } } }')).yields.items,
+  ).toEqual([
     { year: 2025, harvests: 1, grams: null, pieces: 7, variety },
     { year: 2024, harvests: 3, grams: expect.closeTo(3453.59, 2), pieces: null, variety },
   ]);

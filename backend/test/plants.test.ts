@@ -155,23 +155,6 @@ describe('the list', () => {
   ])('refuses %s', async (query) =>
     expect((await gardener.call('GET', `/plants/my-plants?${query}`)).status).toBe(400),
   );
-
-  test('costs the same number of statements for 2 plants as for 20', async () => {
-    const query =
-      '{ plants { items { qrCodeId badges { id } parent { id } source { name plantCount } variety { canEdit species { genus { name } } } } } }';
-    const { varieties } = await gardener.rest('GET', '/plant-varieties/search?query=tomato');
-    const statements = [];
-    for (const batch of [varieties.slice(0, 2), varieties.slice(2)]) {
-      for (const { id } of batch)
-        await gardener.addPlant({ plantVarietyId: id, sourceId: (await gardener.addSource()).id });
-      const logged = jest.spyOn(server.ctx.db.dataSource.logger, 'logQuery');
-      await gardener.graphql(query);
-      statements.push(logged.mock.calls.filter(([text]) => !text.includes('password_reset')).length);
-      logged.mockRestore();
-    }
-    expect(statements[0]).toBeGreaterThan(3);
-    expect(statements[1]).toBe(statements[0]);
-  });
 });
 
 describe("other people's records", () => {

@@ -1,4 +1,5 @@
 import { type Services, systemContext } from '../platform/context';
+import { addUpTallies } from '../platform/database/tally';
 import { tidyDatabase } from '../platform/database/upkeep';
 import { MINUTE_MS } from '../platform/durations';
 import type { Job } from '../platform/module';
@@ -9,6 +10,7 @@ export const jobs: Job[] = [
   ...modules.flatMap((module) => module.jobs ?? []),
   { name: 'forgetting old rate limits', everyMinutes: 60, run: (ctx) => ctx.limiter.forgetExpired() },
   { name: 'clearing old scratch folders', everyMinutes: 60, run: clearOldScratch },
+  { name: 'adding up tallies', everyMinutes: 1, run: addUpTallies },
   { name: 'tidying the database', everyMinutes: 10, run: tidyDatabase },
 ];
 

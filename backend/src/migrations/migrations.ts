@@ -5,6 +5,17 @@ import { photosAndSowings } from './0003-photos-and-sowings';
 import { sharing } from './0004-sharing';
 import { imports } from './0005-imports';
 import { journalPhotos } from './0006-journal-photos';
+import { longLists } from './0007-long-lists';
+import { tallies } from './0008-tallies';
 
 /** Add to the end. A released migration is never edited. */
-export const migrations: MigrationClass[] = [foundation, care, photosAndSowings, sharing, imports, journalPhotos];
+export const migrations: MigrationClass[] = [
+  foundation,
+  care,
+  photosAndSowings,
+  sharing,
+  imports,
+  journalPhotos,
+  longLists,
+  tallies,
+];

@@ -1,7 +1,7 @@
-import { type EntityTarget, type FindOptionsWhere, In } from 'typeorm';
 import { COLLECTION_NOT_FOUND } from '../contract/messages';
 import { type AccountContext, type Context, type Role, ROLES } from './context';
-import { sql, type Sql } from './database/sql';
+import { type EntityOf, records, selectFrom } from './database/records';
+import { empty, prepared, sql, type Sql } from './database/sql';
 import { AppError, forbidden, notFound } from './errors';
 
 interface Identified {
@@ -27,14 +27,20 @@ export function requireRole(ctx: AccountContext, collectionId: string, needed: R
   throw forbidden(needed === 'OWNER' ? 'Only the owner can do this' : 'You can view this collection but not change it');
 }
 
+/** As a filter on rows found by key: `IS TRUE` keeps the planner from walking a whole collection's index instead. */
+export const inOwnCollections = (ctx: AccountContext): Sql =>
+  sql`(collection_id = ANY(${[...ctx.viewer.roles.keys()]})) IS TRUE`;
+
 /** Finds a record that the whole server shares, such as a variety. */
 export async function requireShared<T extends Identified>(
   ctx: Context,
-  entity: EntityTarget<T>,
+  entity: EntityOf<T>,
   id: string,
   what: string,
 ): Promise<T> {
-  const [record] = isUuid(id) ? await ctx.db.findBy(entity, { id } as FindOptionsWhere<T>) : [];
+  const [record] = isUuid(id)
+    ? await records(ctx, entity, prepared(sql`${selectFrom(ctx, entity)} WHERE id = ${id}`))
+    : [];
   if (!record) throw notFound(what);
   return record;
 }
@@ -49,15 +55,17 @@ export interface OwnedRecords<T> {
 }
 
 /** The look-ups of a kind of record that a collection owns. Someone else's is not found, exactly like a missing one. */
-export function ownedRecords<T extends Owned>(entity: EntityTarget<T>, what: string): OwnedRecords<T> {
+export function ownedRecords<T extends Owned>(entity: EntityOf<T>, what: string): OwnedRecords<T> {
   async function all(ctx: AccountContext, ids: readonly string[], role: Role): Promise<T[]> {
     const wanted = [...new Set(ids.map((id) => id.toLowerCase()))];
     if (!wanted.every(isUuid)) throw notFound(what);
-    const found = await ctx.db.find(entity, {
-      where: { id: In(wanted), collectionId: In([...ctx.viewer.roles.keys()]) } as FindOptionsWhere<T>,
-      // Two writers of one record take turns, so neither saves over what it has not seen.
-      lock: ctx.commitHooks && role !== 'VIEWER' ? { mode: 'for_no_key_update' } : undefined,
-    });
+    // Two writers of one record take turns, so neither saves over what it has not seen.
+    const lock = ctx.commitHooks && role !== 'VIEWER' ? sql`ORDER BY id FOR NO KEY UPDATE` : empty;
+    const found = await records(
+      ctx,
+      entity,
+      prepared(sql`${selectFrom(ctx, entity)} WHERE id = ANY(${wanted}) AND ${inOwnCollections(ctx)} ${lock}`),
+    );
     if (found.length < wanted.length) throw notFound(what);
     for (const record of found) requireRole(ctx, record.collectionId, role);
     const byId = new Map(found.map((record) => [record.id, record]));

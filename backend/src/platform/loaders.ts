@@ -1,6 +1,7 @@
 import DataLoader from 'dataloader';
-import { Any, type EntityTarget, type FindOptionsWhere } from 'typeorm';
 import type { Context } from './context';
+import { type EntityOf, records, selectFrom } from './database/records';
+import { prepared, sql } from './database/sql';
 
 export type Loader<V> = (ctx: Context, key: string | null | undefined) => Promise<V | undefined>;
 
@@ -25,9 +26,9 @@ export function loader<V>(fetch: (ctx: Context, keys: string[]) => Promise<Reado
   };
 }
 
-export function loaderById<T extends { id: string }>(entity: EntityTarget<T>): Loader<T> {
+export function loaderById<T extends { id: string }>(entity: EntityOf<T>): Loader<T> {
   return loader(async (ctx, ids) => {
-    const records = await ctx.db.findBy(entity, { id: Any(ids) } as FindOptionsWhere<T>);
-    return new Map(records.map((record) => [record.id, record]));
+    const found = await records(ctx, entity, prepared(sql`${selectFrom(ctx, entity)} WHERE id = ANY(${ids})`));
+    return new Map(found.map((record) => [record.id, record]));
   });
 }

@@ -47,19 +47,32 @@ interface Listing {
   from: Sql;
   /** Must end in a unique column, or pages could overlap. */
   orderBy: Sql;
+  /** A quicker way than counting the rows, if there is one. */
+  countAll?: (() => Promise<number>) | undefined;
 }
 
-export async function fetchPage<T>(ctx: Context, { select, from, orderBy }: Listing, args: unknown): Promise<Page<T>> {
+export function pageOf<T>(items: T[], { limit, offset }: Window, countAll: () => Promise<number>): Page<T> {
+  const reachedEnd = items.length < limit && (items.length > 0 || offset === 0);
+  return { items, limit, offset, countAll: reachedEnd ? () => Promise.resolve(offset + items.length) : countAll };
+}
+
+export async function fetchPage<T>(ctx: Context, listing: Listing, args: unknown): Promise<Page<T>> {
+  const { select, from, orderBy, countAll = (): Promise<number> => count(ctx, from) } = listing;
   const { limit, offset } = readWindow(args);
   const items = await rows<T>(ctx, sql`SELECT ${select} ${from} ORDER BY ${orderBy} LIMIT ${limit} OFFSET ${offset}`);
-  const reachedEnd = items.length < limit && (items.length > 0 || offset === 0);
-  return { items, limit, offset, countAll: async () => (reachedEnd ? offset + items.length : count(ctx, from)) };
+  return pageOf(items, { limit, offset }, countAll);
+}
+
+/** A page of a list that is already in memory. */
+export function sliceOf<T>(all: readonly T[], args: unknown): Page<T> {
+  const { limit, offset } = readWindow(args);
+  return { items: all.slice(offset, offset + limit), limit, offset, countAll: () => Promise.resolve(all.length) };
 }
 
 /** Holds when folded text contains every word of the search. `%` and `_` are ordinary characters. */
 export function containsWords(foldedText: Sql, search: string | null | undefined): Sql {
   const words = foldText(search ?? '').split(' ');
-  return allOf(words.map((word) => word && sql`strpos(${foldedText}, ${word}) > 0`));
+  return allOf(words.map((word) => word && sql`${foldedText} LIKE ${`%${word.replace(/[%_\\]/g, '\\$&')}%`}`));
 }
 
 export type SortOrder = 'ASC' | 'DESC';

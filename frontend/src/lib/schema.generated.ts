@@ -1726,7 +1726,7 @@ export type Query = {
   /** One variety, or null with a `NOT_FOUND` error. */
   variety: Maybe<PlantVariety>;
   /** Harvests totalled by variety and year: newest year first, then heaviest. */
-  yields: Array<Yield>;
+  yields: YieldPage;
 };
 
 
@@ -1908,6 +1908,8 @@ export type QueryVarietyArgs = {
 
 export type QueryYieldsArgs = {
   collectionId?: InputMaybe<Scalars['ID']['input']>;
+  limit?: InputMaybe<Scalars['Int']['input']>;
+  offset?: InputMaybe<Scalars['Int']['input']>;
 };
 
 /** A new account. */
@@ -2415,4 +2417,12 @@ export type Yield = {
   variety: Maybe<PlantVariety>;
   /** The calendar year. */
   year: Scalars['Int']['output'];
+};
+
+/** One page of a list. */
+export type YieldPage = {
+  /** What is on this page. */
+  items: Array<Yield>;
+  /** How many there are on all pages. */
+  total: Scalars['Int']['output'];
 };

@@ -1,5 +1,6 @@
 import { requireShared } from '../../platform/access';
 import { sql } from '../../platform/database/sql';
+import { rowsIn } from '../../platform/database/tally';
 import { readInput } from '../../platform/input';
 import { operation } from '../../platform/operation';
 import { containsWords, fetchPage, type Page, SearchArgs } from '../../platform/paging';
@@ -10,8 +11,10 @@ import { Session } from './session.entity';
 import { User } from './user.entity';
 
 export const listUsers = operation({ access: 'admin' }, (ctx, args: unknown): Promise<Page<User>> => {
-  const from = sql`FROM account WHERE ${containsWords(sql`search_text`, readInput(SearchArgs, args).search)}`;
-  return fetchPage(ctx, { select: sql`*`, from, orderBy: sql`username COLLATE human, id` }, args);
+  const { search } = readInput(SearchArgs, args);
+  const from = sql`FROM account WHERE ${containsWords(sql`search_text`, search)}`;
+  const countAll = search ? undefined : (): Promise<number> => rowsIn(ctx, 'account');
+  return fetchPage(ctx, { select: sql`*`, from, orderBy: sql`username COLLATE human, id`, countAll }, args);
 });
 
 export const updateUser = operation(

@@ -1,9 +1,10 @@
 import { ID, ObjectType } from 'type-graphql';
 import { Column, Entity, Index, Unique } from 'typeorm';
-import { IdColumn, InstantColumn, ReferenceColumn, TextColumn } from '../../platform/database/columns';
+import { IdColumn, InstantColumn, ReferenceColumn, SqlIndexes, TextColumn } from '../../platform/database/columns';
 import { Shown, ShownIfSet } from '../../platform/graphql';
 
 @Entity('account')
+@SqlIndexes('account', ['by_username'])
 @Unique(['emailKey'])
 @Unique(['username'])
 @ObjectType({ description: 'Someone with an account. Only they and administrators see it.' })

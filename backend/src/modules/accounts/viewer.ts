@@ -1,5 +1,5 @@
 import type { Context, Role, Viewer } from '../../platform/context';
-import { firstRow, sql, type Sql } from '../../platform/database/sql';
+import { firstRow, prepared, sql, type Sql } from '../../platform/database/sql';
 import { API_TOKEN_PREFIX, useApiToken } from './api-token.service';
 import { sessionIdIn } from './signed-token';
 
@@ -24,9 +24,9 @@ export async function findViewer(ctx: Context, token: string, audience = API_AUD
 export async function viewerOf(ctx: Context, userId: string | Sql): Promise<Viewer | null> {
   const row = await firstRow<Omit<Viewer, 'roles' | 'sessionId' | 'readOnly'> & { roles: Record<string, Role> | null }>(
     ctx,
-    sql`SELECT id AS user_id, is_admin, time_zone, home_collection_id,
+    prepared(sql`SELECT id AS user_id, is_admin, time_zone, home_collection_id,
           (SELECT json_object_agg(collection_id, role) FROM membership WHERE user_id = account.id) AS roles
-        FROM account WHERE id = ${userId} AND NOT is_disabled`,
+        FROM account WHERE id = ${userId} AND NOT is_disabled`),
   );
   return row ? { ...row, roles: new Map(Object.entries(row.roles ?? {})), sessionId: null, readOnly: false } : null;
 }

@@ -1,8 +1,9 @@
 import { createInterface } from 'node:readline';
 import { MigrationExecutor } from 'typeorm';
 import type { Context } from '../../platform/context';
+import { withoutForeignKeys, withoutTriggers } from '../../platform/database/loading';
 import { ServerValue, SIGNING_KEY } from '../../platform/database/server-value';
-import { execute, join, onlyRow, raw, rows, sql } from '../../platform/database/sql';
+import { execute, join, onlyRow, rows, sql } from '../../platform/database/sql';
 import { inTransaction, takeTurn } from '../../platform/database/transaction';
 import { refreshStatistics } from '../../platform/database/upkeep';
 import { conflict } from '../../platform/errors';
@@ -56,26 +57,15 @@ async function replaceTables(ctx: Context, zip: OpenZip, manifest: Manifest): Pr
   const tables = await ownTables(ctx);
   const absent = tables.find((table) => !(table in manifest.tables));
   if (absent) throw damaged(`it lacks the table ${absent}`);
-  await withoutForeignKeys(ctx, tables, async () => {
-    for (const table of Object.keys(manifest.tables)) await fillTable(ctx, zip, table);
-  });
+  await withoutForeignKeys(ctx, tables, () =>
+    // What the triggers would work out is in the backup already.
+    withoutTriggers(ctx, tables, async () => {
+      for (const table of Object.keys(manifest.tables)) await fillTable(ctx, zip, table);
+    }),
+  );
 
   await executor.executePendingMigrations();
   await ctx.db.save(signingKey);
-}
-
-/** Rows can then go in in any order. Putting the keys back checks every one. */
-async function withoutForeignKeys(ctx: Context, tables: string[], work: () => Promise<void>): Promise<void> {
-  const keys = await rows<{ owner: string; name: string; definition: string }>(
-    ctx,
-    sql`SELECT conrelid::regclass::text AS owner, quote_ident(conname) AS name, pg_get_constraintdef(oid) AS definition
-        FROM pg_constraint WHERE contype = 'f' AND conrelid = ANY(${tables}::regclass[])`,
-  );
-  for (const { owner, name } of keys) await execute(ctx, raw(`ALTER TABLE ${owner} DROP CONSTRAINT ${name}`));
-  await work();
-  for (const { owner, name, definition } of keys) {
-    await execute(ctx, raw(`ALTER TABLE ${owner} ADD CONSTRAINT ${name} ${definition}`));
-  }
 }
 
 async function fillTable(ctx: Context, zip: OpenZip, name: string): Promise<void> {

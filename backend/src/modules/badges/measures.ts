@@ -1,16 +1,17 @@
 import { UNKNOWN_SPECIES } from '../../contract/botanical-name';
 import { foldText } from '../../contract/text';
 import type { Context } from '../../platform/context';
-import { allOf, count, join, onlyRow, raw, sql, type Sql } from '../../platform/database/sql';
+import { allOf, count, join, raw, sql, type Sql } from '../../platform/database/sql';
+import { rememberedRows } from '../../platform/database/tally';
 import { DAY_MS } from '../../platform/durations';
 import type { User } from '../accounts/user.entity';
-import { diversityOf, PLANTS_WITH_TAXA } from '../plants/summary.service';
+import { diversityOf, varietiesGrown } from '../plants/summary.service';
 import type { BadgeRule, KeywordField, PlantField } from './badge-rule';
 import type { Badge } from './badge.entity';
 import type { BadgeProgress, UserStats } from './badge.types';
 
 export async function statsOf(ctx: Context, user: User): Promise<UserStats> {
-  const diversity = await diversityOf(ctx, user.homeCollectionId);
+  const { byType: _, ...diversity } = await diversityOf(ctx, user.homeCollectionId);
   return {
     ...diversity,
     // Every plant has a code from the start.
@@ -53,35 +54,52 @@ const PLANT_HAS: Record<PlantField, Sql> = {
   NOTES: sql`plant.notes IS NOT NULL`,
 };
 
-/** The aggregate over a collection's plants that says how far a rule is met. */
-function aggregateOf({ kind, keywords, fields }: BadgeRule): Sql {
-  if (kind === 'EVERY_PLANT_HAS') return sql`count(*) FILTER (WHERE ${allOf(fields.map((field) => PLANT_HAS[field]))})`;
+const OWN_FIELDS: ReadonlyArray<KeywordField | PlantField> = ['NOTES', 'SOURCE_NAME', 'SOURCE', 'PLANTED_DATE'];
+
+/** Most rules look only at the variety, and a collection has far fewer of those than plants. */
+const readsPlants = ({ kind, keywords, fields }: BadgeRule): boolean =>
+  kind === 'SEASONS' || [...fields, ...keywords.map(({ field }) => field)].some((field) => OWN_FIELDS.includes(field));
+
+/** The aggregate that says how far a rule is met, over rows that each stand for `plants` plants. */
+function aggregateOf({ kind, keywords, fields }: BadgeRule, plants: Sql): Sql {
   // December counts with January and February.
-  if (kind === 'SEASONS') return sql`count(DISTINCT extract(month FROM plant.planted_date)::int % 12 / 3)`;
-  return sql`count(*) FILTER (WHERE ${join(
-    keywords.map(({ field, keyword }) => KEYWORD_IN[field](keyword)),
-    ' OR ',
-  )})`;
+  if (kind === 'SEASONS') return sql`count(DISTINCT date_part('month', plant.planted_date)::int % 12 / 3)`;
+  const conditions =
+    kind === 'EVERY_PLANT_HAS'
+      ? allOf(fields.map((field) => PLANT_HAS[field]))
+      : join(
+          keywords.map(({ field, keyword }) => KEYWORD_IN[field](keyword)),
+          ' OR ',
+        );
+  return sql`sum(${plants}) FILTER (WHERE ${conditions})`;
 }
 
-/** Measures any number of achievements and milestones in at most one statement. */
+const eachPlant = (collectionId: string): Sql => sql`plant
+  LEFT JOIN plant_variety AS variety ON variety.id = plant.plant_variety_id
+  LEFT JOIN species ON species.id = variety.species_id
+  LEFT JOIN plant_source AS source ON source.id = plant.source_id WHERE plant.collection_id = ${collectionId}`;
+
+/** Measures any number of achievements and milestones in at most two passes. */
 export async function progressOf(
   ctx: Context,
   collectionId: string,
   badges: Badge[],
   stats: UserStats,
 ): Promise<BadgeProgress[]> {
-  const columns = badges.flatMap(({ rule }, index) =>
-    rule.statistic ? [] : [sql`(${aggregateOf(rule)})::int AS ${raw(`rule${index}`)}`],
-  );
-  const measured =
-    columns.length === 0
-      ? {}
-      : await onlyRow<Record<string, number>>(
-          ctx,
-          sql`SELECT ${join(columns)} FROM ${PLANTS_WITH_TAXA}
-              LEFT JOIN plant_source AS source ON source.id = plant.source_id WHERE plant.collection_id = ${collectionId}`,
-        );
+  const measured: Record<string, number | null> = {};
+  for (const byPlant of [false, true]) {
+    const [plants, from] = byPlant
+      ? [sql`1`, eachPlant(collectionId)]
+      : [sql`grown.count`, varietiesGrown(collectionId)];
+    const columns = badges.flatMap(({ rule }, index) =>
+      rule.statistic || readsPlants(rule) !== byPlant
+        ? []
+        : [sql`(${aggregateOf(rule, plants)})::int AS ${raw(`rule${index}`)}`],
+    );
+    if (columns.length === 0) continue;
+    const [row] = await rememberedRows(ctx, collectionId, ['plants'], sql`SELECT ${join(columns)} FROM ${from}`);
+    Object.assign(measured, row);
+  }
 
   return badges.map((badge, index) => {
     const { kind, statistic, atLeast } = badge.rule;

@@ -1,4 +1,6 @@
 import type { Context } from '../../platform/context';
+import { records, selectFrom } from '../../platform/database/records';
+import { prepared, sql } from '../../platform/database/sql';
 import { loader } from '../../platform/loaders';
 import { loadVariety } from '../taxonomy/taxon-store';
 import type { PlantVariety } from '../taxonomy/variety.entity';
@@ -30,7 +32,7 @@ export function varietyEarns(variety: Described, { keywords }: BadgeRule): boole
 }
 
 export function allBadges(ctx: Context): Promise<Badge[]> {
-  return ctx.db.find(Badge, { order: { position: 'ASC', id: 'ASC' } });
+  return records(ctx, Badge, prepared(sql`${selectFrom(ctx, Badge)} ORDER BY position, id`));
 }
 
 const loadByVariety = loader<Badge[]>(async (ctx, varietyIds) => {

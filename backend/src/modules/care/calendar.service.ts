@@ -2,35 +2,32 @@ import { CARE_KINDS, type CareKind } from '../../contract/care';
 import { addDays, type Day, daysBetween } from '../../contract/days';
 import { type CollectionContext, todayOf } from '../../platform/context';
 import { rows, sql } from '../../platform/database/sql';
+import { tallied } from '../../platform/database/tally';
 import { invalid } from '../../platform/errors';
 import { readInput } from '../../platform/input';
-import { groupBy } from '../../platform/lists';
+import { fetchLongPage } from '../../platform/long-lists';
 import { operation } from '../../platform/operation';
-import { type Page, readWindow } from '../../platform/paging';
+import type { Page } from '../../platform/paging';
 import type { CareCount, CareDay } from './care.types';
 import { forecast } from './due-days';
-import { openTasks, TASK_ORDER } from './schedule-store';
-import type { Schedule } from './schedule.entity';
+import { entryDays } from './journal-reading.service';
+import { inGroups, type InStep, sizeOf, tasksInStep } from './rhythms';
+import { IS_OPEN, TASK_ORDER } from './schedule-store';
+import { Schedule } from './schedule.entity';
 import { CalendarArgs, ForecastArgs } from './schedule.inputs';
 
 const MAX_SPAN_DAYS = 62;
 const HORIZON_DAYS = 5 * 366;
 
 /** The tasks that fall on each day from `from` to `to`. */
-async function tasksByDay(ctx: CollectionContext, from: Day, to: Day, field: string): Promise<Map<Day, Schedule[]>> {
+async function tasksByDay(ctx: CollectionContext, from: Day, to: Day, field: string): Promise<Map<Day, InStep[]>> {
   const today = todayOf(ctx);
   if (daysBetween(today, to) > HORIZON_DAYS) throw invalid(field, 'The calendar looks at most five years ahead');
-  const open = openTasks(sql`task.collection_id = ${ctx.collectionId} AND task.due_on <= ${to}`);
-  const tasks = await rows<Schedule>(ctx, sql`SELECT task.* ${open} ORDER BY ${TASK_ORDER}`);
-
-  // Plants scheduled together keep step, so a few forecasts serve thousands of tasks.
-  const inStep = groupBy(tasks, ({ repeat, dueOn, everyDays, seasonEveryDays, seasonMonths, firstDueOn }) =>
-    [dueOn, everyDays, seasonEveryDays, repeat === 'INTERVAL' ? seasonMonths : repeat + firstDueOn].join(' '),
-  );
-  const byDay = new Map<Day, Schedule[]>();
-  for (const group of inStep.values()) {
-    const days = group[0] ? forecast(group[0], group[0].dueOn, today, to) : [];
-    for (const day of days.filter((each) => each >= from)) byDay.set(day, (byDay.get(day) ?? []).concat(group));
+  const byDay = new Map<Day, InStep[]>();
+  for (const group of await tasksInStep(ctx, to)) {
+    for (const day of forecast(group, group.dueOn, today, to)) {
+      if (day >= from) byDay.set(day, [...(byDay.get(day) ?? []), group]);
+    }
   }
   return byDay;
 }
@@ -45,15 +42,15 @@ export const getCalendar = operation({ access: 'VIEWER' }, async (ctx, args: unk
     throw invalid('to', `The last day must be 0 to ${MAX_SPAN_DAYS} days after the first`);
   }
   const due = await tasksByDay(ctx, from, to, 'to');
-  const done = await rows<CareCount & { date: Day }>(
+  const entries = await rows<{ label: string; count: number }>(
     ctx,
-    sql`SELECT date, kind, count(*)::int FROM journal_entry
-        WHERE collection_id = ${ctx.collectionId} AND date BETWEEN ${from} AND ${to} GROUP BY date, kind`,
+    tallied(ctx.collectionId, 'entry on day', entryDays(from, to)),
   );
+  const done = new Map(entries.map(({ label, count }) => [label, count]));
   return Array.from({ length: span + 1 }, (_, index) => addDays(from, index)).map((date) => ({
     date,
-    due: countKinds((kind) => due.get(date)?.filter((task) => task.kind === kind).length),
-    done: countKinds((kind) => done.find((each) => each.date === date && each.kind === kind)?.count),
+    due: countKinds((kind) => sizeOf(due.get(date)?.filter((group) => group.kind === kind) ?? [])),
+    done: countKinds((kind) => done.get(`${date} ${kind}`)),
   }));
 });
 
@@ -61,8 +58,9 @@ export const listForecastTasks = operation(
   { access: 'VIEWER' },
   async (ctx, args: unknown): Promise<Page<Schedule>> => {
     const { on } = readInput(ForecastArgs, args);
-    const { limit, offset } = readWindow(args);
-    const tasks = (await tasksByDay(ctx, on, on, 'on')).get(on) ?? [];
-    return { items: tasks.slice(offset, offset + limit), limit, offset, countAll: () => Promise.resolve(tasks.length) };
+    const groups = (await tasksByDay(ctx, on, on, 'on')).get(on) ?? [];
+    const where = sql`collection_id = ${ctx.collectionId} AND ${IS_OPEN} AND ${inGroups(groups)}`;
+    const countAll = (): Promise<number> => Promise.resolve(sizeOf(groups));
+    return fetchLongPage(ctx, Schedule, { where, ordering: TASK_ORDER, countAll }, args);
   },
 );

@@ -1,31 +1,52 @@
-import { ALL_UNITS, type Dimension, UNITS } from '../../contract/units';
-import { allOf, join, rows, sql, type Sql } from '../../platform/database/sql';
+import type { Day } from '../../contract/days';
+import { allOf, rows, sql, type Sql } from '../../platform/database/sql';
+import { totalTallied } from '../../platform/database/tally';
 import { readInput } from '../../platform/input';
 import { groupBy } from '../../platform/lists';
 import { loader } from '../../platform/loaders';
+import { fetchLongPage, orderBy, type Ordering } from '../../platform/long-lists';
 import { operation } from '../../platform/operation';
-import { fetchPage, type Page } from '../../platform/paging';
-import type { JournalEntry } from '../journal/journal-entry.entity';
+import type { Page } from '../../platform/paging';
+import { JournalEntry } from '../journal/journal-entry.entity';
 import { ownedPlants } from '../plants/plant-store';
-import type { Yield } from './care.types';
 import { JournalArgs } from './journal.inputs';
 
-const NEWEST_FIRST = sql`date DESC, created_at DESC, kind, id`;
+const NEWEST_FIRST: Ordering = [
+  ['date', 'DESC'],
+  ['created_at', 'DESC'],
+  ['kind', 'ASC'],
+  ['id', 'ASC'],
+];
+
+/** The labels of the tally `entry on day` from one day to another, both included. */
+export const entryDays = (from: Day | null | undefined, to: Day | null | undefined): Sql =>
+  allOf([from && sql`label >= ${from}`, to && sql`label < ${`${to}~`}`]);
 
 export const listJournal = operation(
   { access: 'VIEWER', failure: 'Failed to fetch the journal' },
   async (ctx, args: unknown): Promise<Page<JournalEntry>> => {
     const { plantId, kinds, from, to } = readInput(JournalArgs, args);
     const plant = plantId ? await ownedPlants.one(ctx, plantId, 'VIEWER') : undefined;
-    const matching = allOf([
+    const ofKinds = (kind: Sql): Sql => allOf([kinds && kinds.length > 0 && sql`${kind} = ANY(${kinds})`]);
+    const countAll = (): Promise<number> =>
+      from || to
+        ? totalTallied(
+            ctx,
+            ctx.collectionId,
+            'entry on day',
+            allOf([entryDays(from, to), ofKinds(sql`split_part(label, ' ', 2)`)]),
+          )
+        : totalTallied(ctx, ctx.collectionId, 'entry', ofKinds(sql`label`));
+    const where = allOf([
       plant ? sql`plant_id = ${plant.id}` : sql`collection_id = ${ctx.collectionId}`,
-      kinds && kinds.length > 0 && sql`kind = ANY(${kinds})`,
+      ofKinds(sql`kind`),
       from && sql`date >= ${from}`,
       to && sql`date <= ${to}`,
     ]);
-    return fetchPage(
+    return fetchLongPage(
       ctx,
-      { select: sql`*`, from: sql`FROM journal_entry WHERE ${matching}`, orderBy: NEWEST_FIRST },
+      JournalEntry,
+      { where, ordering: NEWEST_FIRST, countAll: plant ? undefined : countAll },
       args,
     );
   },
@@ -43,26 +64,7 @@ export const loadLatestCare = loader(async (ctx, plantIds) => {
   const entries = await rows<JournalEntry>(
     ctx,
     sql`SELECT DISTINCT ON (plant_id, kind) * FROM journal_entry
-        WHERE plant_id = ANY(${plantIds}) ORDER BY plant_id, kind, ${NEWEST_FIRST}`,
+        WHERE plant_id = ANY(${plantIds}) ORDER BY plant_id, kind, ${orderBy(NEWEST_FIRST)}`,
   );
   return groupBy(entries, (entry) => entry.plantId);
 });
-
-function totalOf(dimension: Dimension): Sql {
-  const sizes = ALL_UNITS.filter((unit) => UNITS[unit].dimension === dimension).map(
-    (unit) => sql`WHEN ${unit} THEN ${UNITS[unit].size}::float8`,
-  );
-  return sql`sum(entry.amount * CASE entry.unit ${join(sizes, ' ')} END)`;
-}
-
-export const listYields = operation({ access: 'VIEWER' }, (ctx): Promise<Yield[]> =>
-  rows<Yield>(
-    ctx,
-    sql`SELECT extract(year FROM entry.date)::int AS year, plant.plant_variety_id,
-          CASE WHEN plant.plant_variety_id IS NULL THEN plant.id END AS plant_id,
-          count(*)::int AS harvests, ${totalOf('weight')} AS grams, ${totalOf('count')} AS pieces
-        FROM journal_entry AS entry JOIN plant ON plant.id = entry.plant_id
-        WHERE entry.collection_id = ${ctx.collectionId} AND entry.kind = 'HARVEST'
-        GROUP BY 1, 2, 3 ORDER BY year DESC, grams DESC NULLS LAST, pieces DESC NULLS LAST, 2, 3`,
-  ),
-);

@@ -3,20 +3,22 @@ import type { Day } from '../../contract/days';
 import { ownedRecords } from '../../platform/access';
 import type { Context } from '../../platform/context';
 import { updateAll } from '../../platform/database/bulk';
-import { rows, sql, type Sql } from '../../platform/database/sql';
+import { rows, sql } from '../../platform/database/sql';
+import type { Ordering } from '../../platform/long-lists';
 import type { JournalEntry } from '../journal/journal-entry.entity';
 import { dueAfter, latest } from './due-days';
 import { Schedule } from './schedule.entity';
 
 export const ownedSchedules = ownedRecords(Schedule, 'Task');
 
-/** `FROM … WHERE …` for the schedules that ask for something, as `task`, each with its `plant`. */
-export function openTasks(condition: Sql): Sql {
-  return sql`FROM care_schedule AS task JOIN plant ON plant.id = task.plant_id
-    WHERE NOT task.is_finished AND plant.status = ANY(${[...TENDED_STATUSES]}) AND ${condition}`;
-}
+/** The condition for schedules that ask for something. */
+export const IS_OPEN = sql`NOT is_finished AND plant_status = ANY(${[...TENDED_STATUSES]})`;
 
-export const TASK_ORDER = sql`task.due_on, plant.display_name, task.id`;
+export const TASK_ORDER: Ordering = [
+  ['due_on', 'ASC'],
+  ['plant_name', 'ASC'],
+  ['id', 'ASC'],
+];
 
 /** Any entry of its kind settles a schedule, but a reminder is settled only by an entry that was logged for it. */
 async function lastSettled(ctx: Context, schedules: readonly Schedule[]): Promise<Map<string, Day>> {

@@ -2,7 +2,15 @@ import { ID, Int, ObjectType } from 'type-graphql';
 import { Column, Entity, Index } from 'typeorm';
 import type { CareKind } from '../../contract/care';
 import type { Day } from '../../contract/days';
-import { IdColumn, InstantColumn, ReferenceColumn, TextColumn } from '../../platform/database/columns';
+import type { PlantStatus } from '../../contract/vocabulary';
+import {
+  IdColumn,
+  InstantColumn,
+  NameColumn,
+  ReferenceColumn,
+  SqlIndexes,
+  TextColumn,
+} from '../../platform/database/columns';
 import { DayScalar, enumOf, Shown, ShownIfSet } from '../../platform/graphql';
 import { CareKindEnum } from '../journal/journal-entry.entity';
 import type { Repeat } from './due-days';
@@ -21,7 +29,7 @@ export interface Deferral {
 }
 
 @Entity('care_schedule')
-@Index(['collectionId', 'dueOn'])
+@SqlIndexes('care_schedule', ['by_due_day'])
 @ObjectType('Task', { description: "A plant's schedule for one kind of care, and when it is next due." })
 export class Schedule {
   @IdColumn()
@@ -34,6 +42,13 @@ export class Schedule {
   @ReferenceColumn('plant', 'CASCADE')
   @Index()
   plantId!: string;
+
+  /** This and `plantStatus` are copied from the plant by triggers, so that lists need no join. */
+  @NameColumn()
+  plantName?: string;
+
+  @TextColumn()
+  plantStatus?: PlantStatus;
 
   @TextColumn()
   @Shown(() => CareKindEnum, 'What to do.')

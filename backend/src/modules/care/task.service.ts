@@ -5,32 +5,39 @@ import { allOf, rows, sql } from '../../platform/database/sql';
 import { readInput } from '../../platform/input';
 import { groupBy } from '../../platform/lists';
 import { loader } from '../../platform/loaders';
+import { fetchLongPage, orderBy } from '../../platform/long-lists';
 import { operation } from '../../platform/operation';
-import { fetchPage, type Page } from '../../platform/paging';
+import type { Page } from '../../platform/paging';
 import { locationAndInside } from '../locations/location.service';
 import { latest } from './due-days';
-import { openTasks, ownedSchedules, saveSchedules, TASK_ORDER } from './schedule-store';
-import type { Deferral, Schedule } from './schedule.entity';
+import { sizeOf, tasksInStep } from './rhythms';
+import { IS_OPEN, ownedSchedules, saveSchedules, TASK_ORDER } from './schedule-store';
+import { type Deferral, Schedule } from './schedule.entity';
 import { IdsInput, SnoozeInput, TaskListArgs } from './schedule.inputs';
 
 export const listTasks = operation(
   { access: 'VIEWER', failure: 'Failed to fetch tasks' },
   (ctx, args: unknown): Promise<Page<Schedule>> => {
     const { dueBy, locationId } = readInput(TaskListArgs, args);
-    const from = openTasks(
-      allOf([
-        sql`task.collection_id = ${ctx.collectionId}`,
-        dueBy && sql`task.due_on <= ${dueBy}`,
-        whereId(locationId, (id) => sql`plant.location_id IN (${locationAndInside(id)})`),
-      ]),
-    );
-    return fetchPage(ctx, { select: sql`task.*`, from, orderBy: TASK_ORDER }, args);
+    const where = allOf([
+      sql`collection_id = ${ctx.collectionId} AND ${IS_OPEN}`,
+      dueBy && sql`due_on <= ${dueBy}`,
+      whereId(
+        locationId,
+        (id) => sql`plant_id IN (SELECT id FROM plant WHERE location_id = ANY(ARRAY(${locationAndInside(id)})))`,
+      ),
+    ]);
+    const countAll = locationId ? undefined : async (): Promise<number> => sizeOf(await tasksInStep(ctx, dueBy));
+    return fetchLongPage(ctx, Schedule, { where, ordering: TASK_ORDER, countAll }, args);
   },
 );
 
 export const loadTasksOfPlant = loader(async (ctx, plantIds) => {
-  const from = openTasks(sql`task.plant_id = ANY(${plantIds})`);
-  return groupBy(await rows<Schedule>(ctx, sql`SELECT task.* ${from} ORDER BY ${TASK_ORDER}`), (task) => task.plantId);
+  const tasks = await rows<Schedule>(
+    ctx,
+    sql`SELECT * FROM care_schedule WHERE plant_id = ANY(${plantIds}) AND ${IS_OPEN} ORDER BY ${orderBy(TASK_ORDER)}`,
+  );
+  return groupBy(tasks, (task) => task.plantId);
 });
 
 async function defer(

@@ -1,18 +1,21 @@
-import { Ctx, FieldResolver, Query, Resolver, Root } from 'type-graphql';
+import { Args, Ctx, FieldResolver, Query, Resolver, Root } from 'type-graphql';
 import { type Context, inCollection } from '../../platform/context';
 import { CollectionArg } from '../../platform/graphql';
+import { type Page, PageArgs, pageType } from '../../platform/paging';
 import { loadPlant } from '../plants/plant-store';
 import { Plant } from '../plants/plant.entity';
 import { loadVariety } from '../taxonomy/taxon-store';
 import { PlantVariety } from '../taxonomy/variety.entity';
 import { Yield } from './care.types';
-import { listYields } from './journal-reading.service';
+import { listYields } from './yield.service';
+
+const YieldPage = pageType('YieldPage', Yield);
 
 @Resolver(() => Yield)
 export class YieldResolver {
-  @Query(() => [Yield], { description: 'Harvests totalled by variety and year: newest year first, then heaviest.' })
-  yields(@Ctx() ctx: Context, @CollectionArg() collectionId?: string): Promise<Yield[]> {
-    return listYields(inCollection(ctx, collectionId));
+  @Query(() => YieldPage, { description: 'Harvests totalled by variety and year: newest year first, then heaviest.' })
+  yields(@Ctx() ctx: Context, @Args() args: PageArgs, @CollectionArg() collectionId?: string): Promise<Page<Yield>> {
+    return listYields(inCollection(ctx, collectionId), args);
   }
 
   @FieldResolver(() => PlantVariety, { nullable: true, description: 'The variety.' })

@@ -3,7 +3,7 @@ import { Column, Entity, Index } from 'typeorm';
 import { CARE_KINDS, type JournalKind } from '../../contract/care';
 import type { Day } from '../../contract/days';
 import { ALL_UNITS, type Unit } from '../../contract/units';
-import { IdColumn, InstantColumn, ReferenceColumn, TextColumn } from '../../platform/database/columns';
+import { IdColumn, InstantColumn, ReferenceColumn, SqlIndexes, TextColumn } from '../../platform/database/columns';
 import { DayScalar, enumOf, Shown, ShownIfSet } from '../../platform/graphql';
 
 export const CareKindEnum = enumOf('CareKind', 'Something that a gardener does or notices.', CARE_KINDS);
@@ -17,7 +17,7 @@ export const JournalKindEnum = enumOf<JournalKind>(
 export const UnitEnum = enumOf('Unit', 'A unit of length or weight, `COUNT` for pieces, or `PERCENT`.', ALL_UNITS);
 
 @Entity('journal_entry')
-@Index(['collectionId', 'date'])
+@SqlIndexes('journal_entry', ['by_day', 'harvests'])
 @Index(['plantId', 'kind', 'date'])
 @ObjectType({ description: 'Something that happened to a plant on a day.' })
 export class JournalEntry {

@@ -8,7 +8,7 @@ import { AppError, invalid } from '../../platform/errors';
 import { readInput } from '../../platform/input';
 import { loader, loaderById } from '../../platform/loaders';
 import { operation } from '../../platform/operation';
-import { type Page, readWindow, SearchArgs } from '../../platform/paging';
+import { type Page, SearchArgs, sliceOf } from '../../platform/paging';
 import { Location } from './location.entity';
 import { CreateLocationInput, UpdateLocationInput } from './location.inputs';
 
@@ -49,7 +49,8 @@ export const loadInnerLocations = loader(async (ctx, ids) => {
 export const listLocations = operation(
   { access: 'VIEWER', failure: 'Failed to load locations' },
   async (ctx, args: unknown): Promise<Page<Location>> => {
-    const words = foldText(readInput(SearchArgs, args).search ?? '').split(' ');
+    const { search } = readInput(SearchArgs, args);
+    const words = foldText(search ?? '').split(' ');
     const all = await rows<Location & { names: string[] }>(
       ctx,
       sql`WITH RECURSIVE tree AS (
@@ -60,13 +61,11 @@ export const listLocations = operation(
             FROM location JOIN tree ON location.parent_id = tree.id
           ) SELECT * FROM tree ORDER BY place`,
     );
-    const matching = all.filter(({ names }) => {
+    const matches = ({ names }: { names: string[] }): boolean => {
       const path = foldText(`${names.join(PATH_SEPARATOR)} > /`);
       return words.every((word) => path.includes(word));
-    });
-    const { limit, offset } = readWindow(args);
-    const items = matching.slice(offset, offset + limit);
-    return { items, limit, offset, countAll: () => Promise.resolve(matching.length) };
+    };
+    return sliceOf(search ? all.filter(matches) : all, args);
   },
 );
 

@@ -1,16 +1,18 @@
 import { Ctx, FieldResolver, Int, Resolver, Root } from 'type-graphql';
 import type { Context } from '../../platform/context';
 import { rows, sql } from '../../platform/database/sql';
+import { tallied } from '../../platform/database/tally';
 import { loader } from '../../platform/loaders';
 import { Location } from '../locations/location.entity';
 
 const loadPlantCount = loader(async (ctx, locationIds) => {
   const counts = await rows<{ id: string; total: number }>(
     ctx,
-    sql`WITH RECURSIVE inside (outer_id, id) AS (
-          SELECT id, id FROM location WHERE id = ANY(${locationIds})
-          UNION SELECT outer_id, location.id FROM location JOIN inside ON location.parent_id = inside.id
-        ) SELECT outer_id AS id, count(*)::int AS total FROM inside JOIN plant ON location_id = inside.id GROUP BY 1`,
+    sql`WITH RECURSIVE inside (outer_id, id, collection_id) AS (
+          SELECT id, id, collection_id FROM location WHERE id = ANY(${locationIds})
+          UNION SELECT outer_id, location.id, location.collection_id FROM location JOIN inside ON parent_id = inside.id
+        ) SELECT outer_id AS id, sum(count)::int AS total
+        FROM inside, LATERAL ${tallied(sql`inside.collection_id`, 'location', sql`label = inside.id::text`)} AS counts GROUP BY 1`,
   );
   return new Map(counts.map(({ id, total }) => [id, total]));
 });

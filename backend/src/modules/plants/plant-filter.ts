@@ -1,15 +1,13 @@
 import { isUuid, whereId } from '../../platform/access';
 import type { CollectionContext } from '../../platform/context';
 import { allOf, sql, type Sql } from '../../platform/database/sql';
-import { containsWords, direction, type SortOrder } from '../../platform/paging';
+import { type Facet, totalTallied } from '../../platform/database/tally';
+import type { Ordering } from '../../platform/long-lists';
+import { containsWords, type SortOrder } from '../../platform/paging';
 import { locationAndInside } from '../locations/location.service';
 import type { PlantFilter, PlantSort, PlantSortField } from './plant.inputs';
 
 const IS_PRINTED = sql`EXISTS (SELECT FROM qr_code WHERE plant_id = plant.id AND printed_at IS NOT NULL)`;
-
-const SEARCHED_TEXT = sql`concat_ws(' ', plant.search_text,
-  (SELECT search_text FROM plant_variety WHERE id = plant.plant_variety_id),
-  (SELECT name_key FROM plant_source WHERE id = plant.source_id))`;
 
 /** The condition on the table `plant` for the collection's plants that match. */
 export function plantsMatching(ctx: CollectionContext, filter: PlantFilter | null | undefined): Sql {
@@ -17,7 +15,7 @@ export function plantsMatching(ctx: CollectionContext, filter: PlantFilter | nul
     filter ?? {};
   return allOf([
     sql`plant.collection_id = ${ctx.collectionId}`,
-    containsWords(SEARCHED_TEXT, search),
+    containsWords(sql`plant.search_text`, search),
     number && sql`plant.number = ${number}`,
     whereId(sourceId, (id) => sql`plant.source_id = ${id}`),
     whereId(plantVarietyId, (id) => sql`plant.plant_variety_id = ${id}`),
@@ -32,17 +30,39 @@ export function plantsMatching(ctx: CollectionContext, filter: PlantFilter | nul
   ]);
 }
 
-const SORTS: Record<PlantSortField, { column: Sql; usualOrder: SortOrder }> = {
-  NAME: { column: sql`plant.display_name`, usualOrder: 'ASC' },
-  NUMBER: { column: sql`plant.number`, usualOrder: 'ASC' },
-  PLANTED_DATE: { column: sql`plant.planted_date`, usualOrder: 'DESC' },
-  CREATED_AT: { column: sql`plant.created_at`, usualOrder: 'DESC' },
-  UPDATED_AT: { column: sql`plant.updated_at`, usualOrder: 'DESC' },
+/** A way to count the plants that match from the tallies, if one tally is all that it takes. */
+export function tallyMatching(
+  ctx: CollectionContext,
+  filter: PlantFilter | null | undefined,
+): (() => Promise<number>) | undefined {
+  const { statuses, tag, sourceId, locationId, plantVarietyId } = filter ?? {};
+  const conditions = Object.values(filter ?? {}).filter((value) => value != null).length;
+  const total = (facet: Facet, labels?: Sql) => (): Promise<number> =>
+    totalTallied(ctx, ctx.collectionId, facet, labels);
+  if (conditions === 0) return total('status');
+  if (conditions > 1) return undefined;
+  if (statuses) return total('status', statuses.length > 0 ? sql`label = ANY(${statuses})` : undefined);
+  if (tag) return total('tag', sql`label = ${tag}`);
+  if (sourceId) return total('source', sql`label = ${sourceId.toLowerCase()}`);
+  if (plantVarietyId) return total('variety', sql`label = ${plantVarietyId.toLowerCase()}`);
+  if (!locationId || !isUuid(locationId)) return undefined;
+  return total('location', sql`label IN (SELECT id::text FROM (${locationAndInside(locationId)}) AS inside)`);
+}
+
+const SORTS: Record<PlantSortField, { column: string; usualOrder: SortOrder }> = {
+  NAME: { column: 'plant.display_name', usualOrder: 'ASC' },
+  NUMBER: { column: 'plant.number', usualOrder: 'ASC' },
+  PLANTED_DATE: { column: 'plant.planted_date', usualOrder: 'DESC' },
+  CREATED_AT: { column: 'plant.created_at', usualOrder: 'DESC' },
+  UPDATED_AT: { column: 'plant.updated_at', usualOrder: 'DESC' },
 };
 
-export function plantOrder(sort: PlantSort | null | undefined): Sql {
+export function plantOrder(sort: PlantSort | null | undefined): Ordering {
   const by = sort?.by ?? 'CREATED_AT';
-  const order = direction(sort?.order ?? SORTS[by].usualOrder);
-  const undatedLast = by === 'PLANTED_DATE' ? sql`NULLS LAST` : sql``;
-  return sql`${SORTS[by].column} ${order} ${undatedLast}, plant.number ${order}, plant.id`;
+  const order = sort?.order ?? SORTS[by].usualOrder;
+  return [
+    [SORTS[by].column, order, by === 'PLANTED_DATE'],
+    ['plant.number', order],
+    ['plant.id', order],
+  ];
 }

@@ -30,8 +30,8 @@ function searchTextOf({
   return `${foldText(displayName)}\n${foldText(rest.join(' '))}`;
 }
 
-/** The first line of a plant's search text, which is all of it that is public. */
-export const FOLDED_NAME = sql`split_part(plant.search_text, chr(10), 1)`;
+/** The lines of a plant's search text that are public: its name and its variety's. */
+export const PUBLIC_SEARCH_TEXT = sql`concat_ws(' ', split_part(search_text, chr(10), 1), split_part(search_text, chr(10), 3))`;
 
 /** The one way that plants come to be: each gets a number and a QR code. Needs a transaction; checks no access. */
 export async function insertPlants(

@@ -8,6 +8,7 @@ import {
   InstantColumn,
   NameColumn,
   ReferenceColumn,
+  SqlIndexes,
   TextColumn,
   TextListColumn,
 } from '../../platform/database/columns';
@@ -25,9 +26,7 @@ export class ExtraField {
 }
 
 @Entity('plant')
-@Index(['collectionId', 'createdAt'])
-@Index(['collectionId', 'displayName'])
-@Index(['collectionId', 'number'])
+@SqlIndexes('plant_by', ['number', 'name', 'added', 'changed', 'planted_first', 'planted_last', 'text'])
 @ObjectType({ description: 'A plant, a tray or a seed packet in a collection.' })
 export class Plant {
   @IdColumn()
@@ -99,9 +98,9 @@ export class Plant {
   @Shown(() => [ExtraField], 'Anything else that the gardener records. Private.')
   extraFields!: ExtraField[];
 
-  /** From `searchTextOf`. */
-  @TextColumn()
-  searchText!: string;
+  /** Four folded lines: its name and its own other words, from `searchTextOf`; its variety's and source's, from a trigger. */
+  @TextColumn({ select: false })
+  searchText?: string;
 
   @Column('integer', { default: 1 })
   @Shown(() => Int, 'Goes up with each change. See `UpdatePlantInput.expectedVersion`.')

@@ -1,14 +1,17 @@
 import { In } from 'typeorm';
+import { readCodeId } from '../../contract/codes';
 import { FAILED } from '../../contract/messages';
-import { sql } from '../../platform/database/sql';
+import { inOwnCollections } from '../../platform/access';
+import { records, selectFrom } from '../../platform/database/records';
+import { prepared, sql } from '../../platform/database/sql';
 import { removeDiscardedFiles } from '../../platform/discarded-files';
-import { conflict } from '../../platform/errors';
+import { conflict, notFound } from '../../platform/errors';
 import { readInput } from '../../platform/input';
 import { sole } from '../../platform/lists';
+import { fetchLongPage } from '../../platform/long-lists';
 import { operation } from '../../platform/operation';
-import { fetchPage, type Page } from '../../platform/paging';
-import { findCode } from '../codes/qr-code.service';
-import { plantOrder, plantsMatching } from './plant-filter';
+import type { Page } from '../../platform/paging';
+import { plantOrder, plantsMatching, tallyMatching } from './plant-filter';
 import { checkPlantDetails, refuseOwnAncestor } from './plant-links';
 import { takeNumbers } from './plant-numbers';
 import { insertPlants, ownedPlants, savePlants } from './plant-store';
@@ -19,8 +22,12 @@ export const listPlants = operation(
   { access: 'VIEWER', failure: FAILED.listPlants },
   (ctx, args: unknown): Promise<Page<Plant>> => {
     const { filter, sort } = readInput(PlantListArgs, args);
-    const from = sql`FROM plant WHERE ${plantsMatching(ctx, filter)}`;
-    return fetchPage(ctx, { select: sql`plant.*`, from, orderBy: plantOrder(sort) }, args);
+    const list = {
+      where: plantsMatching(ctx, filter),
+      ordering: plantOrder(sort),
+      countAll: tallyMatching(ctx, filter),
+    };
+    return fetchLongPage(ctx, Plant, list, args);
   },
 );
 
@@ -30,8 +37,13 @@ export const getPlant = operation({ access: 'account', failure: FAILED.getPlant 
 
 export const getPlantByCode = operation(
   { access: 'account', failure: FAILED.getPlant },
-  async (ctx, text: string): Promise<Plant> =>
-    ownedPlants.one(ctx, (await findCode(ctx, text))?.plantId ?? '', 'VIEWER'),
+  async (ctx, text: string): Promise<Plant> => {
+    const labelled = sql`id = (SELECT plant_id FROM qr_code WHERE id = ${readCodeId(text)})`;
+    const statement = sql`${selectFrom(ctx, Plant)} WHERE ${labelled} AND ${inOwnCollections(ctx)}`;
+    const [plant] = await records(ctx, Plant, prepared(statement));
+    if (!plant) throw notFound('Plant');
+    return plant;
+  },
 );
 
 export const createPlant = operation(

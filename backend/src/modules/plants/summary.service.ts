@@ -1,25 +1,30 @@
 import { UNKNOWN_SPECIES } from '../../contract/botanical-name';
-import { type Context, todayOf } from '../../platform/context';
-import { count, onlyRow, rows, sql, type Sql } from '../../platform/database/sql';
+import { type CollectionContext, type Context, todayOf } from '../../platform/context';
+import { count, prepared, rows, sql, type Sql } from '../../platform/database/sql';
+import { type Facet, rememberedRows, tallied } from '../../platform/database/tally';
+import { sole } from '../../platform/lists';
 import { loader } from '../../platform/loaders';
 import { operation } from '../../platform/operation';
 import type { CollectionSummary, Diversity, Tally } from './summary.types';
 
-/** Plants with their variety as `variety` and species as `species`, where they have one. */
-export const PLANTS_WITH_TAXA = sql`plant
-  LEFT JOIN plant_variety AS variety ON variety.id = plant.plant_variety_id
+/** The collection's varieties as `variety` and `species`, each with how many plants are `grown`, and a row for none. */
+export const varietiesGrown = (collectionId: string): Sql => sql`${tallied(collectionId, 'variety')} AS grown
+  LEFT JOIN plant_variety AS variety ON variety.id = nullif(grown.label, '')::uuid
   LEFT JOIN species ON species.id = variety.species_id`;
 
-export function diversityOf(ctx: Context, collectionId: string): Promise<Diversity> {
-  return onlyRow(
-    ctx,
-    sql`SELECT coalesce(sum(plants), 0)::int AS plant_count, count(variety.id)::int AS variety_count,
-          (count(DISTINCT species.id) FILTER (WHERE species.name <> ${UNKNOWN_SPECIES}))::int AS species_count,
-          count(DISTINCT species.genus_id)::int AS genus_count
-        FROM (SELECT plant_variety_id, count(*) AS plants FROM plant WHERE collection_id = ${collectionId} GROUP BY 1) AS kind
-        LEFT JOIN plant_variety AS variety ON variety.id = kind.plant_variety_id
-        LEFT JOIN species ON species.id = variety.species_id`,
-  );
+/** One pass over the collection's varieties gives both. */
+export async function diversityOf(ctx: Context, collectionId: string): Promise<Diversity & { byType: Tally[] }> {
+  const statement = sql`
+    WITH kind AS (
+      SELECT count, variety.id, plant_type, species_id, species.name, genus_id FROM ${varietiesGrown(collectionId)}
+    )
+    SELECT coalesce(sum(count), 0)::int AS plant_count, count(id)::int AS variety_count,
+      (count(DISTINCT species_id) FILTER (WHERE name <> ${UNKNOWN_SPECIES}))::int AS species_count,
+      count(DISTINCT genus_id)::int AS genus_count,
+      (SELECT coalesce(json_agg(types ORDER BY count DESC, label), '[]') FROM (
+        SELECT coalesce(plant_type, 'unknown') AS label, sum(count) AS count FROM kind GROUP BY 1) AS types) AS by_type
+    FROM kind`;
+  return sole(await rememberedRows(ctx, collectionId, ['plants'], statement));
 }
 
 function lastTwelveMonths(today: string): string[] {
@@ -29,26 +34,27 @@ function lastTwelveMonths(today: string): string[] {
   );
 }
 
-export const summariseCollection = operation({ access: 'VIEWER' }, async (ctx): Promise<CollectionSummary> => {
-  const tally = (label: Sql, from: Sql = sql`plant`): Promise<Tally[]> =>
-    rows(
-      ctx,
-      sql`SELECT ${label} AS label, count(*)::int AS count FROM ${from}
-          WHERE plant.collection_id = ${ctx.collectionId} GROUP BY 1 ORDER BY 2 DESC, 1`,
-    );
+async function addedByMonth(ctx: CollectionContext): Promise<Tally[]> {
   // The zone's offset now, since PostgreSQL and JavaScript do not know all the same zone names.
-  const localTime = sql`(plant.created_at AT TIME ZONE 'UTC') + make_interval(mins => ${utcOffsetMinutes(ctx.viewer.timeZone, ctx.now())})`;
-  const added = await tally(sql`to_char(${localTime}, 'YYYY-MM')`);
+  const offset = sql`make_interval(mins => ${utcOffsetMinutes(ctx.viewer.timeZone, ctx.now())})`;
+  const instant = (local: Sql): Sql => sql`(${local} - ${offset}) AT TIME ZONE 'UTC'`;
+  const statement = sql`
+    SELECT label, (SELECT count(*)::int FROM plant WHERE collection_id = ${ctx.collectionId}
+      AND created_at >= ${instant(sql`first`)} AND created_at < ${instant(sql`first + interval '1 month'`)})
+    FROM unnest(${lastTwelveMonths(todayOf(ctx))}::text[]) AS label, CAST(label || '-01' AS timestamp) AS first
+    ORDER BY label`;
+  return [...(await rememberedRows<Tally>(ctx, ctx.collectionId, ['plants'], statement))];
+}
 
+export const summariseCollection = operation({ access: 'VIEWER' }, async (ctx): Promise<CollectionSummary> => {
+  const mostFirst = (facet: Facet): Promise<Tally[]> =>
+    rows(ctx, sql`SELECT * FROM ${tallied(ctx.collectionId, facet)} AS counts ORDER BY count DESC, label`);
   return {
     ...(await diversityOf(ctx, ctx.collectionId)),
     sourceCount: await count(ctx, sql`FROM plant_source WHERE collection_id = ${ctx.collectionId}`),
-    byType: await tally(sql`coalesce(variety.plant_type, 'unknown')`, PLANTS_WITH_TAXA),
-    byStatus: await tally(sql`plant.status`),
-    tags: await tally(sql`tag`, sql`plant, unnest(plant.tags) AS tag`),
-    addedByMonth: lastTwelveMonths(todayOf(ctx)).map(
-      (label) => added.find((month) => month.label === label) ?? { label, count: 0 },
-    ),
+    byStatus: await mostFirst('status'),
+    tags: await mostFirst('tag'),
+    addedByMonth: await addedByMonth(ctx),
   };
 });
 
@@ -61,7 +67,9 @@ function utcOffsetMinutes(timeZone: string, instant: Date): number {
 export const loadPlantCountOfSource = loader<number>(async (ctx, sourceIds) => {
   const tallies = await rows<Tally>(
     ctx,
-    sql`SELECT source_id AS label, count(*)::int AS count FROM plant WHERE source_id = ANY(${sourceIds}) GROUP BY 1`,
+    prepared(sql`SELECT counts.* FROM plant_source AS source,
+        LATERAL ${tallied(sql`source.collection_id`, 'source', sql`label = source.id::text`)} AS counts
+        WHERE source.id = ANY(${sourceIds})`),
   );
   return new Map(tallies.map((each) => [each.label, each.count]));
 });

@@ -1,14 +1,18 @@
 import { readCodeId } from '../../contract/codes';
 import type { Context } from '../../platform/context';
 import { allOf, sql } from '../../platform/database/sql';
+import { rememberedRows } from '../../platform/database/tally';
 import { notFound } from '../../platform/errors';
 import { readInput } from '../../platform/input';
+import { sole } from '../../platform/lists';
+import { fetchLongPage } from '../../platform/long-lists';
 import { operation } from '../../platform/operation';
-import { containsWords, fetchPage, SearchArgs } from '../../platform/paging';
+import { containsWords, SearchArgs } from '../../platform/paging';
 import { Collection } from '../collections/collection.entity';
 import { loadCoverPhoto } from '../photos/photo-store';
-import { FOLDED_NAME, qrCodeIdOf } from '../plants/plant-store';
-import type { Plant } from '../plants/plant.entity';
+import { plantOrder } from '../plants/plant-filter';
+import { PUBLIC_SEARCH_TEXT, qrCodeIdOf } from '../plants/plant-store';
+import { Plant } from '../plants/plant.entity';
 import { loadVariety } from '../taxonomy/taxon-store';
 import type { PlantVariety } from '../taxonomy/variety.entity';
 import { guessesOf } from './public.service';
@@ -27,9 +31,6 @@ export interface PublicGarden {
   total: number;
 }
 
-/** Only what is on show is searched, or a search would give away what the notes say. */
-const SEARCHED_TEXT = sql`concat_ws(' ', ${FOLDED_NAME}, (SELECT search_text FROM plant_variety WHERE id = plant.plant_variety_id))`;
-
 export const lookUpGarden = operation(
   { access: 'anyone' },
   async (ctx, text: string, args: unknown): Promise<PublicGarden> => {
@@ -42,15 +43,17 @@ export const lookUpGarden = operation(
       throw notFound('Garden');
     }
 
+    const { search } = readInput(SearchArgs, args);
     const where = allOf([
       sql`collection_id = ${garden.id} AND is_public AND status NOT IN ('FINISHED', 'DEAD', 'GIVEN_AWAY')`,
-      containsWords(SEARCHED_TEXT, readInput(SearchArgs, args).search),
+      // The whole text has the index, but only its public part may decide, or a search would give away the notes.
+      containsWords(sql`search_text`, search),
+      containsWords(PUBLIC_SEARCH_TEXT, search),
     ]);
-    const page = await fetchPage<Plant>(
-      ctx,
-      { select: sql`*`, from: sql`FROM plant WHERE ${where}`, orderBy: sql`display_name, id` },
-      args,
-    );
+    const counting = sql`SELECT count(*)::int FROM plant WHERE ${where}`;
+    const countAll = async (): Promise<number> =>
+      sole(await rememberedRows<{ count: number }>(ctx, garden.id, ['plants'], counting)).count;
+    const page = await fetchLongPage(ctx, Plant, { where, ordering: plantOrder({ by: 'NAME' }), countAll }, args);
     const plants = await Promise.all(page.items.map((plant) => onShow(ctx, plant)));
     return { publicId, name: garden.name, plants, total: await page.countAll() };
   },

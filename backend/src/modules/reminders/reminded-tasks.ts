@@ -2,8 +2,9 @@ import { CARE_WORDS } from '../../contract/care';
 import type { Day } from '../../contract/days';
 import type { Context, Viewer } from '../../platform/context';
 import { allOf, rows, sql } from '../../platform/database/sql';
+import { orderBy } from '../../platform/long-lists';
 import { viewerOf } from '../accounts/viewer';
-import { openTasks, TASK_ORDER } from '../care/schedule-store';
+import { IS_OPEN, TASK_ORDER } from '../care/schedule-store';
 import type { Schedule } from '../care/schedule.entity';
 import type { Reminders } from './reminders.entity';
 
@@ -20,7 +21,7 @@ export async function memberFor(ctx: Context, { userId, collectionId }: Reminder
 }
 
 export function remindedTasks(ctx: Context, collectionId: string, dueBy?: Day): Promise<RemindedTask[]> {
-  const from = openTasks(allOf([sql`task.collection_id = ${collectionId}`, dueBy && sql`task.due_on <= ${dueBy}`]));
+  const where = allOf([sql`collection_id = ${collectionId}`, IS_OPEN, dueBy && sql`due_on <= ${dueBy}`]);
   return rows<RemindedTask>(
     ctx,
     sql`WITH RECURSIVE place (id, path) AS (
@@ -28,8 +29,8 @@ export function remindedTasks(ctx: Context, collectionId: string, dueBy?: Day): 
           UNION ALL
           SELECT location.id, place.path || ' › ' || location.name FROM location JOIN place ON parent_id = place.id
         )
-        SELECT task.*, plant.display_name AS plant_name, (SELECT path FROM place WHERE id = plant.location_id) AS place
-        ${from} ORDER BY ${TASK_ORDER}`,
+        SELECT *, (SELECT path FROM place JOIN plant ON location_id = place.id WHERE plant.id = plant_id) AS place
+        FROM care_schedule WHERE ${where} ORDER BY ${orderBy(TASK_ORDER)}`,
   );
 }
 

@@ -1,4 +1,4 @@
-import { Entity, Index, PrimaryColumn } from 'typeorm';
+import { Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
 import { ReferenceColumn } from '../../platform/database/columns';
 
 /** A row of the starter catalogue that has been loaded. It outlives its variety, so a deleted one does not return. */
@@ -11,6 +11,21 @@ export class CatalogueEntry {
   @ReferenceColumn('plant_variety', 'SET NULL')
   @Index()
   plantVarietyId!: string | null;
+}
+
+/** A name of a checklist's variety, from one of its words on, for the type-ahead. Triggers keep these. */
+@Entity('checklist_phrase')
+export class ChecklistPhrase {
+  @PrimaryColumn('text', { collation: 'C' })
+  phrase!: string;
+
+  @PrimaryColumn('integer')
+  wordsBefore!: number;
+
+  @PrimaryColumn('uuid')
+  @ForeignKey('plant_variety', { onDelete: 'CASCADE' })
+  @Index()
+  plantVarietyId!: string;
 }
 
 /** Each word in any variety's names, for mending a typo in a search. */

@@ -1,9 +1,10 @@
 import { ID, ObjectType } from 'type-graphql';
 import { Entity, Unique } from 'typeorm';
-import { IdColumn, NameColumn, TextColumn } from '../../platform/database/columns';
+import { IdColumn, NameColumn, SqlIndexes, TextColumn } from '../../platform/database/columns';
 import { Shown, ShownIfSet } from '../../platform/graphql';
 
 @Entity('genus')
+@SqlIndexes('genus_by', ['name', 'start', 'text'])
 @Unique(['nameKey'])
 @ObjectType({ description: 'A genus. The whole server shares the taxonomy.' })
 export class Genus {

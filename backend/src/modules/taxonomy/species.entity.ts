@@ -1,10 +1,11 @@
 import { ID, ObjectType } from 'type-graphql';
 import { Column, Entity, ManyToOne, Unique } from 'typeorm';
-import { IdColumn, NameColumn, TextColumn } from '../../platform/database/columns';
+import { IdColumn, NameColumn, SqlIndexes, TextColumn } from '../../platform/database/columns';
 import { Shown } from '../../platform/graphql';
 import { Genus } from './genus.entity';
 
 @Entity('species')
+@SqlIndexes('species_by', ['text'])
 @Unique(['genusId', 'nameKey'])
 @ObjectType({ description: 'A species of a genus.' })
 export class Species {

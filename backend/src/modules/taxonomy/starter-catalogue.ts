@@ -16,7 +16,7 @@ import { ensureSpecies, ensureVarieties, saveVarieties } from './taxon-store';
 import { PlantVariety } from './variety.entity';
 
 export const STARTER_FILE = path.join(PACKAGE_ROOT, 'backend/data/starter-catalogue.tsv');
-export const TAXONOMY_TABLES = ['genus', 'species', 'plant_variety', 'search_word'];
+export const TAXONOMY_TABLES = ['genus', 'species', 'plant_variety', 'search_word', 'checklist_phrase'];
 
 const LOADED_DIGEST = 'starter-catalogue';
 

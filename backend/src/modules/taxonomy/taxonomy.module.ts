@@ -1,5 +1,5 @@
 import type { Module } from '../../platform/module';
-import { CatalogueEntry, SearchWord } from './catalogue.entity';
+import { CatalogueEntry, ChecklistPhrase, SearchWord } from './catalogue.entity';
 import { Genus } from './genus.entity';
 import { Species } from './species.entity';
 import { loadBundledCatalogue } from './starter-catalogue';
@@ -8,7 +8,7 @@ import { taxonomyRoutes } from './taxonomy.routes';
 import { PlantVariety } from './variety.entity';
 
 export const taxonomyModule: Module = {
-  entities: [Genus, Species, PlantVariety, CatalogueEntry, SearchWord],
+  entities: [Genus, Species, PlantVariety, CatalogueEntry, ChecklistPhrase, SearchWord],
   resolvers: [TaxonomyResolver],
   routes: taxonomyRoutes,
   prepare: loadBundledCatalogue,

@@ -2,7 +2,8 @@ import { FAILED } from '../../contract/messages';
 import { foldText } from '../../contract/text';
 import { whereId } from '../../platform/access';
 import type { Context } from '../../platform/context';
-import { allOf, onlyRow, raw, sql } from '../../platform/database/sql';
+import { allOf, count, onlyRow, raw, sql, type Sql } from '../../platform/database/sql';
+import { rowsIn } from '../../platform/database/tally';
 import { readInput } from '../../platform/input';
 import { sole } from '../../platform/lists';
 import { operation } from '../../platform/operation';
@@ -29,13 +30,42 @@ import type { PlantVariety } from './variety.entity';
 
 export const listGenera = operation(
   { access: 'account', failure: FAILED.listGenera },
-  (ctx, args: unknown): Promise<Page<Genus>> => {
+  async (ctx, args: unknown): Promise<Page<Genus>> => {
     const { search } = readInput(SearchArgs, args);
+    if (!search) {
+      const countAll = (): Promise<number> => rowsIn(ctx, 'genus');
+      return fetchPage(
+        ctx,
+        { select: sql`*`, from: sql`FROM genus`, orderBy: sql`ltrim(name, '× '), id`, countAll },
+        args,
+      );
+    }
+
     const from = sql`FROM genus WHERE ${containsWords(sql`name_key`, search)}`;
-    const orderBy = sql`starts_with(name_key, ${foldText(search ?? '')}) DESC, ltrim(name, '× '), id`;
-    return fetchPage(ctx, { select: sql`*`, from, orderBy }, args);
+    const listing = { select: sql`*`, countAll: (): Promise<number> => count(ctx, from) };
+    const begins = sql`starts_with(name_key COLLATE "C", ${foldText(search)})`;
+    const byKey = sql`name_key COLLATE "C"`;
+    // Those that begin with the search come first, and mostly fill the page.
+    const page = await fetchPage<Genus>(
+      ctx,
+      { ...listing, from: sql`FROM genus WHERE ${begins}`, orderBy: byKey },
+      args,
+    );
+    if (page.items.length === page.limit) return page;
+    return fetchPage(ctx, { ...listing, from, orderBy: sql`${begins} DESC, ${byKey}` }, args);
   },
 );
+
+/** Word by word, so that each name's own index serves. */
+function inEitherName(search: string | null | undefined): Sql {
+  const inEither = (word: string): Sql => sql`${containsWords(sql`species.name_key`, word)}
+    OR genus_id = ANY(ARRAY(SELECT id FROM genus WHERE ${containsWords(sql`name_key`, word)}))`;
+  return allOf(
+    foldText(search ?? '')
+      .split(' ')
+      .map((word) => word && inEither(word)),
+  );
+}
 
 export const listSpecies = operation(
   { access: 'account', failure: FAILED.listSpecies },
@@ -43,11 +73,12 @@ export const listSpecies = operation(
     const { search, genusId } = readInput(SpeciesListArgs, args);
     const where = allOf([
       whereId(genusId, (id) => sql`genus_id = ${id}`),
-      containsWords(genusId ? sql`species.name_key` : sql`genus.name_key || ' ' || species.name_key`, search),
+      genusId ? containsWords(sql`species.name_key`, search) : inEitherName(search),
     ]);
     const from = sql`FROM species JOIN genus ON genus.id = genus_id WHERE ${where}`;
     const orderBy = sql`ltrim(genus.name, '× '), ltrim(species.name, '× '), species.id`;
-    return loadPage(ctx, await fetchPage(ctx, { select: sql`species.id`, from, orderBy }, args), loadSpecies);
+    const countAll = search || genusId ? undefined : (): Promise<number> => rowsIn(ctx, 'species');
+    return loadPage(ctx, await fetchPage(ctx, { select: sql`species.id`, from, orderBy, countAll }, args), loadSpecies);
   },
 );
 

@@ -1,21 +1,26 @@
 import { FAILED } from '../../contract/messages';
 import { whereId } from '../../platform/access';
 import type { Context } from '../../platform/context';
-import { allOf, firstRow, rows, sql, type Sql } from '../../platform/database/sql';
+import { records, selectFrom } from '../../platform/database/records';
+import { allOf, count, onlyRow, prepared, raw, rows, sql, type Sql } from '../../platform/database/sql';
+import { rowsIn } from '../../platform/database/tally';
 import { readInput } from '../../platform/input';
 import { operation } from '../../platform/operation';
-import { fetchPage, loadPage, type Page } from '../../platform/paging';
+import { type Page, pageOf, readWindow } from '../../platform/paging';
 import type { SearchWord } from './catalogue.entity';
 import { oneEditFrom, wordsOf } from './search-terms';
-import { loadVariety } from './taxon-store';
 import { VarietyListArgs } from './taxonomy.inputs';
-import type { PlantVariety } from './variety.entity';
+import { PlantVariety } from './variety.entity';
 
 const MOST_WORDS = 12;
 /** Shorter words are one slip away from too many others. */
 const SHORTEST_MENDED = 4;
 const LONGEST_MENDED = 30;
 const MOST_READINGS = 30;
+const SHORTLIST = 50;
+
+/** Spelt as in the partial index. */
+const IS_GARDEN_PLANT = sql`origin <> 'checklist'`;
 
 /** A word of the search, and the catalogue's words that it may be a typo of. */
 interface Term {
@@ -27,41 +32,80 @@ export const searchVarieties = operation(
   { access: 'account', failure: FAILED.searchVarieties },
   async (ctx, args: unknown): Promise<Page<PlantVariety>> => {
     const { search, filter } = readInput(VarietyListArgs, args);
-    const terms = await termsOf(ctx, wordsOf(search ?? '').slice(0, MOST_WORDS));
-    const where = allOf([
-      search && (terms.length > 0 ? matches(terms) : sql`FALSE`),
+    const window = readWindow(args);
+    const words = wordsOf(search ?? '').slice(0, MOST_WORDS);
+    const found = words.length > 0 ? await interpret(ctx, words) : undefined;
+    const conditions = [
+      search && (found ? matches(found.terms) : sql`FALSE`),
       filter?.growthPattern && sql`growth_pattern = ${filter.growthPattern}`,
       filter?.tags && sql`tags @> ${filter.tags}::text[]`,
       whereId(filter?.speciesId, (id) => sql`species_id = ${id}`),
-    ]);
-    const orderBy = sql`${terms.length > 0 ? scoreOf(terms) : sql`search_rank`} DESC, primary_common_name, id`;
-    const page = await fetchPage<{ id: string }>(
-      ctx,
-      { select: sql`id`, from: sql`FROM plant_variety WHERE ${where}`, orderBy },
-      args,
-    );
-    return loadPage(ctx, page, loadVariety);
+    ];
+    const from = sql`FROM plant_variety WHERE ${allOf(conditions)}`;
+    const countAll = (): Promise<number> =>
+      conditions.some(Boolean) ? count(ctx, from) : rowsIn(ctx, 'plant_variety');
+    const fetch = async (where: Sql, rank: Sql): Promise<Page<PlantVariety>> => {
+      const statement = sql`${selectFrom(ctx, PlantVariety)} WHERE ${where}
+        ORDER BY ${rank} DESC, primary_common_name, id LIMIT ${window.limit} OFFSET ${window.offset}`;
+      return pageOf(await records(ctx, PlantVariety, statement), window, countAll);
+    };
+
+    if (!found) return fetch(allOf(conditions), sql`search_rank`);
+    const score = scoreOf(found.terms);
+    if (found.begun.length < SHORTLIST) return fetch(allOf(conditions), score);
+
+    // Too many match to score them all: a shortlist comes first, and only a page past its end looks at the rest.
+    const shortlist = sql`ARRAY(SELECT id FROM plant_variety WHERE ${IS_GARDEN_PLANT} AND ${matches(found.terms)}) || ${found.begun}::uuid[]`;
+    const isListed = sql`id = ANY(${shortlist})`;
+    const page = await fetch(allOf([isListed, ...conditions.slice(1)]), score);
+    return page.items.length === page.limit ? page : fetch(allOf(conditions), sql`${isListed} DESC, ${score}`);
   },
 );
 
-/** Typos are looked for only when the words as typed find no garden plant, so `rose` never brings up `moss`. */
-async function termsOf(ctx: Context, words: string[]): Promise<Term[]> {
+interface Interpretation {
+  terms: Term[];
+  /** The first few of the checklist's varieties in which the words, or a mended form of them, begin a phrase. */
+  begun: string[];
+}
+
+function begunBy(terms: Term[]): Sql {
+  return sql`ARRAY(SELECT plant_variety_id FROM unnest(${readingsOf(terms)}::text[]) AS reading, LATERAL (
+      SELECT plant_variety_id FROM checklist_phrase WHERE phrase >= reading AND phrase < reading || chr(1114111)
+      ORDER BY phrase, words_before, plant_variety_id LIMIT ${raw(String(SHORTLIST))}) AS first)`;
+}
+
+/**
+ * Typos are looked for only when the words as typed find no garden plant, so `rose` never brings up `moss`, and not
+ * when several of them are a phrase of the checklist, which is no accident.
+ */
+async function interpret(ctx: Context, words: string[]): Promise<Interpretation> {
   const asTyped = words.map((typed): Term => ({ typed, mended: [] }));
+  const { begun, inGardens } = await onlyRow<{ begun: string[]; inGardens: boolean }>(
+    ctx,
+    prepared(sql`SELECT ${begunBy(asTyped)} AS begun,
+      (SELECT count(*) > 0 FROM plant_variety WHERE ${IS_GARDEN_PLANT} AND ${matches(asTyped)}) AS in_gardens`),
+  );
   const mendable = words.filter((word) => word.length >= SHORTEST_MENDED && word.length <= LONGEST_MENDED);
-  if (mendable.length === 0) return asTyped;
-  if (
-    await firstRow(ctx, sql`SELECT id FROM plant_variety WHERE ${matches(asTyped)} AND origin <> 'checklist' LIMIT 1`)
-  ) {
-    return asTyped;
-  }
+  if (inGardens || mendable.length === 0 || (words.length > 1 && begun.length > 0)) return { terms: asTyped, begun };
 
   const edits = new Map(mendable.map((word) => [word, oneEditFrom(word)]));
   const found = await rows<SearchWord>(
     ctx,
-    sql`SELECT word FROM search_word WHERE word = ANY(${[...edits.values()].flat()})`,
+    prepared(
+      sql`SELECT word FROM search_word WHERE word = ANY(string_to_array(${[...edits.values()].flat().join(' ')}, ' '))`,
+    ),
   );
+  if (found.length === 0) return { terms: asTyped, begun };
   const known = new Set(found.map((row) => row.word));
-  return words.map((typed) => ({ typed, mended: edits.get(typed)?.filter((edit) => known.has(edit)) ?? [] }));
+  const terms = words.map((typed) => ({ typed, mended: edits.get(typed)?.filter((edit) => known.has(edit)) ?? [] }));
+  return { terms, ...(await onlyRow<{ begun: string[] }>(ctx, prepared(sql`SELECT ${begunBy(terms)} AS begun`))) };
+}
+
+/** The words as typed, and with each one mended in turn. */
+function readingsOf(terms: Term[]): string[] {
+  const typed = terms.map((term) => term.typed);
+  const withOneMended = terms.flatMap(({ mended }, index) => mended.map((word) => typed.with(index, word)));
+  return [typed, ...withOneMended].slice(0, MOST_READINGS).map((words) => words.join(' '));
 }
 
 /** Every term begins a word of the variety's names, or is a typo of one. */
@@ -74,8 +118,7 @@ function matches(terms: Term[]): Sql {
 /** Adds to a variety's own rank for how closely one of its names is what was typed. */
 function scoreOf(terms: Term[]): Sql {
   const typed = terms.map((term) => term.typed);
-  const withOneMended = terms.flatMap(({ mended }, index) => mended.map((word) => typed.with(index, word)));
-  const readings = [typed, ...withOneMended].slice(0, MOST_READINGS).map((words) => words.join(' '));
+  const readings = readingsOf(terms);
   const bonus = (points: number, pattern: (reading: string) => string): Sql =>
     sql`CASE WHEN search_text LIKE ANY(${readings.map(pattern)}) THEN ${points}::int ELSE 0 END`;
   const asTyped = matches(terms.map((term) => ({ ...term, mended: [] })));

@@ -1,11 +1,12 @@
 import { ID, Int, ObjectType } from 'type-graphql';
-import { Column, Entity, Index, ManyToOne, Unique } from 'typeorm';
+import { Column, Entity, ManyToOne, Unique } from 'typeorm';
 import { GROWTH_PATTERNS, type GrowthPattern } from '../../contract/vocabulary';
 import {
   IdColumn,
   InstantColumn,
   NameColumn,
   ReferenceColumn,
+  SqlIndexes,
   TextColumn,
   TextListColumn,
 } from '../../platform/database/columns';
@@ -31,7 +32,7 @@ export type VarietyOrigin = 'starter' | 'checklist' | 'member';
 /** It is always loaded with its species and genus. */
 @Entity('plant_variety')
 @Unique(['speciesId', 'nameKey'])
-@Index('plant_variety_search_words_idx', { synchronize: false })
+@SqlIndexes('plant_variety', ['search_words_idx', 'garden_words', 'by_rank'])
 @ObjectType({ description: 'A kind of plant: a species, a lower rank of one, or a cultivar.' })
 export class PlantVariety {
   @IdColumn()

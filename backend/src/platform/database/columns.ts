@@ -1,4 +1,4 @@
-import { Column, type ColumnOptions, ForeignKey, PrimaryGeneratedColumn } from 'typeorm';
+import { Column, type ColumnOptions, ForeignKey, Index, PrimaryGeneratedColumn } from 'typeorm';
 
 /** The ICU collation that puts `Étagère` with the Es and `Tray 2` before `Tray 10`. */
 export const HUMAN_ORDER = 'human';
@@ -14,6 +14,11 @@ export const TextListColumn = (): PropertyDecorator => TextColumn({ array: true,
 
 export const InstantColumn = (options: ColumnOptions = {}): PropertyDecorator =>
   Column({ type: 'timestamptz', ...options });
+
+/** Names the indexes that only a migration's SQL can describe, so that TypeORM leaves them alone. */
+export function SqlIndexes(prefix: string, names: string[]): ClassDecorator {
+  return (target) => names.forEach((name) => Index(`${prefix}_${name}`, { synchronize: false })(target));
+}
 
 /** A foreign key, by table name, so that a module need not import the one that it points to. */
 export function ReferenceColumn(table: string, onDelete: 'CASCADE' | 'SET NULL' | 'NO ACTION'): PropertyDecorator {

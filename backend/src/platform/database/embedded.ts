@@ -1,6 +1,8 @@
 import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
+import { btree_gin } from '@electric-sql/pglite/contrib/btree_gin';
+import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
 import { createPgConfig } from '@electric-sql/pglite/node-postgres';
 import type { Logger } from 'pino';
 import { isNearlyFull } from '../data-folder';
@@ -29,7 +31,7 @@ export async function openEmbedded(dataDir: string): Promise<PGlite> {
   const folder = path.join(dataDir, 'database');
   try {
     if (!existsSync(folder)) await createCluster(folder);
-    const database = await PGlite.create(folder, { startParams: DURABLE_START });
+    const database = await PGlite.create(folder, { startParams: DURABLE_START, extensions: { pg_trgm, btree_gin } });
     addFsync(database.Module.NODEFS as NodeFileSystem);
     return database;
   } catch (error) {

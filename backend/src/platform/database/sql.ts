@@ -1,5 +1,6 @@
+import type { PoolClient, QueryArrayResult } from 'pg';
 import sql, { empty, join, raw, type Sql } from 'sql-template-tag';
-import type { EntityManager } from 'typeorm';
+import { type EntityManager, QueryFailedError, QueryRunnerAlreadyReleasedError } from 'typeorm';
 
 export { empty, join, raw, sql, type Sql };
 
@@ -7,19 +8,50 @@ interface HasDatabase {
   db: EntityManager;
 }
 
-type Row = Record<string, unknown>;
+const toPrepare = new WeakSet<Sql>();
+const preparedNames = new Map<string, string>();
 
-const camelCase = (name: string): string => name.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase());
+/**
+ * Has each connection plan the statement once. Only for a text out of a fixed few, whose best plan does not depend on
+ * its values: a look-up by key, but never a list, where one collection has ten plants and the next 100,000.
+ */
+export function prepared(statement: Sql): Sql {
+  toPrepare.add(statement);
+  return statement;
+}
+
+function preparedName(text: string): string {
+  const name = preparedNames.get(text) ?? `statement ${preparedNames.size}`;
+  preparedNames.set(text, name);
+  return name;
+}
+
+/** On TypeORM's connection, but past its `query`, which cannot name a statement. */
+async function run(db: EntityManager, statement: Sql): Promise<QueryArrayResult> {
+  const { text, values } = statement;
+  const runner = db.queryRunner ?? db.dataSource.createQueryRunner();
+  if (runner.isReleased) throw new QueryRunnerAlreadyReleasedError();
+  try {
+    const connection = (await runner.connect()) as PoolClient;
+    const name = toPrepare.has(statement) ? preparedName(text) : undefined;
+    return await connection.query({ name, text, values, rowMode: 'array' });
+  } catch (error) {
+    throw error instanceof Error ? new QueryFailedError(text, values, error) : error;
+  } finally {
+    if (!db.queryRunner) await runner.release();
+  }
+}
+
+const camelCase = (name: string): string =>
+  name.includes('_') ? name.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase()) : name;
 
 /** Runs a statement and gives its rows with camelCase keys, so `SELECT plant.*` has the shape of the entity. */
-export async function rows<T>({ db }: HasDatabase, statement: Sql): Promise<T[]> {
-  const answer = await db.query<Row[] | [Row[], number] | undefined>(statement.text, statement.values);
-  // TypeORM pairs the rows of an UPDATE or DELETE with their count.
-  const records = (Array.isArray(answer?.[0]) ? answer[0] : (answer ?? [])) as Row[];
-  const names = Object.keys(records[0] ?? {}).map((column) => [column, camelCase(column)] as const);
-  return records.map((record) => {
-    const row: Row = {};
-    for (const [column, property] of names) row[property] = record[column];
+export async function rows<T>({ db }: HasDatabase, statement: Sql, blank = (): object => ({})): Promise<T[]> {
+  const answer = await run(db, statement);
+  const properties = answer.fields.map((field) => camelCase(field.name));
+  return answer.rows.map((cells) => {
+    const row = blank() as Record<string, unknown>;
+    properties.forEach((property, index) => (row[property] = cells[index]));
     return row as T;
   });
 }
@@ -36,7 +68,7 @@ export async function onlyRow<T>(ctx: HasDatabase, statement: Sql): Promise<T> {
 }
 
 export async function execute(ctx: HasDatabase, statement: Sql): Promise<void> {
-  await rows(ctx, statement);
+  await run(ctx.db, statement);
 }
 
 /** Counts the rows of `FROM … WHERE …`. */

@@ -3,11 +3,12 @@ import Box from '@mui/material/Box';
 import Link from '@mui/material/Link';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
 import { errorMessage } from '../../lib/errors';
 import { groupsOf } from '../../lib/groups';
 import { paths } from '../../lib/paths';
+import { Pagination } from '../../ui/Pagination';
 import { ErrorPanel } from '../../ui/panels';
 import { Section } from '../../ui/Section';
 import { LinesSkeleton } from '../../ui/skeletons';
@@ -15,7 +16,9 @@ import { formatIn, useUnitSystem } from './amounts';
 import { useYieldsQuery, type YieldsQuery } from './journal.generated';
 import { UnitToggle } from './UnitToggle';
 
-type Yield = YieldsQuery['yields'][number];
+type Yield = YieldsQuery['yields']['items'][number];
+
+const PAGE_SIZE = 12;
 
 /** Many common names already hold their cultivar. */
 const varietyLabel = ({ primaryCommonName: name, cultivarName }: NonNullable<Yield['variety']>): string =>
@@ -50,8 +53,11 @@ function YieldRow({ total, heaviest }: { total: Yield; heaviest: number }): Reac
 
 /** Harvests by year and variety. */
 export function YieldsSection(): ReactElement {
-  const { data, previousData, error, refetch } = useYieldsQuery();
-  const yields = (data ?? previousData)?.yields;
+  const [page, setPage] = useState(1);
+  const { data, previousData, error, refetch } = useYieldsQuery({
+    variables: { limit: PAGE_SIZE, offset: (page - 1) * PAGE_SIZE },
+  });
+  const { items: yields, total = 0 } = (data ?? previousData)?.yields ?? {};
   return (
     <Section title="Yields" action={<UnitToggle />}>
       {error ? (
@@ -67,11 +73,12 @@ export function YieldsSection(): ReactElement {
           <Typography variant="overline" component="h3" color="textSecondary">
             {year[0].year}
           </Typography>
-          {year.map((total) => (
-            <YieldRow key={(total.variety ?? total.plant)?.id} total={total} heaviest={year[0].grams ?? 1} />
+          {year.map((each) => (
+            <YieldRow key={(each.variety ?? each.plant)?.id} total={each} heaviest={year[0].grams ?? 1} />
           ))}
         </Stack>
       ))}
+      <Pagination page={page} pageSize={PAGE_SIZE} total={total} onChange={setPage} />
     </Section>
   );
 }

@@ -4,6 +4,7 @@ import type { CollectionContext } from '../../../platform/context';
 import { rows, sql } from '../../../platform/database/sql';
 import { groupBy } from '../../../platform/lists';
 import { loadLocationPath } from '../../locations/location.service';
+import { orderBy } from '../../../platform/long-lists';
 import { plantOrder, plantsMatching } from '../../plants/plant-filter';
 import type { Plant } from '../../plants/plant.entity';
 import type { PlantFilter, PlantSort } from '../../plants/plant.inputs';
@@ -32,7 +33,7 @@ export async function exportTable(
         FROM plant LEFT JOIN plant_variety AS variety ON variety.id = plant_variety_id
           LEFT JOIN species ON species.id = species_id LEFT JOIN genus ON genus.id = genus_id
           LEFT JOIN plant_source AS source ON source.id = source_id
-        WHERE ${plantsMatching(ctx, filter)} ORDER BY ${plantOrder(sort)}`,
+        WHERE ${plantsMatching(ctx, filter)} ORDER BY ${orderBy(plantOrder(sort))}`,
   );
   const locationIds = [...new Set(plants.map((plant) => plant.locationId))];
   const paths = new Map(
