@@ -24,7 +24,7 @@ function oneWay(root, layers) {
 }
 
 const zones = [
-  ...oneWay('backend/src', ['contract', 'platform', ...backendModules, 'demo', 'app', 'cli']),
+  ...oneWay('backend/src', ['contract', 'platform', ...backendModules, 'demo', 'app', 'cli', 'bench']),
   ...oneWay('frontend/src', ['lib', 'ui', 'features', 'pages', 'app']),
   { target: 'frontend/src', from: 'backend/src', except: ['./contract'] },
 ];

@@ -30,14 +30,15 @@ function run(program, args) {
 
 /**
  * Starts the installed PostgreSQL on a free port, with its data in a temporary folder.
+ * @param {string[]} settings
  * @returns {Promise<{ url: string, start: () => void, stop: (mode: 'fast' | 'immediate') => void, remove: () => void }>}
  */
-export async function throwawayPostgres() {
+export async function throwawayPostgres(settings = []) {
   const port = await getPort({ host: '127.0.0.1' });
   const folder = mkdtempSync(path.join(tmpdir(), 'sprigbook-postgres-'));
   chmodSync(folder, 0o777);
   const data = path.join(folder, 'data');
-  const options = `-F -h 127.0.0.1 -p ${port} -k ${folder}`;
+  const options = [`-F -h 127.0.0.1 -p ${port} -k ${folder}`, ...settings].join(' -c ');
 
   /** @type {Awaited<ReturnType<typeof throwawayPostgres>>} */
   const server = {

@@ -1,0 +1,89 @@
+import { randomBytes, randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import sharp from 'sharp';
+import { type Call, type Contender, dataOf, startSprigbook, using } from '../contender';
+import { PASSWORD } from '../seed/gardens';
+import type { Site } from '../seed/site';
+import { type Figures, forMs, latencyOf, nth, type Pace, repeat, type Work } from '../timing';
+import { scanning } from './scanning';
+import { spreadsheetOf } from './spreadsheet';
+
+/** Twelve megapixels of blotches, which weigh about what a phone's photo does. */
+async function photoUpload({ writer }: Site): Promise<Call> {
+  const photo = await sharp(randomBytes(1000 * 750 * 3), { raw: { width: 1000, height: 750, channels: 3 } })
+    .resize(4000, 3000)
+    .jpeg()
+    .toBuffer();
+  const head = '--part\r\nContent-Disposition: form-data; name="file"; filename="plant.jpg"\r\n\r\n';
+  return {
+    path: `/api/plants/${nth(writer.plants, 0).id}/photos`,
+    token: writer.token,
+    contentType: 'multipart/form-data; boundary=part',
+    body: Buffer.concat([Buffer.from(head), photo, Buffer.from('\r\n--part--\r\n')]),
+  };
+}
+
+async function importAndUndo(server: Contender, { writer }: Site, rows: number): Promise<() => Promise<unknown>> {
+  const body = spreadsheetOf(rows, randomUUID());
+  const { id } = await dataOf<{ id: string }>(server, { path: '/api/imports', token: writer.token, body });
+  return () => server.ask({ method: 'DELETE', path: `/api/imports/${id}`, token: writer.token });
+}
+
+const SCAN_EVERY_MS = 20;
+
+/** Visitors come at their own pace, whether or not the last was served, so a stall counts for all whom it holds up. */
+async function scansDuring(scan: Work, busy: Promise<unknown>): Promise<number[]> {
+  let isBusy = true;
+  const ended = busy.finally(() => (isBusy = false));
+  const scans: Array<Promise<number[]>> = [];
+  do {
+    scans.push(repeat(scan, 1, () => false));
+    await Promise.race([sleep(SCAN_EVERY_MS), ended]);
+  } while (isBusy);
+  await ended;
+  return (await Promise.all(scans)).flat();
+}
+
+export function duringBursts(site: Site, pace: Pace): Promise<Figures[]> {
+  return using([startSprigbook(site)], async (server: Contender) => {
+    const { largest, usual, settings } = site;
+    const login = { path: '/api/auth/login', body: { email: usual.email, password: PASSWORD } };
+    const upload = await photoUpload(site);
+    const plantIds = largest.plants.slice(0, pace.labels).map((plant) => plant.id);
+    const print = { path: '/api/labels/pdf', token: largest.token, body: { stock: 'avery-5160', plantIds } };
+    const times = (count: number, call: Call): Promise<unknown> =>
+      Promise.all(Array.from({ length: count }, () => server.ask(call)));
+    let undoImport: (() => Promise<unknown>) | undefined;
+    const bursts: Record<string, () => Promise<unknown>> = {
+      Logins: () => times(15 * pace.rounds, login),
+      Photos: () => times(pace.rounds, upload),
+      Labels: () => server.ask(print),
+      ...(settings.DATABASE_URL && {
+        Import: async () => (undoImport = await importAndUndo(server, site, pace.importRows)),
+      }),
+    };
+
+    const scan = scanning(server, site);
+    const quietSpell = (): Promise<number[]> => scansDuring(scan, sleep(pace.rounds * pace.roundMs));
+    await repeat(scan, 1, forMs(pace.rounds * pace.roundMs));
+    const figures: Figures[] = [];
+    for (const [burst, run] of Object.entries(bursts)) {
+      const quiet = latencyOf(await quietSpell());
+      const start = performance.now();
+      const busy = await scansDuring(scan, run());
+      const { medianMs, p95Ms } = latencyOf(busy);
+      figures.push({
+        database: settings.DATABASE_URL ? 'PostgreSQL' : 'embedded',
+        burst,
+        seconds: (performance.now() - start) / 1000,
+        quietP95Ms: quiet.p95Ms,
+        medianMs,
+        p95Ms,
+        worstMs: Math.max(...busy),
+        times: p95Ms / quiet.p95Ms,
+      });
+    }
+    await undoImport?.();
+    return figures;
+  });
+}

@@ -1,0 +1,98 @@
+import assert from 'node:assert/strict';
+import { type Contender, dataOf, graphql, startSprigbook, using } from '../contender';
+import type { Gardener, Site } from '../seed/site';
+import { USUAL_PLANTS } from '../seed/sizes';
+import { type Figures, nth, type Pace, timeInTurns, type Work } from '../timing';
+import { OWN_SCREENS, type Screen, SHARED_SCREENS } from './screens';
+
+interface Side {
+  server: Contender;
+  gardener: Gardener;
+  plants: number;
+}
+
+async function checkAnswers({ server, gardener, plants }: Side): Promise<void> {
+  const lasts = [OWN_SCREENS['Plants, last page'], OWN_SCREENS['Journal, last page'], OWN_SCREENS['Tasks, last page']];
+  const pages = [];
+  for (const screen of lasts) {
+    const data = await dataOf<Record<string, { total: number; items: unknown[] }>>(
+      server,
+      nth(screen(gardener, 0, plants), 0),
+    );
+    pages.push(...Object.values(data).map(({ total, items }) => [total, items.length]));
+  }
+  assert.deepEqual(
+    pages,
+    [plants, 3 * plants, 0.9 * plants].map((total) => [total, 50]),
+  );
+}
+
+function opening(screen: Screen, { server, gardener, plants }: Side): Work {
+  return {
+    server,
+    async run(turn: number): Promise<void> {
+      for (const call of screen(gardener, turn, plants)) await server.ask(call);
+    },
+  };
+}
+
+/** A change to any plant makes the server forget the figures that it remembers. */
+function afterAnEdit(screen: Screen, side: Side): Work {
+  const edit = 'mutation ($id: ID!, $quantity: Int) { updatePlant(id: $id, input: { quantity: $quantity }) { id } }';
+  const { token, plants } = side.gardener;
+  return {
+    ...opening(screen, side),
+    before: (turn) => side.server.ask(graphql(token, edit, { id: nth(plants, turn).id, quantity: 1 + (turn % 9) })),
+  };
+}
+
+async function compare(
+  screens: Record<string, Screen>,
+  [small, large]: [Side, Side],
+  pace: Pace,
+  workOf = opening,
+): Promise<Figures[]> {
+  await Promise.all([small, large].map(checkAnswers));
+  const figures: Figures[] = [];
+  for (const [screen, calls] of Object.entries(screens)) {
+    const [before, after] = await timeInTurns([workOf(calls, small), workOf(calls, large)], pace);
+    figures.push({
+      screen,
+      smallMedianMs: before.medianMs,
+      largeMedianMs: after.medianMs,
+      smallP95Ms: before.p95Ms,
+      largeP95Ms: after.p95Ms,
+      times: after.p95Ms / before.p95Ms,
+    });
+  }
+  return figures;
+}
+
+/** A collection of one size, on two servers of different sizes. */
+export function asTheServerGrows(tenth: Site, full: Site, pace: Pace): Promise<Figures[]> {
+  return using([startSprigbook(tenth), startSprigbook(full)], (small: Contender, large: Contender) =>
+    compare(
+      { ...OWN_SCREENS, ...SHARED_SCREENS },
+      [
+        { server: small, gardener: tenth.usual, plants: USUAL_PLANTS },
+        { server: large, gardener: full.usual, plants: USUAL_PLANTS },
+      ],
+      pace,
+    ),
+  );
+}
+
+/** Two collections of different sizes, on one server. */
+export function asTheCollectionGrows(site: Site, pace: Pace): Promise<Figures[]> {
+  return using([startSprigbook(site)], async (server: Contender) => {
+    const sides: [Side, Side] = [
+      { server, gardener: site.usual, plants: USUAL_PLANTS },
+      { server, gardener: site.largest, plants: site.size.largest },
+    ];
+    const remembering = {
+      'Dashboard, first after an edit': OWN_SCREENS.Dashboard,
+      'Badge poll, first after an edit': OWN_SCREENS['Badge poll'],
+    };
+    return [...(await compare(OWN_SCREENS, sides, pace)), ...(await compare(remembering, sides, pace, afterAnEdit))];
+  });
+}
