@@ -1,5 +1,5 @@
 import { Ctx, ObjectType, Query, Resolver } from 'type-graphql';
-import { ownersMayInvite } from '../modules/accounts/server-settings';
+import { ownersMayInvite } from '../modules/accounts/server-settings.service';
 import type { Context } from '../platform/context';
 import { Shown } from '../platform/graphql';
 import { VERSION } from '../platform/package-info';

@@ -35,7 +35,7 @@ export function isEmail(value: string): boolean {
   );
 }
 
-export function isWebsite(value: string): boolean {
+function isWebsite(value: string): boolean {
   return (
     value.length <= MAX_LENGTH.website && /^https?:\/\/[^\s\p{Cc}/\\][^\s\p{Cc}]*$/iu.test(value) && URL.canParse(value)
   );

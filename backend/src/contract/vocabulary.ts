@@ -51,7 +51,6 @@ export const VARIETY_TAGS = [
   'award-winner',
   'record-holder',
 ] as const;
-export type VarietyTag = (typeof VARIETY_TAGS)[number];
 
 export const BADGE_CATEGORIES = ['plant', 'achievement', 'milestone'] as const;
 export type BadgeCategory = (typeof BADGE_CATEGORIES)[number];

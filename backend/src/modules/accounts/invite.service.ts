@@ -11,7 +11,7 @@ import { fetchPage, type Page } from '../../platform/paging';
 import { randomCode } from '../../platform/secrets';
 import { CreateInviteInput } from './account.inputs';
 import { Invite } from './invite.entity';
-import { ownersMayInvite } from './server-settings';
+import { ownersMayInvite } from './server-settings.service';
 import { User } from './user.entity';
 
 const DEFAULT_DAYS = 7;

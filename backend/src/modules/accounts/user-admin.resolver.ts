@@ -6,7 +6,7 @@ import { CreateInviteInput, UpdateUserInput } from './account.inputs';
 import { Invite } from './invite.entity';
 import { createInvite, inviteUrl, isUsable, listInvites, revokeInvite } from './invite.service';
 import type { IssuedLink } from './password-reset.service';
-import { allowOwnerInvites } from './server-settings';
+import { allowOwnerInvites } from './server-settings.service';
 import { createResetLink, listUsers, updateUser } from './user-admin.service';
 import { User } from './user.entity';
 

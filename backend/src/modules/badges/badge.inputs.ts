@@ -25,7 +25,7 @@ import { BadgeCategoryEnum } from './badge.entity';
 const MOST_KEYWORDS = 50;
 
 @InputType({ description: 'Holds when a field contains a keyword, in any case.' })
-export class BadgeKeywordInput {
+class BadgeKeywordInput {
   @Required(
     oneOf(KeywordFieldEnum),
     "Where to look. A plant badge is public, so it looks only in the variety's fields.",

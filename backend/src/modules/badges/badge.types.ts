@@ -28,7 +28,7 @@ export class BadgeProgress {
 }
 
 @ObjectType({ description: 'Earned badges by category.' })
-export class BadgeCounts {
+class BadgeCounts {
   @Shown(() => Int, 'Always 0 for a gardener: plant badges belong to plants.')
   plant!: number;
 

@@ -3,6 +3,7 @@ import type { Context } from '../../platform/context';
 import { rows, sql } from '../../platform/database/sql';
 import { loader } from '../../platform/loaders';
 import type { Plant } from '../plants/plant.entity';
+import { ancestorsOf } from '../propagation/lineage';
 import { loadSource } from '../sources/source.service';
 import { loadVariety } from '../taxonomy/taxon-store';
 import type { Forebear, Gift, PlantDescent, SourceCopy } from './gift.entity';
@@ -24,13 +25,7 @@ export const loadDescent = loader<Forebear[]>(async (ctx, plantIds) => {
 
 /** All that a gift of this plant passes on. It has no notes, journal, location or people in it. */
 export async function heritageOf(ctx: Context, plant: Plant): Promise<Pick<Gift, 'source' | 'descent'>> {
-  const line = await rows<Plant>(
-    ctx,
-    sql`WITH RECURSIVE line (id, step) AS (
-          SELECT ${plant.id}::uuid, 0
-          UNION ALL SELECT parent_id, step + 1 FROM line JOIN plant USING (id) WHERE step < ${MOST_GENERATIONS}
-        ) SELECT plant.* FROM line JOIN plant USING (id) ORDER BY step`,
-  );
+  const line = [plant, ...(await ancestorsOf(ctx, plant, MOST_GENERATIONS)).reverse()];
   const here = await Promise.all(line.map((each) => forebearOf(ctx, each)));
   const elsewhere = (await loadDescent(ctx, plant.id)) ?? [];
   return { source: await originalSource(ctx, line), descent: [...here, ...elsewhere].slice(0, MOST_GENERATIONS) };

@@ -1,4 +1,5 @@
 import { Ctx, FieldResolver, ID, Mutation, Resolver, Root } from 'type-graphql';
+import { hasRole } from '../../platform/access';
 import { type Context, inCollection } from '../../platform/context';
 import { CollectionArg, IdArg, OptionalArg } from '../../platform/graphql';
 import { codeUrl } from '../codes/qr-code.service';
@@ -6,7 +7,6 @@ import { Plant } from '../plants/plant.entity';
 import { loadDescent } from './descent';
 import { Forebear, Gift } from './gift.entity';
 import { claimGift, createGift, loadGiftsOfPlant, withdrawGift } from './gift.service';
-import { hasRole } from '../../platform/access';
 
 @Resolver(() => Gift)
 export class GiftResolver {

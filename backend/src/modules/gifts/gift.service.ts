@@ -1,16 +1,14 @@
 import { Any, IsNull } from 'typeorm';
-import { checks } from '../../contract/checks';
 import { readCodeId } from '../../contract/codes';
 import { foldText } from '../../contract/text';
 import { ownedRecords } from '../../platform/access';
 import { type CollectionContext, type Context, todayOf } from '../../platform/context';
 import { firstRow, sql } from '../../platform/database/sql';
 import { conflict, notFound } from '../../platform/errors';
-import { Optional, readInput } from '../../platform/input';
+import { readInput } from '../../platform/input';
 import { groupBy, sole } from '../../platform/lists';
 import { loader } from '../../platform/loaders';
 import { operation } from '../../platform/operation';
-import { text } from '../../platform/shapes';
 import { QrCode } from '../codes/qr-code.entity';
 import { newCodeId } from '../codes/qr-code.service';
 import { insertPlants, ownedPlants } from '../plants/plant-store';
@@ -19,13 +17,9 @@ import { PlantSource } from '../sources/source.entity';
 import { createSource } from '../sources/source.service';
 import { heritageOf } from './descent';
 import { Gift, PlantDescent, type SourceCopy } from './gift.entity';
+import { GiftNameInput } from './gift.inputs';
 
 export const ownedGifts = ownedRecords(Gift, 'Gift');
-
-class GiftNameInput {
-  @Optional(text(checks.displayName), 'The name that the receiver gets.')
-  displayName?: string | null;
-}
 
 export const loadGiftsOfPlant = loader<Gift[]>(async (ctx, plantIds) => {
   const gifts = await ctx.db.find(Gift, { where: { plantId: Any(plantIds) }, order: { createdAt: 'DESC' } });

@@ -16,7 +16,7 @@ const folded = (runs: NameRun[]): string => foldText(runs.map((run) => run.text)
 export const urlOf = (ctx: Context, { kind, codeId }: Pick<Subject, 'kind' | 'codeId'>): string =>
   codeUrl(ctx, kind === 'source' ? 'source' : 'plant', codeId);
 
-export function paragraphsOf(subject: Subject, fields: readonly LabelField[]): Paragraph[] {
+function paragraphsOf(subject: Subject, fields: readonly LabelField[]): Paragraph[] {
   if (subject.kind === 'blank') return [{ runs: upright(subject.codeId.slice(-6)), bold: false, scale: SCALE.detail }];
   const shown = <T>(field: LabelField, value: T): T | undefined => (fields.includes(field) ? value : undefined);
   const { name, botanicalName, number } = subject;

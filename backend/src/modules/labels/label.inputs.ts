@@ -15,7 +15,7 @@ const offset = decimal(-LABEL_LIMITS.offset, LABEL_LIMITS.offset);
 const ids: Shape = { ...listOf(id, Infinity), jsonSchema: listOf(id, LABEL_LIMITS.labels).jsonSchema };
 
 @InputType({ description: 'A sheet of labels that is not among the known stock. Lengths are millimetres.' })
-export class CustomSheetInput implements Sheet {
+class CustomSheetInput implements Sheet {
   @Required(length, 'The width of the page.')
   pageWidth!: number;
 

@@ -9,8 +9,9 @@ import { Invite } from '../accounts/invite.entity';
 import { allowsSignUp, findUsableInvite, issueInvite, isUsable, spendInvite } from '../accounts/invite.service';
 import { Collection } from '../collections/collection.entity';
 import { addMember } from '../collections/collection.service';
+import { InviteCodeInput, MemberRoleInput } from './member.inputs';
 import { MANAGING } from './member.service';
-import { type Invitation, InviteCodeInput, MemberRoleInput } from './member.types';
+import type { Invitation } from './member.types';
 
 const gone = (): AppError => notFound('Invitation');
 

@@ -11,6 +11,7 @@ import {
   listMemberInvites,
   withdrawMemberInvite,
 } from './invitation.service';
+import { UpdateCollectionInput } from './member.inputs';
 import {
   getCollection,
   handOverCollection,
@@ -22,7 +23,7 @@ import {
   setMemberRole,
   updateCollection,
 } from './member.service';
-import { Invitation, Member, UpdateCollectionInput } from './member.types';
+import { Invitation, Member } from './member.types';
 
 const MemberArg = (): ParameterDecorator => IdArg('The member.', 'userId');
 const RoleArg = (): ParameterDecorator =>

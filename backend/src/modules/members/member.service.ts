@@ -1,5 +1,4 @@
 import { In } from 'typeorm';
-import { isUuid } from '../../platform/access';
 import type { CollectionContext, Context } from '../../platform/context';
 import { rows, sql } from '../../platform/database/sql';
 import { takeTurn } from '../../platform/database/transaction';
@@ -13,7 +12,8 @@ import { User } from '../accounts/user.entity';
 import { newCodeId } from '../codes/qr-code.service';
 import { Collection, Membership } from '../collections/collection.entity';
 import { addMember, createCollection } from '../collections/collection.service';
-import { type Member, MemberRoleInput, UpdateCollectionInput } from './member.types';
+import { MemberRoleInput, UpdateCollectionInput } from './member.inputs';
+import type { Member } from './member.types';
 
 export const MANAGING = { access: 'OWNER', writes: true, inPerson: true } as const;
 
@@ -56,7 +56,7 @@ async function membersNow(ctx: CollectionContext, userId: string): Promise<{ me:
   await takeTurn(ctx, `members ${ctx.collectionId}`);
   const members = await ctx.db.findBy(Membership, { collectionId: ctx.collectionId });
   const me = members.find((member) => member.userId === ctx.viewer.userId);
-  const them = isUuid(userId) ? members.find((member) => member.userId === userId.toLowerCase()) : undefined;
+  const them = members.find((member) => member.userId === userId.toLowerCase());
   if (!me) throw notFound('Collection');
   if (them !== me && me.role !== 'OWNER') throw forbidden('Only the owner can do this');
   if (!them) throw notFound('Member');

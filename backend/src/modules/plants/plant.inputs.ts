@@ -14,7 +14,7 @@ export const plantTags = setOf(text(checks.tag), MAX_COUNT.tags);
 const quantity = whole(0, MAX_COUNT.quantity);
 
 @InputType({ description: 'Anything else that a gardener records about a plant.' })
-export class ExtraFieldInput {
+class ExtraFieldInput {
   @Required(text(checks.extraFieldName), 'Its heading.')
   name!: string;
 

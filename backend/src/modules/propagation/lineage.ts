@@ -22,14 +22,14 @@ export const loadChildCount = loader(async (ctx, plantIds) => {
 export const MAX_GENERATIONS = 50;
 
 /** The eldest first. */
-export async function ancestorsOf(ctx: Context, { parentId }: Plant): Promise<Plant[]> {
+export async function ancestorsOf(ctx: Context, { parentId }: Plant, most = MAX_GENERATIONS): Promise<Plant[]> {
   if (!parentId) return [];
   return rows(
     ctx,
     sql`WITH RECURSIVE line (id, generation) AS (
           SELECT ${parentId}::uuid, 1
           UNION ALL
-          SELECT parent_id, generation + 1 FROM line JOIN plant USING (id) WHERE generation < ${MAX_GENERATIONS}
+          SELECT parent_id, generation + 1 FROM line JOIN plant USING (id) WHERE generation < ${most}
         ) SELECT plant.* FROM line JOIN plant USING (id) ORDER BY generation DESC`,
   );
 }

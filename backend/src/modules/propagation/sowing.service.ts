@@ -4,6 +4,7 @@ import { ownedRecords } from '../../platform/access';
 import type { Context } from '../../platform/context';
 import { invalid } from '../../platform/errors';
 import { readInput } from '../../platform/input';
+import { groupBy } from '../../platform/lists';
 import { loader } from '../../platform/loaders';
 import { operation } from '../../platform/operation';
 import { UpdateSowingInput } from './propagation.inputs';
@@ -17,7 +18,7 @@ export const loadSowings = loader(async (ctx, plantIds) => {
     where: { plantId: Any(plantIds) },
     order: { sownOn: 'DESC', createdAt: 'DESC' },
   });
-  return new Map(plantIds.map((id) => [id, sowings.filter((sowing) => sowing.plantId === id)]));
+  return groupBy(sowings, (sowing) => sowing.plantId);
 });
 
 /** A sowing that has not been counted is left out, rather than taken for a failure. */

@@ -32,7 +32,7 @@ export class UpdateSourceInput {
 }
 
 @InputType({ description: 'Which sources to list.' })
-export class SourceFilter {
+class SourceFilter {
   @Optional(text(checks.search), 'Words in the name, in any case and accents.')
   search?: string | null;
 
@@ -49,7 +49,7 @@ const SourceSortFieldEnum = enumOf('SourceSortField', 'What to sort sources by.'
 export type SourceSortField = keyof typeof SourceSortFieldEnum;
 
 @InputType({ description: 'The order of sources.' })
-export class SourceSort {
+class SourceSort {
   @Optional(labelled('Sort field', oneOf(SourceSortFieldEnum)), '`NAME` unless given.')
   by?: SourceSortField | null;
 

@@ -110,7 +110,7 @@ export class UpdateVarietyInput extends VarietyDetailsInput {
 }
 
 @InputType({ description: 'Which varieties to list. Every given field must match.' })
-export class VarietyFilter {
+class VarietyFilter {
   @Optional(oneOf(GrowthPatternEnum), 'With this growth pattern.')
   growthPattern?: GrowthPattern | null;
 

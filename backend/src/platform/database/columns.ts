@@ -1,7 +1,7 @@
 import { Column, type ColumnOptions, ForeignKey, Index, PrimaryGeneratedColumn } from 'typeorm';
 
 /** The ICU collation that puts `Étagère` with the Es and `Tray 2` before `Tray 10`. */
-export const HUMAN_ORDER = 'human';
+const HUMAN_ORDER = 'human';
 
 export const IdColumn = (): PropertyDecorator => PrimaryGeneratedColumn('uuid');
 

@@ -47,7 +47,7 @@ export function missingCharacters(text: string): string[] {
 
 const widths = new LRUCache<string, number>({ max: 5000 });
 
-export function pieceOf(text: string, font: Font): Piece {
+function pieceOf(text: string, font: Font): Piece {
   const key = `${font.postscriptName} ${text}`;
   const width = widths.get(key) ?? font.layout(text).advanceWidth / font.unitsPerEm;
   widths.set(key, width);

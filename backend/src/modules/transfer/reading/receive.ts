@@ -3,7 +3,7 @@ import type { Readable } from 'node:stream';
 import { IMPORT_LIMITS } from '../../../contract/imports';
 import { AppError } from '../../../platform/errors';
 
-export const isZip = (start: Buffer): boolean => start.toString('latin1', 0, 4) === 'PK\x03\x04';
+const isZip = (start: Buffer): boolean => start.toString('latin1', 0, 4) === 'PK\x03\x04';
 export const spreadsheetTooLarge = (): AppError =>
   new AppError('TOO_LARGE', 'The spreadsheet is larger than 20 MB. Split it into several files');
 

@@ -14,7 +14,7 @@ export interface Naming {
   unused: ImportField[];
 }
 
-export const NAME_FIELDS = [
+const NAME_FIELDS = [
   'displayName',
   'commonName',
   'botanicalName',

@@ -1,0 +1,27 @@
+import { InputType } from 'type-graphql';
+import { checks, normaliseInviteCode } from '../../contract/checks';
+import type { Role } from '../../platform/context';
+import { Kept, Required } from '../../platform/input';
+import { choice, flag, text } from '../../platform/shapes';
+
+@InputType({ description: 'Changes to a collection. An absent field is kept.' })
+export class UpdateCollectionInput {
+  @Kept(text(checks.collectionName), 'What it is called.')
+  name?: string;
+
+  @Kept(flag, 'Whether it has a public garden page.')
+  hasPublicPage?: boolean;
+
+  @Kept(flag, "Turns off every plant's public page and the garden page, and keeps each plant's own switch for later.")
+  isPrivate?: boolean;
+}
+
+export class MemberRoleInput {
+  @Required(choice(['EDITOR', 'VIEWER']), 'Ownership is handed over, not given.')
+  role!: Role;
+}
+
+export class InviteCodeInput {
+  @Required(text(checks.inviteCode, normaliseInviteCode), 'From the link.')
+  code!: string;
+}
