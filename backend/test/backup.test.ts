@@ -7,6 +7,7 @@ import { restoreBackup } from '../src/modules/backup/restore-backup';
 import { ownTables } from '../src/modules/backup/tables';
 import { openZip, zipOf } from '../src/platform/zip';
 import type { Gardener } from './support/client';
+import { driftOf } from './support/drift';
 import { sprigbook } from './support/program';
 import { onPostgres } from './support/storage';
 
@@ -109,7 +110,7 @@ test('goes into an embedded server and back with every row and file equal, and p
     await other.stop();
   }
   expect(await contentsOf(server)).toEqual(before);
-  expect((await server.ctx.db.dataSource.driver.createSchemaBuilder().log()).upQueries).toEqual([]);
+  expect(await driftOf(server.ctx)).toEqual([]);
   await server.signIn(admin);
   expect((await admin.addPlant()).number).toBe('3');
 });

@@ -11,23 +11,15 @@ import {
   lexicographicSortSchema,
   printSchema,
 } from 'graphql';
-import pLimit from 'p-limit';
 import { schema } from '../src/app/schema';
 import { PACKAGE_ROOT } from '../src/platform/package-info';
+import { driftOf } from './support/drift';
 
 const server = useServer();
 const ownTypes = Object.values(schema.getTypeMap()).filter((type) => !type.name.startsWith('__'));
 
 test('the migrations make exactly the tables that the entities describe', async () => {
-  // TypeORM's comparison sends many queries at once down one connection, which pg has deprecated.
-  const { dataSource } = server.ctx.db;
-  const runner = dataSource.createQueryRunner();
-  const [query, inTurn] = [runner.query.bind(runner), pLimit(1)];
-  jest.spyOn(runner, 'query').mockImplementation((...args) => inTurn(() => query(...args)));
-  jest.spyOn(dataSource, 'createQueryRunner').mockReturnValueOnce(runner);
-
-  const { upQueries } = await dataSource.driver.createSchemaBuilder().log();
-  expect(upQueries.map(({ query }) => query)).toEqual([]);
+  expect(await driftOf(server.ctx)).toEqual([]);
 });
 
 test('schema.graphql is what the resolvers serve', () => {
