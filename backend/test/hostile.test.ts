@@ -145,7 +145,7 @@ describe('the importer', () => {
     const today = new Date().toISOString().slice(0, 10);
     await caller.graphql(`{
       plants(limit: 5) ${selectionOf(schema.getQueryType()!.getFields().plants!.type, 2)}
-      careCalendar(from: "${today}", to: "${today}") { date } tasks { total } yields { year } myBadges { checkedAt }
+      careCalendar(from: "${today}", to: "${today}") { date } tasks { total } yields { items { year } } myBadges { checkedAt }
     }`);
     await exportFile(caller, 'plants.csv');
     await caller.rest('DELETE', `/imports/${data.id}`);
