@@ -13,6 +13,8 @@ import { webAppRouter } from './web-app';
 export async function createApp(services: Services): Promise<Express> {
   const app = express();
   app.set('trust proxy', services.config.trustProxy);
+  // Files have their own, and hashing every answer would serve only those that are never stored.
+  app.set('etag', false);
 
   app.get('/readyz', async (_request, response) => {
     const ready = await services.db.query('SELECT 1').then(Boolean, () => false);

@@ -11,6 +11,7 @@ import { type Request, Router } from 'express';
 import { GraphQLError, type GraphQLFormattedError } from 'graphql';
 import type { Context, Services } from '../platform/context';
 import type { AppError } from '../platform/errors';
+import { compilingGateway } from './compiled-queries';
 import { answerFailures, presentFailure } from './failures';
 import { limitQueryCost, MAX_DEPTH, MAX_TOKENS } from './query-cost';
 import { contextOf } from './request-context';
@@ -47,7 +48,7 @@ const presentErrors: ApolloServerPlugin<HttpContext> = {
 
 export async function graphqlRouter(services: Services): Promise<Router> {
   const apollo = new ApolloServer<HttpContext>({
-    schema,
+    gateway: compilingGateway(schema),
     introspection: true,
     includeStacktraceInErrorResponses: false,
     stopOnTerminationSignals: false,

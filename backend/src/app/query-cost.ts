@@ -1,6 +1,7 @@
 import type { ApolloServerPlugin, GraphQLRequestListener } from '@apollo/server';
-import { getNamedType, getNullableType, GraphQLError, isLeafType, isListType } from 'graphql';
+import { getNamedType, getNullableType, GraphQLError, isLeafType, isListType, type OperationDefinitionNode } from 'graphql';
 import { type ComplexityEstimatorArgs, getComplexity } from 'graphql-query-complexity';
+import { LRUCache } from 'lru-cache';
 import { PAGE_SIZE } from '../contract/limits';
 import type { Context } from '../platform/context';
 
@@ -24,15 +25,27 @@ function estimate({ type, field, args, childComplexity }: ComplexityEstimatorArg
   return own + childComplexity * (isUnpaged && field.name !== 'items' ? UNPAGED_LENGTH : 1);
 }
 
+const costs = new LRUCache<string, number>({ maxSize: 500_000, sizeCalculation: (_, key): number => key.length });
+
+/** Only a number can be a `limit`, and only a flag can skip a field. Left out, either falls back on its default. */
+function variablesThatCount(operation: OperationDefinitionNode, variables: Record<string, unknown> = {}): unknown[] {
+  return (operation.variableDefinitions ?? []).map(({ variable }) => {
+    const value = variables[variable.name.value];
+    return typeof value === 'number' || typeof value === 'boolean' ? value : typeof value;
+  });
+}
+
 /** Refuses, before anything runs, a query that could return too many fields. */
 export const limitQueryCost: ApolloServerPlugin<Context> = {
   requestDidStart: (): Promise<GraphQLRequestListener<Context>> =>
     Promise.resolve({
-      didResolveOperation({ schema, document, request, operation }): Promise<void> {
+      didResolveOperation({ schema, document, queryHash, request, operation }): Promise<void> {
         if (!operation) return Promise.resolve();
         const { variables, operationName } = request;
+        const key = JSON.stringify([queryHash, operationName, variablesThatCount(operation, variables)]);
         try {
-          const cost = getComplexity({ schema, query: document, variables, operationName, estimators: [estimate] });
+          const cost = costs.get(key) ?? getComplexity({ schema, query: document, variables, operationName, estimators: [estimate] });
+          costs.set(key, cost);
           if (cost <= MAX_COST) return Promise.resolve();
           return refuse('TOO_LARGE', `This query costs ${cost}, and the limit is ${MAX_COST}. Ask for less at once`);
         } catch (error) {

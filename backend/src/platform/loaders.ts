@@ -11,8 +11,8 @@ export type Loader<V> = (ctx: Context, key: string | null | undefined) => Promis
  */
 export function loader<V>(fetch: (ctx: Context, keys: string[]) => Promise<ReadonlyMap<string, V>>): Loader<V> {
   const byContext = new WeakMap<Context, DataLoader<string, V | undefined>>();
-  return async (ctx, key) => {
-    if (key == null) return undefined;
+  return (ctx, key) => {
+    if (key == null) return Promise.resolve(undefined);
     let batch = byContext.get(ctx);
     if (!batch) {
       const fetchInOrder = async (keys: readonly string[]): Promise<Array<V | undefined>> => {

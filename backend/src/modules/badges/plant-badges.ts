@@ -35,17 +35,15 @@ export function allBadges(ctx: Context): Promise<Badge[]> {
   return records(ctx, Badge, prepared(sql`${selectFrom(ctx, Badge)} ORDER BY position, id`));
 }
 
-const loadByVariety = loader<Badge[]>(async (ctx, varietyIds) => {
+const EVERY = 'every';
+const loadPlantBadges = loader(async (ctx) => {
   const badges = (await allBadges(ctx)).filter((badge) => badge.category === 'plant');
-  const varieties = await Promise.all(varietyIds.map((id) => loadVariety(ctx, id)));
-  return new Map(
-    varieties.flatMap((variety) =>
-      variety ? [[variety.id, badges.filter((badge) => varietyEarns(variety, badge.rule))]] : [],
-    ),
-  );
+  return new Map([[EVERY, badges]]);
 });
 
 /** Plant badges are worked out when asked for, so they follow the variety and the rules. */
 export async function badgesOfPlant(ctx: Context, plant: { plantVarietyId: string | null }): Promise<Badge[]> {
-  return (await loadByVariety(ctx, plant.plantVarietyId)) ?? [];
+  if (!plant.plantVarietyId) return [];
+  const [variety, badges = []] = await Promise.all([loadVariety(ctx, plant.plantVarietyId), loadPlantBadges(ctx, EVERY)]);
+  return badges.filter((badge) => variety && varietyEarns(variety, badge.rule));
 }

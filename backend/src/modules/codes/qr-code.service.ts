@@ -1,8 +1,8 @@
 import { CODE_ID_LENGTH, type CodeKind, readCodeId } from '../../contract/codes';
 import type { Context } from '../../platform/context';
-import { execute, raw, rows, sql } from '../../platform/database/sql';
+import { execute, prepared, raw, rows, sql } from '../../platform/database/sql';
 import { groupBy } from '../../platform/lists';
-import { type Loader, loader } from '../../platform/loaders';
+import { type Loader, loader, loaderById } from '../../platform/loaders';
 import { randomCode } from '../../platform/secrets';
 import { QrCode } from './qr-code.entity';
 
@@ -13,9 +13,11 @@ export function codeUrl(ctx: Context, kind: CodeKind | 'garden', id: string): st
   return `${ctx.config.publicUrl}/${kind}/${id}`;
 }
 
+const loadCode = loaderById(QrCode);
+
 export async function findCode(ctx: Context, text: string): Promise<QrCode | null> {
   const id = readCodeId(text);
-  return id ? ctx.db.findOneBy(QrCode, { id }) : null;
+  return (await loadCode(ctx, id)) ?? null;
 }
 
 /** Gives each plant or source a new code. */
@@ -27,9 +29,9 @@ export async function issueCodes(
 ): Promise<void> {
   await execute(
     ctx,
-    sql`INSERT INTO qr_code (id, ${raw(`${kind}_id`)}, collection_id, attached_at, created_at)
+    prepared(sql`INSERT INTO qr_code (id, ${raw(`${kind}_id`)}, collection_id, attached_at, created_at)
         SELECT id, owner_id, ${collectionId}, ${ctx.now()}, ${ctx.now()}
-        FROM unnest(${ownerIds.map(newCodeId)}::text[], ${ownerIds}::uuid[]) AS fresh (id, owner_id)`,
+        FROM unnest(${ownerIds.map(newCodeId)}::text[], ${ownerIds}::uuid[]) AS fresh (id, owner_id)`),
   );
 }
 

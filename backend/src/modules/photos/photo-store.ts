@@ -1,7 +1,8 @@
 import type { Readable } from 'node:stream';
 import { ownedRecords } from '../../platform/access';
 import type { Context } from '../../platform/context';
-import { rows, sql } from '../../platform/database/sql';
+import { records, selectFrom } from '../../platform/database/records';
+import { prepared, sql } from '../../platform/database/sql';
 import { loader } from '../../platform/loaders';
 import { outageOf } from '../../platform/outages';
 import type { PhotoSize } from './develop';
@@ -13,10 +14,12 @@ export const ownedPhotos = ownedRecords(Photo, 'Photo');
 
 /** By plant id. The first photo stands in until one is chosen, so a later one never turns public unasked. */
 export const loadCoverPhoto = loader(async (ctx, plantIds) => {
-  const covers = await rows<Photo>(
+  const covers = await records(
     ctx,
-    sql`SELECT DISTINCT ON (plant_id) * FROM photo WHERE plant_id = ANY(${plantIds})
-        ORDER BY plant_id, is_cover DESC, created_at, id`,
+    Photo,
+    prepared(sql`${selectFrom(ctx, Photo)} WHERE id IN (
+      SELECT DISTINCT ON (plant_id) id FROM photo WHERE plant_id = ANY(${plantIds})
+      ORDER BY plant_id, is_cover DESC, created_at, id)`),
   );
   return new Map(covers.map((photo) => [photo.plantId, photo]));
 });

@@ -1,8 +1,16 @@
 import type { Context } from '../../platform/context';
-import { onlyRow, rows, sql } from '../../platform/database/sql';
+import { onlyRow, prepared, sql } from '../../platform/database/sql';
 
-/** How many numbers to try at a time, beyond those wanted, in case the gardener has used them. */
-const LOOK_AHEAD = 20;
+/** Takes a block of numbers, and says which of them are in use. */
+function takeBlock(ctx: Context, collectionId: string, size: number): Promise<{ end: number; used: string[] }> {
+  return onlyRow(
+    ctx,
+    prepared(sql`UPDATE collection SET next_plant_number = next_plant_number + ${size} WHERE id = ${collectionId}
+      RETURNING next_plant_number AS end, ARRAY(
+        SELECT at::text FROM generate_series(next_plant_number - ${size}, next_plant_number - 1) AS at,
+          LATERAL (SELECT FROM plant WHERE collection_id = collection.id AND number = at::text LIMIT 1) AS holder) AS used`),
+  );
+}
 
 /**
  * The collection's next free numbers, skipping any that the gardener has given a plant or is about to (`reserved`).
@@ -14,26 +22,16 @@ export async function takeNumbers(
   wanted: number,
   reserved: ReadonlySet<string> = new Set(),
 ): Promise<string[]> {
-  if (wanted === 0) return [];
-  let { next } = await onlyRow<{ next: number }>(
-    ctx,
-    sql`SELECT next_plant_number AS next FROM collection WHERE id = ${collectionId} FOR NO KEY UPDATE`,
-  );
-
-  const numbers: string[] = [];
-  for (let ahead = LOOK_AHEAD; numbers.length < wanted; ahead *= 2) {
-    const candidates = Array.from({ length: wanted - numbers.length + ahead }, (_, index) => String(next + index));
-    const used = await rows<{ number: string }>(
-      ctx,
-      sql`SELECT number FROM plant WHERE collection_id = ${collectionId} AND number = ANY(${candidates})`,
-    );
-    const taken = new Set(used.map((plant) => plant.number));
-    for (const number of candidates) {
-      if (numbers.length === wanted) break;
-      next += 1;
-      if (!taken.has(number) && !reserved.has(number)) numbers.push(number);
-    }
+  let numbers: string[] = [];
+  // Each miss takes more to spare, so a long run of the gardener's own numbers is soon passed.
+  for (let spare = 0; numbers.length < wanted; spare = spare * 2 + 20) {
+    const size = wanted - numbers.length + spare;
+    const { end, used } = await takeBlock(ctx, collectionId, size);
+    const taken = new Set(used);
+    const block = Array.from({ length: size }, (_, index) => String(end - size + index));
+    numbers = numbers.concat(block.filter((number) => !taken.has(number) && !reserved.has(number)));
   }
-  await ctx.db.update('collection', collectionId, { nextPlantNumber: next });
+  const [firstUnneeded] = numbers.splice(wanted);
+  if (firstUnneeded) await ctx.db.update('collection', collectionId, { nextPlantNumber: Number(firstUnneeded) });
   return numbers;
 }

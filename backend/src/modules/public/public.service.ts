@@ -1,5 +1,6 @@
 import type { Context } from '../../platform/context';
 import { notFound } from '../../platform/errors';
+import { loaderById } from '../../platform/loaders';
 import { operation } from '../../platform/operation';
 import type { Allowance, Limit } from '../../platform/rate-limit';
 import type { Badge } from '../badges/badge.entity';
@@ -68,17 +69,23 @@ async function lookUp<T>(
 const nameOnShow = (source: PublicSource | null | undefined): string | null =>
   source && source.type !== 'PERSONAL_COLLECTION' ? source.name : null;
 
-const isOnShow = (plant: Plant, collection: Collection): boolean => plant.isPublic && !collection.isPrivate;
+const loadCollection = loaderById(Collection);
+
+/** The plant's collection, if both let it be seen. */
+async function collectionShowing(ctx: Context, plant: Plant): Promise<Collection | undefined> {
+  const collection = plant.isPublic ? await loadCollection(ctx, plant.collectionId) : undefined;
+  return collection?.isPrivate ? undefined : collection;
+}
 
 async function publicPartOf(ctx: Context, plant: Plant, codeId: string): Promise<PublicPlant | undefined> {
-  const [collection, variety, source, badges, cover] = await Promise.all([
-    ctx.db.findOneByOrFail(Collection, { id: plant.collectionId }),
+  const collection = await collectionShowing(ctx, plant);
+  if (!collection) return undefined;
+  const [variety, source, badges, cover] = await Promise.all([
     loadVariety(ctx, plant.plantVarietyId),
     loadSource(ctx, plant.sourceId),
     badgesOfPlant(ctx, plant),
     loadCoverPhoto(ctx, plant.id),
   ]);
-  if (!isOnShow(plant, collection)) return undefined;
   const { name, publicId, hasPublicPage } = collection;
   return {
     displayName: plant.displayName,
@@ -120,7 +127,7 @@ export const lookUpPlant = operation({ access: 'anyone' }, (ctx, text: string): 
 export const lookUpCoverPhoto = operation({ access: 'anyone' }, async (ctx, text: string): Promise<Photo> => {
   const { shown } = await lookUp(ctx, text, 'Photo', async (code) => {
     const plant = await loadPlant(ctx, code.plantId);
-    const isShown = plant && isOnShow(plant, await ctx.db.findOneByOrFail(Collection, { id: plant.collectionId }));
+    const isShown = plant && (await collectionShowing(ctx, plant));
     return { shown: isShown ? await loadCoverPhoto(ctx, plant.id) : undefined, appPath: undefined };
   });
   if (!shown) throw notFound('Photo');

@@ -1,7 +1,7 @@
 import type { EntityTarget, ObjectLiteral } from 'typeorm';
 import type { Context } from '../context';
 import { batchesOf } from '../lists';
-import { empty, execute, raw, sql, type Sql } from './sql';
+import { empty, execute, prepared, raw, sql, type Sql } from './sql';
 
 const BATCH_SIZE = 1000;
 
@@ -44,7 +44,7 @@ export async function insertAll<T extends ObjectLiteral>(
   const onConflict = skipExisting ? sql`ON CONFLICT DO NOTHING` : empty;
   for (const { table, columns, source } of batches(ctx, entity, records)) {
     const names = raw(columns.join(', '));
-    await execute(ctx, sql`INSERT INTO ${table} (${names}) SELECT ${names} FROM ${source} ${onConflict}`);
+    await execute(ctx, prepared(sql`INSERT INTO ${table} (${names}) SELECT ${names} FROM ${source} ${onConflict}`));
   }
 }
 

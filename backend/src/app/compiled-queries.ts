@@ -1,0 +1,57 @@
+import type { ApolloServerOptionsWithGateway } from '@apollo/server';
+import { type DocumentNode, execute, type ExecutionResult, type GraphQLSchema, Kind, type SelectionSetNode } from 'graphql';
+import { type CompiledQuery, compileQuery, isCompiledQuery } from 'graphql-jit';
+import { LRUCache } from 'lru-cache';
+import type { Context } from '../platform/context';
+
+type Gateway = ApolloServerOptionsWithGateway<Context>['gateway'];
+type Executor = NonNullable<Awaited<ReturnType<Gateway['load']>>['executor']>;
+
+/** Compiling holds up the server, and anyone may send a query. The web app's largest has a quarter of this. */
+const MOST_COMPILED = 300;
+
+/** Whether it is small even with each fragment written out wherever it is used. */
+function isSmall({ definitions }: DocumentNode): boolean {
+  const fragments = definitions.filter((definition) => definition.kind === Kind.FRAGMENT_DEFINITION);
+  const waiting = definitions.flatMap((each) => (each.kind === Kind.OPERATION_DEFINITION ? [each.selectionSet] : []));
+  let size = 0;
+  for (const { selections } of waiting) {
+    if ((size += selections.length) > MOST_COMPILED) return false;
+    for (const selection of selections) {
+      const inner: SelectionSetNode | undefined =
+        selection.kind === Kind.FRAGMENT_SPREAD
+          ? fragments.find((fragment) => fragment.name.value === selection.name.value)?.selectionSet
+          : selection.selectionSet;
+      if (inner) waiting.push(inner);
+    }
+  }
+  return true;
+}
+
+/** Runs each query as a function that graphql-jit wrote for it. Apollo takes another executor only from a "gateway". */
+export function compilingGateway(schema: GraphQLSchema): Gateway {
+  const compiled = new LRUCache<string, CompiledQuery | false>({ max: 200 });
+
+  const executor: Executor = async ({ document, queryHash, request, context }): Promise<ExecutionResult> => {
+    const { operationName, variables } = request;
+    const key = `${queryHash} ${operationName}`;
+    let query = compiled.get(key);
+    if (query === undefined) {
+      const attempt = isSmall(document) && compileQuery(schema, document, operationName ?? undefined);
+      compiled.set(key, (query = attempt && isCompiledQuery(attempt) && attempt));
+    }
+    const result = query && (await query.query(undefined, context, variables ?? {}));
+    if (result && result.data !== undefined) return result;
+    // With no `data` nothing has run, and graphql-js words the refusal as Apollo expects it.
+    return execute({ schema, document, operationName, variableValues: variables, contextValue: context });
+  };
+
+  return {
+    load: () => Promise.resolve({ executor }),
+    onSchemaLoadOrUpdate(announce): () => void {
+      announce({ apiSchema: schema, coreSupergraphSdl: '' });
+      return () => undefined;
+    },
+    stop: () => Promise.resolve(),
+  };
+}
