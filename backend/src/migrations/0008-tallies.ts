@@ -51,7 +51,7 @@ const TALLIED: Tallied[] = [
   },
   {
     table: 'journal_entry',
-    facets: `VALUES ('entry', it.kind), ('entry on day', to_char(it.date, 'YYYY-MM-DD ') || it.kind)`,
+    facets: `VALUES ('entry', it.kind)`,
     revision: `CASE it.kind WHEN 'HARVEST' THEN 'harvests' END`,
   },
   {
@@ -75,7 +75,7 @@ export const tallies = sqlMigration(
     facet text NOT NULL,
     label text COLLATE "C" NOT NULL,
     count bigint NOT NULL,
-    is_added_up boolean NOT NULL DEFAULT false
+    is_added_up boolean NOT NULL DEFAULT true
   );
   CREATE INDEX tally_by_label ON tally (collection_id, facet, label) INCLUDE (count);
   CREATE INDEX tally_to_add_up ON tally (id) WHERE NOT is_added_up;
@@ -89,5 +89,8 @@ export const tallies = sqlMigration(
       every_days, season_months, season_every_days, plant_status)::text
   $$;
   ${TALLIED.map(keepTallies).join('\n')}
+
+  -- The first counts are whole. Every later row is a change.
+  ALTER TABLE tally ALTER is_added_up SET DEFAULT false;
   `,
 );

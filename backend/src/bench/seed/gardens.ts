@@ -7,7 +7,7 @@ import { GARDENERS, type Size, USUAL_PLANTS } from './sizes';
 
 export const PASSWORD = 'a password for the benchmark';
 
-const FILLED = ['plant', 'qr_code', 'care_schedule', 'journal_entry'];
+const FILLED = ['plant', 'qr_code', 'care_schedule', 'journal_entry', 'tally'];
 
 /** Ids follow from what they stand for, so that no statement has to look one up. */
 const idOf = (kind: string, ...parts: string[]): Sql => raw(`md5(concat_ws(' ', '${kind}', ${parts.join()}))::uuid`);
@@ -44,6 +44,8 @@ async function seedGardeners(ctx: Context, { users, plants, largest }: Size): Pr
  */
 const PLANTS_AND_CARE = [
   sql`SELECT setseed(0.5)`,
+  // One statement fills each table, so its tallies are whole.
+  sql`ALTER TABLE tally ALTER is_added_up SET DEFAULT true`,
   sql`CREATE TEMPORARY TABLE liked ON COMMIT DROP AS
       SELECT row_number() OVER (ORDER BY popularity DESC, md5(search_text))::int AS liking, id, primary_common_name,
         split_part(search_text, '|', 2) AS folded_name FROM plant_variety`,
@@ -75,6 +77,7 @@ const PLANTS_AND_CARE = [
       FROM plant, generate_series(1, 3) AS third,
         LATERAL (SELECT created_at + (now() - created_at) * third / 4 AS written,
           (ARRAY['WATER', 'FEED', CASE WHEN number::int % 10 = 2 THEN 'HARVEST' ELSE 'WATER' END])[third] AS kind) AS entry`,
+  sql`ALTER TABLE tally ALTER is_added_up SET DEFAULT false`,
 ];
 
 export function seedGardens(outer: Context, size: Size): Promise<void> {

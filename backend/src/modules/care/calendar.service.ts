@@ -2,7 +2,6 @@ import { CARE_KINDS, type CareKind } from '../../contract/care';
 import { addDays, type Day, daysBetween } from '../../contract/days';
 import { type CollectionContext, todayOf } from '../../platform/context';
 import { rows, sql } from '../../platform/database/sql';
-import { tallied } from '../../platform/database/tally';
 import { invalid } from '../../platform/errors';
 import { readInput } from '../../platform/input';
 import { fetchLongPage } from '../../platform/long-lists';
@@ -10,7 +9,6 @@ import { operation } from '../../platform/operation';
 import type { Page } from '../../platform/paging';
 import type { CareCount, CareDay } from './care.types';
 import { forecast } from './due-days';
-import { entryDays } from './journal-reading.service';
 import { inGroups, type InStep, sizeOf, tasksInStep } from './rhythms';
 import { IS_OPEN, TASK_ORDER } from './schedule-store';
 import { Schedule } from './schedule.entity';
@@ -42,15 +40,15 @@ export const getCalendar = operation({ access: 'VIEWER' }, async (ctx, args: unk
     throw invalid('to', `The last day must be 0 to ${MAX_SPAN_DAYS} days after the first`);
   }
   const due = await tasksByDay(ctx, from, to, 'to');
-  const entries = await rows<{ label: string; count: number }>(
+  const done = await rows<CareCount & { date: Day }>(
     ctx,
-    tallied(ctx.collectionId, 'entry on day', entryDays(from, to)),
+    sql`SELECT date, kind, count(*)::int FROM journal_entry
+        WHERE collection_id = ${ctx.collectionId} AND date BETWEEN ${from} AND ${to} GROUP BY date, kind`,
   );
-  const done = new Map(entries.map(({ label, count }) => [label, count]));
   return Array.from({ length: span + 1 }, (_, index) => addDays(from, index)).map((date) => ({
     date,
     due: countKinds((kind) => sizeOf(due.get(date)?.filter((group) => group.kind === kind) ?? [])),
-    done: countKinds((kind) => done.get(`${date} ${kind}`)),
+    done: countKinds((kind) => done.find((each) => each.date === date && each.kind === kind)?.count),
   }));
 });
 

@@ -1,4 +1,3 @@
-import type { Day } from '../../contract/days';
 import { allOf, rows, sql, type Sql } from '../../platform/database/sql';
 import { totalTallied } from '../../platform/database/tally';
 import { readInput } from '../../platform/input';
@@ -18,25 +17,14 @@ const NEWEST_FIRST: Ordering = [
   ['id', 'ASC'],
 ];
 
-/** The labels of the tally `entry on day` from one day to another, both included. */
-export const entryDays = (from: Day | null | undefined, to: Day | null | undefined): Sql =>
-  allOf([from && sql`label >= ${from}`, to && sql`label < ${`${to}~`}`]);
-
 export const listJournal = operation(
   { access: 'VIEWER', failure: 'Failed to fetch the journal' },
   async (ctx, args: unknown): Promise<Page<JournalEntry>> => {
     const { plantId, kinds, from, to } = readInput(JournalArgs, args);
     const plant = plantId ? await ownedPlants.one(ctx, plantId, 'VIEWER') : undefined;
     const ofKinds = (kind: Sql): Sql => allOf([kinds && kinds.length > 0 && sql`${kind} = ANY(${kinds})`]);
-    const countAll = (): Promise<number> =>
-      from || to
-        ? totalTallied(
-            ctx,
-            ctx.collectionId,
-            'entry on day',
-            allOf([entryDays(from, to), ofKinds(sql`split_part(label, ' ', 2)`)]),
-          )
-        : totalTallied(ctx, ctx.collectionId, 'entry', ofKinds(sql`label`));
+    const tallied = (): Promise<number> => totalTallied(ctx, ctx.collectionId, 'entry', ofKinds(sql`label`));
+    const countAll = plant || from || to ? undefined : tallied;
     const where = allOf([
       plant ? sql`plant_id = ${plant.id}` : sql`collection_id = ${ctx.collectionId}`,
       ofKinds(sql`kind`),
@@ -46,7 +34,7 @@ export const listJournal = operation(
     return fetchLongPage(
       ctx,
       JournalEntry,
-      { where, ordering: NEWEST_FIRST, countAll: plant ? undefined : countAll },
+      { where, ordering: NEWEST_FIRST, countAll },
       args,
     );
   },

@@ -1,4 +1,5 @@
 import { UNKNOWN_SPECIES } from '../../contract/botanical-name';
+import { dateFormat } from '../../contract/days';
 import { type CollectionContext, type Context, todayOf } from '../../platform/context';
 import { count, prepared, rows, sql, type Sql } from '../../platform/database/sql';
 import { type Facet, rememberedRows, tallied } from '../../platform/database/tally';
@@ -59,7 +60,7 @@ export const summariseCollection = operation({ access: 'VIEWER' }, async (ctx): 
 });
 
 function utcOffsetMinutes(timeZone: string, instant: Date): number {
-  const named = new Intl.DateTimeFormat('en-US', { timeZone, timeZoneName: 'longOffset' }).format(instant);
+  const named = dateFormat('en-US', { timeZone, timeZoneName: 'longOffset' }).format(instant);
   const [, sign = '+', hours = '0', minutes = '0'] = /GMT([+-])(\d\d):(\d\d)/.exec(named) ?? [];
   return Number(`${sign}1`) * (Number(hours) * 60 + Number(minutes));
 }

@@ -1,5 +1,5 @@
 import { formatName, nameOfVariety, nameRuns } from '../../contract/botanical-name';
-import type { Day } from '../../contract/days';
+import { dateFormat, type Day } from '../../contract/days';
 import { SOURCE_TYPE_LABELS } from '../../contract/vocabulary';
 import { capitalised } from '../../contract/wording';
 import { type Content, type Html, html } from '../../platform/http/html';
@@ -21,7 +21,7 @@ export function botanicalName(variety: PlantVariety): Content {
 }
 
 function dayInWords(day: Day, locale: string): Html {
-  const words = new Intl.DateTimeFormat(locale, { dateStyle: 'long', timeZone: 'UTC' }).format(new Date(day));
+  const words = dateFormat(locale, { dateStyle: 'long', timeZone: 'UTC' }).format(new Date(day));
   return html`<time datetime="${day}">${words}</time>`;
 }
 

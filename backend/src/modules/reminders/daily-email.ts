@@ -1,4 +1,4 @@
-import { type Day, dayIn, daysBetween } from '../../contract/days';
+import { dateFormat, type Day, dayIn, daysBetween } from '../../contract/days';
 import { counted } from '../../contract/wording';
 import type { Context } from '../../platform/context';
 import { firstRow, rows, sql } from '../../platform/database/sql';
@@ -17,7 +17,7 @@ interface Subscriber extends Reminders {
 }
 
 function hourIn(timeZone: string, instant: Date): number {
-  return Number(new Intl.DateTimeFormat('en-US', { timeZone, hour: 'numeric', hourCycle: 'h23' }).format(instant));
+  return Number(dateFormat('en-US', { timeZone, hour: 'numeric', hourCycle: 'h23' }).format(instant));
 }
 
 /** Sends today's email to everyone whose hour has come, however long ago. Days that were missed are not made up. */

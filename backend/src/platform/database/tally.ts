@@ -35,10 +35,10 @@ export class TallyRow {
 /**
  * What is counted, and under which label:
  * - plants by `status`, `tag`, and the id of their `source`, `location` and `variety` (empty for none);
- * - journal entries by kind (`entry`), and by `2024-03-23 WATER` (`entry on day`);
+ * - journal entries by kind (`entry`);
  * - unfinished schedules by `rhythm`, which is the SQL function `rhythm_of`.
  */
-export type Facet = 'status' | 'tag' | 'source' | 'location' | 'variety' | 'entry' | 'entry on day' | 'rhythm';
+export type Facet = 'status' | 'tag' | 'source' | 'location' | 'variety' | 'entry' | 'rhythm';
 
 const NO_COLLECTION = '00000000-0000-0000-0000-000000000000';
 
