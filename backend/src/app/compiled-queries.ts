@@ -1,5 +1,13 @@
 import type { ApolloServerOptionsWithGateway } from '@apollo/server';
-import { type DocumentNode, execute, type ExecutionResult, type GraphQLSchema, Kind, type SelectionSetNode } from 'graphql';
+import {
+  type DocumentNode,
+  execute,
+  type ExecutionResult,
+  GraphQLError,
+  type GraphQLSchema,
+  Kind,
+  type SelectionSetNode,
+} from 'graphql';
 import { type CompiledQuery, compileQuery, isCompiledQuery } from 'graphql-jit';
 import { LRUCache } from 'lru-cache';
 import type { Context } from '../platform/context';
@@ -28,6 +36,11 @@ function isSmall({ definitions }: DocumentNode): boolean {
   return true;
 }
 
+/** graphql-jit's errors only look like graphql-js's, and Apollo would hide their path and cause. */
+function asGraphQLError({ message, path, originalError, locations }: GraphQLError): GraphQLError {
+  return Object.assign(new GraphQLError(message, { path, originalError }), { locations });
+}
+
 /** Runs each query as a function that graphql-jit wrote for it. Apollo takes another executor only from a "gateway". */
 export function compilingGateway(schema: GraphQLSchema): Gateway {
   const compiled = new LRUCache<string, CompiledQuery | false>({ max: 200 });
@@ -41,7 +54,7 @@ export function compilingGateway(schema: GraphQLSchema): Gateway {
       compiled.set(key, (query = attempt && isCompiledQuery(attempt) && attempt));
     }
     const result = query && (await query.query(undefined, context, variables ?? {}));
-    if (result && result.data !== undefined) return result;
+    if (result && result.data !== undefined) return { data: result.data, errors: result.errors?.map(asGraphQLError) };
     // With no `data` nothing has run, and graphql-js words the refusal as Apollo expects it.
     return execute({ schema, document, operationName, variableValues: variables, contextValue: context });
   };

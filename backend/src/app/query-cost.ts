@@ -1,5 +1,12 @@
 import type { ApolloServerPlugin, GraphQLRequestListener } from '@apollo/server';
-import { getNamedType, getNullableType, GraphQLError, isLeafType, isListType, type OperationDefinitionNode } from 'graphql';
+import {
+  getNamedType,
+  getNullableType,
+  GraphQLError,
+  isLeafType,
+  isListType,
+  type OperationDefinitionNode,
+} from 'graphql';
 import { type ComplexityEstimatorArgs, getComplexity } from 'graphql-query-complexity';
 import { LRUCache } from 'lru-cache';
 import { PAGE_SIZE } from '../contract/limits';
@@ -44,7 +51,9 @@ export const limitQueryCost: ApolloServerPlugin<Context> = {
         const { variables, operationName } = request;
         const key = JSON.stringify([queryHash, operationName, variablesThatCount(operation, variables)]);
         try {
-          const cost = costs.get(key) ?? getComplexity({ schema, query: document, variables, operationName, estimators: [estimate] });
+          const cost =
+            costs.get(key) ??
+            getComplexity({ schema, query: document, variables, operationName, estimators: [estimate] });
           costs.set(key, cost);
           if (cost <= MAX_COST) return Promise.resolve();
           return refuse('TOO_LARGE', `This query costs ${cost}, and the limit is ${MAX_COST}. Ask for less at once`);

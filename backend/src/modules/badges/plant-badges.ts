@@ -44,6 +44,9 @@ const loadPlantBadges = loader(async (ctx) => {
 /** Plant badges are worked out when asked for, so they follow the variety and the rules. */
 export async function badgesOfPlant(ctx: Context, plant: { plantVarietyId: string | null }): Promise<Badge[]> {
   if (!plant.plantVarietyId) return [];
-  const [variety, badges = []] = await Promise.all([loadVariety(ctx, plant.plantVarietyId), loadPlantBadges(ctx, EVERY)]);
+  const [variety, badges = []] = await Promise.all([
+    loadVariety(ctx, plant.plantVarietyId),
+    loadPlantBadges(ctx, EVERY),
+  ]);
   return badges.filter((badge) => variety && varietyEarns(variety, badge.rule));
 }

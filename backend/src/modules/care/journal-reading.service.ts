@@ -31,12 +31,7 @@ export const listJournal = operation(
       from && sql`date >= ${from}`,
       to && sql`date <= ${to}`,
     ]);
-    return fetchLongPage(
-      ctx,
-      JournalEntry,
-      { where, ordering: NEWEST_FIRST, countAll },
-      args,
-    );
+    return fetchLongPage(ctx, JournalEntry, { where, ordering: NEWEST_FIRST, countAll }, args);
   },
 );
 
