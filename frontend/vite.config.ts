@@ -3,6 +3,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { compression } from 'vite-plugin-compression2';
 import { VitePWA } from 'vite-plugin-pwa';
+import { codeSplitting } from './chunks.config.ts';
 import { serviceWorker } from './service-worker.config.ts';
 
 const api = `http://127.0.0.1:${process.env['SPRIGBOOK_API_PORT'] ?? 4000}`;
@@ -27,10 +28,12 @@ export default defineConfig({
   // A font inlined as a data: address would break the Content-Security-Policy.
   build: {
     assetsInlineLimit: 0,
+    license: { fileName: 'licenses.md' },
     reportCompressedSize: false,
     chunkSizeWarningLimit: 1000,
-    // Noise to someone who is only starting the server: React directives in GraphiQL's dependencies, and timings.
     rolldownOptions: {
+      output: { codeSplitting },
+      // Noise to someone who is only starting the server: React directives in GraphiQL's dependencies, and timings.
       onLog: (level, log, report) =>
         ['MODULE_LEVEL_DIRECTIVE', 'PLUGIN_TIMINGS'].includes(log.code ?? '') ? undefined : report(level, log),
     },

@@ -1,4 +1,5 @@
 import { FAILED } from '@contract/messages';
+import Box from '@mui/material/Box';
 import Stack from '@mui/material/Stack';
 import type { ReactElement } from 'react';
 import { NearestBadges } from '../features/badges/NearestBadges';
@@ -13,9 +14,9 @@ import { NoPlantsYet } from '../features/plants/NoPlantsYet';
 import { RecentPlants } from '../features/plants/RecentPlants';
 import { formatDay } from '../lib/dates';
 import { errorMessage } from '../lib/errors';
+import { useCollections } from '../lib/useCollection';
 import { usePageTitle } from '../lib/usePageTitle';
-import { useToday, useViewer } from '../lib/useViewer';
-import { FieldRow } from '../ui/FieldRow';
+import { useToday } from '../lib/useViewer';
 import { PageHeader } from '../ui/PageHeader';
 import { ErrorPanel } from '../ui/panels';
 import { PageSkeleton } from '../ui/skeletons';
@@ -32,23 +33,24 @@ function Sections(): ReactElement {
       <TodaySection />
       <RecentPlants />
       <CollectionFigures summary={summary} />
-      <FieldRow minWidth={320}>
+      <Box sx={{ columnWidth: 320, columnGap: 2, '& > *': { breakInside: 'avoid', mb: 2 } }}>
         <RecentActivity />
         <YieldsSection />
         <TypesSection byType={summary.byType} />
         <AdditionsSection months={summary.addedByMonth} />
         <NearestBadges />
-      </FieldRow>
+      </Box>
     </Stack>
   );
 }
 
 export function DashboardPage(): ReactElement {
   usePageTitle('Dashboard');
-  const { name, username } = useViewer();
+  const { open } = useCollections();
+  const subtitle = [open?.name, formatDay(useToday())].filter(Boolean).join(' · ');
   return (
     <>
-      <PageHeader title="Dashboard" subtitle={`The garden of ${name ?? username} · ${formatDay(useToday())}`} />
+      <PageHeader title="Dashboard" subtitle={subtitle} />
       <Sections />
     </>
   );

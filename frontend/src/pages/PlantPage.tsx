@@ -1,4 +1,5 @@
 import EditIcon from '@mui/icons-material/EditOutlined';
+import QrCodeIcon from '@mui/icons-material/QrCode2Outlined';
 import Button from '@mui/material/Button';
 import type { ReactElement } from 'react';
 import { Link, useNavigate, useParams } from 'react-router-dom';
@@ -37,6 +38,16 @@ function PlantScreen({ plant }: { plant: PlantDetailsFragment }): ReactElement {
           </Button>
         </ForEditors>
         <PropagateButton plant={plant} />
+        {/* On a narrow screen the QR code is at the far end of the page. */}
+        <Button
+          component={Link}
+          to={paths.plantLabel(plant.id)}
+          variant="outlined"
+          startIcon={<QrCodeIcon />}
+          sx={{ display: { md: 'none' } }}
+        >
+          Label
+        </Button>
         <DeletePlantsButton
           plantIds={[plant.id]}
           name={plant.displayName}

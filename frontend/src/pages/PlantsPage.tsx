@@ -1,14 +1,12 @@
-import type { ReactElement } from 'react';
-import { BulkActions } from '../features/bulk/BulkActions';
-import { BulkBar } from '../features/plants/BulkBar';
-import { DeletePlantsButton } from '../features/plants/DeletePlantsButton';
+import { type ReactElement, Suspense } from 'react';
 import { PlantList } from '../features/plants/PlantList';
-import { PrintLabelsButton } from '../features/plants/PrintLabelsButton';
 import { TransferButtons } from '../features/transfer/TransferButtons';
+import { lazyNamed } from '../lib/lazyNamed';
 import { usePageTitle } from '../lib/usePageTitle';
-import { ForEditors } from '../ui/ForEditors';
 import { PageHeader } from '../ui/PageHeader';
 import { useSelection } from '../ui/useSelection';
+
+const BulkBar = lazyNamed('BulkBar', () => import('../features/bulk/BulkBar'));
 
 export function PlantsPage(): ReactElement {
   usePageTitle('My Plants');
@@ -17,17 +15,7 @@ export function PlantsPage(): ReactElement {
     <>
       <PageHeader title="My Plants" actions={<TransferButtons />} />
       <PlantList selection={selection} />
-      <BulkBar selection={selection}>
-        {({ plantIds, onDone }) => (
-          <>
-            <ForEditors>
-              <BulkActions plantIds={plantIds} onDone={onDone} />
-            </ForEditors>
-            <PrintLabelsButton plantIds={plantIds} />
-            <DeletePlantsButton plantIds={plantIds} onDeleted={onDone} onMarkedDead={onDone} />
-          </>
-        )}
-      </BulkBar>
+      <Suspense>{selection.ids.size > 0 && <BulkBar selection={selection} />}</Suspense>
     </>
   );
 }

@@ -37,7 +37,14 @@ export function Modal({ open, onClose, title, size = 'md', sheet = false, childr
       <Box
         // React passes events up through portals: a form in here must not submit the form that opened it.
         onSubmit={(event) => event.stopPropagation()}
-        sx={{ flex: '1 1 auto', overflowY: 'auto', px: { xs: 2, sm: 3 }, pt: 1.5, pb: 3, scrollPaddingBottom: 88 }}
+        sx={{
+          flex: '1 1 auto',
+          overflowY: 'auto',
+          px: { xs: 2, sm: 3 },
+          pt: 1.5,
+          pb: 3,
+          scrollPaddingBottom: { xs: 132, sm: 88 },
+        }}
       >
         {children}
       </Box>
@@ -80,7 +87,8 @@ export function ModalActions({ children }: { children: ReactNode }): ReactElemen
         gap: 1,
         mt: 1,
         mb: -3,
-        py: 2,
+        py: { xs: 1.5, sm: 2 },
+        '& > *': { flexGrow: { xs: 1, sm: 0 } },
         bgcolor: 'background.paper',
       }}
     >

@@ -2,6 +2,7 @@ import Box from '@mui/material/Box';
 import MuiPagination from '@mui/material/Pagination';
 import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
+import { useIsMobile } from './useIsMobile';
 
 interface PaginationProps {
   /** Counted from 1. */
@@ -11,8 +12,9 @@ interface PaginationProps {
   onChange: (page: number) => void;
 }
 
-/** Hidden for a single page; ellipses appear above seven. */
+/** Hidden for a single page; ellipses appear above seven, or above five on a phone. */
 export function Pagination({ page, pageSize, total, onChange }: PaginationProps): ReactElement | null {
+  const isMobile = useIsMobile();
   const pageCount = Math.ceil(total / pageSize);
   if (pageCount <= 1) return null;
 
@@ -36,8 +38,16 @@ export function Pagination({ page, pageSize, total, onChange }: PaginationProps)
         color="primary"
         count={pageCount}
         page={page}
+        // Seven buttons in all, which is what a phone has room for.
+        siblingCount={isMobile ? 0 : 1}
         onChange={(_event, next) => onChange(next)}
-        sx={{ '& ul': { justifyContent: 'center' }, '& button': { minWidth: 44, height: 44, m: 0, borderRadius: 22 } }}
+        sx={{
+          maxWidth: '100%',
+          '& ul': { flexWrap: 'nowrap' },
+          '& li': { width: 44, minWidth: 0 },
+          '& .MuiPaginationItem-root': { width: '100%', minWidth: 0, m: 0, p: 0 },
+          '& button': { height: 44, borderRadius: 22 },
+        }}
       />
     </Box>
   );

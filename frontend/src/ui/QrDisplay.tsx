@@ -4,8 +4,8 @@ import Link from '@mui/material/Link';
 import Stack from '@mui/material/Stack';
 import { type ReactElement, useRef } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
+import { copyText } from './copyText';
 import { LazyQrCode } from './LazyQrCode';
-import { toast } from './toasts';
 
 interface QrDisplayProps {
   /** The public page that the code opens. */
@@ -16,15 +16,10 @@ interface QrDisplayProps {
 
 export function QrDisplay({ url, name, labelPath }: QrDisplayProps): ReactElement {
   const frame = useRef<HTMLDivElement>(null);
+  const address = useRef<HTMLAnchorElement>(null);
 
-  const copy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(url);
-      toast.success('Link copied');
-    } catch {
-      toast.error('The browser would not copy the link. Select it and copy it by hand.');
-    }
-  };
+  const copy = (): void =>
+    void copyText(url, () => address.current && getSelection()?.selectAllChildren(address.current));
 
   const download = (): void => {
     const picture = frame.current?.querySelector('svg');
@@ -41,7 +36,14 @@ export function QrDisplay({ url, name, labelPath }: QrDisplayProps): ReactElemen
         <LazyQrCode value={url} title={`QR code for ${name}`} size={192} level="M" margin />
       </Box>
       {/* Without `preview`, the public page would send a member straight back into the app. */}
-      <Link href={`${url}?preview`} target="_blank" rel="noreferrer" variant="body2" sx={{ overflowWrap: 'anywhere' }}>
+      <Link
+        ref={address}
+        href={`${url}?preview`}
+        target="_blank"
+        rel="noreferrer"
+        variant="body2"
+        sx={{ overflowWrap: 'anywhere' }}
+      >
         {url}
       </Link>
       <Box sx={{ display: 'flex', flexWrap: 'wrap', justifyContent: 'center', '& > *': { px: 1.25 } }}>
@@ -50,7 +52,7 @@ export function QrDisplay({ url, name, labelPath }: QrDisplayProps): ReactElemen
             Print label
           </Button>
         )}
-        <Button onClick={() => void copy()}>Copy link</Button>
+        <Button onClick={copy}>Copy link</Button>
         <Button onClick={download}>Download</Button>
       </Box>
     </Stack>

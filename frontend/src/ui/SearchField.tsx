@@ -1,7 +1,7 @@
 import { MAX_LENGTH } from '@contract/limits';
 import SearchIcon from '@mui/icons-material/Search';
 import InputAdornment from '@mui/material/InputAdornment';
-import TextField from '@mui/material/TextField';
+import OutlinedInput from '@mui/material/OutlinedInput';
 import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
 import { SEARCH_DEBOUNCE_MS } from '../lib/useDebounced';
 
@@ -32,22 +32,18 @@ export function SearchField({ label, value, onChange }: SearchFieldProps): React
   }, [text]);
 
   return (
-    <TextField
+    <OutlinedInput
       fullWidth
       type="search"
       placeholder={label}
       value={text}
       onChange={(event) => setText(event.target.value)}
-      slotProps={{
-        htmlInput: { 'aria-label': label, maxLength: MAX_LENGTH.search },
-        input: {
-          startAdornment: (
-            <InputAdornment position="start">
-              <SearchIcon />
-            </InputAdornment>
-          ),
-        },
-      }}
+      inputProps={{ 'aria-label': label, maxLength: MAX_LENGTH.search }}
+      startAdornment={
+        <InputAdornment position="start">
+          <SearchIcon />
+        </InputAdornment>
+      }
     />
   );
 }

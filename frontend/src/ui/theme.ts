@@ -75,6 +75,9 @@ export const theme = createTheme({
       styleOverrides: { root: ({ theme }) => ({ color: theme.vars.palette.text.secondary, ...touchTarget }) },
     },
     MuiCheckbox: { styleOverrides: { root: touchTarget } },
+    MuiSwitch: {
+      styleOverrides: { thumb: ({ theme }) => ({ boxShadow: `0 0 0 1px ${theme.vars.palette.text.disabled}` }) },
+    },
     MuiMenuItem: { styleOverrides: { root: { '&.Mui-focusVisible': { outlineOffset: -2 }, ...touchTarget } } },
     MuiTab: { styleOverrides: { root: { '&.Mui-focusVisible': { outlineOffset: -2 } } } },
     MuiChip: { styleOverrides: { root: { fontWeight: 500 }, clickable: touchTarget } },

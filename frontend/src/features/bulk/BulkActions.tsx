@@ -8,7 +8,7 @@ import { labelledOptions } from '../../ui/options';
 import { ScheduleDialog } from '../care/ScheduleDialog';
 import { KindIcon } from '../journal/KindIcon';
 import { LogCareDialog } from '../journal/LogCareDialog';
-import type { BulkActionProps } from '../plants/BulkBar';
+import type { BulkActionProps } from './bulkAction';
 import { ChangePlantsDialog, type PlantChange } from './ChangePlantsDialog';
 
 type Action = PlantChange | 'log' | 'schedule';

@@ -15,7 +15,7 @@ import { SaveForm } from '../../ui/SaveForm';
 import { toast } from '../../ui/toasts';
 import { LocationField } from '../locations/LocationField';
 import type { LocationNameFragment } from '../locations/locations.generated';
-import type { BulkActionProps } from '../plants/BulkBar';
+import type { BulkActionProps } from './bulkAction';
 import { useUpdatePlants } from '../plants/plantMutations';
 import { useWordsInUse } from '../plants/useWordsInUse';
 

@@ -54,7 +54,7 @@ export function CareSuggestions({ plantId, variety, offersSchedule }: CareSugges
         ]}
       />
       {offersSchedule && everyDays && (
-        <Button variant="outlined" disabled={loading} onClick={adopt} sx={{ mb: 1.5 }}>
+        <Button variant="outlined" disabled={loading} onClick={adopt} sx={{ mt: 1, mb: 1.5 }}>
           Remind me {everyWords(everyDays)}
         </Button>
       )}

@@ -42,7 +42,7 @@ function DailyEmail({ hour }: { hour: number | null | undefined }): ReactElement
     <Stack spacing={1}>
       <SelectField label="Daily email" options={HOURS} value={String(hour ?? 'off')} onChange={choose} />
       <Typography variant="body2" color="textSecondary" sx={{ overflowWrap: 'anywhere' }}>
-        Goes to {email} at this hour, {timeZone} time, on days when something is due.
+        Goes to {email} at the hour you choose, {timeZone} time, on days when something is due.
       </Typography>
     </Stack>
   );

@@ -1,13 +1,9 @@
 import { counted } from '@contract/wording';
-import Skeleton from '@mui/material/Skeleton';
 import Typography from '@mui/material/Typography';
-import { type ReactElement, Suspense } from 'react';
-import { lazyNamed } from '../../lib/lazyNamed';
+import type { ReactElement } from 'react';
 import type { Tally } from '../../lib/schema.generated';
 import { Section } from '../../ui/Section';
-
-const MonthChart = lazyNamed('MonthChart', () => import('./MonthChart'));
-const CHART_HEIGHT = 220;
+import { MonthChart } from './MonthChart';
 
 export function AdditionsSection({ months }: { months: readonly Tally[] }): ReactElement {
   const total = months.reduce((sum, month) => sum + month.count, 0);
@@ -16,9 +12,7 @@ export function AdditionsSection({ months }: { months: readonly Tally[] }): Reac
       <Typography variant="body2" color="textSecondary" sx={{ mb: 1 }}>
         {counted(total, 'plant')} added in the last twelve months
       </Typography>
-      <Suspense fallback={<Skeleton variant="rounded" height={CHART_HEIGHT} />}>
-        <MonthChart months={months} height={CHART_HEIGHT} />
-      </Suspense>
+      <MonthChart months={months} />
     </Section>
   );
 }

@@ -1,35 +1,35 @@
-import { useTheme } from '@mui/material/styles';
-import { BarChart } from '@mui/x-charts/BarChart';
+import { counted } from '@contract/wording';
+import Box from '@mui/material/Box';
 import type { ReactElement } from 'react';
 import { formatMonth, monthName } from '../../lib/dates';
 import type { Tally } from '../../lib/schema.generated';
 
-interface MonthChartProps {
-  months: readonly Tally[];
-  height: number;
-}
+const TALLEST_BAR = 150;
 
-export function MonthChart({ months, height }: MonthChartProps): ReactElement {
-  const { palette } = useTheme().vars;
+const CHART = {
+  display: 'grid',
+  gridAutoFlow: 'column',
+  gridAutoColumns: 'minmax(0, 1fr)',
+  alignItems: 'end',
+  gap: 0.5,
+  textAlign: 'center',
+  fontSize: '0.6875rem',
+  '& i': { display: 'block', minHeight: 2, my: 0.5, borderRadius: '4px 4px 0 0', bgcolor: 'primary.light' },
+  '& span': { display: 'flex', justifyContent: 'center', color: 'text.secondary' },
+};
+
+/** Plain boxes: the chart library would be a quarter of the dashboard's weight. */
+export function MonthChart({ months }: { months: readonly Tally[] }): ReactElement {
+  const most = Math.max(1, ...months.map(({ count }) => count));
   return (
-    <BarChart
-      hideLegend
-      height={height}
-      borderRadius={4}
-      margin={{ left: 0, right: 8, top: 8, bottom: 0 }}
-      grid={{ horizontal: true }}
-      series={[{ label: 'Plants added', data: months.map((month) => month.count), color: palette.primary.light }]}
-      xAxis={[
-        {
-          scaleType: 'band',
-          data: months.map((month) => month.label),
-          disableTicks: true,
-          disableLine: true,
-          valueFormatter: (month: string, { location }) =>
-            location === 'tick' ? monthName(Number(month.slice(5))) : formatMonth(month),
-        },
-      ]}
-      yAxis={[{ width: 'auto', tickMinStep: 1, tickNumber: 4, disableTicks: true, disableLine: true }]}
-    />
+    <Box sx={CHART}>
+      {months.map(({ label, count }) => (
+        <div key={label} role="img" aria-label={`${formatMonth(label)}: ${counted(count, 'plant')}`}>
+          {count > 0 && <b>{count.toLocaleString(undefined, { notation: 'compact' })}</b>}
+          <i style={{ height: (TALLEST_BAR * count) / most }} />
+          <span>{monthName(Number(label.slice(5))).slice(0, 3)}</span>
+        </div>
+      ))}
+    </Box>
   );
 }

@@ -99,7 +99,7 @@ export function GiftsSection({ plantId }: { plantId: string }): ReactElement | n
           <Typography color="textSecondary" sx={{ mb: 2 }}>
             Put it in the pot. The first gardener on this server to scan and claim it gets the plant.
           </Typography>
-          <QrDisplay url={shown.publicUrl} name={shown.displayName} labelPath={paths.giftLabels([shown.id])} />
+          <QrDisplay url={shown.publicUrl} name={shown.displayName} labelPath={paths.giftLabel(shown.id)} />
         </Modal>
       )}
     </Section>

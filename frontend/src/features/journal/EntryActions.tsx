@@ -1,12 +1,15 @@
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, Suspense, useState } from 'react';
 import { formatDay } from '../../lib/dates';
 import { errorMessage } from '../../lib/errors';
+import { lazyNamed } from '../../lib/lazyNamed';
 import { ActionMenu } from '../../ui/ActionMenu';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { forgetCare } from './careCache';
-import { EditEntryDialog } from './EditEntryDialog';
 import { entryTitle } from './entryWords';
 import { type EntryDetailsFragment, useDeleteJournalEntriesMutation } from './journal.generated';
+
+// The dashboard shows entries, and has no other need of forms.
+const EditEntryDialog = lazyNamed('EditEntryDialog', () => import('./EditEntryDialog'));
 
 interface Props {
   entry: EntryDetailsFragment;
@@ -46,7 +49,7 @@ export function EntryActions({ entry }: Pick<Props, 'entry'>): ReactElement {
           { label: 'Delete', onClick: () => setOpen('delete'), destructive: true },
         ]}
       />
-      {open === 'edit' && <EditEntryDialog entry={entry} onClose={close} />}
+      <Suspense>{open === 'edit' && <EditEntryDialog entry={entry} onClose={close} />}</Suspense>
       {open === 'delete' && <DeleteEntryDialog entry={entry} onClose={close} />}
     </>
   );

@@ -4,7 +4,7 @@ import { type ReactElement, Suspense } from 'react';
 import { lazyNamed } from '../../lib/lazyNamed';
 import { FieldRow } from '../../ui/FieldRow';
 import { Section } from '../../ui/Section';
-import { useUnitSystem } from './amounts';
+import { useUnitSystem } from './unitSystem';
 import { growthSeries } from './growthSeries';
 import { UnitToggle } from './UnitToggle';
 import { useJournal } from './useJournal';

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { useToday } from '../../lib/useViewer';
 import { Modal } from '../../ui/Modal';
 import { SaveForm } from '../../ui/SaveForm';
-import { useUnitSystem } from './amounts';
+import { useUnitSystem } from './unitSystem';
 import { announceLogged, careLabel, LOG_FAILED } from './announceLogged';
 import { EntryFields } from './EntryFields';
 import { entryInput, entrySchema, entryValues } from './entryValues';

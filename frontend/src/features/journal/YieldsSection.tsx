@@ -12,8 +12,9 @@ import { Pagination } from '../../ui/Pagination';
 import { ErrorPanel } from '../../ui/panels';
 import { Section } from '../../ui/Section';
 import { LinesSkeleton } from '../../ui/skeletons';
-import { formatIn, useUnitSystem } from './amounts';
+import { formatIn } from './amounts';
 import { useYieldsQuery, type YieldsQuery } from './journal.generated';
+import { useUnitSystem } from './unitSystem';
 import { UnitToggle } from './UnitToggle';
 
 type Yield = YieldsQuery['yields']['items'][number];

@@ -1,11 +1,7 @@
 import { convert, type Dimension, type Unit, UNITS } from '@contract/units';
-import { useSyncExternalStore } from 'react';
-import { readStored, writeStored } from '../../lib/storage';
-import { createStore } from '../../lib/store';
 
-export type UnitSystem = 'metric' | 'imperial';
-
-const STORAGE_KEY = 'sprigbook-units';
+export const UNIT_SYSTEMS = ['metric', 'imperial'] as const;
+export type UnitSystem = (typeof UNIT_SYSTEMS)[number];
 
 /** A small unit, a large one, and how many of the large make it the better choice. */
 const SCALES: Record<UnitSystem, Record<Dimension, [small: Unit, large: Unit, from: number]>> = {
@@ -23,17 +19,11 @@ const SCALES: Record<UnitSystem, Record<Dimension, [small: Unit, large: Unit, fr
   },
 };
 
-const chosen = createStore<UnitSystem>(
-  (readStored(STORAGE_KEY) ?? (navigator.language === 'en-US' ? 'imperial' : 'metric')) === 'metric'
-    ? 'metric'
-    : 'imperial',
-);
-
-export const useUnitSystem = (): UnitSystem => useSyncExternalStore(chosen.subscribe, chosen.get);
-
-export function setUnitSystem(system: UnitSystem): void {
-  writeStored(STORAGE_KEY, system);
-  chosen.set(system);
+/** Undefined for a count or a share, which belongs to neither. */
+export function systemOf(unit: Unit): UnitSystem | undefined {
+  const { dimension } = UNITS[unit];
+  if (dimension === 'count' || dimension === 'share') return undefined;
+  return SCALES.imperial[dimension].includes(unit) ? 'imperial' : 'metric';
 }
 
 export const usualUnit = (system: UnitSystem, dimension: Dimension): Unit => SCALES[system][dimension][0];

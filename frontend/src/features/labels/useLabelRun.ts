@@ -4,6 +4,7 @@ import { useState } from 'react';
 import type { LabelRunInput } from '../../lib/schema.generated';
 import { useUrlParams } from '../../lib/useUrlParams';
 import { type Selection, useSelection } from '../../ui/useSelection';
+import { useHandedPlantIds } from './handOver';
 import { type LabelSettings, offsetOf, sheetOf } from './useLabelSettings';
 
 interface Counts {
@@ -27,10 +28,10 @@ export interface LabelRun extends Counts {
 
 const idsIn = (list: string): string[] => list.split(',').filter(Boolean);
 
-/** What is about to be printed. It starts from `?plants=`, `?sources=` and `?gifts=`. */
+/** What is about to be printed. It starts from the plants handed over, `?plants=`, `?sources=` and `?gifts=`. */
 export function useLabelRun(settings: LabelSettings): LabelRun {
   const params = useUrlParams();
-  const plants = useSelection(idsIn(params.text('plants')));
+  const plants = useSelection([...useHandedPlantIds(), ...idsIn(params.text('plants'))]);
   const sources = useSelection(idsIn(params.text('sources')));
   const gifts = useSelection(idsIn(params.text('gifts')));
   const [counts, setCounts] = useState<Counts>({ blanks: 0, copies: 1, skip: 0 });

@@ -9,10 +9,22 @@ import { PlantByQrCodeDocument, PlantsByNumberDocument } from '../scanner/scanne
 import { readOutbox, type Unsent } from './outbox';
 import { type KeptPlant, readSnapshot } from './snapshot';
 
-// The few queries that matter in the garden, answered from the snapshot. Location filters take no account of nesting.
+// The few queries that matter in the garden, answered from the snapshot.
+
+/** Tells whether a plant stands in a location or in one inside it. With no location given, every plant does. */
+async function standsIn(
+  locationId: string | null | undefined,
+): Promise<(plant: TaskFaceFragment['plant'] | KeptPlant) => boolean> {
+  if (!locationId) return () => true;
+  const ids = new Set([locationId]);
+  // The server lists each location before those inside it.
+  for (const { id, parentId } of (await readSnapshot())?.locations ?? [])
+    if (parentId && ids.has(parentId)) ids.add(id);
+  return ({ location }) => ids.has(location?.id ?? '');
+}
 
 function matches(plant: KeptPlant, filter: PlantFilter): boolean {
-  const { displayName, number, notes, tags, variety, source, location } = plant;
+  const { displayName, number, notes, tags, variety, source } = plant;
   const names = variety ? [variety.primaryCommonName, formatName(nameOfVariety(variety))] : [];
   const text = foldText([displayName, number, notes, ...tags, ...names, source?.name].join(' '));
   const is = (wanted: string | null | undefined, actual: string | null | undefined): boolean =>
@@ -24,7 +36,6 @@ function matches(plant: KeptPlant, filter: PlantFilter): boolean {
     (!filter.statuses?.length || filter.statuses.includes(plant.status)) &&
     (!filter.tag || tags.includes(filter.tag)) &&
     is(filter.plantType, variety?.plantType) &&
-    is(filter.locationId, location?.id) &&
     is(filter.parentId, plant.parentId) &&
     is(filter.sourceId, source?.id)
   );
@@ -51,7 +62,8 @@ const keptPlants = async (): Promise<KeptPlant[] | undefined> => (await readSnap
 
 export function answerFromSnapshot(): void {
   answerOffline(PlantListDocument, async ({ filter, sort, limit, offset }) => {
-    const found = (await keptPlants())?.filter((plant) => matches(plant, filter ?? {}));
+    const isThere = await standsIn(filter?.locationId);
+    const found = (await keptPlants())?.filter((plant) => isThere(plant) && matches(plant, filter ?? {}));
     const items = sorted(found ?? [], sort ?? {}).slice(offset, offset + limit);
     return found && { plants: { __typename: 'PlantPage' as const, total: found.length, items } };
   });
@@ -73,11 +85,10 @@ export function answerFromSnapshot(): void {
 
   answerOffline(DueTasksDocument, async ({ dueBy, locationId, limit, offset }) => {
     const waiting = await readOutbox();
+    const isThere = await standsIn(locationId);
     const due = (await readSnapshot())?.tasks.filter(
       (task) =>
-        (!dueBy || task.dueOn <= dueBy) &&
-        (!locationId || task.plant.location?.id === locationId) &&
-        !waiting.some((unsent) => settles(unsent, task)),
+        (!dueBy || task.dueOn <= dueBy) && isThere(task.plant) && !waiting.some((unsent) => settles(unsent, task)),
     );
     const items = due?.slice(offset ?? 0).slice(0, limit ?? PAGE_SIZE.default) ?? [];
     return due && { tasks: { __typename: 'TaskPage' as const, total: due.length, items } };

@@ -3,13 +3,20 @@ import { addDays, type Day } from '@contract/days';
 import { PAGE_SIZE } from '@contract/limits';
 import { keeperOf, readKept } from '../../lib/keptAnswers';
 import type { TaskFaceFragment } from '../care/care.generated';
-import { OfflinePlantsDocument, type OfflinePlantsQuery, OfflineTasksDocument } from './offline.generated';
+import {
+  OfflineLocationsDocument,
+  type OfflineLocationsQuery,
+  OfflinePlantsDocument,
+  type OfflinePlantsQuery,
+  OfflineTasksDocument,
+} from './offline.generated';
 
 export type KeptPlant = OfflinePlantsQuery['plants']['items'][number];
 
 /** The open collection, as it was when there was last a signal. */
 export interface Snapshot {
   plants: KeptPlant[];
+  locations: OfflineLocationsQuery['locations']['items'];
   tasks: TaskFaceFragment[];
 }
 
@@ -37,10 +44,14 @@ export async function takeSnapshot(client: ApolloClient, today: Day): Promise<nu
     async (variables) =>
       (await client.query({ query: OfflinePlantsDocument, variables, fetchPolicy })).data?.plants.items ?? [],
   );
+  const locations = await everyPage(
+    async (variables) =>
+      (await client.query({ query: OfflineLocationsDocument, variables, fetchPolicy })).data?.locations.items ?? [],
+  );
   const tasks = await everyPage(async (window) => {
     const variables = { ...window, dueBy: addDays(today, DAYS_AHEAD) };
     return (await client.query({ query: OfflineTasksDocument, variables, fetchPolicy })).data?.tasks.items ?? [];
   });
-  await keep({ plants, tasks } satisfies Snapshot);
+  await keep({ plants, locations, tasks } satisfies Snapshot);
   return plants.length;
 }

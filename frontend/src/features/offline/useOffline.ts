@@ -21,12 +21,19 @@ const REST_MS_PER_PLANT = 50;
 
 answerFromSnapshot();
 
-const reloadIntoUpdate = registerSW({
-  onNeedRefresh: () =>
-    toast.info('A new version of Sprigbook is ready', {
-      action: { label: 'Reload', onClick: () => void reloadIntoUpdate() },
-    }),
-});
+let isInstalled = false;
+
+/** Has the browser keep the app's files, and offers each new release. */
+function installApp(): void {
+  if (isInstalled) return;
+  isInstalled = true;
+  const reloadIntoUpdate = registerSW({
+    onNeedRefresh: () =>
+      toast.info('A new version of Sprigbook is ready', {
+        action: { label: 'Reload', onClick: () => void reloadIntoUpdate() },
+      }),
+  });
+}
 
 async function catchUp(client: ApolloClient): Promise<void> {
   const wasOffline = !signal.get();
@@ -83,9 +90,12 @@ export function useOffline(): void {
 
     void pruneKept();
     void showOutbox().then(tick);
+    // Not at once: it fetches the whole app, which would slow the first screen.
+    const installing = setTimeout(installApp, TICK_MS);
     const timer = setInterval(tick, TICK_MS);
     window.addEventListener('online', tick);
     return () => {
+      clearTimeout(installing);
       clearInterval(timer);
       window.removeEventListener('online', tick);
     };

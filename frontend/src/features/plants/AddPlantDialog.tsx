@@ -3,7 +3,6 @@ import type { ReactElement, ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { paths } from '../../lib/paths';
 import { Modal, ModalActions } from '../../ui/Modal';
-import { useIsMobile } from '../../ui/useIsMobile';
 import { useSource } from '../sources/useSource';
 import { AddPlantForm, addPlantTitle } from './AddPlantForm';
 import { PlantTips } from './PlantTips';
@@ -28,8 +27,6 @@ interface AddPlantDialogProps {
 export function AddPlantDialog({ open, onClose, defaultSourceId }: AddPlantDialogProps): ReactElement {
   const navigate = useNavigate();
   const defaultSource = useSource(defaultSourceId);
-  // A phone has room for two buttons in a row, and the dialog's own Close does the same as Cancel.
-  const onCancel = useIsMobile() ? undefined : onClose;
 
   const showPlant = (id: string): void => {
     onClose();
@@ -38,7 +35,7 @@ export function AddPlantDialog({ open, onClose, defaultSourceId }: AddPlantDialo
 
   return (
     <Modal open={open} onClose={onClose} title={addPlantTitle(defaultSource)} size="lg">
-      <AddPlantForm defaultSource={defaultSource} onSuccess={showPlant} onCancel={onCancel} Actions={TipsAndActions} />
+      <AddPlantForm defaultSource={defaultSource} onSuccess={showPlant} onCancel={onClose} Actions={TipsAndActions} />
     </Modal>
   );
 }

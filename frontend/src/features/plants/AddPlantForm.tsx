@@ -21,7 +21,7 @@ interface AddPlantFormProps {
   defaultSource: SourceNameFragment | null;
   /** Without it, the new plant's page opens. */
   onSuccess?: (plantId: string) => void;
-  onCancel?: (() => void) | undefined;
+  onCancel?: () => void;
   /** Lays out the buttons. */
   Actions?: ComponentType<{ children: ReactNode }>;
 }
@@ -63,7 +63,9 @@ export function AddPlantForm(props: AddPlantFormProps): ReactElement {
             <Button variant="outlined" disabled={isSubmitting} onClick={() => void submitAndAddAnother(submitForm)}>
               Save and add another
             </Button>
-            <SubmitButton pendingLabel="Creating Plant...">Create Plant</SubmitButton>
+            <SubmitButton pendingLabel="Creating Plant..." sx={{ flexBasis: { xs: '100%', sm: 'auto' } }}>
+              Create Plant
+            </SubmitButton>
           </Actions>
         </div>
       )}

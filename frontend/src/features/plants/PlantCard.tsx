@@ -33,6 +33,8 @@ export function PlantCard({ plant, selection }: PlantCardProps): ReactElement {
         position: 'relative',
         display: 'flex',
         flexDirection: 'column',
+        contentVisibility: 'auto',
+        containIntrinsicHeight: 'auto 240px',
         outline: isSelected ? 2 : 0,
         outlineColor: 'primary.main',
         '&:hover': { borderColor: 'primary.light' },

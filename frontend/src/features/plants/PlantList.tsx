@@ -3,7 +3,7 @@ import { counted } from '@contract/wording';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
-import type { ReactElement } from 'react';
+import { type ReactElement, useDeferredValue } from 'react';
 import { errorMessage } from '../../lib/errors';
 import { usePageInRange } from '../../lib/usePageInRange';
 import { CardGrid } from '../../ui/CardGrid';
@@ -76,7 +76,8 @@ export function PlantList({ selection }: { selection: Selection }): ReactElement
     variables: { filter, sort, limit: PLANTS_PER_PAGE, offset: (page - 1) * PLANTS_PER_PAGE },
   });
   usePageInRange(params, data?.plants.total, PLANTS_PER_PAGE);
-  const plants = (data ?? previousData)?.plants;
+  // Deferred, so that sixty cards are drawn in slices and a slow phone still answers taps.
+  const plants = useDeferredValue((data ?? previousData)?.plants);
 
   if (data?.plants.total === 0 && !filter.search && filterCount === 0) return <NoPlantsYet />;
   return (

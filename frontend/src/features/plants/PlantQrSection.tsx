@@ -13,7 +13,7 @@ export function PlantQrSection({ plant }: { plant: PlantDetailsFragment }): Reac
           ? 'Anyone who scans it sees the public page of this plant, but never your notes.'
           : 'The public page is switched off, so this code works only when you are signed in.'}
       </Typography>
-      <QrDisplay url={plant.publicUrl} name={plant.displayName} labelPath={paths.plantLabels([plant.id])} />
+      <QrDisplay url={plant.publicUrl} name={plant.displayName} labelPath={paths.plantLabel(plant.id)} />
     </Section>
   );
 }

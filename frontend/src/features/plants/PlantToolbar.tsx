@@ -6,11 +6,14 @@ import Button from '@mui/material/Button';
 import Collapse from '@mui/material/Collapse';
 import ToggleButton from '@mui/material/ToggleButton';
 import ToggleButtonGroup from '@mui/material/ToggleButtonGroup';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, Suspense, useState } from 'react';
+import { lazyNamed } from '../../lib/lazyNamed';
 import { SearchField } from '../../ui/SearchField';
-import { PlantFilters } from './PlantFilters';
+import { LinesSkeleton } from '../../ui/skeletons';
 import { PlantSortMenu } from './PlantSortMenu';
 import type { PlantListParams } from './usePlantListParams';
+
+const PlantFilters = lazyNamed('PlantFilters', () => import('./PlantFilters'));
 
 export function PlantToolbar({ params }: { params: PlantListParams }): ReactElement {
   const { text, update, filterCount, view } = params;
@@ -38,7 +41,9 @@ export function PlantToolbar({ params }: { params: PlantListParams }): ReactElem
       </Box>
       <Collapse in={showsFilters} unmountOnExit>
         <Box sx={{ mt: 1.5, p: 2, borderRadius: '12px', bgcolor: 'background.sunken' }}>
-          <PlantFilters params={params} />
+          <Suspense fallback={<LinesSkeleton lines={1} />}>
+            <PlantFilters params={params} />
+          </Suspense>
           {filterCount > 0 && (
             <Button size="small" onClick={params.clearFilters} sx={{ mt: 1, mb: -1 }}>
               Clear Filters

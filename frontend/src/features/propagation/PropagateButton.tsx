@@ -2,14 +2,13 @@ import { counted } from '@contract/wording';
 import SproutIcon from '@mui/icons-material/GrassOutlined';
 import Button from '@mui/material/Button';
 import { type ReactElement, useState } from 'react';
-import { useNavigate } from 'react-router-dom';
-import { paths } from '../../lib/paths';
 import { useCanEdit } from '../../lib/useCollection';
 import { useToday } from '../../lib/useViewer';
 import { Modal } from '../../ui/Modal';
 import { ModalSubmit } from '../../ui/ModalSubmit';
 import { SaveForm } from '../../ui/SaveForm';
 import { toast } from '../../ui/toasts';
+import { useOpenLabels } from '../labels/handOver';
 import type { PlantDetailsFragment } from '../plants/plants.generated';
 import { usePropagatePlantMutation } from './propagation.generated';
 import { PropagationFields } from './PropagationFields';
@@ -23,7 +22,7 @@ import {
 import { useRefreshParent } from './useRefreshParent';
 
 export function PropagateButton({ plant }: { plant: PlantDetailsFragment }): ReactElement | null {
-  const navigate = useNavigate();
+  const openLabels = useOpenLabels();
   const today = useToday();
   const [open, setOpen] = useState(false);
   const close = (): void => setOpen(false);
@@ -37,7 +36,7 @@ export function PropagateButton({ plant }: { plant: PlantDetailsFragment }): Rea
     await refresh();
     close();
     toast.success(`Added ${counted(ids.length, 'plant')}`, {
-      action: { label: 'Print labels', onClick: () => void navigate(paths.plantLabels(ids)) },
+      action: { label: 'Print labels', onClick: () => openLabels(ids) },
     });
   };
 

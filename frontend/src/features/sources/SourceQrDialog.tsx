@@ -18,7 +18,7 @@ function SourceQrCode({ source: { id, name, publicUrl } }: { source: SourceDetai
     if (!publicUrl) createCode({ variables: { id } }).catch(() => undefined);
   }, [id, publicUrl, createCode]);
 
-  if (publicUrl) return <QrDisplay url={publicUrl} name={name} labelPath={paths.sourceLabels([id])} />;
+  if (publicUrl) return <QrDisplay url={publicUrl} name={name} labelPath={paths.sourceLabel(id)} />;
   if (error) {
     return (
       <ErrorPanel message={errorMessage(error, FAILED.qrCode)} onRetry={() => createCode({ variables: { id } })} />

@@ -6,7 +6,7 @@ import { TransferButtons } from './TransferButtons';
 export function ExportSection(): ReactElement {
   return (
     <Section title="Your data">
-      <Typography color="textSecondary" sx={{ mb: 2 }}>
+      <Typography variant="body2" color="textSecondary" sx={{ mb: 2 }}>
         Take your plants as a spreadsheet, or the whole collection as a zip that any Sprigbook server can import.
       </Typography>
       <TransferButtons />

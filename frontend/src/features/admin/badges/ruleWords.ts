@@ -1,3 +1,4 @@
+import { groupsOf } from '../../../lib/groups';
 import type {
   BadgeKeywordField,
   BadgePlantField,
@@ -51,7 +52,10 @@ const anyOf = new Intl.ListFormat('en', { type: 'disjunction' });
 /** A rule as a sentence, so that an administrator can check it without knowing how rules are stored. */
 export function ruleInWords({ kind, keywords, statistic, atLeast, fields }: BadgeRuleInput): string {
   const matches = anyOf.format(
-    (keywords ?? []).map(({ field, keyword }) => `“${keyword}” in its ${KEYWORD_FIELDS[field].toLowerCase()}`),
+    groupsOf(keywords ?? [], ({ keyword }) => keyword).map((same) => {
+      const places = anyOf.format(same.map(({ field }) => KEYWORD_FIELDS[field].toLowerCase()));
+      return `“${same[0].keyword}” in its ${places}`;
+    }),
   );
   const least = atLeast?.toLocaleString() ?? '…';
   switch (kind) {

@@ -1,12 +1,12 @@
 import QrCodeIcon from '@mui/icons-material/QrCode2Outlined';
 import Button from '@mui/material/Button';
 import type { ReactElement } from 'react';
-import { Link } from 'react-router-dom';
-import { paths } from '../../lib/paths';
+import { useOpenLabels } from '../labels/handOver';
 
 export function PrintLabelsButton({ plantIds }: { plantIds: readonly string[] }): ReactElement {
+  const openLabels = useOpenLabels();
   return (
-    <Button component={Link} to={paths.plantLabels(plantIds)} startIcon={<QrCodeIcon />}>
+    <Button onClick={() => openLabels(plantIds)} startIcon={<QrCodeIcon />}>
       Print labels
     </Button>
   );

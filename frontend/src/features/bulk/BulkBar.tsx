@@ -3,24 +3,16 @@ import Box from '@mui/material/Box';
 import IconButton from '@mui/material/IconButton';
 import Paper from '@mui/material/Paper';
 import Typography from '@mui/material/Typography';
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
+import { ForEditors } from '../../ui/ForEditors';
 import type { Selection } from '../../ui/useSelection';
-
-/** What an action in the bulk bar is given. */
-export interface BulkActionProps {
-  plantIds: string[];
-  /** Call when the action has been carried out; it clears the selection. */
-  onDone: () => void;
-}
-
-interface BulkBarProps {
-  selection: Selection;
-  children: (action: BulkActionProps) => ReactNode;
-}
+import { DeletePlantsButton } from '../plants/DeletePlantsButton';
+import { BulkActions } from './BulkActions';
+import { PrintLabelsButton } from './PrintLabelsButton';
 
 /** Floats at the foot of the list while any plant is selected. */
-export function BulkBar({ selection, children }: BulkBarProps): ReactElement | null {
-  if (selection.ids.size === 0) return null;
+export function BulkBar({ selection }: { selection: Selection }): ReactElement {
+  const plantIds = [...selection.ids];
   return (
     <Paper
       role="region"
@@ -49,7 +41,11 @@ export function BulkBar({ selection, children }: BulkBarProps): ReactElement | n
           {selection.ids.size.toLocaleString()} selected
         </Typography>
       </Box>
-      {children({ plantIds: [...selection.ids], onDone: selection.clear })}
+      <ForEditors>
+        <BulkActions plantIds={plantIds} onDone={selection.clear} />
+      </ForEditors>
+      <PrintLabelsButton plantIds={plantIds} />
+      <DeletePlantsButton plantIds={plantIds} onDeleted={selection.clear} onMarkedDead={selection.clear} />
     </Paper>
   );
 }

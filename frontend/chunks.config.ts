@@ -1,0 +1,37 @@
+import type { Rolldown } from 'vite';
+
+/** The screens with a weight limit, and what they need first. Each becomes one file. */
+const ROOTS = {
+  start: '/src/main.tsx',
+  garden: '/app/SignedInRoutes.tsx',
+  'sign-in': '/pages/LoginPage.tsx',
+  dashboard: '/pages/DashboardPage.tsx',
+};
+/** Left to the bundler: few screens need these, or much of them. */
+const LARGE_AND_RARE = /node_modules.(?:@mui.x-charts|d3-|@?graphiql|codemirror|jsqr|qrcode|graphql\W)/;
+const isCommon = (id: string): boolean => !LARGE_AND_RARE.test(id);
+
+/** Which of the roots import a module, directly or not. A dynamic import does not count. */
+function rootsOf(moduleId: string, context: Rolldown.ChunkingContext): string[] {
+  const importers = new Set([moduleId]);
+  for (const id of importers)
+    for (const importer of context.getModuleInfo(id)?.importers ?? []) importers.add(importer);
+  const files = [...importers].map((id) => id.replaceAll('\\', '/'));
+  return Object.entries(ROOTS).flatMap(([name, root]) => (files.some((file) => file.endsWith(root)) ? name : []));
+}
+
+/** Left alone, the bundler makes some 130 files for one screen, which over HTTP/1.1 costs seconds. */
+export const codeSplitting: Rolldown.CodeSplittingOptions = {
+  includeDependenciesRecursively: false,
+  groups: [
+    {
+      debugName: 'roots',
+      test: isCommon,
+      name: (id, context) => {
+        const roots = rootsOf(id, context);
+        return roots.includes('sign-in') && roots.length > 1 ? 'start' : (roots[0] ?? null);
+      },
+    },
+    { name: 'shared', minShareCount: 2, test: isCommon },
+  ],
+};

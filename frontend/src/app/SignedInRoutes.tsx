@@ -1,0 +1,83 @@
+import type { ReactElement } from 'react';
+import { Navigate, Outlet, Route, Routes } from 'react-router-dom';
+import { lazyNamed } from '../lib/lazyNamed';
+import { paths } from '../lib/paths';
+import { useViewer } from '../lib/useViewer';
+import { PlantsPage } from '../pages/PlantsPage';
+import { MainLayout } from './layouts/MainLayout';
+import { LoadViewer } from './LoadViewer';
+import { RequireEditor } from './RequireEditor';
+
+// My Plants is small and much used, so it comes with the layout. Every other screen is fetched when it is opened.
+const AdminLayout = lazyNamed('AdminLayout', () => import('./layouts/AdminLayout'));
+const DashboardPage = lazyNamed('DashboardPage', () => import('../pages/DashboardPage'));
+const AddPlantPage = lazyNamed('AddPlantPage', () => import('../pages/AddPlantPage'));
+const PlantPage = lazyNamed('PlantPage', () => import('../pages/PlantPage'));
+const EditPlantPage = lazyNamed('EditPlantPage', () => import('../pages/EditPlantPage'));
+const CalendarPage = lazyNamed('CalendarPage', () => import('../pages/CalendarPage'));
+const JournalPage = lazyNamed('JournalPage', () => import('../pages/JournalPage'));
+const LocationsPage = lazyNamed('LocationsPage', () => import('../pages/LocationsPage'));
+const LocationPage = lazyNamed('LocationPage', () => import('../pages/LocationPage'));
+const SourcesPage = lazyNamed('SourcesPage', () => import('../pages/SourcesPage'));
+const ImportPage = lazyNamed('ImportPage', () => import('../pages/ImportPage'));
+const LabelsPage = lazyNamed('LabelsPage', () => import('../pages/LabelsPage'));
+const CodePage = lazyNamed('CodePage', () => import('../pages/CodePage'));
+const BadgesPage = lazyNamed('BadgesPage', () => import('../pages/BadgesPage'));
+const ProfilePage = lazyNamed('ProfilePage', () => import('../pages/ProfilePage'));
+const AdminBadgesPage = lazyNamed('AdminBadgesPage', () => import('../pages/AdminBadgesPage'));
+const AdminTaxonomyPage = lazyNamed('AdminTaxonomyPage', () => import('../pages/AdminTaxonomyPage'));
+const AdminUsersPage = lazyNamed('AdminUsersPage', () => import('../pages/AdminUsersPage'));
+const AdminBackupPage = lazyNamed('AdminBackupPage', () => import('../pages/AdminBackupPage'));
+const ScanPage = lazyNamed('ScanPage', () => import('../pages/ScanPage'));
+const OfflineLabelPage = lazyNamed('OfflineLabelPage', () => import('../pages/OfflineLabelPage'));
+const SharingPage = lazyNamed('SharingPage', () => import('../pages/SharingPage'));
+const GiftPage = lazyNamed('GiftPage', () => import('../pages/GiftPage'));
+
+function RequireAdmin(): ReactElement {
+  return useViewer().isAdmin ? <Outlet /> : <Navigate to={paths.dashboard} replace />;
+}
+
+export function SignedInRoutes(): ReactElement {
+  return (
+    <Routes>
+      <Route element={<LoadViewer />}>
+        <Route element={<MainLayout />}>
+          <Route path={paths.dashboard} element={<DashboardPage />} />
+          <Route path={paths.plants} element={<PlantsPage />} />
+          <Route path={paths.plant(':id')} element={<PlantPage />} />
+          <Route path={paths.calendar} element={<CalendarPage />} />
+          <Route path={paths.journal} element={<JournalPage />} />
+          <Route path={paths.locations} element={<LocationsPage />} />
+          <Route path={paths.location(':id')} element={<LocationPage />} />
+          <Route path={paths.sources} element={<SourcesPage />} />
+          <Route path={paths.addSource} element={<SourcesPage />} />
+          <Route path={paths.labels} element={<LabelsPage />} />
+          <Route element={<RequireEditor />}>
+            <Route path={paths.import} element={<ImportPage />} />
+            <Route path={paths.addPlant} element={<AddPlantPage />} />
+            <Route path={paths.editPlant(':id')} element={<EditPlantPage />} />
+            <Route path={paths.code(':id')} element={<CodePage />} />
+          </Route>
+          <Route path={paths.badges} element={<BadgesPage />} />
+          <Route path={paths.profile} element={<ProfilePage />} />
+          <Route path={paths.sharing} element={<SharingPage />} />
+          <Route path={paths.scan} element={<ScanPage />} />
+          <Route path={paths.label(':id')} element={<OfflineLabelPage />} />
+          <Route path={paths.gift(':id')} element={<GiftPage />} />
+        </Route>
+
+        <Route element={<RequireAdmin />}>
+          <Route path={paths.admin} element={<AdminLayout />}>
+            <Route index element={<Navigate to={paths.adminBadges} replace />} />
+            <Route path={paths.adminBadges} element={<AdminBadgesPage />} />
+            <Route path={paths.adminTaxonomy} element={<AdminTaxonomyPage />} />
+            <Route path={paths.adminUsers} element={<AdminUsersPage />} />
+            <Route path={paths.adminBackup} element={<AdminBackupPage />} />
+          </Route>
+        </Route>
+      </Route>
+
+      <Route path="*" element={<Navigate to={paths.dashboard} replace />} />
+    </Routes>
+  );
+}

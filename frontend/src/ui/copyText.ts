@@ -1,0 +1,14 @@
+import { toast } from './toasts';
+
+/** Copies text and says so. `select` must select the same text on the screen. */
+export async function copyText(text: string, select: () => void): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+    toast.success('Copied');
+  } catch {
+    // Browsers keep the clipboard from pages served over plain http, where only the old command works.
+    select();
+    if (document.execCommand('copy')) toast.success('Copied');
+    else toast.info('The text is selected: copy it from there');
+  }
+}
