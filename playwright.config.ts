@@ -1,21 +1,11 @@
-import { existsSync } from 'node:fs';
-import path from 'node:path';
 import { defineConfig } from '@playwright/test';
-
-const folders = (process.env['PATH'] ?? '').split(path.delimiter);
-
-/**
- * The headless shell is the same engine without a window's furniture, and much quicker. Undefined leaves Playwright to
- * use a browser of its own, from `npx playwright install chromium`.
- */
-const chromiumOnPath = ['chromium-headless-shell', 'chromium']
-  .flatMap((name) => folders.map((folder) => path.join(folder, name)))
-  .find((file) => existsSync(file));
+import { chromiumOnPath } from './frontend/e2e/support/browser.mjs';
 
 export default defineConfig({
   testDir: 'frontend/e2e',
   globalSetup: './frontend/e2e/support/globalSetup.ts',
   workers: 2,
+  fullyParallel: true,
   timeout: 120_000,
   expect: { timeout: 20_000 },
   forbidOnly: Boolean(process.env['CI']),
@@ -30,11 +20,11 @@ export default defineConfig({
     screenshot: 'only-on-failure',
   },
   projects: [
-    { name: 'desk', use: { viewport: { width: 1280, height: 800 } } },
-    // A test tagged @once does not depend on the width.
+    // A test runs at a desk unless it is tagged @phone, or @both for one whose steps differ with the width.
+    { name: 'desk', grepInvert: /@phone/, use: { viewport: { width: 1280, height: 800 } } },
     {
       name: 'phone',
-      grepInvert: /@once/,
+      grep: /@phone|@both/,
       use: { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true },
     },
   ],

@@ -2,14 +2,18 @@ import { readdir, readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { simpleParser } from 'mailparser';
 import { addPlant, invite, newAccount, PASSWORD, unique } from './support/accounts.mjs';
-import { button, expectAccessible, field, heading, logOut, signIn, storedToken } from './support/screens';
+import { expectAccessible } from './support/axe';
+import { button, field, heading, logOut, signIn, storedToken } from './support/screens';
 import { BUTTON, FIELD } from './support/selectors';
 import { expect, storeToken, test } from './support/test';
 
 test.describe('far east of Greenwich', () => {
   test.use({ timezoneId: 'Pacific/Kiritimati' });
 
-  test('signs up from an invite link, advised but not blocked by the strength meter', async ({ page, server }) => {
+  test('signs up from an invite link, advised but not blocked by the strength meter @phone', async ({
+    page,
+    server,
+  }) => {
     const inviteUrl = await invite(server);
     await page.goto(inviteUrl);
     await expect(field(page, FIELD.inviteCode)).toHaveValue(inviteUrl.slice(-11));
@@ -67,7 +71,7 @@ test('a deep link outlasts a stale token, a wrong password and a reload', async 
   await expect(page.getByRole('listitem').filter({ hasText: 'This device' })).toContainText('ends in 30 days');
 });
 
-test('a stale token leaves the public forms where they are', { tag: '@once' }, async ({ page }) => {
+test('a stale token leaves the public forms where they are', async ({ page }) => {
   for (const [address, title] of [
     ['/register?inviteCode=ABC-DEF-GHI', 'Sign up'],
     ['/reset-password#token=abc', 'Reset password'],
@@ -79,7 +83,7 @@ test('a stale token leaves the public forms where they are', { tag: '@once' }, a
   }
 });
 
-test('sign-in never leads out of the app', { tag: '@once' }, async ({ page, account }) => {
+test('sign-in never leads out of the app', async ({ page, account }) => {
   await page.goto('/login');
   await expect(heading(page, 'Sign in')).toBeVisible();
   await page.evaluate(() =>
@@ -90,7 +94,7 @@ test('sign-in never leads out of the app', { tag: '@once' }, async ({ page, acco
   await expect(page).toHaveURL('/dashboard');
 });
 
-test('after Logout the next gardener sees nothing of the last', async ({ page, gardener, server }) => {
+test('after Logout the next gardener sees nothing of the last @phone', async ({ page, gardener, server }) => {
   await addPlant(gardener, { displayName: 'Secret snowdrop' });
   await page.goto('/plants');
   await expect(page.getByText('Secret snowdrop')).toBeVisible();

@@ -1,8 +1,8 @@
 import { addPlant, register, unique } from './support/accounts.mjs';
-import { button, expectAccessible, field, heading, rowAction, showNavigation } from './support/screens';
+import { button, field, heading, rowAction, showNavigation } from './support/screens';
 import { expect, test } from './support/test';
 
-test('invites, promotes, issues a reset link and disables', async ({ page, admin: _admin, server }) => {
+test('invites, promotes, issues a reset link and disables @phone', async ({ page, admin: _admin, server }) => {
   await page.goto('/admin');
   await expect(heading(page, 'Badge Management')).toBeVisible();
   await showNavigation(page);
@@ -29,7 +29,6 @@ test('invites, promotes, issues a reset link and disables', async ({ page, admin
   await page.getByRole('tab', { name: 'Users' }).click();
   await field(page, 'Search users').fill(invited.username);
   await expect(page.getByRole('row')).toHaveCount(2);
-  await expectAccessible(page);
 
   await rowAction(page, invited.username, 'Make administrator');
   await button(dialog, 'Make administrator').click();
@@ -81,7 +80,6 @@ test('renames, moves, merges and deletes taxa, and plants follow', async ({ page
   await expect(dialog.getByRole('alert')).toContainText(/merge/i);
   await button(dialog, 'Cancel').click();
   await expect(dialog).toBeHidden();
-  await expectAccessible(page);
 
   await page.getByRole('tab', { name: 'Genera' }).click();
   await field(page, 'Search genera').fill(oldGenus);

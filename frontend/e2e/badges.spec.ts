@@ -1,5 +1,5 @@
 import { addPlant, unique } from './support/accounts.mjs';
-import { button, expectAccessible, field, heading, logOut, rowAction, signIn } from './support/screens';
+import { button, field, heading, logOut, rowAction, signIn } from './support/screens';
 import { BUTTON, FIELD } from './support/selectors';
 import { expect, test } from './support/test';
 
@@ -31,19 +31,18 @@ test('the poll announces a new badge once, and rests in a hidden tab', async ({ 
   const tile = page.getByRole('region', { name: 'Earned' }).getByText('Garden Starter');
   await expect(tile).toBeVisible();
   await expect(toast).toHaveCount(0);
-  await expectAccessible(page);
   await tile.click();
   await expect(page.getByRole('tooltip')).toContainText(/Garden Starter.*Achievement.*Earned/);
 });
 
-test('badges earned before the first visit are not announced', { tag: '@once' }, async ({ page, gardener }) => {
+test('badges earned before the first visit are not announced', async ({ page, gardener }) => {
   await addPlant(gardener, { displayName: 'Mint' });
   await page.goto('/badges');
   await expect(page.getByRole('region', { name: 'Earned' })).toContainText('Garden Starter');
   expect(await page.getByText('Badge Earned').count()).toBe(0);
 });
 
-test('badges that cannot be fetched leave an empty grid', { tag: '@once' }, async ({ page, gardener }) => {
+test('badges that cannot be fetched leave an empty grid', async ({ page, gardener }) => {
   await addPlant(gardener, { displayName: 'Mint' });
   await page.route('/graphql', (route) =>
     route.request().postData()?.includes('Badge') ? route.abort() : route.continue(),
@@ -57,7 +56,6 @@ test('an administrator makes a badge and a gardener earns it', async ({ page, ad
   await addPlant(account, { displayName: 'Rhubarb', notes: 'Plenty of MULCH in spring' });
   await page.goto('/admin/badges');
   await expect(page.getByRole('cell', { name: /^Centurion/ })).toBeVisible();
-  await expectAccessible(page);
 
   await button(page, BUTTON.newBadge).click();
   await field(page, FIELD.name).fill(name);

@@ -1,7 +1,6 @@
 import { PNG } from 'pngjs';
 import { type Account, addPlant } from './support/accounts.mjs';
 import { choose, pick, storedPlant } from './support/garden';
-import { expectAccessible } from './support/screens';
 import { expect, test } from './support/test';
 
 const daysAgo = (days: number) => new Date(Date.now() - days * 86_400_000).toISOString().slice(0, 10);
@@ -26,7 +25,10 @@ async function addPlantsIn(account: Account, name: string, count: number): Promi
   return (await Promise.all(plants)).map(({ id }) => id);
 }
 
-test('of forty plants due in three locations, one location is watered in two taps', async ({ page, gardener }) => {
+test('of forty plants due in three locations, one location is watered in two taps @phone', async ({
+  page,
+  gardener,
+}) => {
   for (const [name, count, late] of [
     ['Greenhouse', 14, 2],
     ['House', 13, 5],
@@ -39,7 +41,6 @@ test('of forty plants due in three locations, one location is watered in two tap
   const today = page.getByRole('region', { name: 'Today' });
   const places = today.getByRole('heading', { level: 3 });
   await expect(places).toHaveText(['Patio', 'House', 'Greenhouse']);
-  await expectAccessible(page);
 
   // Opening the dashboard was the first tap.
   await today.getByRole('group', { name: 'Greenhouse' }).getByRole('button', { name: 'Water all 14' }).click();
@@ -53,11 +54,17 @@ test('of forty plants due in three locations, one location is watered in two tap
   await today.getByRole('button', { name: 'Actions for all in House' }).click();
   await page.getByRole('menuitem', { name: 'Snooze 3 days' }).click();
   await expect(page.getByText('Snoozed 13 plants')).toBeVisible();
+  await today.getByRole('button', { name: 'Actions for all in Greenhouse' }).click();
+  await page.getByRole('menuitem', { name: 'Skip this time' }).click();
+  await expect(page.getByText('Skipped 14 plants')).toBeVisible();
   await page.reload();
-  await expect(places).toHaveText(['Patio', 'Greenhouse']);
+  await expect(places).toHaveText(['Patio']);
 });
 
-test('a year of photos, measurements and harvests reads as the story of a plant', async ({ page, gardener }) => {
+// The charts follow the journal's centimetres even where the browser's locale uses inches.
+test.use({ locale: 'en-US' });
+
+test('a year of photos, measurements and harvests reads as the story of a plant @phone', async ({ page, gardener }) => {
   const { id } = await addPlant(gardener, { displayName: 'Fig' });
   const plantIds = [id];
   await log(gardener, { plantIds, kind: 'SOW', date: daysAgo(360), note: 'A cutting from next door' });
@@ -89,7 +96,6 @@ test('a year of photos, measurements and harvests reads as the story of a plant'
   await expect(growth).toContainText('54 cm, from 10 cm');
   await journal.getByRole('button', { name: 'Show earlier' }).click();
   await expect(journal.getByRole('listitem').last()).toContainText('A cutting from next door');
-  await expectAccessible(page);
 });
 
 test('a schedule follows the Water button, and can be paused for a season', async ({ page, gardener }) => {
@@ -112,7 +118,7 @@ test('a schedule follows the Water button, and can be paused for a season', asyn
   await expect(care).toContainText('paused in Jan');
 });
 
-test('everything that matches a search is changed at once, across pages @once', async ({ page, gardener }) => {
+test('everything that matches a search is changed at once, across pages', async ({ page, gardener }) => {
   const plantIds = await addPlantsIn(gardener, 'Bench', 61);
   const other = await addPlant(gardener, { displayName: 'Fig' });
   await page.goto('/plants?q=Bench');

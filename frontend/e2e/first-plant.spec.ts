@@ -13,7 +13,7 @@ test.beforeEach(async () => {
 });
 test.afterEach(() => ownServer.stop());
 
-test('from an empty server to a scanned label that outlives a restart @once', async ({ page, browser }) => {
+test('from an empty server to a scanned label that outlives a restart', async ({ page, browser }) => {
   await page.goto(ownServer.firstInviteUrl);
   await field(page, FIELD.username).fill('robin');
   await field(page, FIELD.email).fill('robin@example.com');

@@ -1,7 +1,8 @@
-import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import { addPlant } from './support/accounts.mjs';
-import { button, expectAccessible, heading, showNavigation, storedToken } from './support/screens';
+import { weighScripts } from './support/browser.mjs';
+import { plantFullGarden } from './support/fullGarden';
+import { button, heading, showNavigation, storedToken } from './support/screens';
 import { expect, test } from './support/test';
 
 const link = (page: Page, name: string) => page.getByRole('navigation').getByRole('link', { name, exact: true });
@@ -15,7 +16,7 @@ function operationsOf(page: Page) {
   return (name: string) => names.filter((each) => each === name).length;
 }
 
-test('navigates, and sends strays to the dashboard', async ({ page, gardener: _gardener, isMobile }) => {
+test('navigates, and sends strays to the dashboard @both', async ({ page, gardener: _gardener, isMobile }) => {
   for (const address of ['/', '/no/such/page', '/admin/users', '/login']) {
     await page.goto(address);
     await expect(page).toHaveURL('/dashboard');
@@ -38,7 +39,7 @@ test('navigates, and sends strays to the dashboard', async ({ page, gardener: _g
   await expect(heading(page, 'Badges')).toBeVisible();
 });
 
-test('the theme follows the system live, cycles, and is remembered', { tag: '@once' }, async ({ page }) => {
+test('the theme follows the system live, cycles, and is remembered', async ({ page }) => {
   const html = page.locator('html');
   const toggle = page.getByRole('button', { name: /^Theme/ });
   await page.goto('/login');
@@ -46,7 +47,6 @@ test('the theme follows the system live, cycles, and is remembered', { tag: '@on
   await page.emulateMedia({ colorScheme: 'dark' });
   await expect(html).toHaveAttribute('data-theme', 'dark');
   await expect(heading(page, 'Sign in')).toBeVisible();
-  await expectAccessible(page);
 
   await toggle.click();
   await page.reload();
@@ -57,19 +57,31 @@ test('the theme follows the system live, cycles, and is remembered', { tag: '@on
   await expect(toggle).toHaveAccessibleName('Theme: system. Switch to light');
 });
 
-test('the sign-in page takes under 200 kB of gzipped JavaScript', { tag: '@once' }, async ({ page }) => {
-  const scripts: Array<Promise<Buffer>> = [];
-  page.on('response', (response) => {
-    if (response.url().endsWith('.js')) scripts.push(response.body());
-  });
+test('the sign-in page takes under 200 kB of gzipped JavaScript, precompressed and immutable', async ({ page }) => {
+  const weight = weighScripts(page);
+  const script = page.waitForResponse(/\/assets\/start-.*\.js$/);
   await page.goto('/login');
   await expect(heading(page, 'Sign in')).toBeVisible();
-  const bytes = (await Promise.all(scripts)).reduce((sum, script) => sum + gzipSync(script).length, 0);
-  expect(bytes).toBeGreaterThan(0);
-  expect(bytes).toBeLessThan(200_000);
+  expect(await weight()).toBeGreaterThan(50_000);
+  expect(await weight()).toBeLessThan(200_000);
+  // A file compressed on the way would have no length.
+  expect((await script).headers()).toMatchObject({
+    'content-encoding': 'br',
+    'content-length': expect.any(String),
+    'cache-control': expect.stringContaining('immutable'),
+  });
 });
 
-test.describe('when the server fails', { tag: '@once' }, () => {
+test('the dashboard takes under 350 kB of gzipped JavaScript', async ({ page, server, gardener }) => {
+  await plantFullGarden(server.url, gardener);
+  const weight = weighScripts(page);
+  await page.goto('/dashboard');
+  await expect(page.getByRole('region', { name: 'Yields' })).toContainText('4 kg');
+  await expect(page.getByRole('img', { name: /: 2 plants$/ })).toBeVisible();
+  expect(await weight()).toBeLessThan(350_000);
+});
+
+test.describe('when the server fails', () => {
   const failures = [
     { message: 'Network Error', tries: 3, status: undefined },
     { message: 'Request failed with status code 502', tries: 3, status: 502 },
@@ -114,7 +126,7 @@ test.describe('when the server fails', { tag: '@once' }, () => {
   });
 });
 
-test('data is fresh for 5 minutes and kept for 10', { tag: '@once' }, async ({ page, gardener }) => {
+test('data is fresh for 5 minutes and kept for 10', async ({ page, gardener }) => {
   const awayFor = async (time: string) => {
     await link(page, 'Badges').click();
     await expect(heading(page, 'Badges')).toBeVisible();

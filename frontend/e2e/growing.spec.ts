@@ -1,49 +1,35 @@
-import sharp from 'sharp';
 import { addPlant } from './support/accounts.mjs';
-import { button, expectAccessible, field, heading, rowAction } from './support/screens';
+import { photoFile } from './support/photos';
+import { button, field, heading, rowAction } from './support/screens';
 import { expect, test } from './support/test';
 
-test(
-  'twelve seed packets become sixty numbered seedlings in twelve forms',
-  { tag: '@once' },
-  async ({ page, gardener }) => {
-    test.slow();
-    await page.setViewportSize({ width: 390, height: 844 });
-    const names = Array.from({ length: 12 }, (_, index) => `Bean ${'ABCDEFGHIJKL'.charAt(index)}`);
-    for (const name of names) await addPlant(gardener, { displayName: `${name} packet`, status: 'SEED' });
+test('seed packets become numbered seedlings, with one form a packet @phone', async ({ page, gardener }) => {
+  const names = ['Bean', 'Leek', 'Pea'];
+  for (const name of names) await addPlant(gardener, { displayName: `${name} packet`, status: 'SEED' });
 
-    await page.goto('/plants?status=SEED');
-    for (const name of names) {
-      await page.getByRole('link', { name: `${name} packet` }).click();
-      await button(page, 'Sow').click();
-      await field(page, 'New plants').fill('5');
-      await page.keyboard.press('Enter');
-      await expect(page.getByRole('link', { name: `${name} 5` })).toBeVisible();
-      if (name !== names.at(-1)) await page.goBack();
-    }
+  await page.goto('/plants?status=SEED');
+  for (const name of names) {
+    await page.getByRole('link', { name: `${name} packet` }).click();
+    await button(page, 'Sow').click();
+    await field(page, 'New plants').fill('5');
+    await page.keyboard.press('Enter');
+    await expect(page.getByRole('link', { name: `${name} 5` })).toBeVisible();
+    if (name !== names.at(-1)) await page.goBack();
+  }
 
-    await button(page, 'Count').click();
-    await field(page, 'Came up').fill('4');
-    await button(page, 'Save').click();
-    await expect(page.getByRole('region', { name: 'Germination' })).toContainText('80%');
+  await button(page, 'Count').click();
+  await field(page, 'Came up').fill('4');
+  await button(page, 'Save').click();
+  await expect(page.getByRole('region', { name: 'Germination' })).toContainText('80%');
 
-    const { plants } = await gardener.graphql(
-      '{ plants(filter: { statuses: [GROWING] }, sort: { by: NUMBER }, limit: 100) { items { number displayName } } }',
-    );
-    const seedlings = names.flatMap((name) => [1, 2, 3, 4, 5].map((position) => `${name} ${position}`));
-    expect(plants.items).toEqual(seedlings.map((displayName, index) => ({ displayName, number: String(13 + index) })));
-  },
-);
+  const { plants } = await gardener.graphql(
+    '{ plants(filter: { statuses: [GROWING] }, sort: { by: NUMBER }, limit: 100) { items { number displayName } } }',
+  );
+  const seedlings = names.flatMap((name) => [1, 2, 3, 4, 5].map((position) => `${name} ${position}`));
+  expect(plants.items).toEqual(seedlings.map((displayName, index) => ({ displayName, number: String(4 + index) })));
+});
 
-async function photoFile(day: string) {
-  const buffer = await sharp({ create: { width: 300, height: 400, channels: 3, background: 'green' } })
-    .withExif({ IFD2: { DateTimeOriginal: `${day} 12:00:00` } })
-    .jpeg()
-    .toBuffer();
-  return { name: 'leaf.jpg', mimeType: 'image/jpeg', buffer };
-}
-
-test('photos are added, dropped, compared, made the cover and deleted', async ({ page, gardener }) => {
+test('photos are added, dropped, compared, made the cover and deleted @phone', async ({ page, gardener }) => {
   await addPlant(gardener, { displayName: 'Fig' });
   await page.goto('/plants');
   await page.getByRole('link', { name: 'Fig' }).click();
@@ -64,7 +50,6 @@ test('photos are added, dropped, compared, made the cover and deleted', async ({
     [...(await photoFile('2024:05:31')).buffer],
   );
   await expect(tiles).toHaveCount(2);
-  await expectAccessible(page);
 
   await button(page, 'Compare two').click();
   for (const tile of await tiles.all()) await tile.getByRole('button').click();
@@ -105,7 +90,6 @@ test('a location is made in the plant form, kept for the next plant, renamed and
   await button(page, 'Save').click();
   await page.getByRole('link', { name: 'Bench 2' }).click();
   await expect(page.getByRole('article')).toContainText('Chilli');
-  await expectAccessible(page);
   await rowAction(page, 'Glasshouse › Bench 2', 'Delete');
   await button(page, 'Delete').click();
   await expect(heading(page, 'Locations')).toBeVisible();

@@ -1,4 +1,5 @@
-import { expectAccessible, heading } from './support/screens';
+import { expectAccessible } from './support/axe';
+import { heading } from './support/screens';
 import { expect, test } from './support/test';
 
 test('a spreadsheet is previewed, imported and undone', async ({ page, gardener }) => {

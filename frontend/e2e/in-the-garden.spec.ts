@@ -1,8 +1,10 @@
 import type { Page } from '@playwright/test';
 import QRCode from 'qrcode';
 import { type Account, addPlant, newAccount } from './support/accounts.mjs';
+import { expectAccessible } from './support/axe';
 import { addFakeCamera, holdUp } from './support/camera';
-import { button, expectAccessible, field, heading, logOut, signIn } from './support/screens';
+import { photoFile } from './support/photos';
+import { button, field, heading, logOut, signIn } from './support/screens';
 import { expect, test } from './support/test';
 
 async function addPots(gardener: Account, names: string[]) {
@@ -15,7 +17,17 @@ const entries = async (account: Account) =>
   (await account.graphql('{ journal(kinds: [WATER, NOTE]) { total } }')).journal.total;
 const bar = (page: Page) => page.getByRole('complementary', { name: 'Connection' });
 
-test('a scan and a tap log a watering, even from a label with an old host name', async ({ page, gardener }) => {
+const isSnapshotKept = (page: Page) =>
+  page.evaluate(async () => {
+    const resultOf = <Result>(request: IDBRequest<Result>) =>
+      new Promise<Result>((resolve) => (request.onsuccess = () => resolve(request.result)));
+    if (!(await indexedDB.databases()).some(({ name }) => name === 'sprigbook-answers')) return false;
+    const database = await resultOf(indexedDB.open('sprigbook-answers'));
+    const keys = await resultOf(database.transaction('answers').objectStore('answers').getAllKeys());
+    return keys.some((key) => typeof key === 'string' && key.endsWith(' snapshot'));
+  });
+
+test('a scan and a tap log a watering, even from a label with an old host name @phone', async ({ page, gardener }) => {
   const [fig] = await addPots(gardener, ['Fig']);
   await addFakeCamera(page);
   await page.goto('/dashboard');
@@ -30,7 +42,7 @@ test('a scan and a tap log a watering, even from a label with an old host name',
   await expect.poll(() => entries(gardener)).toBe(1);
 });
 
-test('a run waters each pot once, by camera, photo or number, and moves them @once', async ({ page, gardener }) => {
+test('a run waters each pot once, by camera, photo or number, and moves them', async ({ page, gardener }) => {
   const [fig, fern] = await addPots(gardener, ['Fig', 'Fern', 'Flax']);
   await gardener.graphql('mutation { createLocation(input: { name: "Porch" }) { id } }');
   await addFakeCamera(page);
@@ -41,10 +53,11 @@ test('a run waters each pot once, by camera, photo or number, and moves them @on
   const photo = { name: 'label.png', mimeType: 'image/png', buffer: await QRCode.toBuffer(fern.publicUrl) };
   await field(page, 'Photo of a label').setInputFiles(photo);
   await expect(heading(page, '2 pots done')).toBeVisible();
-  for (const number of ['1', '3'])
-    await field(page, 'Plant number')
-      .fill(number)
-      .then(() => page.keyboard.press('Enter'));
+  for (const number of ['1', '3']) {
+    await field(page, 'Plant number').fill(number);
+    await page.keyboard.press('Enter');
+    await expect(field(page, 'Plant number')).toHaveValue('');
+  }
   await expect(heading(page, '3 pots done')).toBeVisible();
   await button(page, 'Undo').first().click();
   await expect.poll(() => entries(gardener)).toBe(2);
@@ -62,7 +75,7 @@ test('a run waters each pot once, by camera, photo or number, and moves them @on
 test.describe('with no signal', () => {
   test.use({ serviceWorkers: 'allow' });
 
-  test('the collection, Today and labels open, and care is sent exactly once though a reply is lost @once', async ({
+  test('the collection, Today and labels open, and care is sent exactly once though a reply is lost', async ({
     page,
     context,
     gardener,
@@ -73,11 +86,17 @@ test.describe('with no signal', () => {
     await gardener.graphql(
       `mutation { scheduleCare(input: { plantIds: ${plantIds}, kind: WATER, everyDays: 7, firstDueOn: "2024-06-01" }) { id } }`,
     );
-    const snapshot = page.waitForResponse((answer) => answer.request().postData()?.includes('OfflineTasks') === true, {
-      timeout: 60_000,
-    });
+    const place = async (input: object) =>
+      (
+        await gardener.graphql('mutation ($input: CreateLocationInput!) { createLocation(input: $input) { id } }', {
+          input,
+        })
+      ).createLocation.id;
+    const house = await place({ name: 'House' });
+    const sill = await place({ name: 'Sill', parentId: house });
+    await gardener.graphql(`mutation { updatePlant(id: "${pots[2].id}", input: { locationId: "${sill}" }) { id } }`);
     await page.goto('/dashboard');
-    await snapshot;
+    await expect.poll(() => isSnapshotKept(page), { timeout: 90_000 }).toBe(true);
     await expect(page.getByRole('region', { name: 'Today' })).toContainText('Flax');
 
     await context.setOffline(true);
@@ -85,6 +104,8 @@ test.describe('with no signal', () => {
     await expect(page.getByRole('region', { name: 'Today' })).toContainText('Flax');
     await page.goto('/plants?q=fern');
     await expect(page.getByRole('article')).toHaveText([/Fern/]);
+    await page.goto(`/plants?locationId=${house}`);
+    await expect(page.getByRole('article')).toHaveText([/Flax/]);
     for (const [index, { publicUrl }] of pots.entries()) {
       await page.goto(publicUrl);
       await button(page, 'Water').click();
@@ -94,6 +115,12 @@ test.describe('with no signal', () => {
     await expect(bar(page)).toContainText('3 waiting');
     await expect(page.getByRole('region', { name: 'Today' })).not.toContainText('Flax');
     expect(await entries(gardener)).toBe(0);
+
+    await page.goto(`/plants/${pots[0].id}`);
+    await page.locator('input[type=file][multiple]').setInputFiles(await photoFile('2024:05:01'));
+    await button(bar(page), '4 waiting').click();
+    await expectAccessible(page);
+    await page.keyboard.press('Escape');
 
     let repliesLost = 0;
     await context.route('**/graphql', async (route) => {
@@ -105,10 +132,14 @@ test.describe('with no signal', () => {
     await context.setOffline(false);
     await expect(bar(page)).toBeHidden({ timeout: 30_000 });
     expect([repliesLost, await entries(gardener)]).toEqual([1, 3]);
+    await expect(page.getByRole('list', { name: 'Photo timeline' }).locator('img')).toHaveJSProperty(
+      'naturalWidth',
+      300,
+    );
   });
 });
 
-test('unsent work outlasts an expired session, waits for the same user, and logout warns of it @once', async ({
+test('unsent work outlasts an expired session, waits for the same user, and logout warns of it', async ({
   page,
   server,
   gardener,

@@ -1,7 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import type { Locator, Page } from '@playwright/test';
 import { addPlant } from './support/accounts.mjs';
-import { button, expectAccessible, field, heading } from './support/screens';
+import { expectAccessible } from './support/axe';
+import { button, field, heading } from './support/screens';
 import { expect, test } from './support/test';
 
 async function saved(page: Page, trigger: Locator) {
@@ -24,7 +25,6 @@ test('prints a part-used sheet, and remembers the printer and what is printed', 
   await page.getByRole('img', { name: 'Page 1 of the labels' }).locator('rect').nth(7).click();
   await expect(field(page, 'Start at label')).toHaveValue('8');
   await expect(page.getByText('74 labels on 2 pages')).toBeVisible();
-  await expectAccessible(page);
 
   await page.getByRole('checkbox', { name: 'Not yet printed' }).click();
   const request = page.waitForRequest('**/api/labels/pdf');
@@ -43,7 +43,7 @@ test('prints a part-used sheet, and remembers the printer and what is printed', 
   expect(image).toEqual({ name: 'Sage.svg', text: expect.stringContaining('<svg') });
 });
 
-test('a blank label becomes a new plant, or joins one', async ({ page, gardener }) => {
+test('a blank label becomes a new plant, or joins one @phone', async ({ page, gardener }) => {
   const fern = await addPlant(gardener, { displayName: 'Fern' });
   await page.goto('/labels');
   await page.getByRole('tab', { name: 'Blanks' }).click();

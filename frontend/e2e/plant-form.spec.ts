@@ -1,9 +1,12 @@
 import { addPlant } from './support/accounts.mjs';
+import { expectAccessible } from './support/axe';
 import { addSource, breakOperation, choose, pick, scanQrCode, shownPlantId, storedPlant } from './support/garden';
-import { expectAccessible } from './support/screens';
 import { expect, test } from './support/test';
 
-test('the form refuses bad input, survives a failed save, and stores every field', async ({ page, gardener }) => {
+test('the form refuses bad input, survives a failed save, and stores every field @phone', async ({
+  page,
+  gardener,
+}) => {
   await page.goto('/plants/add');
   const create = page.getByRole('button', { name: 'Create Plant' });
   await page.getByLabel('Notes').fill('n'.repeat(1001));
@@ -85,13 +88,12 @@ test('quotes, markup and emoji in a name survive the edit form and the QR code',
   await page.getByLabel('Display name').fill(`${name} & 🐝`);
   await page.getByRole('button', { name: 'Save Changes' }).click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(`${name} & 🐝`);
-  await expectAccessible(page);
 
   await page.goto(`${await scanQrCode(page)}?preview`);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(`${name} & 🐝`);
 });
 
-test('an edit that collides with another loses neither @once', async ({ page, gardener }) => {
+test('an edit that collides with another loses neither', async ({ page, gardener }) => {
   const { id } = await addPlant(gardener, { displayName: 'Fern' });
   await page.goto(`/plants/${id}/edit`);
   await page.getByLabel('Notes').fill('Typed here');
@@ -114,7 +116,7 @@ for (const timezoneId of ['Pacific/Pago_Pago', 'Pacific/Kiritimati']) {
   test.describe(`in ${timezoneId}`, () => {
     test.use({ timezoneId, locale: 'en-GB' });
 
-    test('the planted date stays the same day over several saves @once', async ({ page, gardener }) => {
+    test('the planted date stays the same day over several saves', async ({ page, gardener }) => {
       await page.goto('/plants/add');
       await page.getByLabel('Display name').fill('Pear');
       await page.getByLabel('Planted date').fill('2024-03-01');

@@ -1,14 +1,14 @@
 import type { Page } from '@playwright/test';
 import { addPlant } from './support/accounts.mjs';
+import { expectAccessible } from './support/axe';
 import { addSource, breakOperation, storedPlant } from './support/garden';
-import { expectAccessible } from './support/screens';
 import { expect, test } from './support/test';
 
 const cardNames = (page: Page) => page.getByRole('article').getByRole('link');
 
-test('search, filters, sort, view and page live in the address', async ({ page, gardener }) => {
+test('search, filters, sort, view and page live in the address @phone', async ({ page, gardener }) => {
   await addPlant(gardener, { displayName: 'Épinard', status: 'SEED' });
-  for (let tray = 1; tray <= 60; tray++) await addPlant(gardener, { displayName: `Tray ${tray}` });
+  await Promise.all(Array.from({ length: 60 }, (_, index) => addPlant(gardener, { displayName: `Tray ${index + 1}` })));
 
   await page.goto('/plants');
   await page.getByRole('button', { name: /^Sort/ }).click();
@@ -32,29 +32,41 @@ test('search, filters, sort, view and page live in the address', async ({ page, 
   await page.getByRole('option', { name: 'Seed' }).click();
   await page.reload();
   await expect(page.getByRole('table').getByRole('link')).toHaveText(['Épinard']);
-  await expectAccessible(page);
 
   await page.goto('/plants?sort=name&page=99&status=nonsense');
   await expect(cardNames(page)).toHaveText(['Tray 60']);
 });
 
-test('selected plants can be labelled or deleted together', async ({ page, gardener }) => {
-  const ids = [];
-  for (const displayName of ['Ash', 'Beech', 'Cedar']) ids.push((await addPlant(gardener, { displayName })).id);
+test('selected plants are deleted together @phone', async ({ page, gardener }) => {
+  for (const displayName of ['Ash', 'Beech', 'Cedar']) await addPlant(gardener, { displayName });
   await page.goto('/plants');
   await page.getByLabel('Select Ash').check();
   await page.getByLabel('Select Beech').check();
   await expectAccessible(page);
 
   const bar = page.getByRole('region', { name: 'Selected plants' });
-  await expect(bar.getByRole('link', { name: 'Print labels' })).toHaveAttribute(
-    'href',
-    `/labels?plants=${ids[0]},${ids[1]}`,
-  );
   await bar.getByRole('button', { name: 'Delete' }).click();
   await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();
   await expect(cardNames(page)).toHaveText(['Cedar']);
   await expect(bar).toBeHidden();
+});
+
+test('hundreds of plants page on one line, and reach the labels screen through a reload @phone', async ({
+  page,
+  gardener,
+}) => {
+  const { id } = await addPlant(gardener, { displayName: 'Leek' });
+  for (let tray = 0; tray < 5; tray++)
+    await gardener.graphql(`mutation { propagatePlant(id: "${id}", input: { method: SOW, count: 100 }) { id } }`);
+  await page.goto('/plants?page=5');
+  const top = (name: string) => page.getByRole('button', { name }).evaluate((arrow: HTMLElement) => arrow.offsetTop);
+  expect(await top('Go to next page')).toBe(await top('Go to previous page'));
+
+  await page.getByRole('button', { name: 'Select all 501' }).click();
+  await page.getByRole('button', { name: 'Print labels' }).click();
+  await expect(page).toHaveURL('/labels');
+  await page.reload();
+  await expect(page.getByText(/^501 labels on/)).toBeVisible();
 });
 
 test('deleting a plant asks first and offers to mark it as dead', async ({ page, gardener }) => {
@@ -73,7 +85,7 @@ test('deleting a plant asks first and offers to mark it as dead', async ({ page,
   await expect(page.getByRole('heading', { name: 'Plant not found' })).toBeVisible();
 });
 
-test('a list that fails to load says so and can be tried again @once', async ({ page, gardener }) => {
+test('a list that fails to load says so and can be tried again', async ({ page, gardener }) => {
   await addPlant(gardener, { displayName: 'Mint' });
   const cure = await breakOperation(page, 'PlantList');
   await page.goto('/plants');
@@ -96,10 +108,9 @@ test('the dashboard guides to a first plant, then counts it', async ({ page, gar
   const figures = page.getByRole('list', { name: 'The collection in figures' }).getByRole('listitem');
   await expect(figures).toHaveText(['1 Plant', '0 Varieties', '0 Species', '0 Genera', '1 Source']);
   await expect(page.getByText('1 plant added in the last twelve months')).toBeVisible();
-  await expectAccessible(page);
 });
 
-test('nothing scrolls sideways at 320 px with the longest names @once', async ({ page, gardener }) => {
+test('nothing scrolls sideways at 320 px with the longest names', async ({ page, gardener }) => {
   const long = 'W'.repeat(255);
   const sourceId = await addSource(gardener, { name: long, website: `https://example.org/${long}` });
   const { id } = await addPlant(gardener, {

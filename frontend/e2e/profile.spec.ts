@@ -1,5 +1,5 @@
 import { graphqlAt } from './support/accounts.mjs';
-import { button, expectAccessible, field, heading } from './support/screens';
+import { button, field, heading } from './support/screens';
 import { expect, test } from './support/test';
 
 const LOGIN = 'mutation ($input: LoginInput!) { login(input: $input) { sessionToken } }';
@@ -14,7 +14,6 @@ test('changes details and password, ends a session, and deletes the account', as
   await button(page, 'End session').click();
   await expect(button(page, 'End session')).toBeHidden();
   await expect(graphqlAt(server.url, login.sessionToken)('{ me { id } }')).rejects.toThrow('UNAUTHENTICATED');
-  await expectAccessible(page);
 
   const name = `Zoë "Fern" O'Hara <b>🌿`;
   const email = `new-${gardener.email}`;

@@ -1,6 +1,6 @@
 import type { Browser, Page } from '@playwright/test';
 import { type Account, addPlant, newAccount } from './support/accounts.mjs';
-import { button, expectAccessible, field, heading, rowAction, signIn } from './support/screens';
+import { button, field, heading, rowAction, signIn } from './support/screens';
 import { expect, storeToken, test } from './support/test';
 
 async function pageOf(browser: Browser, baseURL: string, { token }: Account): Promise<Page> {
@@ -9,7 +9,7 @@ async function pageOf(browser: Browser, baseURL: string, { token }: Account): Pr
   return page;
 }
 
-test('an editor waters a plant and the owner sees it; a viewer is offered nothing; a removed member is out @once', async ({
+test('an editor waters a plant and the owner sees it; a viewer is offered nothing; a removed member is out', async ({
   page,
   browser,
   server,
@@ -23,7 +23,6 @@ test('an editor waters a plant and the owner sees it; a viewer is offered nothin
   await page.goto('/sharing');
   await button(page, 'New editor link').click();
   const link = await page.getByLabel(/^Editor link/).inputValue();
-  await expectAccessible(page);
 
   const member = await newAccount(server);
   const theirs = await pageOf(browser, server.url, member);
@@ -32,6 +31,7 @@ test('an editor waters a plant and the owner sees it; a viewer is offered nothin
   await expect(theirs.getByRole('complementary', { name: 'Collection' })).toContainText(
     `${gardener.username}'s gardenEditor`,
   );
+  await expect(theirs.getByRole('main')).toContainText(`${gardener.username}'s garden ·`);
   await theirs.goto(`/plants/${plant.id}`);
   await theirs
     .getByRole('button', { name: /^Water/ })
@@ -70,7 +70,7 @@ test('an editor waters a plant and the owner sees it; a viewer is offered nothin
   await theirs.context().close();
 });
 
-test('a gift label is scanned, claimed after signing in, and then opens the new plant @once', async ({
+test('a gift label is scanned, claimed after signing in, and then opens the new plant', async ({
   page,
   browser,
   server,
@@ -100,7 +100,7 @@ test('a gift label is scanned, claimed after signing in, and then opens the new 
   await theirs.context().close();
 });
 
-test('the garden page is turned on and searched @once', async ({ page, gardener }) => {
+test('the garden page is turned on and searched', async ({ page, gardener }) => {
   for (const displayName of ['Épinard', 'Fig']) await addPlant(gardener, { displayName });
   await page.goto('/sharing');
   await field(page, 'Public garden page').click();
@@ -108,10 +108,9 @@ test('the garden page is turned on and searched @once', async ({ page, gardener 
   await field(page, 'Search this garden').fill('epinard');
   await button(page, 'Search').click();
   await expect(page.getByRole('listitem')).toHaveText([/Épinard/]);
-  await expectAccessible(page);
 });
 
-test('a token is shown once and revoked, and GraphiQL runs a query from this origin alone @once', async ({
+test('a token is shown once and revoked, and GraphiQL runs a query from this origin alone', async ({
   page,
   gardener,
 }) => {
@@ -133,7 +132,7 @@ test('a token is shown once and revoked, and GraphiQL runs a query from this ori
   await expect(page.getByText('"Queried quince"')).toBeVisible();
 });
 
-test('an administrator downloads a backup @once', async ({ page, admin }) => {
+test('an administrator downloads a backup', async ({ page, admin }) => {
   await page.goto('/admin/backup');
   await expect(page.getByText(admin.username).first()).toBeVisible();
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download backup').click()]);

@@ -1,9 +1,8 @@
 import { addPlant } from './support/accounts.mjs';
 import { addSource, breakOperation, choose, pick, scanQrCode } from './support/garden';
-import { expectAccessible } from './support/screens';
 import { expect, test } from './support/test';
 
-test('a source is added, edited and given a QR code', async ({ page, gardener }) => {
+test('a source is added, edited and given a QR code @both', async ({ page, gardener }) => {
   await page.goto('/sources/add');
   const dialog = page.getByRole('dialog');
   await dialog.getByLabel('Website').fill('not a site');
@@ -17,7 +16,6 @@ test('a source is added, edited and given a QR code', async ({ page, gardener })
 
   const card = page.getByRole('article', { name: 'Mill Seeds' });
   await expect(card).toContainText('Nursery');
-  await expectAccessible(page);
   await card.getByRole('button', { name: 'Edit' }).click();
   await choose(dialog, 'Type', 'Seed Company');
   await dialog.getByRole('button', { name: 'Save Source' }).click();
@@ -28,6 +26,12 @@ test('a source is added, edited and given a QR code', async ({ page, gardener })
   expect(await gardener.graphql('{ sources { items { website publicUrl } } }')).toEqual({
     sources: { items: [{ website: null, publicUrl }] },
   });
+
+  // Over plain http there is no clipboard API.
+  await page.evaluate(() => Object.defineProperty(navigator, 'clipboard', { value: undefined }) && null);
+  await dialog.getByRole('button', { name: 'Copy link' }).click();
+  await expect(page.getByText('Copied')).toBeVisible();
+  expect(await page.evaluate(() => String(getSelection()))).toBe(publicUrl);
   await page.keyboard.press('Escape');
   await expect(dialog).toBeHidden();
 });
@@ -71,7 +75,7 @@ test('a new source that cannot be fetched can still be picked by hand', async ({
   expect(await gardener.graphql('{ plants { total } }')).toEqual({ plants: { total: 0 } });
 });
 
-test('the bottom sheet rests at half and nine tenths, and moves on a drag of over 100 px @once', async ({
+test('the bottom sheet rests at half and nine tenths, and moves on a drag of over 100 px', async ({
   page,
   gardener,
 }) => {

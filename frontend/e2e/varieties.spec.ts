@@ -2,7 +2,7 @@ import { unique } from './support/accounts.mjs';
 import { breakOperation, choose, pick } from './support/garden';
 import { expect, test } from './support/test';
 
-test('a variety is made from scratch in three steps, then edited', async ({ page, gardener }) => {
+test('a variety is made from scratch in three steps, then edited @phone', async ({ page, gardener }) => {
   const genus = unique('Z');
   await page.goto('/plants/add');
   await page.getByRole('combobox', { name: 'Plant variety' }).fill(genus);
@@ -41,7 +41,7 @@ test('a variety is made from scratch in three steps, then edited', async ({ page
   });
 });
 
-test('a similar plant fills in genus, species and type @once', async ({ page, gardener }) => {
+test('a similar plant fills in genus, species and type', async ({ page, gardener }) => {
   const cultivarName = unique('Sun');
   await page.goto('/plants/add');
   await pick(page, 'Plant variety', 'tomato', 'Add new variety');
@@ -72,7 +72,7 @@ test('a similar plant fills in genus, species and type @once', async ({ page, ga
   });
 });
 
-test('filters narrow the search, and a failed search is an empty one @once', async ({ page, gardener }) => {
+test('filters narrow the search, and a failed search is an empty one', async ({ page, gardener }) => {
   const word = unique('Rose');
   const input = { genusName: 'Rosa', speciesName: 'sp.', cultivarName: word, primaryCommonName: word };
   await gardener.graphql('mutation ($input: CreateVarietyInput!) { createVariety(input: $input) { id } }', {

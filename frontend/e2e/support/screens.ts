@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, type Locator, type Page } from '@playwright/test';
 import { BUTTON, FIELD, TOKEN_KEY } from './selectors';
 
@@ -34,16 +33,4 @@ export async function logOut(page: Page): Promise<void> {
 export async function rowAction(page: Page, subject: string, action: string): Promise<void> {
   await button(page, `Actions for ${subject}`).click();
   await page.getByRole('menuitem', { name: action }).click();
-}
-
-/** The screen meets WCAG 2.2 AA as far as axe can tell, and does not scroll sideways. */
-export async function expectAccessible(page: Page): Promise<void> {
-  const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
-  // Otherwise axe calls a control too small whenever it happens to be scrolled half under the top or bottom bar.
-  const unpinned = await page.addStyleTag({ content: 'header, nav { position: static !important }' });
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().withTags(tags).analyze();
-  await unpinned.evaluate((style) => style.parentNode?.removeChild(style));
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
-  const width = await page.evaluate(() => document.documentElement.scrollWidth);
-  expect(width).toBeLessThanOrEqual(page.viewportSize()?.width ?? 0);
 }

@@ -21,14 +21,15 @@ const READY_WITHIN_MS = 120_000;
  */
 
 /**
+ * @param {'start' | 'demo'} command
  * @param {URL} url
  * @param {string} dataDir
  * @param {RegExp} awaitedOutput
  * @returns {Promise<{ printed: string, halt: () => Promise<void> }>}
  */
-async function launch(url, dataDir, awaitedOutput) {
+async function launch(command, url, dataDir, awaitedOutput) {
   // Started away from the checkout and without the caller's settings, so that no real database or mail server is used.
-  const child = spawn(process.execPath, [MAIN], {
+  const child = spawn(process.execPath, [MAIN, command], {
     cwd: dataDir,
     env: { PATH: process.env['PATH'], PORT: url.port, PUBLIC_URL: url.origin, DATA_DIR: dataDir },
   });
@@ -65,18 +66,31 @@ export async function startServer() {
   /** @returns {Promise<void>} */
   const removeData = () => rm(dataDir, { recursive: true, force: true });
 
-  let running = await launch(url, dataDir, /http\S+\/register\?inviteCode=[A-Z0-9-]{11}/).catch(async (error) => {
-    await removeData();
-    throw error;
-  });
+  let running = await launch('start', url, dataDir, /http\S+\/register\?inviteCode=[A-Z0-9-]{11}/).catch(
+    async (error) => {
+      await removeData();
+      throw error;
+    },
+  );
   return {
     url: url.origin,
     dataDir,
     firstInviteUrl: running.printed,
     restart: async () => {
       await running.halt();
-      running = await launch(url, dataDir, /^/);
+      running = await launch('start', url, dataDir, /^/);
     },
     stop: () => running.halt().then(removeData),
   };
+}
+
+/**
+ * Starts `sprigbook demo`, which makes and deletes a data folder of its own.
+ * @returns {Promise<{ url: string, signIn: { email: string, password: string }, stop: () => Promise<void> }>}
+ */
+export async function startDemo() {
+  const url = new URL(`http://127.0.0.1:${await getPort()}`);
+  const { printed, halt } = await launch('demo', url, tmpdir(), /Email: \S+\s+Password: \S+/);
+  const [, email = '', , password = ''] = printed.split(/\s+/);
+  return { url: url.origin, signIn: { email, password }, stop: halt };
 }
