@@ -1,4 +1,4 @@
-import type { Rolldown } from 'vite';
+import type { Plugin, Rolldown } from 'vite';
 
 /** The screens with a weight limit, and what they need first. Each becomes one file. */
 const ROOTS = {
@@ -34,4 +34,36 @@ export const codeSplitting: Rolldown.CodeSplittingOptions = {
     },
     { name: 'shared', minShareCount: 2, test: isCommon },
   ],
+};
+
+/** Names in the page what the first screen would otherwise ask for only once the app is running. */
+export const preloads: Plugin = {
+  name: 'preloads',
+  apply: 'build',
+  transformIndexHtml(_html, { bundle = {} }) {
+    const files = Object.values(bundle);
+    const needs = (name: keyof typeof ROOTS): string =>
+      files
+        .flatMap((file) => (file.type === 'chunk' && file.name === name ? [file.fileName, ...file.imports] : []))
+        .map((fileName) => `/${fileName}`)
+        .join(' ');
+    const fonts = files.filter(({ fileName }) => fileName.includes('-latin-wght-normal-'));
+    return [
+      {
+        tag: 'script',
+        attrs: {
+          async: true,
+          src: '/preload.js',
+          'data-signed-in': needs('garden'),
+          'data-signed-out': needs('sign-in'),
+        },
+        injectTo: 'head',
+      },
+      ...fonts.map(({ fileName }) => ({
+        tag: 'link',
+        attrs: { rel: 'preload', as: 'font', crossorigin: true, href: `/${fileName}` },
+        injectTo: 'head' as const,
+      })),
+    ];
+  },
 };

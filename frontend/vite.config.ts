@@ -3,7 +3,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { compression } from 'vite-plugin-compression2';
 import { VitePWA } from 'vite-plugin-pwa';
-import { codeSplitting } from './chunks.config.ts';
+import { codeSplitting, preloads } from './chunks.config.ts';
 import { serviceWorker } from './service-worker.config.ts';
 
 const api = `http://127.0.0.1:${process.env['SPRIGBOOK_API_PORT'] ?? 4000}`;
@@ -22,7 +22,12 @@ const servedByApi = [
 
 export default defineConfig({
   logLevel: process.argv.includes('build') ? 'warn' : 'info',
-  plugins: [react(), VitePWA(serviceWorker), compression({ algorithms: ['gzip', 'brotliCompress'], threshold: 1024 })],
+  plugins: [
+    react(),
+    preloads,
+    VitePWA(serviceWorker),
+    compression({ algorithms: ['gzip', 'brotliCompress'], threshold: 1024 }),
+  ],
   resolve: { alias: { '@contract': fileURLToPath(new URL('../backend/src/contract', import.meta.url)) } },
   server: { proxy: Object.fromEntries(servedByApi.map((path) => [path, api])) },
   // A font inlined as a data: address would break the Content-Security-Policy.

@@ -27,7 +27,7 @@ export async function storeToken(page: Page, token: string): Promise<void> {
 }
 
 /** Collects what no screen may ever do: throw, break the Content-Security-Policy, or call another origin. */
-export async function watchForFaults(context: BrowserContext): Promise<string[]> {
+async function watchForFaults(context: BrowserContext): Promise<string[]> {
   const faults: string[] = [];
   context.on('weberror', (error) => faults.push(`Page error: ${error.error().stack}`));
   context.on('request', (request) => {

@@ -6,7 +6,7 @@ import { SendCareDocument } from './offline.generated';
 import { dropUnsent, firstTries, keepUnsent, readOutbox, showOutbox, type Unsent } from './outbox';
 
 /** Sending again would not help. Anything else, an expired session included, may pass. */
-export const isRefusal = (error: unknown): boolean =>
+const isRefusal = (error: unknown): boolean =>
   error instanceof PhotoRefused ||
   ['BAD_USER_INPUT', 'FORBIDDEN', 'NOT_FOUND', 'TOO_LARGE'].includes(errorCode(error) ?? '');
 
