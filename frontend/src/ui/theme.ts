@@ -94,6 +94,10 @@ export const theme = createTheme({
         notchedOutline: ({ theme }) => ({ borderColor: theme.vars.palette.text.disabled }),
       },
     },
+    MuiFormHelperText: {
+      // Under a disabled field it says why, so it has to stay readable.
+      styleOverrides: { root: ({ theme }) => ({ '&.Mui-disabled': { color: theme.vars.palette.text.secondary } }) },
+    },
     MuiAlert: {
       defaultProps: { variant: 'standard' },
       styleOverrides: {
