@@ -42,9 +42,10 @@ test('selected plants are deleted together @phone', async ({ page, gardener }) =
   await page.goto('/plants');
   await page.getByLabel('Select Ash').check();
   await page.getByLabel('Select Beech').check();
+  const bar = page.getByRole('region', { name: 'Selected plants' });
+  await expect(bar).toContainText('2 selected');
   await expectAccessible(page);
 
-  const bar = page.getByRole('region', { name: 'Selected plants' });
   await bar.getByRole('button', { name: 'Delete' }).click();
   await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();
   await expect(cardNames(page)).toHaveText(['Cedar']);

@@ -37,7 +37,7 @@ export function BulkBar({ selection }: { selection: Selection }): ReactElement {
         <IconButton aria-label="Clear selection" onClick={selection.clear}>
           <CloseIcon />
         </IconButton>
-        <Typography role="status" variant="subtitle2">
+        <Typography role="status" variant="subtitle2" component="p">
           {selection.ids.size.toLocaleString()} selected
         </Typography>
       </Box>
