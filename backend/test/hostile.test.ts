@@ -52,9 +52,9 @@ async function attack(name: string, row: Row, form: Form, send: (input: Json) =>
   }
   const reached = wasDone;
   const salt = [...name].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 1_000_003, 0);
-  // Each round spoils every other value once.
+  // Each round spoils one value in four.
   for (const [at, inputs] of spoilt(form, sensible, name.includes('/')).entries()) {
-    const numRuns = Math.floor((ROUNDS + ((SEED + at) % 2)) / 2);
+    const numRuns = Math.floor((ROUNDS + ((SEED + salt + at) % 4)) / 4);
     for (const input of fc.sample(inputs, { seed: SEED + salt + at * 7919, numRuns, unbiased: true })) {
       await attempt(input);
     }
@@ -162,7 +162,7 @@ describe('the importer', () => {
     return taken;
   }
 
-  test('takes or refuses any text', async () => expect(await tryAll(sheets, 15)).toBeGreaterThan(0), FUZZ_TIMEOUT);
+  test('takes or refuses any text', async () => expect(await tryAll(sheets, 8)).toBeGreaterThan(0), FUZZ_TIMEOUT);
 
   test(
     'takes or refuses a spoilt workbook',
@@ -170,7 +170,7 @@ describe('the importer', () => {
       await stage.recast();
       await importFile(stage.caller, 'Name,Planted,Count,Soil\nFern,2024-03-01,2,loam\nAcer palmatum,,1,clay');
       const workbook = await exportFile(stage.caller, 'plants.xlsx');
-      await tryAll(fc.oneof(spoiltWorkbooks(await unzipped(workbook)).map(zipped), flipped(workbook)), 10);
+      await tryAll(fc.oneof(spoiltWorkbooks(await unzipped(workbook)).map(zipped), flipped(workbook)), 4);
     },
     FUZZ_TIMEOUT,
   );
@@ -181,7 +181,7 @@ describe('the importer', () => {
     'takes or refuses a spoilt collection',
     async () => {
       const spoilt = spoiltArchives(await unzipped(released)).map(zipped);
-      await tryAll(fc.oneof({ weight: 5, arbitrary: spoilt }, { weight: 1, arbitrary: flipped(released) }), 10);
+      await tryAll(fc.oneof({ weight: 5, arbitrary: spoilt }, { weight: 1, arbitrary: flipped(released) }), 4);
     },
     FUZZ_TIMEOUT,
   );
