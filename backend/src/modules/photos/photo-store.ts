@@ -4,6 +4,7 @@ import type { Context } from '../../platform/context';
 import { records, selectFrom } from '../../platform/database/records';
 import { prepared, sql } from '../../platform/database/sql';
 import { loader } from '../../platform/loaders';
+import { nestedList } from '../../platform/nested-pages';
 import { outageOf } from '../../platform/outages';
 import type { PhotoSize } from './develop';
 import { Photo } from './photo.entity';
@@ -11,6 +12,12 @@ import { Photo } from './photo.entity';
 export const PHOTO_FOLDER = 'photos/';
 
 export const ownedPhotos = ownedRecords(Photo, 'Photo');
+
+export const photosOfPlant = nestedList(Photo, {
+  column: 'plant_id',
+  ownerOf: (photo) => photo.plantId,
+  orderBy: sql`taken_on DESC, created_at DESC, id`,
+});
 
 /** By plant id. The first photo stands in until one is chosen, so a later one never turns public unasked. */
 export const loadCoverPhoto = loader(async (ctx, plantIds) => {

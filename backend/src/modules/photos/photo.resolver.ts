@@ -3,10 +3,10 @@ import type { Context } from '../../platform/context';
 import { IdArg, InputArg } from '../../platform/graphql';
 import { type Page, PageArgs, pageType } from '../../platform/paging';
 import { Plant } from '../plants/plant.entity';
-import { loadCoverPhoto, photoUrl } from './photo-store';
+import { loadCoverPhoto, photosOfPlant, photoUrl } from './photo-store';
 import { Photo } from './photo.entity';
 import { UpdatePhotoInput } from './photo.inputs';
-import { deletePhoto, photosOf, setCoverPhoto, updatePhoto } from './photo.service';
+import { deletePhoto, setCoverPhoto, updatePhoto } from './photo.service';
 
 const PhotoPage = pageType('PhotoPage', Photo);
 
@@ -51,7 +51,7 @@ export class PhotoResolver {
 export class PlantPhotosResolver {
   @FieldResolver(() => PhotoPage, { description: 'Its photos, the latest taken first.' })
   photos(@Ctx() ctx: Context, @Root() plant: Plant, @Args() args: PageArgs): Promise<Page<Photo>> {
-    return photosOf(ctx, plant, args);
+    return photosOfPlant.page(ctx, plant.id, args);
   }
 
   @FieldResolver(() => Photo, {

@@ -11,7 +11,6 @@ import { removeDiscardedFiles } from '../../platform/discarded-files';
 import { invalid } from '../../platform/errors';
 import { readInput } from '../../platform/input';
 import { operation } from '../../platform/operation';
-import { fetchPage, type Page } from '../../platform/paging';
 import { withScratchFolder } from '../../platform/scratch';
 import { latestToday } from '../plants/plant-links';
 import { ownedPlants } from '../plants/plant-store';
@@ -99,12 +98,6 @@ export const uploadPhoto = operation(
 export const getPhoto = operation({ access: 'account' }, (ctx, id: string): Promise<Photo> =>
   ownedPhotos.one(ctx, id, 'VIEWER'),
 );
-
-/** For a plant that the viewer has been let in to. */
-export function photosOf(ctx: Context, plant: Plant, args: unknown): Promise<Page<Photo>> {
-  const from = sql`FROM photo WHERE plant_id = ${plant.id}`;
-  return fetchPage(ctx, { select: sql`*`, from, orderBy: sql`taken_on DESC, created_at DESC, id` }, args);
-}
 
 export const updatePhoto = operation(
   { access: 'account', writes: true, failure: 'Failed to change the photo' },

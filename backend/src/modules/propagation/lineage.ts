@@ -1,35 +1,34 @@
 import type { Context } from '../../platform/context';
 import { rows, sql } from '../../platform/database/sql';
+import { groupBy } from '../../platform/lists';
 import { loader } from '../../platform/loaders';
-import { fetchPage, type Page } from '../../platform/paging';
-import type { Plant } from '../plants/plant.entity';
+import { nestedList } from '../../platform/nested-pages';
+import { Plant } from '../plants/plant.entity';
 
 // These check no access: a plant's relatives are always in its own collection.
 
-export function childrenOf(ctx: Context, plant: Plant, args: unknown): Promise<Page<Plant>> {
-  const from = sql`FROM plant WHERE parent_id = ${plant.id}`;
-  return fetchPage(ctx, { select: sql`*`, from, orderBy: sql`created_at, number, id` }, args);
-}
-
-export const loadChildCount = loader(async (ctx, plantIds) => {
-  const counts = await rows<{ parentId: string; total: number }>(
-    ctx,
-    sql`SELECT parent_id, count(*)::int AS total FROM plant WHERE parent_id = ANY(${plantIds}) GROUP BY 1`,
-  );
-  return new Map(counts.map(({ parentId, total }) => [parentId, total]));
+export const offspring = nestedList(Plant, {
+  column: 'parent_id',
+  ownerOf: (plant) => plant.parentId,
+  orderBy: sql`created_at, number, id`,
 });
 
 export const MAX_GENERATIONS = 50;
 
+/** A plant and its ancestors. */
+const loadLine = loader(async (ctx, plantIds) => {
+  const plants = await rows<Plant & { youngestId: string }>(
+    ctx,
+    sql`WITH RECURSIVE line (youngest_id, id, generation) AS (
+          SELECT id, id, 1 FROM unnest(${plantIds}::uuid[]) AS id
+          UNION ALL
+          SELECT youngest_id, parent_id, generation + 1 FROM line JOIN plant USING (id) WHERE generation < ${MAX_GENERATIONS}
+        ) SELECT youngest_id, plant.* FROM line JOIN plant USING (id) ORDER BY generation DESC`,
+  );
+  return groupBy(plants, (plant) => plant.youngestId);
+});
+
 /** The eldest first. */
 export async function ancestorsOf(ctx: Context, { parentId }: Plant, most = MAX_GENERATIONS): Promise<Plant[]> {
-  if (!parentId) return [];
-  return rows(
-    ctx,
-    sql`WITH RECURSIVE line (id, generation) AS (
-          SELECT ${parentId}::uuid, 1
-          UNION ALL
-          SELECT parent_id, generation + 1 FROM line JOIN plant USING (id) WHERE generation < ${most}
-        ) SELECT plant.* FROM line JOIN plant USING (id) ORDER BY generation DESC`,
-  );
+  return ((await loadLine(ctx, parentId)) ?? []).slice(-most);
 }

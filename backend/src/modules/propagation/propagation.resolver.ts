@@ -4,7 +4,7 @@ import { IdArg, InputArg } from '../../platform/graphql';
 import { type Page, PageArgs } from '../../platform/paging';
 import { Plant } from '../plants/plant.entity';
 import { PlantPage } from '../plants/plant.resolver';
-import { ancestorsOf, childrenOf, loadChildCount, MAX_GENERATIONS } from './lineage';
+import { ancestorsOf, MAX_GENERATIONS, offspring } from './lineage';
 import { PropagatePlantInput, UpdateSowingInput } from './propagation.inputs';
 import { propagatePlant } from './propagation.service';
 import { Sowing } from './sowing.entity';
@@ -40,12 +40,12 @@ export class PropagationResolver {
 
   @FieldResolver(() => PlantPage, { description: 'The plants raised from it, the eldest first.' })
   children(@Ctx() ctx: Context, @Root() plant: Plant, @Args() args: PageArgs): Promise<Page<Plant>> {
-    return childrenOf(ctx, plant, args);
+    return offspring.page(ctx, plant.id, args);
   }
 
   @FieldResolver(() => Int, { description: 'How many plants were raised from it.' })
-  async childCount(@Ctx() ctx: Context, @Root() plant: Plant): Promise<number> {
-    return (await loadChildCount(ctx, plant.id)) ?? 0;
+  childCount(@Ctx() ctx: Context, @Root() plant: Plant): Promise<number> {
+    return offspring.count(ctx, plant.id);
   }
 
   @FieldResolver(() => [Plant], { description: `Up to ${MAX_GENERATIONS} generations, ending with its parent.` })

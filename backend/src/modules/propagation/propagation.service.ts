@@ -8,7 +8,7 @@ import { insertEntries } from '../journal/journal-store';
 import { checkPlantDetails } from '../plants/plant-links';
 import { insertPlants, ownedPlants, savePlants } from '../plants/plant-store';
 import type { Plant } from '../plants/plant.entity';
-import { loadChildCount } from './lineage';
+import { offspring } from './lineage';
 import { PropagatePlantInput } from './propagation.inputs';
 import { saveSowing } from './sowing.service';
 
@@ -52,7 +52,7 @@ export const propagatePlant = operation(
     }
 
     const name = input.displayName ?? parent.displayName;
-    const elder = (await loadChildCount(ctx, parent.id)) ?? 0;
+    const elder = await offspring.count(ctx, parent.id);
     const drafts = Array.from({ length: count }, (_, index) => ({
       displayName: count === 1 && name !== parent.displayName ? name : numbered(name, elder + index + 1),
       parentId: parent.id,

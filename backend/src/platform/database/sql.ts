@@ -51,7 +51,7 @@ export async function rows<T>({ db }: HasDatabase, statement: Sql, blank = (): o
   const properties = answer.fields.map((field) => camelCase(field.name));
   return answer.rows.map((cells) => {
     const row = blank() as Record<string, unknown>;
-    properties.forEach((property, index) => (row[property] = cells[index]));
+    properties.forEach((property, index) => (row[property] = cells[index] as unknown));
     return row as T;
   });
 }
