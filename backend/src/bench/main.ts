@@ -36,7 +36,7 @@ const TRIALS: Record<string, () => Promise<Figures[]>> = {
   server: async () => asTheServerGrows(await site(tenth), await site(full), pace),
   collection: async () => asTheCollectionGrows(await site(full), pace),
   'type-ahead': async () => typingAhead(await site(full), pace),
-  rivals: async () => againstRivals(await site(process.env.TENTH ? tenth : full), pace),
+  rivals: async () => againstRivals(await site(full), pace),
   bursts: async () => duringBursts(await site(full), pace),
   embedded: async () => embeddedAgainstServer(await site(windowsill), await site(windowsill, 'embedded'), pace),
   'embedded-bursts': async () => duringBursts(await site(windowsill, 'embedded'), pace),

@@ -34,7 +34,9 @@ export const sizeOf = (groups: readonly InStep[]): number => groups.reduce((sum,
 
 /** The condition for the schedules in these groups. */
 export function inGroups(groups: readonly InStep[]): Sql {
-  return sql`due_on = ANY(${[...new Set(groups.map((group) => group.dueOn))]}::date[])
+  const days = [...new Set(groups.map((group) => group.dueOn))].sort();
+  // The days only narrow the search: the range for the index, and the list to spare most rows the function.
+  return sql`due_on BETWEEN ${days[0]} AND ${days.at(-1)} AND due_on = ANY(${days}::date[])
     AND rhythm_of(due_on, kind, repeat, first_due_on, every_days, season_months, season_every_days, plant_status)
       = ANY(${groups.map((group) => group.label)})`;
 }

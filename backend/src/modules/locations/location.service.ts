@@ -2,13 +2,13 @@ import { Any, IsNull } from 'typeorm';
 import { foldText } from '../../contract/text';
 import { ownedRecords } from '../../platform/access';
 import type { AccountContext, Context } from '../../platform/context';
-import { firstRow, rows, sql, type Sql } from '../../platform/database/sql';
+import { firstRow, prepared, rows, sql, type Sql } from '../../platform/database/sql';
 import { takeTurn } from '../../platform/database/transaction';
 import { AppError, invalid } from '../../platform/errors';
 import { readInput } from '../../platform/input';
 import { loader, loaderById } from '../../platform/loaders';
 import { operation } from '../../platform/operation';
-import { type Page, SearchArgs, sliceOf } from '../../platform/paging';
+import { loadPage, type Page, SearchArgs, sliceOf } from '../../platform/paging';
 import { Location } from './location.entity';
 import { CreateLocationInput, UpdateLocationInput } from './location.inputs';
 
@@ -17,10 +17,17 @@ export const PATH_SEPARATOR = ' › ';
 export const ownedLocations = ownedRecords(Location, 'Location');
 export const loadLocation = loaderById(Location);
 
+/**
+ * One step of a walk through the tree, as `location`. `OFFSET 0` keeps it an index look-up: the planner overrates
+ * recursion, and would otherwise read every location on the server at each step.
+ */
+export const stepTo = (condition: Sql): Sql =>
+  sql`LATERAL (SELECT * FROM location WHERE ${condition} OFFSET 0) AS location`;
+
 /** A subquery for the ids of a location and of everything inside it. */
 export function locationAndInside(id: string): Sql {
   return sql`WITH RECURSIVE inside (id) AS (
-      SELECT ${id}::uuid UNION SELECT location.id FROM location JOIN inside ON location.parent_id = inside.id
+      SELECT ${id}::uuid UNION SELECT location.id FROM inside, ${stepTo(sql`parent_id = inside.id`)}
     ) SELECT id FROM inside`;
 }
 
@@ -28,11 +35,11 @@ export function locationAndInside(id: string): Sql {
 export const loadLocationNames = loader(async (ctx, ids) => {
   const found = await rows<{ id: string; names: string[] }>(
     ctx,
-    sql`WITH RECURSIVE climb (id, next_id, names) AS (
+    prepared(sql`WITH RECURSIVE climb (id, next_id, names) AS (
           SELECT id, parent_id, ARRAY[name] FROM location WHERE id = ANY(${ids})
           UNION ALL
-          SELECT climb.id, parent_id, name || names FROM climb JOIN location ON location.id = next_id
-        ) SELECT id, names FROM climb WHERE next_id IS NULL`,
+          SELECT climb.id, parent_id, name || names FROM climb, ${stepTo(sql`id = next_id`)}
+        ) SELECT id, names FROM climb WHERE next_id IS NULL`),
   );
   return new Map(found.map(({ id, names }) => [id, names]));
 });
@@ -51,21 +58,21 @@ export const listLocations = operation(
   async (ctx, args: unknown): Promise<Page<Location>> => {
     const { search } = readInput(SearchArgs, args);
     const words = foldText(search ?? '').split(' ');
-    const all = await rows<Location & { names: string[] }>(
+    const all = await rows<{ id: string; path: string }>(
       ctx,
-      sql`WITH RECURSIVE tree AS (
-            SELECT *, ARRAY[name] AS names, ARRAY[name, id::text] AS place FROM location
-            WHERE collection_id = ${ctx.collectionId} AND parent_id IS NULL
+      sql`WITH RECURSIVE own AS MATERIALIZED (SELECT * FROM location WHERE collection_id = ${ctx.collectionId}),
+          tree AS (
+            SELECT *, ARRAY[name] AS names, ARRAY[name, id::text] AS place FROM own WHERE parent_id IS NULL
             UNION ALL
-            SELECT location.*, names || location.name, place || ARRAY[location.name, location.id::text]
-            FROM location JOIN tree ON location.parent_id = tree.id
-          ) SELECT * FROM tree ORDER BY place`,
+            SELECT own.*, names || own.name, place || ARRAY[own.name, own.id::text]
+            FROM own JOIN tree ON own.parent_id = tree.id
+          ) SELECT id, array_to_string(names, ${PATH_SEPARATOR}) AS path FROM tree ORDER BY place`,
     );
-    const matches = ({ names }: { names: string[] }): boolean => {
-      const path = foldText(`${names.join(PATH_SEPARATOR)} > /`);
-      return words.every((word) => path.includes(word));
+    const matches = ({ path }: { path: string }): boolean => {
+      const folded = foldText(`${path} > /`);
+      return words.every((word) => folded.includes(word));
     };
-    return sliceOf(search ? all.filter(matches) : all, args);
+    return loadPage(ctx, sliceOf(search ? all.filter(matches) : all, args), loadLocation);
   },
 );
 

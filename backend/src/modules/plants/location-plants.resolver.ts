@@ -4,13 +4,14 @@ import { rows, sql } from '../../platform/database/sql';
 import { tallied } from '../../platform/database/tally';
 import { loader } from '../../platform/loaders';
 import { Location } from '../locations/location.entity';
+import { stepTo } from '../locations/location.service';
 
 const loadPlantCount = loader(async (ctx, locationIds) => {
   const counts = await rows<{ id: string; total: number }>(
     ctx,
     sql`WITH RECURSIVE inside (outer_id, id, collection_id) AS (
           SELECT id, id, collection_id FROM location WHERE id = ANY(${locationIds})
-          UNION SELECT outer_id, location.id, location.collection_id FROM location JOIN inside ON parent_id = inside.id
+          UNION SELECT outer_id, location.id, location.collection_id FROM inside, ${stepTo(sql`parent_id = inside.id`)}
         ) SELECT outer_id AS id, sum(count)::int AS total
         FROM inside, LATERAL ${tallied(sql`inside.collection_id`, 'location', sql`label = inside.id::text`)} AS counts GROUP BY 1`,
   );

@@ -6,6 +6,7 @@ import { orderBy } from '../../platform/long-lists';
 import { viewerOf } from '../accounts/viewer';
 import { IS_OPEN, TASK_ORDER } from '../care/schedule-store';
 import type { Schedule } from '../care/schedule.entity';
+import { stepTo } from '../locations/location.service';
 import type { Reminders } from './reminders.entity';
 
 export interface RemindedTask extends Schedule {
@@ -27,9 +28,9 @@ export function remindedTasks(ctx: Context, collectionId: string, dueBy?: Day): 
     sql`WITH RECURSIVE place (id, path) AS (
           SELECT id, name FROM location WHERE collection_id = ${collectionId} AND parent_id IS NULL
           UNION ALL
-          SELECT location.id, place.path || ' › ' || location.name FROM location JOIN place ON parent_id = place.id
+          SELECT location.id, place.path || ' › ' || location.name FROM place, ${stepTo(sql`parent_id = place.id`)}
         )
-        SELECT *, (SELECT path FROM place JOIN plant ON location_id = place.id WHERE plant.id = plant_id) AS place
+        SELECT *, (SELECT path FROM place WHERE id = (SELECT location_id FROM plant WHERE id = plant_id)) AS place
         FROM care_schedule WHERE ${where} ORDER BY ${orderBy(TASK_ORDER)}`,
   );
 }

@@ -25,6 +25,11 @@ pg.types.setTypeParser(pg.types.builtins.DATE, (day) => day);
 /** Without probes, a query to a machine that has lost power would wait for hours. */
 const NOTICE_DEAD_PEER = { keepAlive: true, keepAliveInitialDelayMillis: 10_000 };
 
+/** PostgreSQL's defaults suit long reports on spinning disks. Here they pick whole-table scans, and compile them. */
+function tunePlanner(connection: pg.ClientBase): Promise<unknown> {
+  return connection.query('SET jit = off; SET random_page_cost = 1.1');
+}
+
 /** Opens the PostgreSQL server or the embedded one. Past this point the two are the same. */
 export async function connect(config: Config, layout: Layout, log: Logger): Promise<Database> {
   const embedded = config.databaseUrl ? undefined : await openEmbedded(config.dataDir);
@@ -44,7 +49,7 @@ export async function connect(config: Config, layout: Layout, log: Logger): Prom
           poolSize: 10,
           connectTimeoutMS: 15_000,
           applicationName: 'sprigbook',
-          extra: NOTICE_DEAD_PEER,
+          extra: { ...NOTICE_DEAD_PEER, onConnect: tunePlanner },
         }),
   });
 
