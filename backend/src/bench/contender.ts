@@ -15,7 +15,6 @@ export interface Call {
   /** An object goes as JSON. With none the method is GET. */
   body?: object | Buffer;
   contentType?: string;
-  method?: 'DELETE';
 }
 
 /** A server in a process of its own. */
@@ -27,22 +26,19 @@ export interface Contender {
   stop(): Promise<void>;
 }
 
-function send(port: number, agent: Agent, { path, token, body, contentType, method }: Call): Promise<Buffer> {
+function send(port: number, agent: Agent, { path, token, body, contentType }: Call): Promise<Buffer> {
   const headers = {
     'content-type': contentType ?? 'application/json',
     ...(token && { authorization: `Bearer ${token}` }),
   };
   return new Promise((resolve, reject) => {
-    request(
-      { host: '127.0.0.1', port, agent, path, headers, method: method ?? (body ? 'POST' : 'GET') },
-      (response) => {
-        buffer(response).then((answer) => {
-          const failed = (response.statusCode ?? 500) >= 300 || answer.includes('"errors":');
-          if (failed) reject(new Error(`${path} answered ${response.statusCode}: ${answer.toString('utf8', 0, 500)}`));
-          else resolve(answer);
-        }, reject);
-      },
-    )
+    request({ host: '127.0.0.1', port, agent, path, headers, method: body ? 'POST' : 'GET' }, (response) => {
+      buffer(response).then((answer) => {
+        const failed = (response.statusCode ?? 500) >= 300 || answer.includes('"errors":');
+        if (failed) reject(new Error(`${path} answered ${response.statusCode}: ${answer.toString('utf8', 0, 500)}`));
+        else resolve(answer);
+      }, reject);
+    })
       .on('error', reject)
       .end(Buffer.isBuffer(body) ? body : body && JSON.stringify(body));
   });

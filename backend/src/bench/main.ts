@@ -10,6 +10,7 @@ import { type Figures, PACES } from './timing';
 import { duringBursts } from './trials/bursts';
 import { embeddedAgainstServer, soaking } from './trials/embedded';
 import { asTheCollectionGrows, asTheServerGrows } from './trials/growth';
+import { importing } from './trials/importing';
 import { againstRivals } from './trials/rivals';
 import { typingAhead } from './trials/type-ahead';
 
@@ -38,6 +39,7 @@ const TRIALS: Record<string, () => Promise<Figures[]>> = {
   'type-ahead': async () => typingAhead(await site(full), pace),
   rivals: async () => againstRivals(await site(full), pace),
   bursts: async () => duringBursts(await site(full), pace),
+  import: async () => importing(await site(full), pace),
   embedded: async () => embeddedAgainstServer(await site(windowsill), await site(windowsill, 'embedded'), pace),
   'embedded-bursts': async () => duringBursts(await site(windowsill, 'embedded'), pace),
   soak: async () => soaking(await site(windowsill, 'embedded'), pace),

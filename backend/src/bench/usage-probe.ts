@@ -2,10 +2,15 @@
 export interface Usage {
   cpuMs: number;
   residentMb: number;
+  peakMb: number;
 }
 
 process.on('message', () => {
   const { user, system } = process.cpuUsage();
-  process.send?.({ cpuMs: (user + system) / 1000, residentMb: process.memoryUsage.rss() / 2 ** 20 } satisfies Usage);
+  process.send?.({
+    cpuMs: (user + system) / 1000,
+    residentMb: process.memoryUsage.rss() / 2 ** 20,
+    peakMb: process.resourceUsage().maxRSS / 1024,
+  } satisfies Usage);
 });
 process.channel?.unref();

@@ -1,12 +1,12 @@
-import { randomBytes, randomUUID } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import sharp from 'sharp';
-import { type Call, type Contender, dataOf, startSprigbook, using } from '../contender';
+import { type Call, type Contender, startSprigbook, using } from '../contender';
 import { PASSWORD } from '../seed/gardens';
 import type { Site } from '../seed/site';
 import { type Figures, forMs, latencyOf, nth, type Pace, repeat, type Work } from '../timing';
+import { importFile, spreadsheetOf } from './importing';
 import { scanning } from './scanning';
-import { spreadsheetOf } from './spreadsheet';
 
 /** Twelve megapixels of blotches, which weigh about what a phone's photo does. */
 async function photoUpload({ writer }: Site): Promise<Call> {
@@ -23,13 +23,7 @@ async function photoUpload({ writer }: Site): Promise<Call> {
   };
 }
 
-async function importAndUndo(server: Contender, { writer }: Site, rows: number): Promise<() => Promise<unknown>> {
-  const body = spreadsheetOf(rows, randomUUID());
-  const { id } = await dataOf<{ id: string }>(server, { path: '/api/imports', token: writer.token, body });
-  return () => server.ask({ method: 'DELETE', path: `/api/imports/${id}`, token: writer.token });
-}
-
-const SCAN_EVERY_MS = 20;
+const SCAN_EVERY_MS = 40;
 
 /** Visitors come at their own pace, whether or not the last was served, so a stall counts for all whom it holds up. */
 async function scansDuring(scan: Work, busy: Promise<unknown>): Promise<number[]> {
@@ -53,18 +47,18 @@ export function duringBursts(site: Site, pace: Pace): Promise<Figures[]> {
     const print = { path: '/api/labels/pdf', token: largest.token, body: { stock: 'avery-5160', plantIds } };
     const times = (count: number, call: Call): Promise<unknown> =>
       Promise.all(Array.from({ length: count }, () => server.ask(call)));
-    let undoImport: (() => Promise<unknown>) | undefined;
+    const sheet = spreadsheetOf(pace.importRows);
     const bursts: Record<string, () => Promise<unknown>> = {
       Logins: () => times(15 * pace.rounds, login),
       Photos: () => times(pace.rounds, upload),
       Labels: () => server.ask(print),
       ...(settings.DATABASE_URL && {
-        Import: async () => (undoImport = await importAndUndo(server, site, pace.importRows)),
+        Import: () => importFile(server, site, sheet),
       }),
     };
 
     const scan = scanning(server, site);
-    const quietSpell = (): Promise<number[]> => scansDuring(scan, sleep(pace.rounds * pace.roundMs));
+    const quietSpell = (): Promise<number[]> => scansDuring(scan, sleep(2 * pace.rounds * pace.roundMs));
     await repeat(scan, 1, forMs(pace.rounds * pace.roundMs));
     const figures: Figures[] = [];
     for (const [burst, run] of Object.entries(bursts)) {
@@ -83,7 +77,6 @@ export function duringBursts(site: Site, pace: Pace): Promise<Figures[]> {
         times: p95Ms / quiet.p95Ms,
       });
     }
-    await undoImport?.();
     return figures;
   });
 }

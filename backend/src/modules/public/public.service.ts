@@ -1,18 +1,17 @@
 import type { Context } from '../../platform/context';
+import { firstRow, prepared, sql } from '../../platform/database/sql';
 import { notFound } from '../../platform/errors';
-import { loaderById } from '../../platform/loaders';
 import { operation } from '../../platform/operation';
 import type { Allowance, Limit } from '../../platform/rate-limit';
 import type { Badge } from '../badges/badge.entity';
 import { badgesOfPlant } from '../badges/plant-badges';
 import type { QrCode } from '../codes/qr-code.entity';
 import { codeUrl, findCode } from '../codes/qr-code.service';
-import { Collection } from '../collections/collection.entity';
+import type { Collection } from '../collections/collection.entity';
 import type { Gift } from '../gifts/gift.entity';
 import { findOpenGift } from '../gifts/gift.service';
 import { loadCoverPhoto } from '../photos/photo-store';
 import type { Photo } from '../photos/photo.entity';
-import { loadPlant } from '../plants/plant-store';
 import type { Plant } from '../plants/plant.entity';
 import type { PlantSource } from '../sources/source.entity';
 import { loadSource } from '../sources/source.service';
@@ -69,34 +68,40 @@ async function lookUp<T>(
 const nameOnShow = (source: PublicSource | null | undefined): string | null =>
   source && source.type !== 'PERSONAL_COLLECTION' ? source.name : null;
 
-const loadCollection = loaderById(Collection);
-
-/** The plant's collection, if both let it be seen. */
-async function collectionShowing(ctx: Context, plant: Plant): Promise<Collection | undefined> {
-  const collection = plant.isPublic ? await loadCollection(ctx, plant.collectionId) : undefined;
-  return collection?.isPrivate ? undefined : collection;
+interface Exhibit extends Pick<Plant, 'displayName' | 'plantedDate' | 'publicNote' | 'plantVarietyId'> {
+  source: PublicSource | null;
+  garden: PublicPlant['garden'];
+  hasPhoto: boolean;
 }
 
-async function publicPartOf(ctx: Context, plant: Plant, codeId: string): Promise<PublicPlant | undefined> {
-  const collection = await collectionShowing(ctx, plant);
-  if (!collection) return undefined;
-  const [variety, source, badges, cover] = await Promise.all([
-    loadVariety(ctx, plant.plantVarietyId),
-    loadSource(ctx, plant.sourceId),
-    badgesOfPlant(ctx, plant),
-    loadCoverPhoto(ctx, plant.id),
-  ]);
-  const { name, publicId, hasPublicPage } = collection;
+/** A plant, if both it and its collection let it be seen. One statement, since every scan asks for it. */
+function exhibitOf(ctx: Context, plantId: string | null): Promise<Exhibit | undefined> {
+  return firstRow(
+    ctx,
+    prepared(sql`SELECT display_name, planted_date, public_note, plant_variety_id,
+        (SELECT json_build_object('name', name, 'type', type, 'website', website)
+         FROM plant_source WHERE id = plant.source_id) AS source,
+        CASE WHEN has_public_page THEN json_build_object('name', collection.name, 'publicId', public_id) END AS garden,
+        EXISTS (SELECT FROM photo WHERE plant_id = plant.id) AS has_photo
+      FROM plant JOIN collection ON collection.id = plant.collection_id
+      WHERE plant.id = ${plantId} AND plant.is_public AND NOT collection.is_private`),
+  );
+}
+
+async function publicPartOf(ctx: Context, code: QrCode): Promise<PublicPlant | undefined> {
+  const plant = await exhibitOf(ctx, code.plantId);
+  if (!plant) return undefined;
+  const [variety, badges] = await Promise.all([loadVariety(ctx, plant.plantVarietyId), badgesOfPlant(ctx, plant)]);
   return {
     displayName: plant.displayName,
     plantedDate: plant.plantedDate,
     publicNote: plant.publicNote,
     variety: variety ?? null,
-    sourceName: nameOnShow(source),
+    sourceName: nameOnShow(plant.source),
     badges,
     isGift: false,
-    garden: hasPublicPage ? { name, publicId } : null,
-    coverPhoto: cover ? { url: `${codeUrl(ctx, 'plant', codeId)}/photo` } : null,
+    garden: plant.garden,
+    coverPhoto: plant.hasPhoto ? { url: `${codeUrl(ctx, 'plant', code.id)}/photo` } : null,
   };
 }
 
@@ -116,8 +121,7 @@ async function offerOf(ctx: Context, gift: Gift): Promise<PublicPlant> {
 
 export const lookUpPlant = operation({ access: 'anyone' }, (ctx, text: string): Promise<Lookup<PublicPlant>> =>
   lookUp(ctx, text, 'Plant', async (code) => {
-    const plant = await loadPlant(ctx, code.plantId);
-    if (plant) return { shown: await publicPartOf(ctx, plant, code.id), appPath: `/plants/${plant.id}` };
+    if (code.plantId) return { shown: await publicPartOf(ctx, code), appPath: `/plants/${code.plantId}` };
     if (!code.attachedAt) return { shown: undefined, appPath: `/codes/${code.id}` };
     const gift = await findOpenGift(ctx, code.id);
     return { shown: gift ? await offerOf(ctx, gift) : undefined, appPath: undefined };
@@ -126,9 +130,8 @@ export const lookUpPlant = operation({ access: 'anyone' }, (ctx, text: string): 
 
 export const lookUpCoverPhoto = operation({ access: 'anyone' }, async (ctx, text: string): Promise<Photo> => {
   const { shown } = await lookUp(ctx, text, 'Photo', async (code) => {
-    const plant = await loadPlant(ctx, code.plantId);
-    const isShown = plant && (await collectionShowing(ctx, plant));
-    return { shown: isShown ? await loadCoverPhoto(ctx, plant.id) : undefined, appPath: undefined };
+    const isShown = await exhibitOf(ctx, code.plantId);
+    return { shown: isShown ? await loadCoverPhoto(ctx, code.plantId) : undefined, appPath: undefined };
   });
   if (!shown) throw notFound('Photo');
   return shown;

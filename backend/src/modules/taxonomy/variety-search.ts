@@ -57,7 +57,8 @@ export const searchVarieties = operation(
     // Too many match to score them all: a shortlist comes first, and only a page past its end looks at the rest.
     const shortlist = sql`ARRAY(SELECT id FROM plant_variety WHERE ${IS_GARDEN_PLANT} AND ${matches(found.terms)}) || ${found.begun}::uuid[]`;
     const isListed = sql`id = ANY(${shortlist})`;
-    const page = await fetch(allOf([isListed, ...conditions.slice(1)]), score);
+    // `IS TRUE` keeps the planner from gathering every match through the index.
+    const page = await fetch(sql`${isListed} AND (${allOf(conditions)}) IS TRUE`, score);
     return page.items.length === page.limit ? page : fetch(allOf(conditions), sql`${isListed} DESC, ${score}`);
   },
 );
@@ -69,8 +70,12 @@ interface Interpretation {
 }
 
 function begunBy(terms: Term[]): Sql {
-  return sql`ARRAY(SELECT plant_variety_id FROM unnest(${readingsOf(terms)}::text[]) AS reading, LATERAL (
-      SELECT plant_variety_id FROM checklist_phrase WHERE phrase >= reading AND phrase < reading || chr(1114111)
+  const readings = readingsOf(terms);
+  // What was typed may go on, but a mended word is whole: only a space, which sorts before `!`, can follow it.
+  const lastTyped = terms.at(-1)?.typed;
+  const ends = readings.map((reading) => reading + (reading.split(' ').at(-1) === lastTyped ? '\u{10FFFF}' : '!'));
+  return sql`ARRAY(SELECT plant_variety_id FROM unnest(${readings}::text[], ${ends}::text[]) AS span (low, high), LATERAL (
+      SELECT plant_variety_id FROM checklist_phrase WHERE phrase >= low AND phrase < high
       ORDER BY phrase, words_before, plant_variety_id LIMIT ${raw(String(SHORTLIST))}) AS first)`;
 }
 

@@ -1,5 +1,6 @@
 import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync } from 'node:fs';
 import path from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { PGlite } from '@electric-sql/pglite';
 import { btree_gin } from '@electric-sql/pglite/contrib/btree_gin';
 import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
@@ -23,12 +24,19 @@ interface NodeFileSystem {
 const DURABLE_START = [
   // -F turns fsync off.
   ...PGlite.defaultStartParams.filter((parameter) => parameter !== '-F'),
-  ...['fsync=on', 'wal_sync_method=fsync', 'max_wal_size=128MB'].flatMap((setting) => ['-c', setting]),
+  ...['fsync=on', 'wal_sync_method=fsync', 'max_wal_size=128MB', 'shared_buffers=32MB'].flatMap((setting) => [
+    '-c',
+    setting,
+  ]),
 ];
+
+/** The embedded database is for small machines, and V8 would let garbage grow to several times the live heap. */
+const FRUGAL_V8 = '--heap-growing-percent=30';
 
 /** Opens the embedded PostgreSQL in the data folder, which the caller has locked. */
 export async function openEmbedded(dataDir: string): Promise<PGlite> {
   const folder = path.join(dataDir, 'database');
+  setFlagsFromString(FRUGAL_V8);
   try {
     if (!existsSync(folder)) await createCluster(folder);
     const database = await PGlite.create(folder, { startParams: DURABLE_START, extensions: { pg_trgm, btree_gin } });
