@@ -22,13 +22,16 @@ async function download(from: Gardener, name: string) {
   return inData(name);
 }
 
+/** A job may add their rows up at any moment, which leaves the sums alone. */
+const TALLIES = `SELECT collection_id, facet, label, sum(count) FROM tally WHERE facet <> 'revision' GROUP BY 1, 2, 3 HAVING sum(count) <> 0`;
+
 /** Every row but those that a backup leaves out, and every file. */
 async function contentsOf({ ctx }: TestServer) {
   const contents: Record<string, unknown> = {};
   for (const table of (await ownTables(ctx)).filter(
     (name) => !['session', 'rate_limit', 'server_value'].includes(name),
   )) {
-    const rows = await ctx.db.query(`SELECT * FROM "${table}"`);
+    const rows = await ctx.db.query(table === 'tally' ? TALLIES : `SELECT * FROM "${table}"`);
     contents[table] = createHash('sha256')
       .update(
         rows

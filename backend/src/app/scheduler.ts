@@ -1,5 +1,6 @@
 import { type Services, systemContext } from '../platform/context';
 import { addUpTallies } from '../platform/database/tally';
+import { onOneInstance } from '../platform/database/transaction';
 import { tidyDatabase } from '../platform/database/upkeep';
 import { MINUTE_MS } from '../platform/durations';
 import type { Job } from '../platform/module';
@@ -10,7 +11,7 @@ export const jobs: Job[] = [
   ...modules.flatMap((module) => module.jobs ?? []),
   { name: 'forgetting old rate limits', everyMinutes: 60, run: (ctx) => ctx.limiter.forgetExpired() },
   { name: 'clearing old scratch folders', everyMinutes: 60, run: clearOldScratch },
-  { name: 'adding up tallies', everyMinutes: 1, run: addUpTallies },
+  { name: 'adding up tallies', everyMinutes: 1, run: (ctx) => onOneInstance(ctx, 'tallies', () => addUpTallies(ctx)) },
   { name: 'tidying the database', everyMinutes: 10, run: tidyDatabase },
 ];
 
