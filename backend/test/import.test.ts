@@ -47,6 +47,7 @@ test.each<[string, string | Buffer, string, string | null]>([
   ],
   ['a grex', "Name\nPaphiopedilum Maudiae 'The Queen'", "Paphiopedilum Maudiae 'The Queen'", 'Paphiopedilum sp.'],
   ['a grex of a hybrid genus', 'Name\nBrassocattleya Maikai', 'Brassocattleya Maikai', null],
+  ['a grex of a genus named after a person', 'Name\nTsubotaara Melinda Marie', 'Tsubotaara Melinda Marie', null],
   ['an orchid species with a capital', 'Name\nPhalaenopsis Amabilis', 'Phalaenopsis Amabilis', 'Phalaenopsis amabilis'],
   ['rows pasted with a code fence', '```csv\nName,Count\nOld thing,2\n```', 'Old thing', null],
   ['a name turned round', 'Crop\n"Potato, sweet"', 'Potato, sweet', 'Ipomoea batatas'],

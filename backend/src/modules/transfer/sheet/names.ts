@@ -65,7 +65,7 @@ function parse(text: string, catalogue: Catalogue): ParsedName | undefined {
 
 /** How the genera of orchid hybrids end, few of which are in the catalogue. Model-compiled. */
 const ORCHID_GENUS =
-  /(?:[^aeiou]ara|cattleya|laelia|(?:c|ss)idium|toglossum|(?:[ae]n|on[io])opsis|vanda|cenda|tassia|stele|pedium|tonia|tioda)$/i;
+  /(?:ara|cattleya|laelia|(?:c|ss)idium|toglossum|(?:[ae]n|on[io])opsis|vanda|cenda|tassia|stele|pedium|tonia|tioda)$/i;
 
 /**
  * An orchid hybrid is named with a capital and no quotes, often in Latin: Paphiopedilum Maudiae. It is no species, and a
