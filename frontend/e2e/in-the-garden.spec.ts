@@ -121,6 +121,8 @@ test.describe('with no signal', () => {
     await button(bar(page), '4 waiting').click();
     await expectAccessible(page);
     await page.keyboard.press('Escape');
+    // Behind the dialog it counts as hidden.
+    await expect(bar(page)).toBeVisible();
 
     let repliesLost = 0;
     await context.route('**/graphql', async (route) => {
