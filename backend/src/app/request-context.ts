@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Request, RequestHandler } from 'express';
 import { findViewer } from '../modules/accounts/viewer';
 import { type Context, type Services, systemContext } from '../platform/context';
+import { noteRequest } from '../platform/give-way';
 
 const REQUEST_ID = 'X-Request-Id';
 
@@ -15,6 +16,7 @@ export function logRequests({ log }: Services): RequestHandler {
     const requestId = randomUUID();
     const started = performance.now();
     response.setHeader(REQUEST_ID, requestId);
+    response.on('close', noteRequest());
     response.on('finish', () => {
       const route = (request.route as { path?: unknown } | undefined)?.path;
       const ms = Math.round(performance.now() - started);

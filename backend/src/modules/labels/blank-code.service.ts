@@ -1,8 +1,8 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { requireRole } from '../../platform/access';
 import { type AccountContext, inCollection, type Role } from '../../platform/context';
 import { execute, firstRow, sql } from '../../platform/database/sql';
 import { conflict, notFound } from '../../platform/errors';
+import { giveWay } from '../../platform/give-way';
 import { batchesOf } from '../../platform/lists';
 import { operation } from '../../platform/operation';
 import { findCode, newCodeId } from '../codes/qr-code.service';
@@ -31,7 +31,7 @@ export const issueBlankCodes = operation(
   async (ctx, count: number): Promise<string[]> => {
     const ids = Array.from({ length: count }, newCodeId);
     for (const batch of batchesOf(ids, 250)) {
-      await nextTurn();
+      await giveWay();
       await execute(
         ctx,
         sql`INSERT INTO qr_code (id, collection_id, created_at) SELECT unnest(${batch}::text[]), ${ctx.collectionId}, ${ctx.now()}`,

@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type BotanicalName, nameOfVariety } from '../../contract/botanical-name';
 import type { Day } from '../../contract/days';
 import { SOURCE_TYPE_LABELS } from '../../contract/vocabulary';
@@ -6,6 +5,7 @@ import { isUuid } from '../../platform/access';
 import type { AccountContext } from '../../platform/context';
 import { rows, sql } from '../../platform/database/sql';
 import { invalid, notFound } from '../../platform/errors';
+import { giveWay } from '../../platform/give-way';
 import { batchesOf } from '../../platform/lists';
 import { loadPlantCodeId, loadSourceCodeId } from '../codes/qr-code.service';
 import { ownedGifts } from '../gifts/gift.service';
@@ -52,7 +52,7 @@ async function readPlants(ctx: AccountContext, ids: string[]): Promise<Map<strin
   if (!ids.every(isUuid)) throw notFound('Plant');
   const subjects = new Map<string, Subject>();
   for (const batch of batchesOf(ids, BATCH_SIZE)) {
-    await nextTurn();
+    await giveWay();
     const plants = await rows<PlantRow>(
       ctx,
       sql`SELECT plant.id, plant.display_name AS name, plant.number, plant.planted_date, plant.public_note,
@@ -124,7 +124,7 @@ export async function prepareSubjects(ctx: AccountContext, wanted: readonly Want
   for (const [index, subject] of subjects.entries()) {
     const id = wanted[index]?.id;
     if (subject.codeId !== SAMPLE_CODE) continue;
-    if (id) await nextTurn().then(() => shareSource(ctx, id));
+    if (id) await giveWay().then(() => shareSource(ctx, id));
     const codeId = id ? await loadSourceCodeId(ctx, id) : blankCodes.pop();
     if (!codeId) throw new Error('A label has no code');
     subject.codeId = codeId;

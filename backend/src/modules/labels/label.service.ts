@@ -1,9 +1,9 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { LABEL_LIMITS } from '../../contract/labels';
 import { hasRole } from '../../platform/access';
 import type { AccountContext } from '../../platform/context';
 import { execute, rows, sql } from '../../platform/database/sql';
 import { invalid } from '../../platform/errors';
+import { giveWay } from '../../platform/give-way';
 import { readInput } from '../../platform/input';
 import { batchesOf } from '../../platform/lists';
 import { operation } from '../../platform/operation';
@@ -35,7 +35,7 @@ async function markPrinted(ctx: AccountContext, subjects: readonly Subject[]): P
   if (ctx.viewer.readOnly) return;
   const editable = [...ctx.viewer.roles.keys()].filter((id) => hasRole(ctx, id, 'EDITOR'));
   for (const batch of batchesOf([...new Set(subjects.map((subject) => subject.codeId))], 250)) {
-    await nextTurn();
+    await giveWay();
     await execute(
       ctx,
       sql`UPDATE qr_code SET printed_at = ${ctx.now()} WHERE id = ANY(${batch}) AND collection_id = ANY(${editable})`,

@@ -1,5 +1,5 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { boxOfPlace, placesOn, type Sheet } from '../../../contract/label-stock';
+import { giveWay } from '../../../platform/give-way';
 import { cutMarks } from './guides';
 import { type LabelFace, type LaidOutLabel, layOutLabel } from './label-layout';
 import type { Mark } from './marks';
@@ -37,7 +37,7 @@ export async function* layOutPage(
   yield { x: 0, y: 0, marks: cutMarks(sheet) };
   const copies = new Map<LabelFace, LaidOutLabel>();
   for (const [index, face] of faces.entries()) {
-    await nextTurn();
+    await giveWay();
     const label = copies.get(face) ?? layOutLabel(sheet, face);
     copies.set(face, label);
     const { x, y } = boxOfPlace(sheet, firstPlace + index);

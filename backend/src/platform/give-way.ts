@@ -1,0 +1,27 @@
+import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
+
+/** A request that has run for longer is long work itself, and is not waited for. */
+const SHORT_REQUEST_MS = 50;
+/** So that long work moves on even when requests never stop coming. */
+const LONGEST_WAIT_MS = 10;
+
+const inProgress = new Set<{ since: number }>();
+
+/** Notes that a request has come in. Returns what to call when it has ended. */
+export function noteRequest(): () => void {
+  const request = { since: performance.now() };
+  inProgress.add(request);
+  return () => void inProgress.delete(request);
+}
+
+const isAnyShort = (): boolean => [...inProgress].some(({ since }) => performance.now() - since < SHORT_REQUEST_MS);
+
+/**
+ * For long work to await between its steps. One turn of the event loop would not do: a short request needs a turn for
+ * each of its statements, and would wait out a step at every one.
+ */
+export async function giveWay(): Promise<void> {
+  await setImmediate();
+  const until = performance.now() + LONGEST_WAIT_MS;
+  while (isAnyShort() && performance.now() < until) await sleep(1);
+}
