@@ -59,11 +59,6 @@ export function Toaster(): ReactElement {
         gap: 1,
         pointerEvents: 'none',
         displayPrint: 'none',
-        // On a phone, a dialog's buttons are where the toasts would be.
-        'body:has(.MuiModal-root:not(.MuiModal-hidden) [role="dialog"]) &': {
-          top: { xs: 8, sm: 'auto' },
-          bottom: { xs: 'auto', sm: 24 },
-        },
       }}
     >
       {toasts.slice(0, MAX_SHOWN).map((shown) => (
