@@ -5,13 +5,13 @@ export default {
   // These need programs beyond Node; `npm run test:print` and `npm run test:cluster` run them.
   testPathIgnorePatterns: ['/test/print/', '/test/cluster/'],
   transform: {
+    '/backend/src/.*(?<!\\.test)\\.ts$': '<rootDir>/test/support/use-built.mjs',
     '\\.ts$': ['ts-jest', { tsconfig: '<rootDir>/test/tsconfig.json' }],
-    '\\.js$': '<rootDir>/test/support/compile-package.mjs',
   },
-  // Packages that ship only as ES modules are compiled too.
-  transformIgnorePatterns: ['/node_modules/(?!(get-port|jose|sql-template-tag)/)', '/backend/dist/'],
   testEnvironment: '<rootDir>/test/support/environment.mjs',
   setupFiles: ['<rootDir>/test/support/native-modules.ts'],
+  // A worker's modules outlive each test file, and so would a spy on them.
+  restoreMocks: true,
   globalSetup: '<rootDir>/test/support/make-template.mjs',
   globalTeardown: '<rootDir>/test/support/drop-template.mjs',
   testTimeout: 120_000,

@@ -1,5 +1,4 @@
-// These need ES modules that use `import.meta`, which Jest can neither require nor compile. Node loads the real ones.
-for (const name of ['fontkit', 'pdfkit']) jest.doMock(name, () => Reflect.get(globalThis, 'requireNatively')(name));
-
-// Its inner loops read globals, which is many times slower inside the sandbox.
-jest.doMock('qrcode', () => Reflect.get(globalThis, 'requireNatively')('qrcode'));
+// A test and the server must share the first two. Jest cannot require the others, which are ES modules.
+for (const name of ['argon2', 'graphql', 'get-port', 'jose']) {
+  jest.doMock(name, () => Reflect.get(globalThis, 'requireNatively')(name));
+}
