@@ -1,4 +1,5 @@
 import { useServer } from './support/server';
+import { importFile } from './support/transfer';
 import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -209,6 +210,19 @@ describe('checklists', () => {
     ];
     expect((await load(rows.join('\n'))).added).toBe(1);
     expect((await gardener.findVariety('oldia obsoleta')).botanicalName).toBe('Darwinella × hybrida');
+  });
+
+  test('an imported spreadsheet finds their plants by present and former name, and adds none twice', async () => {
+    await load(
+      'taxonID,scientificName,taxonomicStatus,acceptedNameUsageID\n1,Novia uva-ursi,accepted,\n2,Vetia prisca,synonym,1',
+    );
+    await load('scientificName\nVetia alia');
+    const { id } = await gardener.findVariety('novia');
+    const grower = await server.gardener();
+    const csv = 'Name,Botanical name\nOne,Novia uva-ursi\nTwo,Vetia prisca\n';
+    await importFile(grower, csv);
+    const { plants } = await grower.graphql('{ plants { items { plantVarietyId } } }');
+    expect(plants.items).toEqual([{ plantVarietyId: id }, { plantVarietyId: id }]);
   });
 
   test('a file edited on two systems, with both kinds of line ending, loses no row', async () => {

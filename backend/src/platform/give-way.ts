@@ -4,8 +4,11 @@ import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 const SHORT_REQUEST_MS = 50;
 /** So that long work moves on even when requests never stop coming. */
 const LONGEST_WAIT_MS = 10;
+/** How long it runs between pauses, and so what a short request waits to begin. */
+const STRETCH_MS = 4;
 
 const inProgress = new Set<{ since: number }>();
+let stretchEnds = 0;
 
 /** Notes that a request has come in. Returns what to call when it has ended. */
 export function noteRequest(): () => void {
@@ -21,7 +24,17 @@ const isAnyShort = (): boolean => [...inProgress].some(({ since }) => performanc
  * each of its statements, and would wait out a step at every one.
  */
 export async function giveWay(): Promise<void> {
+  if (performance.now() < stretchEnds) return;
   await setImmediate();
   const until = performance.now() + LONGEST_WAIT_MS;
   while (isAnyShort() && performance.now() < until) await sleep(1);
+  stretchEnds = performance.now() + STRETCH_MS;
+}
+
+/** Visits each item, giving way as it goes. */
+export async function paced<T>(items: Iterable<T>, visit: (item: T) => void): Promise<void> {
+  for (const item of items) {
+    visit(item);
+    if (performance.now() >= stretchEnds) await giveWay();
+  }
 }

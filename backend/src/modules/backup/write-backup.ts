@@ -3,10 +3,10 @@ import { createReadStream, createWriteStream } from 'node:fs';
 import path from 'node:path';
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import { setImmediate } from 'node:timers/promises';
 import { SIGNING_KEY } from '../../platform/database/server-value';
 import { execute, rows, sql, type Sql } from '../../platform/database/sql';
 import { writeWhole } from '../../platform/files';
+import { giveWay } from '../../platform/give-way';
 import { VERSION } from '../../platform/package-info';
 import { withScratchFolder } from '../../platform/scratch';
 import { type ZipItem, zipOf } from '../../platform/zip';
@@ -52,7 +52,7 @@ async function dumpTables(ctx: Storage, folder: string): Promise<Snapshot> {
       if (batch.length === 0) break;
       tables[table] += batch.length;
       yield batch.map(({ line }) => `${line}\n`).join('');
-      await setImmediate();
+      await giveWay();
     }
     await execute(ctx, sql`CLOSE dump`);
   }

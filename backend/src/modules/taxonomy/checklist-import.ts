@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import { formatName, nameOfVariety } from '../../contract/botanical-name';
 import { MAX_COUNT } from '../../contract/limits';
 import { foldText } from '../../contract/text';
@@ -6,6 +5,7 @@ import type { Context } from '../../platform/context';
 import { rows, sql } from '../../platform/database/sql';
 import { inTransaction } from '../../platform/database/transaction';
 import { refreshStatistics } from '../../platform/database/upkeep';
+import { giveWay } from '../../platform/give-way';
 import { batchesOf } from '../../platform/lists';
 import { type ChecklistPlant, entryOf, type SkipReason } from './checklist-entry';
 import { readChecklist } from './checklist-file';
@@ -50,7 +50,7 @@ export async function importChecklist(
   for (const batch of batchesOf(fresh, BATCH_SIZE)) {
     await inTransaction(ctx, (tx) => addPlants(tx, batch, synonyms));
     onProgress((done += batch.length), fresh.length);
-    await setImmediate();
+    await giveWay();
   }
   if (fresh.length > 0) await refreshStatistics(ctx, TAXONOMY_TABLES);
   return { added: fresh.length, alreadyKnown: plants.length - fresh.length, skipped };

@@ -3,10 +3,11 @@ import { checks } from '../../contract/checks';
 import { foldText } from '../../contract/text';
 import type { AccountContext, Context } from '../../platform/context';
 import { rows, sql } from '../../platform/database/sql';
+import { giveWay, paced } from '../../platform/give-way';
 import { batchesOf } from '../../platform/lists';
 import { varietyKeyOf } from '../taxonomy/search-terms';
 import { ensureSpecies, ensureVarieties, type VarietyDraft } from '../taxonomy/taxon-store';
-import { paced } from './pacing';
+import { candidatesFor, type Listed } from './candidates';
 
 /** A variety of the catalogue, or without an id one that is to be added. */
 export interface Taxon extends BotanicalName {
@@ -16,17 +17,15 @@ export interface Taxon extends BotanicalName {
   details?: Partial<Omit<VarietyDraft, 'species' | 'primaryCommonName' | 'origin'>>;
 }
 
-interface Listed extends Taxon {
-  alternativeNames: string[];
-  synonyms: string[];
-  origin: string;
-}
-
-export interface Catalogue {
+export interface Genera {
   /** Folded. */
   genera: ReadonlySet<string>;
   isGenus: (name: string) => boolean;
   isOrchid(genus: string): boolean;
+}
+
+/** Every genus, and as many of the varieties as one file could mean. */
+export interface Catalogue extends Genera {
   /** Under its present name or a former one. */
   hasSpecies(genus: string, species: string): boolean;
   /** The folded genera that have a species with this epithet. */
@@ -57,7 +56,7 @@ const isWithinLimits = ({ genus, species, subspecies, cultivar, commonName }: Ta
 const identityOf = ({ genus, species, subspecies = null, cultivar = null, commonName }: Taxon): string =>
   `${foldText(genus)}|${foldText(species)}|${varietyKeyOf({ subspecies, cultivarName: cultivar, primaryCommonName: commonName })}`;
 
-export async function loadCatalogue(ctx: Context): Promise<Catalogue> {
+export async function loadGenera(ctx: Context): Promise<Genera> {
   const [genera, orchids] = [new Set<string>(), new Set<string>()];
   await paced(
     await rows<{ name: string; family: string | null }>(ctx, sql`SELECT name, family FROM genus`),
@@ -66,13 +65,12 @@ export async function loadCatalogue(ctx: Context): Promise<Catalogue> {
       if (genus.family === 'Orchidaceae') orchids.add(keyOf(genus.name));
     },
   );
-  const listed = await rows<Listed>(
-    ctx,
-    sql`SELECT variety.id, genus.name AS genus, species.name AS species, subspecies, cultivar_name AS cultivar,
-          primary_common_name AS common_name, alternative_names, synonyms, origin
-        FROM plant_variety AS variety JOIN species ON species.id = species_id JOIN genus ON genus.id = genus_id
-        ORDER BY popularity DESC, variety.name_key`,
-  );
+  return { genera, isGenus: (name) => genera.has(keyOf(name)), isOrchid: (genus) => orchids.has(keyOf(genus)) };
+}
+
+/** `names` holds each text of the file that may name a plant. */
+export async function loadCatalogue(ctx: Context, genera: Genera, names: Iterable<string>): Promise<Catalogue> {
+  const listed = await candidatesFor(ctx, names);
   const [current, former, primary, alternative] = [
     new Map<string, Listed[]>(),
     new Map<string, Listed[]>(),
@@ -113,9 +111,7 @@ export async function loadCatalogue(ctx: Context): Promise<Catalogue> {
   }
 
   return {
-    genera,
-    isGenus: (name) => genera.has(keyOf(name)),
-    isOrchid: (genus) => orchids.has(keyOf(genus)),
+    ...genera,
     hasSpecies: (genus, species) =>
       species !== UNKNOWN_SPECIES && [current, former].some((index) => index.has(keyOf(`${genus} ${species}`))),
     generaWith: (species) => byEpithet.get(keyOf(species)) ?? [],
@@ -147,6 +143,7 @@ export async function addTaxa(ctx: AccountContext, taxa: ReadonlySet<Taxon>): Pr
     [...taxa].filter((taxon) => !taxon.id),
     TAXA_AT_ONCE,
   )) {
+    await giveWay();
     const species = await ensureSpecies(ctx, batch);
     const drafts = batch.flatMap(({ subspecies, cultivar, commonName, details }, at): VarietyDraft[] =>
       species[at]

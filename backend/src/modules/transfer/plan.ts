@@ -1,13 +1,12 @@
 import { randomUUID } from 'node:crypto';
-import { setImmediate } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import type { ImportProblem } from '../../contract/imports';
 import type { CollectionContext } from '../../platform/context';
 import { empty, rows, sql } from '../../platform/database/sql';
+import { paced } from '../../platform/give-way';
 import { batchesOf } from '../../platform/lists';
 import type { ExtraField, Plant } from '../plants/plant.entity';
 import type { Taxon } from './catalogue';
-import { paced, PLANTS_AT_ONCE } from './pacing';
 import type { Places, SourceName } from './places';
 
 /** A plant as a file has it. Undefined is what the file does not say; null is what it says is empty. */
@@ -25,6 +24,8 @@ export interface Incoming {
   source?: SourceName | null | undefined;
   location?: string[] | null | undefined;
 }
+
+const ROWS_AT_ONCE = 1000;
 
 type Links = Partial<Pick<Plant, 'parentId' | 'sourceId' | 'locationId'>>;
 
@@ -114,11 +115,10 @@ export async function planImport(ctx: CollectionContext, incoming: readonly Inco
     else plan.unchanged += 1;
   }
 
-  for (const batch of batchesOf(incoming, 10 * PLANTS_AT_ONCE)) {
+  for (const batch of batchesOf(incoming, ROWS_AT_ONCE)) {
     const known = batch.flatMap(({ key, updates }) => (updates && ids.get(key)) || []).filter((id) => parents.has(id));
     const stored = await fetchPlants(ctx, known);
     await paced(batch, (each) => decide(each, stored));
-    await setImmediate();
   }
   return plan;
 }

@@ -3,6 +3,7 @@ import type { ImportReport } from '../../contract/imports';
 import type { CollectionContext } from '../../platform/context';
 import { insertAll, updateAll } from '../../platform/database/bulk';
 import { inTransaction, takeTurn } from '../../platform/database/transaction';
+import { giveWay, paced } from '../../platform/give-way';
 import { batchesOf } from '../../platform/lists';
 import { Location } from '../locations/location.entity';
 import { takeNumbers } from '../plants/plant-numbers';
@@ -12,8 +13,10 @@ import { PlantSource } from '../sources/source.entity';
 import { addTaxa, type Taxon } from './catalogue';
 import { ImportedPlant, ImportRun } from './import.entity';
 import type { ImportOptions } from './import.inputs';
-import { paced, PLANTS_AT_ONCE } from './pacing';
 import type { Plan } from './plan';
+
+/** So many take a millisecond or two to make ready for the database. */
+const PLANTS_AT_ONCE = 100;
 
 export type Outcome = Pick<ImportReport, 'id' | 'created' | 'updated' | 'unchanged' | 'problems'>;
 
@@ -87,6 +90,7 @@ async function write(ctx: CollectionContext, { additions, changes, places, finis
   await insertAll(ctx, ImportRun, [run]);
   await addPlants(ctx, run.id, additions);
   for (const batch of batchesOf(changes, PLANTS_AT_ONCE)) {
+    await giveWay();
     await savePlants(
       ctx,
       batch.map(({ plant, values, taxon }) => Object.assign(plant, values, taxon && { plantVarietyId: taxon.id })),

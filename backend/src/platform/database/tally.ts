@@ -1,7 +1,7 @@
-import { setImmediate } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import { Column, Entity, PrimaryGeneratedColumn } from 'typeorm';
 import type { Context } from '../context';
+import { giveWay } from '../give-way';
 import { SqlIndexes, TextColumn } from './columns';
 import { execute, onlyRow, prepared, rows, sql, type Sql } from './sql';
 
@@ -108,6 +108,6 @@ export async function addUpTallies(ctx: Context): Promise<void> {
           WHERE facet <> 'revision' OR EXISTS (SELECT FROM collection WHERE id = collection_id)
           GROUP BY 1, 2, 3 HAVING sum(count) <> 0`,
     );
-    await setImmediate();
+    await giveWay();
   }
 }

@@ -11,7 +11,7 @@ import { JournalEntry } from '../../journal/journal-entry.entity';
 import { abandonPhotoFiles } from '../../photos/photo-store';
 import { Photo } from '../../photos/photo.entity';
 import { Sowing } from '../../propagation/sowing.entity';
-import { type Catalogue, loadCatalogue } from '../catalogue';
+import { type Catalogue, loadCatalogue, loadGenera } from '../catalogue';
 import type { ImportOptions } from '../import.inputs';
 import { loadPlaces, type Places } from '../places';
 import { type Incoming, type Plan, planImport } from '../plan';
@@ -142,7 +142,8 @@ export async function importArchive(
   options: ImportOptions,
 ): Promise<ImportReport> {
   const contents = await readArchive(zip);
-  const catalogue = await loadCatalogue(ctx);
+  const names = contents.varieties.map(({ genus, species }) => `${genus} ${species}`);
+  const catalogue = await loadCatalogue(ctx, await loadGenera(ctx), names);
   const isPacked = ({ id }: { id: string }): boolean => zip.sizes.has(photoEntry(id));
   const missing = contents.photos
     .filter((photo) => !isPacked(photo))

@@ -2,9 +2,9 @@ import { type Static, type TSchema, Type } from '@sinclair/typebox';
 import { Value } from '@sinclair/typebox/value';
 import { IMPORT_LIMITS } from '../../../contract/imports';
 import { messageOf } from '../../../platform/errors';
+import { paced } from '../../../platform/give-way';
 import type { OpenZip } from '../../../platform/zip';
 import { readPace } from '../../care/schedule.service';
-import { paced } from '../pacing';
 import { isFilled, unpacksTooLarge, unreadable } from '../reading/table';
 import { type Contents, FORMAT, FORMAT_VERSION, MANIFEST, PARTS } from './format';
 

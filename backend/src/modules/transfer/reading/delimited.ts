@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
-import { setImmediate } from 'node:timers/promises';
 import { CsvError, type Options, parse } from 'csv-parse';
 import { parse as parseAtOnce } from 'csv-parse/sync';
+import { giveWay } from '../../../platform/give-way';
 import { fieldOfHeading } from '../sheet/headings';
 import { addRow, HEAD_ROWS, isFilled, type Row, unreadable } from './table';
 
@@ -48,7 +48,7 @@ function delimiterOf(text: string): string {
 async function* slicesOf(bytes: Buffer): AsyncGenerator<Buffer> {
   for (let start = 0; start < bytes.length; start += SLICE) {
     yield bytes.subarray(start, start + SLICE);
-    await setImmediate();
+    await giveWay();
   }
 }
 

@@ -1,8 +1,8 @@
 import { UNKNOWN_SPECIES } from '../../../contract/botanical-name';
 import { IMPORT_FIELD_LABELS, IMPORT_FIELDS, type ImportField } from '../../../contract/imports';
+import { paced } from '../../../platform/give-way';
 import { LATIN_GENUS } from '../../taxonomy/name-clues';
 import { parseBotanicalName } from '../../taxonomy/parse-name';
-import { paced } from '../pacing';
 import { fieldOfMisspeltHeading, type HeadingMatch } from './headings';
 
 export type IsGenus = (name: string) => boolean;

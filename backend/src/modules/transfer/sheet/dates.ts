@@ -1,7 +1,7 @@
 import { type Day, readDay } from '../../../contract/days';
 import type { DateOrder } from '../../../contract/imports';
 import { foldText } from '../../../contract/text';
-import { paced } from '../pacing';
+import { paced } from '../../../platform/give-way';
 
 const MONTHS = [
   /^(?:jan|ene)/,

@@ -2,13 +2,13 @@ import { IMPORT_FIELD_LABELS, IMPORT_FIELDS } from '../../../contract/imports';
 import { PLANT_STATUS_LABELS, SOURCE_TYPE_LABELS, type SourceType } from '../../../contract/vocabulary';
 import type { CollectionContext } from '../../../platform/context';
 import { rows, sql } from '../../../platform/database/sql';
+import { paced } from '../../../platform/give-way';
 import { groupBy } from '../../../platform/lists';
 import { loadLocationPath } from '../../locations/location.service';
 import { orderBy } from '../../../platform/long-lists';
 import { plantOrder, plantsMatching } from '../../plants/plant-filter';
 import type { Plant } from '../../plants/plant.entity';
 import type { PlantFilter, PlantSort } from '../../plants/plant.inputs';
-import { paced } from '../pacing';
 import { joinTags } from './escaping';
 
 export type Cell = string | number | { day: string };

@@ -3,7 +3,7 @@ import { IMPORT_LIMITS, type ImportProblem, type ImportReport } from '../../../c
 import type { CollectionContext } from '../../../platform/context';
 import { invalid } from '../../../platform/errors';
 import { PATH_SEPARATOR } from '../../locations/location.service';
-import { loadCatalogue } from '../catalogue';
+import { loadCatalogue, loadGenera } from '../catalogue';
 import type { ImportOptions } from '../import.inputs';
 import { loadPlaces } from '../places';
 import { planImport } from '../plan';
@@ -12,6 +12,7 @@ import { carryOut, EMPTY_REPORT } from '../write';
 import type { IsGenus } from './columns';
 import { orderOf } from './dates';
 import { type Layout, layoutOf } from './layout';
+import { NAME_FIELDS } from './names';
 import { readPlants } from './read-plants';
 
 const PREVIEW_ROWS = 20;
@@ -40,13 +41,18 @@ function* cellsIn(rows: Row[], column: number): Generator<string> {
   if (column >= 0) for (const row of rows) yield row.cells()[column] ?? '';
 }
 
+function* namesIn({ columns, body }: Layout): Generator<string> {
+  const isName = columns.map(({ field }) => NAME_FIELDS.some((each) => each === field));
+  for (const row of body) yield* row.cells().filter((_, at) => isName[at]);
+}
+
 export async function importSheet(
   ctx: CollectionContext,
   sheets: Sheet[],
   options: ImportOptions,
 ): Promise<ImportReport> {
-  const catalogue = await loadCatalogue(ctx);
-  const [sheet, layout] = await chooseSheet(sheets, catalogue.isGenus, options);
+  const genera = await loadGenera(ctx);
+  const [sheet, layout] = await chooseSheet(sheets, genera.isGenus, options);
   const { columns, body, header } = layout;
   if (body.length > IMPORT_LIMITS.rows) throw tooManyRows();
   const names = sheets.flatMap((each) => each.name ?? []);
@@ -61,6 +67,7 @@ export async function importSheet(
   const order = options.dateOrder ?? (await orderOf(cellsIn(body, dateColumn)));
   if (order === 'ask') return ask('dateOrder', QUESTIONS.dateOrder, columns[dateColumn]?.heading);
 
+  const catalogue = await loadCatalogue(ctx, genera, namesIn(layout));
   const { plants, problems } = await readPlants(layout, catalogue, order);
   const outcome = await carryOut(ctx, options, async (tx) => planImport(tx, plants, await loadPlaces(tx)));
 

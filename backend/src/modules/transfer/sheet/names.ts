@@ -14,7 +14,7 @@ export interface Naming {
   unused: ImportField[];
 }
 
-const NAME_FIELDS = [
+export const NAME_FIELDS = [
   'displayName',
   'commonName',
   'botanicalName',

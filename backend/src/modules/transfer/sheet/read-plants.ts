@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import type { DateOrder, ImportProblem } from '../../../contract/imports';
 import { foldText } from '../../../contract/text';
+import { paced } from '../../../platform/give-way';
 import type { Catalogue } from '../catalogue';
-import { paced } from '../pacing';
 import type { Incoming } from '../plan';
 import { isFilled, type Row } from '../reading/table';
 import type { Layout } from './layout';
