@@ -86,7 +86,7 @@ describe('the number of statements', () => {
     expect(grown).toEqual([]);
     expect(
       await statementsFor(many, '{ plants { items { source { name } variety { species { genus { name } } } } } }'),
-    ).toBeGreaterThan(3);
+    ).toBeGreaterThanOrEqual(3);
   });
 });
 

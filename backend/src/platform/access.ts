@@ -1,12 +1,8 @@
 import { COLLECTION_NOT_FOUND } from '../contract/messages';
 import { type AccountContext, type Context, type Role, ROLES } from './context';
-import { type EntityOf, records, selectFrom } from './database/records';
-import { empty, prepared, sql, type Sql } from './database/sql';
+import { type EntityOf, type Identified, records, selectFrom, tableOf } from './database/records';
+import { empty, join, onlyRow, prepared, sql, type Sql } from './database/sql';
 import { AppError, forbidden, notFound } from './errors';
-
-interface Identified {
-  id: string;
-}
 
 interface Owned extends Identified {
   collectionId: string;
@@ -28,8 +24,8 @@ export function requireRole(ctx: AccountContext, collectionId: string, needed: R
 }
 
 /** As a filter on rows found by key: `IS TRUE` keeps the planner from walking a whole collection's index instead. */
-export const inOwnCollections = (ctx: AccountContext): Sql =>
-  sql`(collection_id = ANY(${[...ctx.viewer.roles.keys()]})) IS TRUE`;
+export const inOwnCollections = (ctx: AccountContext, column = sql`collection_id`): Sql =>
+  sql`(${column} = ANY(${[...ctx.viewer.roles.keys()]})) IS TRUE`;
 
 /** Finds a record that the whole server shares, such as a variety. */
 export async function requireShared<T extends Identified>(
@@ -45,6 +41,28 @@ export async function requireShared<T extends Identified>(
   return record;
 }
 
+/** A record that another is about to point to. */
+export interface Link {
+  entity: EntityOf<Identified>;
+  what: string;
+  id: string | null | undefined;
+  /** Where it must be, unless the whole server shares it. */
+  collectionId?: string;
+}
+
+/** Refuses the first link that leads nowhere, in one statement for all. One without an id is no link. */
+export async function requireLinks(ctx: Context, given: Link[]): Promise<void> {
+  const links = given.filter((link) => link.id);
+  if (links.length === 0) return;
+  const checks = links.map(({ entity, id, collectionId }) => {
+    const isOwn = collectionId ? sql`AND (collection_id = ${collectionId}) IS TRUE` : empty;
+    return sql`EXISTS (SELECT FROM ${tableOf(ctx, entity)} WHERE id = ${id && isUuid(id) ? id : null} ${isOwn})`;
+  });
+  const { holds } = await onlyRow<{ holds: boolean[] }>(ctx, prepared(sql`SELECT ARRAY[${join(checks)}] AS holds`));
+  const broken = links[holds.indexOf(false)];
+  if (broken) throw notFound(broken.what);
+}
+
 export interface OwnedRecords<T> {
   /** The record, if the viewer has the role in its collection. */
   one(ctx: AccountContext, id: string, role: Role): Promise<T>;
@@ -52,6 +70,8 @@ export interface OwnedRecords<T> {
   all(ctx: AccountContext, ids: readonly string[], role: Role): Promise<T[]>;
   /** A record that another is about to point to, which must be in the same collection. */
   within(ctx: AccountContext, id: string, collectionId: string): Promise<T>;
+  /** The same for `requireLinks`, where the record itself is not needed. */
+  link(id: Link['id'], collectionId: string): Link;
 }
 
 /** The look-ups of a kind of record that a collection owns. Someone else's is not found, exactly like a missing one. */
@@ -84,7 +104,7 @@ export function ownedRecords<T extends Owned>(entity: EntityOf<T>, what: string)
     return record;
   }
 
-  return { one, all, within };
+  return { one, all, within, link: (id, collectionId) => ({ entity, what, id, collectionId }) };
 }
 
 /** A filter on an id, if one is given. A malformed id matches nothing, like one that does not exist. */

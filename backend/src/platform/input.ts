@@ -10,6 +10,8 @@ type Presence = 'required' | 'optional' | 'kept';
 
 interface InputField {
   name: string;
+  /** What a message calls it. */
+  label: string;
   shape: Shape;
   presence: Presence;
   description: string;
@@ -17,10 +19,14 @@ interface InputField {
 
 const declared = new Map<unknown, InputField[]>();
 
+const labelOf = (name: string): string =>
+  name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`).replace(/^./, (it) => it.toUpperCase());
+
 /** One decorator gives a field its GraphQL type, its class-validator rule and its place in the OpenAPI description. */
 function inputField(presence: Presence): (shape: Shape, description: string) => PropertyDecorator {
   return (shape, description) => (prototype, property) => {
-    const field = { name: String(property), shape, presence, description };
+    const name = String(property);
+    const field = { name, label: labelOf(name), shape, presence, description };
     const target = prototype.constructor;
     declared.set(target, [...(declared.get(target) ?? []), field]);
 
@@ -45,8 +51,7 @@ export const Optional = inputField('optional');
 /** May be absent, which keeps the stored value, but cannot be cleared. */
 export const Kept = inputField('kept');
 
-function problemWith({ name, shape, presence }: InputField, value: unknown): string | undefined {
-  const label = name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`).replace(/^./, (it) => it.toUpperCase());
+function problemWith({ label, shape, presence }: InputField, value: unknown): string | undefined {
   if (value != null) return shape.problem(value, label);
   if (presence === 'optional' || (presence === 'kept' && value === undefined)) return undefined;
   // A text field's own check has the wording for a missing value.

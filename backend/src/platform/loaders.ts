@@ -1,7 +1,6 @@
 import DataLoader from 'dataloader';
 import type { Context } from './context';
-import { type EntityOf, records, selectFrom } from './database/records';
-import { prepared, sql } from './database/sql';
+import { type EntityOf, type Identified, recordsById, type Wanted } from './database/records';
 
 export type Loader<V> = (ctx: Context, key: string | null | undefined) => Promise<V | undefined>;
 
@@ -26,9 +25,14 @@ export function loader<V>(fetch: (ctx: Context, keys: string[]) => Promise<Reado
   };
 }
 
-export function loaderById<T extends { id: string }>(entity: EntityOf<T>): Loader<T> {
-  return loader(async (ctx, ids) => {
-    const found = await records(ctx, entity, prepared(sql`${selectFrom(ctx, entity)} WHERE id = ANY(${ids})`));
-    return new Map(found.map((record) => [record.id, record]));
-  });
+const recordLoaders = new WeakMap<Context, DataLoader<Wanted, Identified | undefined>>();
+
+/** Like `loader`, but one statement serves every entity: a page's varieties, sources and locations come together. */
+export function loaderById<T extends Identified>(entity: EntityOf<T>): Loader<T> {
+  return (ctx, id) => {
+    if (id == null) return Promise.resolve(undefined);
+    const batch = recordLoaders.get(ctx) ?? new DataLoader((wanted) => recordsById(ctx, wanted), { cache: false });
+    recordLoaders.set(ctx, batch);
+    return batch.load({ entity, id }) as Promise<T | undefined>;
+  };
 }

@@ -1,4 +1,5 @@
 import { LessThan } from 'typeorm';
+import { inOwnCollections } from '../../platform/access';
 import type { AccountContext, Context } from '../../platform/context';
 import { rows, sql } from '../../platform/database/sql';
 import { takeTurn } from '../../platform/database/transaction';
@@ -15,14 +16,14 @@ export async function writeOnce(
   write: () => Promise<JournalEntry[]>,
 ): Promise<JournalEntry[]> {
   if (!key) return write();
-  const { userId, roles } = ctx.viewer;
+  const { userId } = ctx.viewer;
   await takeTurn(ctx, `care ${userId} ${key}`);
   const earlier = await ctx.db.findOneBy(CareClientKey, { userId, key });
   if (earlier) {
     return rows<JournalEntry>(
       ctx,
       sql`SELECT entry.* FROM unnest(${earlier.entryIds}::uuid[]) WITH ORDINALITY AS sent (id, position)
-          JOIN journal_entry AS entry USING (id) WHERE collection_id = ANY(${[...roles.keys()]}) ORDER BY position`,
+          JOIN journal_entry AS entry USING (id) WHERE ${inOwnCollections(ctx)} ORDER BY position`,
     );
   }
   const entries = await write();

@@ -1,7 +1,7 @@
 import { type BotanicalName, nameOfVariety } from '../../contract/botanical-name';
 import type { Day } from '../../contract/days';
 import { SOURCE_TYPE_LABELS } from '../../contract/vocabulary';
-import { isUuid } from '../../platform/access';
+import { inOwnCollections, isUuid } from '../../platform/access';
 import type { AccountContext } from '../../platform/context';
 import { rows, sql } from '../../platform/database/sql';
 import { invalid, notFound } from '../../platform/errors';
@@ -64,7 +64,7 @@ async function readPlants(ctx: AccountContext, ids: string[]): Promise<Map<strin
           LEFT JOIN genus ON genus.id = species.genus_id
           LEFT JOIN location ON location.id = plant.location_id
           LEFT JOIN plant_source source ON source.id = plant.source_id
-          WHERE plant.id = ANY(${batch}) AND plant.collection_id = ANY(${[...ctx.viewer.roles.keys()]})`,
+          WHERE plant.id = ANY(${batch}) AND ${inOwnCollections(ctx, sql`plant.collection_id`)}`,
     );
     if (plants.length < batch.length) throw notFound('Plant');
     const codeIds = await Promise.all(plants.map((plant) => loadPlantCodeId(ctx, plant.id)));

@@ -1,12 +1,13 @@
 import { dayIn } from '../../contract/days';
 import { PLANTED_IN_FUTURE } from '../../contract/messages';
+import { requireLinks } from '../../platform/access';
 import type { AccountContext } from '../../platform/context';
 import { firstRow, sql } from '../../platform/database/sql';
 import { takeTurn } from '../../platform/database/transaction';
 import { invalid } from '../../platform/errors';
 import { ownedLocations } from '../locations/location.service';
 import { ownedSources } from '../sources/source.service';
-import { requireVariety } from '../taxonomy/taxon-store';
+import { varietyLink } from '../taxonomy/taxon-store';
 import { ownedPlants } from './plant-store';
 import type { Plant } from './plant.entity';
 import type { UpdatePlantInput } from './plant.inputs';
@@ -27,10 +28,12 @@ export async function checkPlantDetails(
   }: Omit<UpdatePlantInput, 'quantity' | 'status' | 'isPublic'>,
 ): Promise<void> {
   if (plantedDate && plantedDate > latestToday(ctx)) throw invalid('plantedDate', PLANTED_IN_FUTURE);
-  if (plantVarietyId) await requireVariety(ctx, plantVarietyId);
-  if (sourceId) await ownedSources.within(ctx, sourceId, collectionId);
-  if (locationId) await ownedLocations.within(ctx, locationId, collectionId);
-  if (parentId) await ownedPlants.within(ctx, parentId, collectionId);
+  await requireLinks(ctx, [
+    varietyLink(plantVarietyId),
+    ownedSources.link(sourceId, collectionId),
+    ownedLocations.link(locationId, collectionId),
+    ownedPlants.link(parentId, collectionId),
+  ]);
 }
 
 /** An account made through the API has UTC for want of a real time zone, so any place's today is taken from it. */

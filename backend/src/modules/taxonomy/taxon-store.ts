@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Any } from 'typeorm';
 import { foldText } from '../../contract/text';
-import { requireShared } from '../../platform/access';
+import { type Link, requireShared } from '../../platform/access';
 import type { Context } from '../../platform/context';
 import { insertAll, updateAll } from '../../platform/database/bulk';
 import { rows, sql } from '../../platform/database/sql';
@@ -12,6 +12,8 @@ import { indexColumnsOf, searchWordsOf, varietyKeyOf } from './search-terms';
 import { Species } from './species.entity';
 import { PlantVariety } from './variety.entity';
 
+const VARIETY = 'Plant variety';
+
 export const loadVariety = loaderById(PlantVariety);
 export const loadSpecies = loaderById(Species);
 
@@ -19,7 +21,8 @@ export const requireGenus = (ctx: Context, id: string): Promise<Genus> => requir
 export const requireSpecies = (ctx: Context, id: string): Promise<Species> =>
   requireShared(ctx, Species, id, 'Species');
 export const requireVariety = (ctx: Context, id: string): Promise<PlantVariety> =>
-  requireShared(ctx, PlantVariety, id, 'Plant variety');
+  requireShared(ctx, PlantVariety, id, VARIETY);
+export const varietyLink = (id: Link['id']): Link => ({ entity: PlantVariety, what: VARIETY, id });
 
 /** Pairs each key with its record, in the order given. */
 function inOrder<T>(keys: string[], records: T[], keyOf: (record: T) => string): T[] {

@@ -4,6 +4,7 @@ import { DataSource, type MigrationInterface } from 'typeorm';
 import type { Config } from '../config';
 import { messageOf, SetupError } from '../errors';
 import { connectionTo, openEmbedded } from './embedded';
+import { readInstant } from './instants';
 import { PostgresNaming } from './naming';
 
 export type EntityClass = new () => object;
@@ -21,12 +22,7 @@ interface Layout {
 
 // A calendar day stays text: as a Date it would move with the server's time zone.
 pg.types.setTypeParser(pg.types.builtins.DATE, (day) => day);
-
-// node-postgres's own reader of instants is the dearest function in a page of plants. It stays for the unusual ones.
-const readAnyInstant = pg.types.getTypeParser(pg.types.builtins.TIMESTAMPTZ) as (text: string) => unknown;
-pg.types.setTypeParser(pg.types.builtins.TIMESTAMPTZ, (text) =>
-  /^20\d\d-.*\+00$/.test(text) ? new Date(`${text.slice(0, 10)}T${text.slice(11, -3)}Z`) : readAnyInstant(text),
-);
+pg.types.setTypeParser(pg.types.builtins.TIMESTAMPTZ, readInstant);
 
 /** Without probes, a query to a machine that has lost power would wait for hours. */
 const NOTICE_DEAD_PEER = { keepAlive: true, keepAliveInitialDelayMillis: 10_000 };

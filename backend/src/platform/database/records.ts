@@ -1,9 +1,19 @@
 // Reads entities with plain SQL. TypeORM's own finders cost several times the CPU, which busy paths cannot spare.
 import type { EntityMetadata } from 'typeorm';
 import type { Context } from '../context';
-import { raw, rows, sql, type Sql } from './sql';
+import { groupBy } from '../lists';
+import { readInstant } from './instants';
+import { join, onlyRow, prepared, raw, rows, sql, type Sql } from './sql';
 
 export type EntityOf<T> = new () => T;
+
+export interface Identified {
+  id: string;
+}
+
+export interface Wanted extends Identified {
+  entity: EntityOf<Identified>;
+}
 
 /** An entity's columns, and each eager relation as JSON, which has no dates: none of them holds one. */
 function selectListOf({ tableName, columns, eagerRelations }: EntityMetadata): string {
@@ -35,4 +45,34 @@ export function selectFrom(ctx: Context, entity: EntityOf<object>): Sql {
 /** Runs a statement that begins with `selectFrom`. */
 export function records<T extends object>(ctx: Context, entity: EntityOf<T>, statement: Sql): Promise<T[]> {
   return rows(ctx, statement, () => new entity());
+}
+
+/** JSON holds an instant as text. */
+function fromJson<T extends object>(ctx: Context, entity: EntityOf<T>, stored: object[]): T[] {
+  const instants = ctx.db.dataSource.getMetadata(entity).columns.filter((column) => column.type === 'timestamptz');
+  return stored.map((fields) => {
+    const record = Object.assign(new entity(), fields);
+    for (const { propertyName } of instants) {
+      const text: unknown = Reflect.get(record, propertyName);
+      if (typeof text === 'string') Reflect.set(record, propertyName, readInstant(text));
+    }
+    return record;
+  });
+}
+
+/** Records of any entities, in the order asked for and in one statement, which costs more than its rows do. */
+export async function recordsById(ctx: Context, wanted: readonly Wanted[]): Promise<Array<Identified | undefined>> {
+  const byName = groupBy(wanted, ({ entity }) => entity.name);
+  // In one order, so that there are few texts to prepare.
+  const entities = [...new Set(wanted.map(({ entity }) => entity))].sort((a, b) => (a.name < b.name ? -1 : 1));
+  const lists = entities.map((entity) => {
+    const ids = [...new Set(byName.get(entity.name)?.map(({ id }) => id))];
+    const found = sql`${selectFrom(ctx, entity)} WHERE id = ANY(${ids})`;
+    return sql`(SELECT json_agg(found) FROM (${found}) AS found) AS ${raw(`"${entity.name}"`)}`;
+  });
+  const row = await onlyRow<Record<string, object[] | null>>(ctx, prepared(sql`SELECT ${join(lists)}`));
+  const byId = (entity: EntityOf<Identified>): Map<string, Identified> =>
+    new Map(fromJson(ctx, entity, row[entity.name] ?? []).map((record) => [record.id, record]));
+  const found = new Map(entities.map((entity) => [entity, byId(entity)]));
+  return wanted.map(({ entity, id }) => found.get(entity)?.get(id));
 }
