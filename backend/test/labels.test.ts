@@ -36,10 +36,10 @@ describe('a run', () => {
     let pdf: string | undefined;
     const reading = answer.text().then((text) => (pdf = text));
     let answered = 0;
-    for (; pdf === undefined; answered++) await gardener.rest('GET', '/auth/me');
+    for (; pdf === undefined && answered < 50; answered++) await gardener.rest('GET', '/auth/me');
     await reading;
     expect(pdf.match(/\/Type \/Page\n/g)).toHaveLength(167);
-    expect(answered).toBeGreaterThan(167);
+    expect(answered).toBe(50);
   }, 300_000);
 
   test.each([

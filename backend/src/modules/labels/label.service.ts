@@ -3,15 +3,17 @@ import { hasRole } from '../../platform/access';
 import type { AccountContext } from '../../platform/context';
 import { execute, rows, sql } from '../../platform/database/sql';
 import { invalid } from '../../platform/errors';
-import { giveWay } from '../../platform/give-way';
+import { giveWay, paced } from '../../platform/give-way';
 import { readInput } from '../../platform/input';
 import { batchesOf } from '../../platform/lists';
 import { operation } from '../../platform/operation';
 import { plantsMatching } from '../plants/plant-filter';
 import { PlantListArgs } from '../plants/plant.inputs';
 import { calibrationMarks } from './drawing/guides';
-import { type Group, layOutPage, layOutPages, onPage, pageCount } from './drawing/pages';
+import type { LabelFace } from './drawing/label-layout';
+import { type Group, layOutPage, onPage, pageCount } from './drawing/pages';
 import { pdfOf } from './drawing/pdf';
+import { pdfOfRun } from './drawing/run';
 import { svgOf } from './drawing/svg';
 import { csvOf } from './label-csv';
 import { faceMaker } from './label-face';
@@ -26,7 +28,7 @@ const failure = 'Failed to make the labels';
 export interface LabelPdf {
   pageCount: number;
   warnings: LabelWarning[];
-  /** Drawn as it is read. */
+  /** Page by page, as they are drawn. */
   bytes: AsyncIterable<Buffer>;
 }
 
@@ -51,7 +53,10 @@ export const printLabels = operation({ access: 'VIEWER', failure }, async (ctx, 
   const subjects = await prepareSubjects(ctx, wanted);
 
   async function* bytes(): AsyncGenerator<Buffer> {
-    yield* pdfOf(sheet, layOutPages(sheet, subjects, skip, faceMaker(ctx, input.fields)), offsetOf(input));
+    const faceOf = faceMaker(ctx, input.fields);
+    const faces: LabelFace[] = [];
+    await paced(subjects, (subject) => faces.push(faceOf(subject)));
+    yield* pdfOfRun({ sheet, faces, skip, offset: offsetOf(input) });
     // A run that is cancelled never gets here.
     await markPrinted(ctx, subjects);
   }

@@ -28,7 +28,6 @@ export function onPage<T>(
   return { labels: labels.slice(Math.max(0, start), start + placesOn(sheet)), firstPlace: Math.max(0, -start) };
 }
 
-/** Gives way to other requests before each label, so that a long run never holds up the server. */
 export async function* layOutPage(
   sheet: Sheet,
   faces: readonly LabelFace[],
@@ -45,14 +44,9 @@ export async function* layOutPage(
   }
 }
 
-export function* layOutPages<T>(
-  sheet: Sheet,
-  all: readonly T[],
-  skip: number,
-  faceOf: (label: T) => LabelFace,
-): Generator<Page> {
-  for (let page = 0; page < pageCount(sheet, all.length, skip); page++) {
-    const { labels, firstPlace } = onPage(sheet, all, skip, page);
-    yield layOutPage(sheet, labels.map(faceOf), firstPlace);
+export function* layOutPages(sheet: Sheet, faces: readonly LabelFace[], skip: number): Generator<Page> {
+  for (let page = 0; page < pageCount(sheet, faces.length, skip); page++) {
+    const { labels, firstPlace } = onPage(sheet, faces, skip, page);
+    yield layOutPage(sheet, labels, firstPlace);
   }
 }

@@ -33,7 +33,7 @@ function draw(document: PDFKit.PDFDocument, mark: Mark): void {
   }
 }
 
-/** The bytes of a PDF, a page at a time. Nothing is drawn before the reader asks for it, so memory stays flat. */
+/** The bytes of a PDF, a page at a time. */
 export async function* pdfOf(sheet: Sheet, pages: Iterable<Page>, offset: Offset): AsyncGenerator<Buffer> {
   const document = new PDFDocument({
     autoFirstPage: false,
