@@ -2,6 +2,7 @@ import pLimit from 'p-limit';
 import { RateLimiterPostgres, RateLimiterRes } from 'rate-limiter-flexible';
 import { Column, type DataSource, Entity, LessThan, PrimaryColumn } from 'typeorm';
 import { AppError } from './errors';
+import { giveWay } from './give-way';
 import { digestOf } from './secrets';
 
 export interface Limit {
@@ -29,8 +30,8 @@ export class RateLimit {
 /** Counts in the database, so that instances share it. Never call it inside a transaction: it uses its own connection. */
 export class RateLimiter {
   private readonly counters = new Map<string, RateLimiterPostgres>();
-  /** Fewer than any limit's tries, so that good attempts in flight together cannot use it up. */
-  private readonly attempts = pLimit(4);
+  /** One is hashed while the next is counted. More would only fill the database's queue, and use up good tries. */
+  private readonly attempts = pLimit(2);
 
   constructor(private readonly source: DataSource) {}
 
@@ -54,11 +55,13 @@ export class RateLimiter {
   /** Limits wrong guesses, for which `guess` gives nothing. The try is paid first, so a flood gains no extra ones. */
   attempt<T>(allowances: Allowance[], guess: () => Promise<T | undefined>): Promise<T | undefined> {
     return this.attempts(async () => {
+      const inBurst = this.attempts.pendingCount > 0;
+      if (inBurst) await giveWay();
       await this.spend(...allowances);
       const result = await guess();
-      if (result !== undefined) {
-        for (const [limit, subject] of allowances) await this.counter(limit).reward(digestOf(subject));
-      }
+      if (result === undefined) return undefined;
+      if (inBurst) await giveWay();
+      for (const [limit, subject] of allowances) await this.counter(limit).reward(digestOf(subject));
       return result;
     });
   }
