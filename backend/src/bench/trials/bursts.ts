@@ -45,12 +45,15 @@ export function duringBursts(site: Site, pace: Pace): Promise<Figures[]> {
     const upload = await photoUpload(site);
     const plantIds = largest.plants.slice(0, pace.labels).map((plant) => plant.id);
     const print = { path: '/api/labels/pdf', token: largest.token, body: { stock: 'avery-5160', plantIds } };
-    const times = (count: number, call: Call): Promise<unknown> =>
-      Promise.all(Array.from({ length: count }, () => server.ask(call)));
+    const inWaves = async (count: number, call: Call): Promise<void> => {
+      for (let wave = 0; wave < pace.rounds / 2; wave++) {
+        await Promise.all(Array.from({ length: count }, () => server.ask(call)));
+      }
+    };
     const sheet = spreadsheetOf(pace.importRows);
     const bursts: Record<string, () => Promise<unknown>> = {
-      Logins: () => times(15 * pace.rounds, login),
-      Photos: () => times(pace.rounds, upload),
+      Logins: () => inWaves(15 * pace.rounds, login),
+      Photos: () => inWaves(pace.rounds, upload),
       Labels: () => server.ask(print),
       ...(settings.DATABASE_URL && {
         Import: () => importFile(server, site, sheet),
