@@ -172,6 +172,36 @@ test('every count that is tallied or remembered agrees with the rows, through an
   ).toEqual([]);
 });
 
+test('remembered figures follow every column that they read, and the catalogue', async () => {
+  const admin = await server.admin();
+  const [leek, mint] = [await admin.findVariety('leek'), await admin.findVariety('peppermint')];
+  const plant = await admin.addPlant({ plantVarietyId: leek.id });
+  await logCare(admin, [plant], { kind: 'HARVEST', amount: 2, unit: 'G' });
+  const update = (input: string) => mutate(admin, `updatePlant(id: "${plant.id}", input: { ${input} }) { id }`);
+  const read = () =>
+    admin.graphql(`{ collectionSummary { byType { label } } yields { items { variety { id } } }
+      myBadges { badges { badge { name } } progress { badge { name } current } } }`);
+  const earned = async () => (await read()).myBadges.badges.map(({ badge }) => badge.name);
+  const seasons = async () => (await read()).myBadges.progress.find(({ badge }) => /season/i.test(badge.name)).current;
+
+  expect(await seasons()).toBe(0);
+  await update('plantedDate: "2024-03-23"');
+  expect(await seasons()).toBe(1);
+
+  const before = await earned();
+  await update('notes: "From seed"');
+  expect(await earned()).toHaveLength(before.length + 1);
+  const source = await admin.addSource({ name: 'Local stall' });
+  await earned();
+  await update(`sourceId: "${source.id}"`);
+  expect(await earned()).toHaveLength(before.length + 2);
+
+  await update(`plantVarietyId: "${mint.id}"`);
+  expect((await read()).yields.items).toEqual([{ variety: { id: mint.id } }]);
+  await admin.rest('PUT', `/plant-varieties/${mint.id}`, { plantType: 'weed' });
+  expect((await read()).collectionSummary.byType).toEqual([{ label: 'weed' }]);
+});
+
 test('deep pages, which are read from the nearer end, carry on from the shallow ones in every order', async () => {
   const gardener = await server.gardener();
   const lines = Array.from({ length: 1330 }, (_, at) => `Pot ${at % 7},${at % 3 ? `2020-01-${10 + (at % 9)}` : ''}`);

@@ -2,6 +2,7 @@ import { useServer } from './support/server';
 import { gzipSync } from 'node:zlib';
 import { type Gardener, newAccount, PASSWORD, signUp } from './support/client';
 import { inviteAs, joinAs, tokenOf } from './support/sharing';
+import { importFile } from './support/transfer';
 
 const server = useServer();
 let owner: Gardener;
@@ -118,6 +119,16 @@ describe('the garden page', () => {
     await update('hasPublicPage: false');
     expect(await page(url)).toEqual(await page('/garden/0000000000000000'));
     expect(await update('hasPublicPage: true')).toBe(url);
+  });
+
+  test('counts again when a plant on it dies', async () => {
+    const url = await update('hasPublicPage: true');
+    const csv = ['Name', ...Array.from({ length: 210 }, (_, at) => `Tally ${at}`)].join('\n');
+    await importFile(owner, csv);
+    expect((await page(`${url}?q=tally`)).text).toContain('210 plants');
+    const [{ id }] = (await owner.graphql('{ plants(limit: 1) { items { id } } }')).plants.items;
+    await owner.graphql(`mutation { updatePlant(id: "${id}", input: { status: DEAD }) { id } }`);
+    expect((await page(`${url}?q=tally`)).text).toContain('209 plants');
   });
 
   test("making the collection private closes every page, and keeps each plant's own switch", async () => {

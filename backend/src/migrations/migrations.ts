@@ -7,6 +7,7 @@ import { imports } from './0005-imports';
 import { journalPhotos } from './0006-journal-photos';
 import { longLists } from './0007-long-lists';
 import { tallies } from './0008-tallies';
+import { finerRevisions } from './0009-finer-revisions';
 
 /** Add to the end. A released migration is never edited. */
 export const migrations: MigrationClass[] = [
@@ -18,4 +19,5 @@ export const migrations: MigrationClass[] = [
   journalPhotos,
   longLists,
   tallies,
+  finerRevisions,
 ];

@@ -36,13 +36,20 @@ function opening(screen: Screen, { server, gardener, plants }: Side): Work {
   };
 }
 
-/** A change to any plant makes the server forget the figures that it remembers. */
-function afterAnEdit(screen: Screen, side: Side): Work {
-  const edit = 'mutation ($id: ID!, $quantity: Int) { updatePlant(id: $id, input: { quantity: $quantity }) { id } }';
+type Edit = (plants: Gardener['plants'], turn: number) => object;
+
+/** The server remembers some figures through the first of these, and works them out again after the second. */
+const EDITS: Record<string, Edit> = {
+  'a new name': (_plants, turn) => ({ displayName: `Renamed ${turn}` }),
+  'a change of variety': (plants, turn) => ({ plantVarietyId: nth(plants, turn * 7).plantVarietyId }),
+};
+
+function afterAnEdit(edit: Edit, screen: Screen, side: Side): Work {
+  const update = 'mutation ($id: ID!, $input: UpdatePlantInput!) { updatePlant(id: $id, input: $input) { id } }';
   const { token, plants } = side.gardener;
   return {
     ...opening(screen, side),
-    before: (turn) => side.server.ask(graphql(token, edit, { id: nth(plants, turn).id, quantity: 1 + (turn % 9) })),
+    before: (turn) => side.server.ask(graphql(token, update, { id: nth(plants, 0).id, input: edit(plants, turn) })),
   };
 }
 
@@ -89,10 +96,14 @@ export function asTheCollectionGrows(site: Site, pace: Pace): Promise<Figures[]>
       { server, gardener: site.usual, plants: USUAL_PLANTS },
       { server, gardener: site.largest, plants: site.size.largest },
     ];
-    const remembering = {
-      'Dashboard, first after an edit': OWN_SCREENS.Dashboard,
-      'Badge poll, first after an edit': OWN_SCREENS['Badge poll'],
-    };
-    return [...(await compare(OWN_SCREENS, sides, pace)), ...(await compare(remembering, sides, pace, afterAnEdit))];
+    const figures = await compare(OWN_SCREENS, sides, pace);
+    for (const [name, edit] of Object.entries(EDITS)) {
+      const screens = {
+        [`Dashboard, first after ${name}`]: OWN_SCREENS.Dashboard,
+        [`Badge poll, first after ${name}`]: OWN_SCREENS['Badge poll'],
+      };
+      figures.push(...(await compare(screens, sides, pace, (screen, side) => afterAnEdit(edit, screen, side))));
+    }
+    return figures;
   });
 }

@@ -16,7 +16,7 @@ export const listYields = operation({ access: 'VIEWER' }, async (ctx, args: unkn
   const yields = await rememberedRows<Yield>(
     ctx,
     ctx.collectionId,
-    ['plants', 'harvests'],
+    ['harvests'],
     sql`SELECT extract(year FROM entry.date)::int AS year, plant.plant_variety_id,
           CASE WHEN plant.plant_variety_id IS NULL THEN plant.id END AS plant_id,
           count(*)::int AS harvests, ${totalOf('weight')} AS grams, ${totalOf('count')} AS pieces

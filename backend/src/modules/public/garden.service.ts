@@ -52,7 +52,7 @@ export const lookUpGarden = operation(
     ]);
     const counting = sql`SELECT count(*)::int FROM plant WHERE ${where}`;
     const countAll = async (): Promise<number> =>
-      sole(await rememberedRows<{ count: number }>(ctx, garden.id, ['plants'], counting)).count;
+      sole(await rememberedRows<{ count: number }>(ctx, garden.id, ['plants', 'edits'], counting)).count;
     const page = await fetchLongPage(ctx, Plant, { where, ordering: plantOrder({ by: 'NAME' }), countAll }, args);
     const plants = await Promise.all(page.items.map((plant) => onShow(ctx, plant)));
     return { publicId, name: garden.name, plants, total: await page.countAll() };

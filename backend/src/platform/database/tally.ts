@@ -58,8 +58,13 @@ export function rowsIn(ctx: Context, table: 'genus' | 'species' | 'plant_variety
   return totalTallied(ctx, NO_COLLECTION, 'rows', sql`label = ${table}`);
 }
 
-/** `plants` also moves with their varieties and the names of their sources. */
-export type Revision = 'plants' | 'harvests';
+/**
+ * - `plants` moves when one comes or goes, or with its variety, source, notes or dates. It also moves when that
+ *   variety is edited or that source renamed, but not with any other column.
+ * - `edits` moves with any change to a plant that is there.
+ * - `harvests` moves with those entries, and when a plant is given another variety.
+ */
+export type Revision = 'plants' | 'edits' | 'harvests';
 
 const remembered = new LRUCache<string, unknown[]>({
   maxSize: 100_000,
