@@ -66,7 +66,7 @@ test.each<[string, () => Promise<string>, RegExp]>([
   ],
   ['a GraphQL body past 1 MB', () => asking('{ me { id } }', { a: 'a'.repeat(MB) }), /larger than 1 MB/],
   ['depth 13', () => asking(`{ plants { items { ${'parent { '.repeat(10)} id ${'}'.repeat(13)}`), /depth/i],
-  ['100,000 brackets', () => asking('{ a '.repeat(100_000)), /tokens|stack size/],
+  ['100,000 brackets', () => asking('{ a '.repeat(100_000)), /tokens|nested too deeply/],
   [
     'pages within pages',
     () => asking('{ plants(limit: 200) { items { photos(limit: 200) { items { id width height } } } } }'),

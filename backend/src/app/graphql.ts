@@ -46,6 +46,13 @@ const presentErrors: ApolloServerPlugin<HttpContext> = {
     }),
 };
 
+/** The parser runs out of stack long before the rule on depth could be asked. */
+function nameTheDepth(error: GraphQLFormattedError): GraphQLFormattedError {
+  const overflowed =
+    error.extensions?.code === 'GRAPHQL_PARSE_FAILED' && error.message.startsWith('Maximum call stack');
+  return overflowed ? { ...error, message: `This query is nested too deeply. The limit is ${MAX_DEPTH}` } : error;
+}
+
 export async function graphqlRouter(services: Services): Promise<Router> {
   const apollo = new ApolloServer<HttpContext>({
     gateway: compilingGateway(schema),
@@ -55,6 +62,7 @@ export async function graphqlRouter(services: Services): Promise<Router> {
     persistedQueries: false,
     logger: services.log,
     parseOptions: { maxTokens: MAX_TOKENS },
+    formatError: nameTheDepth,
     validationRules: [
       maxDepthRule({
         n: MAX_DEPTH,
