@@ -12,12 +12,14 @@ interface PaginationProps {
   onChange: (page: number) => void;
 }
 
-/** Hidden for a single page; ellipses appear above seven, or above five on a phone. */
+/** Hidden for a single page; ellipses appear above seven. */
 export function Pagination({ page, pageSize, total, onChange }: PaginationProps): ReactElement | null {
   const isMobile = useIsMobile();
   const pageCount = Math.ceil(total / pageSize);
   if (pageCount <= 1) return null;
 
+  // A phone has room for seven buttons, so with six or seven pages the arrows make way.
+  const fillsPhone = isMobile && (pageCount === 6 || pageCount === 7);
   const first = (page - 1) * pageSize + 1;
   const last = Math.min(page * pageSize, total);
   return (
@@ -38,8 +40,9 @@ export function Pagination({ page, pageSize, total, onChange }: PaginationProps)
         color="primary"
         count={pageCount}
         page={page}
-        // Seven buttons in all, which is what a phone has room for.
-        siblingCount={isMobile ? 0 : 1}
+        siblingCount={isMobile && !fillsPhone ? 0 : 1}
+        hidePrevButton={fillsPhone}
+        hideNextButton={fillsPhone}
         onChange={(_event, next) => onChange(next)}
         sx={{
           maxWidth: '100%',
