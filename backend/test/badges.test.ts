@@ -139,6 +139,29 @@ describe('administering', () => {
     rule,
   };
 
+  test.each([
+    [{ kind: 'EVERY_PLANT_HAS', fields: ['GENUS'] }, '2 of 3'],
+    [{ kind: 'EVERY_PLANT_HAS', fields: ['COMMON_NAME', 'SPECIES'] }, '1 of 3'],
+    [{ kind: 'EVERY_PLANT_HAS', fields: ['GENUS', 'NOTES'] }, '1 of 3'],
+    [{ ...rule, keywords: [{ field: 'CATEGORY', keyword: 'alpine' }] }, '1 plant'],
+    [{ ...rule, keywords: [{ field: 'NOTES', keyword: '50% alpine' }] }, '1 plant'],
+    [{ ...rule, keywords: ['CATEGORY', 'NOTES'].map((field) => ({ field, keyword: 'alpine' })) }, '2 plants'],
+  ])('the rule %j counts %s', async (counted, expected) => {
+    const admin = await server.admin();
+    await admin.rest('POST', '/badges/admin/badges', { ...badge, rule: counted });
+    await addOfKind({ category: 'Alpine' });
+    const { id } = await addOfKind({ speciesName: 'sp.' });
+    await gardener.rest('PUT', `/plants/${id}`, { notes: 'In 50% Alpine mix' });
+    await gardener.addPlant({ displayName: 'Alpine 50%' });
+    const { myBadges } = await gardener.graphql(
+      '{ myBadges { badges { badge { id } context } progress { badge { id } current target } userStats { speciesCount } } }',
+    );
+    await admin.rest('DELETE', '/badges/admin/badges/summer');
+    const found = [...myBadges.badges, ...myBadges.progress].find((each) => each.badge.id === 'summer');
+    expect(found.context ?? `${found.current} of ${found.target}`).toBe(expected);
+    expect(myBadges.userStats.speciesCount).toBe(1);
+  });
+
   test('a new badge can be earned at once, shows in the analytics, and stays deleted over a restart', async () => {
     const admin = await server.admin();
     await admin.rest('POST', '/badges/admin/badges', badge);

@@ -1,8 +1,8 @@
 import { sqlMigration } from '../platform/database/migrate';
 
-/** The collections in which some plant differs, or does not, in these columns. */
-const whose = (columns: string, test: 'changed' | 'kept'): string =>
-  `SELECT collection_id FROM it GROUP BY collection_id, id, ${columns} HAVING sum(sign) ${test === 'kept' ? '=' : '<>'} 0`;
+/** The plants that differ, or do not, in these columns. */
+const plantsWith = (columns: string, test: 'changed' | 'kept'): string =>
+  `(SELECT collection_id, id FROM it GROUP BY 1, 2, ${columns} HAVING sum(sign) ${test === 'kept' ? '=' : '<>'} 0) AS found`;
 
 export const finerRevisions = sqlMigration(
   'finer-revisions-0000000000009',
@@ -20,10 +20,12 @@ export const finerRevisions = sqlMigration(
       WHERE label IS NOT NULL GROUP BY 1, 2, 3 HAVING sum(sign) <> 0
       UNION ALL
       SELECT collection_id, 'revision', label, 1 + floor(random() * 1e9)::bigint FROM (
-        SELECT *, 'plants' FROM (${whose('plant_variety_id, source_id, notes, planted_date, created_at', 'changed')}) AS edited
+        SELECT collection_id, 'plants'
+        FROM ${plantsWith('plant_variety_id, source_id, notes, planted_date, created_at', 'changed')}
         -- No gardener's edit keeps the version, so its variety or its source has changed.
-        UNION SELECT *, 'plants' FROM (${whose('version', 'kept')}) AS touched
-        UNION SELECT *, 'harvests' FROM (${whose('plant_variety_id', 'changed')}) AS renamed
+        UNION SELECT collection_id, 'plants' FROM ${plantsWith('version', 'kept')}
+        UNION SELECT collection_id, 'harvests' FROM ${plantsWith('plant_variety_id', 'changed')},
+          LATERAL (SELECT FROM journal_entry WHERE plant_id = found.id AND kind = 'HARVEST' LIMIT 1) AS harvest
         UNION SELECT collection_id, 'edits' FROM it
       ) AS moved (collection_id, label);
       RETURN NULL;

@@ -8,6 +8,7 @@ import { journalPhotos } from './0006-journal-photos';
 import { longLists } from './0007-long-lists';
 import { tallies } from './0008-tallies';
 import { finerRevisions } from './0009-finer-revisions';
+import { figureIndexes } from './0010-figure-indexes';
 
 /** Add to the end. A released migration is never edited. */
 export const migrations: MigrationClass[] = [
@@ -20,4 +21,5 @@ export const migrations: MigrationClass[] = [
   longLists,
   tallies,
   finerRevisions,
+  figureIndexes,
 ];

@@ -41,7 +41,7 @@ type Edit = (plants: Gardener['plants'], turn: number) => object;
 /** The server remembers some figures through the first of these, and works them out again after the second. */
 const EDITS: Record<string, Edit> = {
   'a new name': (_plants, turn) => ({ displayName: `Renamed ${turn}` }),
-  'a change of variety': (plants, turn) => ({ plantVarietyId: nth(plants, turn * 7).plantVarietyId }),
+  'a change of variety': (plants, turn) => ({ plantVarietyId: nth(plants, turn + 1).plantVarietyId }),
 };
 
 function afterAnEdit(edit: Edit, screen: Screen, side: Side): Work {
@@ -49,7 +49,7 @@ function afterAnEdit(edit: Edit, screen: Screen, side: Side): Work {
   const { token, plants } = side.gardener;
   return {
     ...opening(screen, side),
-    before: (turn) => side.server.ask(graphql(token, update, { id: nth(plants, 0).id, input: edit(plants, turn) })),
+    before: (turn) => side.server.ask(graphql(token, update, { id: nth(plants, turn).id, input: edit(plants, turn) })),
   };
 }
 

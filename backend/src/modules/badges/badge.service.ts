@@ -8,8 +8,9 @@ import { ownedPlants } from '../plants/plant-store';
 import type { Statistic } from './badge-rule';
 import { Award, type Badge } from './badge.entity';
 import type { BadgeProgress, BadgeStats, BadgeSummary, EarnedBadge } from './badge.types';
-import { progressOf, statsOf } from './measures';
+import { progressOf } from './measures';
 import { allBadges, badgesOfPlant } from './plant-badges';
+import { statsOf } from './statistics';
 
 const RECENT = 5;
 
@@ -46,11 +47,10 @@ export const getBadgeSummary = operation({ access: 'account' }, async (ctx, user
   const user = await currentUser(ctx);
   const checkedAt = ctx.now();
   const definitions = (await allBadges(ctx)).filter((badge) => badge.category !== 'plant');
-  const userStats = await statsOf(ctx, user);
 
   let badges = await earnedBy(ctx, user.id, definitions);
   const open = definitions.filter((badge) => !badges.some((earned) => earned.badge === badge));
-  const progress = await progressOf(ctx, user.homeCollectionId, open, userStats);
+  const progress = await progressOf(ctx, user, open);
   const reached = progress.filter(({ current, target }) => current >= target);
   if (reached.length > 0) {
     const awards = reached.map((each) => ({
@@ -69,7 +69,7 @@ export const getBadgeSummary = operation({ access: 'account' }, async (ctx, user
     progress: progress
       .filter((each) => !reached.includes(each))
       .sort((a, b) => b.current / b.target - a.current / a.target),
-    userStats,
+    readUserStats: () => statsOf(ctx, user),
     checkedAt,
   };
 });

@@ -1,4 +1,4 @@
-import { Int, ObjectType } from 'type-graphql';
+import { Field, Int, ObjectType, Root } from 'type-graphql';
 import { Shown, ShownIfSet } from '../../platform/graphql';
 import { Diversity } from '../plants/summary.types';
 import { Badge } from './badge.entity';
@@ -74,8 +74,13 @@ export class BadgeSummary {
   @Shown(() => [BadgeProgress], 'Those not yet earned, nearest first.')
   progress!: BadgeProgress[];
 
-  @Shown(() => UserStats, 'What the rules count.')
-  userStats!: UserStats;
+  /** Read only if someone asks. */
+  readUserStats!: () => Promise<UserStats>;
+
+  @Field(() => UserStats, { description: 'What the rules count.' })
+  userStats?(@Root() summary: Pick<BadgeSummary, 'readUserStats'>): Promise<UserStats> {
+    return summary.readUserStats();
+  }
 
   @Shown(() => Date, "The server's time, to compare later `earnedAt` values with.")
   checkedAt!: Date;

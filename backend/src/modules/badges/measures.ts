@@ -1,36 +1,15 @@
 import { UNKNOWN_SPECIES } from '../../contract/botanical-name';
 import { foldText } from '../../contract/text';
 import type { Context } from '../../platform/context';
-import { allOf, count, join, raw, sql, type Sql } from '../../platform/database/sql';
-import { rememberedRows } from '../../platform/database/tally';
-import { DAY_MS } from '../../platform/durations';
+import { allOf, empty, join, raw, sql, type Sql } from '../../platform/database/sql';
+import { rememberedRows, tallied } from '../../platform/database/tally';
+import { containsWords } from '../../platform/paging';
 import type { User } from '../accounts/user.entity';
-import { diversityOf, varietiesGrown } from '../plants/summary.service';
-import type { BadgeRule, KeywordField, PlantField } from './badge-rule';
+import { varietiesGrown } from '../plants/summary.service';
+import type { BadgeRule, KeywordField, PlantField, Statistic } from './badge-rule';
 import type { Badge } from './badge.entity';
-import type { BadgeProgress, UserStats } from './badge.types';
-
-export async function statsOf(ctx: Context, user: User): Promise<UserStats> {
-  const { byType: _, ...diversity } = await diversityOf(ctx, user.homeCollectionId);
-  return {
-    ...diversity,
-    // Every plant has a code from the start.
-    qrCodeCount: diversity.plantCount,
-    accountAge: Math.max(0, Math.floor((ctx.now().getTime() - user.createdAt.getTime()) / DAY_MS)),
-    sourcesShared: await countShared(ctx, user.homeCollectionId),
-  };
-}
-
-function countShared(ctx: Context, collectionId: string): Promise<number> {
-  return count(
-    ctx,
-    sql`FROM (
-          SELECT id FROM plant_source WHERE collection_id = ${collectionId}
-            AND EXISTS (SELECT FROM qr_code WHERE source_id = plant_source.id)
-          UNION ALL SELECT id FROM gift WHERE collection_id = ${collectionId} AND claimed_at IS NOT NULL
-        ) AS shared`,
-  );
-}
+import type { BadgeProgress } from './badge.types';
+import { statisticOf } from './statistics';
 
 /** The ICU collation lower-cases letters beyond ASCII too. */
 const contains = (text: Sql, keyword: string): Sql =>
@@ -56,57 +35,73 @@ const PLANT_HAS: Record<PlantField, Sql> = {
 
 const OWN_FIELDS: ReadonlyArray<KeywordField | PlantField> = ['NOTES', 'SOURCE_NAME', 'SOURCE', 'PLANTED_DATE'];
 
-/** Most rules look only at the variety, and a collection has far fewer of those than plants. */
-const readsPlants = ({ kind, keywords, fields }: BadgeRule): boolean =>
-  kind === 'SEASONS' || [...fields, ...keywords.map(({ field }) => field)].some((field) => OWN_FIELDS.includes(field));
+/** Whether it is read from the plant. The others are its variety's, and a collection has far fewer of those. */
+const isOwn = (field: KeywordField | PlantField): boolean => OWN_FIELDS.includes(field);
 
-/** The aggregate that says how far a rule is met, over rows that each stand for `plants` plants. */
-function aggregateOf({ kind, keywords, fields }: BadgeRule, plants: Sql): Sql {
-  // December counts with January and February.
-  if (kind === 'SEASONS') return sql`count(DISTINCT date_part('month', plant.planted_date)::int % 12 / 3)`;
-  const conditions =
-    kind === 'EVERY_PLANT_HAS'
-      ? allOf(fields.map((field) => PLANT_HAS[field]))
-      : join(
-          keywords.map(({ field, keyword }) => KEYWORD_IN[field](keyword)),
-          ' OR ',
-        );
-  return sql`sum(${plants}) FILTER (WHERE ${conditions})`;
-}
-
-const eachPlant = (collectionId: string): Sql => sql`plant
+const plantsWhere = (collectionId: string, condition: Sql): Sql => sql`SELECT count(*) FROM plant
   LEFT JOIN plant_variety AS variety ON variety.id = plant.plant_variety_id
   LEFT JOIN species ON species.id = variety.species_id
-  LEFT JOIN plant_source AS source ON source.id = plant.source_id WHERE plant.collection_id = ${collectionId}`;
+  LEFT JOIN plant_source AS source ON source.id = plant.source_id
+  WHERE plant.collection_id = ${collectionId} AND (${condition})`;
 
-/** Measures any number of achievements and milestones in at most two passes. */
-export async function progressOf(
-  ctx: Context,
-  collectionId: string,
-  badges: Badge[],
-  stats: UserStats,
-): Promise<BadgeProgress[]> {
-  const measured: Record<string, number | null> = {};
-  for (const byPlant of [false, true]) {
-    const [plants, from] = byPlant
-      ? [sql`1`, eachPlant(collectionId)]
-      : [sql`grown.count`, varietiesGrown(collectionId)];
-    const columns = badges.flatMap(({ rule }, index) =>
-      rule.statistic || readsPlants(rule) !== byPlant
-        ? []
-        : [sql`(${aggregateOf(rule, plants)})::int AS ${raw(`rule${index}`)}`],
-    );
-    if (columns.length === 0) continue;
-    const [row] = await rememberedRows(ctx, collectionId, ['plants'], sql`SELECT ${join(columns)} FROM ${from}`);
-    Object.assign(measured, row);
+function plantsWithKeyword(collectionId: string, { keywords }: BadgeRule): Sql {
+  const anyOf = (conditions: Sql[]): Sql => join(conditions, ' OR ');
+  const matches = anyOf(keywords.map(({ field, keyword }) => KEYWORD_IN[field](keyword)));
+  const own = keywords.filter(({ field }) => isOwn(field));
+  if (own.length === 0) return sql`SELECT sum(grown.count) FROM ${varietiesGrown(collectionId)} WHERE ${matches}`;
+  // Notes and source names are in the search text, whose index passes over most plants.
+  const likely =
+    own.length === keywords.length && anyOf(own.map(({ keyword }) => containsWords(sql`plant.search_text`, keyword)));
+  return plantsWhere(collectionId, allOf([likely, matches]));
+}
+
+function plantsWithFields(collectionId: string, { fields }: BadgeRule): Sql {
+  if (fields.some(isOwn)) return plantsWhere(collectionId, allOf(fields.map((field) => PLANT_HAS[field])));
+  // All but those that fall short. The join is written both ways, so that it can start from whichever side is smaller.
+  const ofUnknownSpecies = sql`UNION ALL SELECT -count FROM tally
+    JOIN plant_variety AS variety ON variety.id = nullif(label, '')::uuid AND label = variety.id::text
+    JOIN species ON species.id = variety.species_id
+    WHERE collection_id = ${collectionId} AND facet = 'variety' AND species.name = ${UNKNOWN_SPECIES}`;
+  return sql`SELECT sum(count) FROM (
+    SELECT count FROM ${tallied(collectionId, 'status')} AS every_plant
+    UNION ALL SELECT -count FROM ${tallied(collectionId, 'variety', sql`label = ''`)} AS without_variety
+    ${fields.includes('SPECIES') ? ofUnknownSpecies : empty}) AS counts`;
+}
+
+/** The statement that says how far a rule is met. */
+function measureOf(collectionId: string, rule: BadgeRule): Sql {
+  if (rule.kind === 'EVERY_PLANT_HAS') return plantsWithFields(collectionId, rule);
+  if (rule.kind !== 'SEASONS') return plantsWithKeyword(collectionId, rule);
+  // December counts with January and February.
+  return sql`SELECT count(DISTINCT date_part('month', day)::int % 12 / 3)
+    FROM (SELECT DISTINCT planted_date AS day FROM plant WHERE collection_id = ${collectionId}) AS days`;
+}
+
+/** Measures any number of achievements and milestones: each statistic once, and the other rules in one statement. */
+export async function progressOf(ctx: Context, user: User, badges: Badge[]): Promise<BadgeProgress[]> {
+  const statistics = new Map<Statistic, number>();
+  for (const statistic of new Set<Statistic>(['plantCount', ...badges.flatMap(({ rule }) => rule.statistic ?? [])])) {
+    statistics.set(statistic, await statisticOf(ctx, user, statistic));
   }
+  const columns = badges.flatMap(({ rule }, index) =>
+    rule.statistic ? [] : sql`(${measureOf(user.homeCollectionId, rule)})::int AS ${raw(`rule${index}`)}`,
+  );
+  const [measured] =
+    columns.length > 0
+      ? await rememberedRows<Record<string, number | null>>(
+          ctx,
+          user.homeCollectionId,
+          ['plants'],
+          sql`SELECT ${join(columns)}`,
+        )
+      : [];
 
   return badges.map((badge, index) => {
     const { kind, statistic, atLeast } = badge.rule;
     return {
       badge,
-      current: statistic ? stats[statistic] : (measured[`rule${index}`] ?? 0),
-      target: kind === 'EVERY_PLANT_HAS' ? Math.max(stats.plantCount, 1) : (atLeast ?? 1),
+      current: (statistic ? statistics.get(statistic) : measured?.[`rule${index}`]) ?? 0,
+      target: kind === 'EVERY_PLANT_HAS' ? statistics.get('plantCount') || 1 : (atLeast ?? 1),
     };
   });
 }

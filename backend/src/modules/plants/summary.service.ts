@@ -8,20 +8,19 @@ import { loader } from '../../platform/loaders';
 import { operation } from '../../platform/operation';
 import type { CollectionSummary, Diversity, Tally } from './summary.types';
 
-/** The collection's varieties as `variety` and `species`, each with how many plants are `grown`, and a row for none. */
+/** The collection's varieties as `variety`, each with how many plants are `grown`, and a row for none. */
 export const varietiesGrown = (collectionId: string): Sql => sql`${tallied(collectionId, 'variety')} AS grown
-  LEFT JOIN plant_variety AS variety ON variety.id = nullif(grown.label, '')::uuid
-  LEFT JOIN species ON species.id = variety.species_id`;
+  LEFT JOIN plant_variety AS variety ON variety.id = nullif(grown.label, '')::uuid`;
 
 /** One pass over the collection's varieties gives both. */
 export async function diversityOf(ctx: Context, collectionId: string): Promise<Diversity & { byType: Tally[] }> {
   const statement = sql`
-    WITH kind AS (
-      SELECT count, variety.id, plant_type, species_id, species.name, genus_id FROM ${varietiesGrown(collectionId)}
-    )
+    WITH kind AS (SELECT count, variety.id, plant_type, species_id FROM ${varietiesGrown(collectionId)}),
+      -- An array is looked up in order, and each species once.
+      kin AS (SELECT name, genus_id FROM species WHERE id = ANY(ARRAY(SELECT species_id FROM kind)))
     SELECT coalesce(sum(count), 0)::int AS plant_count, count(id)::int AS variety_count,
-      (count(DISTINCT species_id) FILTER (WHERE name <> ${UNKNOWN_SPECIES}))::int AS species_count,
-      count(DISTINCT genus_id)::int AS genus_count,
+      (SELECT count(*)::int FROM kin WHERE name <> ${UNKNOWN_SPECIES}) AS species_count,
+      (SELECT count(DISTINCT genus_id)::int FROM kin) AS genus_count,
       (SELECT coalesce(json_agg(types ORDER BY count DESC, label), '[]') FROM (
         SELECT coalesce(plant_type, 'unknown') AS label, sum(count) AS count FROM kind GROUP BY 1) AS types) AS by_type
     FROM kind`;

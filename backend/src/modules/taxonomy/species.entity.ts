@@ -5,7 +5,7 @@ import { Shown } from '../../platform/graphql';
 import { Genus } from './genus.entity';
 
 @Entity('species')
-@SqlIndexes('species_by', ['text'])
+@SqlIndexes('species', ['by_text', 'for_figures', 'unknown'])
 @Unique(['genusId', 'nameKey'])
 @ObjectType({ description: 'A species of a genus.' })
 export class Species {

@@ -32,7 +32,7 @@ export type VarietyOrigin = 'starter' | 'checklist' | 'member';
 /** It is always loaded with its species and genus. */
 @Entity('plant_variety')
 @Unique(['speciesId', 'nameKey'])
-@SqlIndexes('plant_variety', ['search_words_idx', 'garden_words', 'by_rank'])
+@SqlIndexes('plant_variety', ['search_words_idx', 'garden_words', 'by_rank', 'for_figures'])
 @ObjectType({ description: 'A kind of plant: a species, a lower rank of one, or a cultivar.' })
 export class PlantVariety {
   @IdColumn()

@@ -62,7 +62,7 @@ export function rowsIn(ctx: Context, table: 'genus' | 'species' | 'plant_variety
  * - `plants` moves when one comes or goes, or with its variety, source, notes or dates. It also moves when that
  *   variety is edited or that source renamed, but not with any other column.
  * - `edits` moves with any change to a plant that is there.
- * - `harvests` moves with those entries, and when a plant is given another variety.
+ * - `harvests` moves with those entries, and when a plant that has one is given another variety.
  */
 export type Revision = 'plants' | 'edits' | 'harvests';
 
