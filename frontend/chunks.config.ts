@@ -1,4 +1,5 @@
 import type { Plugin, Rolldown } from 'vite';
+import { earlyQueries } from './early-queries.config.ts';
 
 /** The screens with a weight limit, and what they need first. Each becomes one file. */
 const ROOTS = {
@@ -56,6 +57,7 @@ export const preloads: Plugin = {
           src: '/preload.js',
           'data-signed-in': needs('garden'),
           'data-signed-out': needs('sign-in'),
+          'data-queries': earlyQueries(),
         },
         injectTo: 'head',
       },

@@ -6,6 +6,8 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { codeSplitting, preloads } from './chunks.config.ts';
 import { serviceWorker } from './service-worker.config.ts';
 
+const fileAt = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
 const api = `http://127.0.0.1:${process.env['SPRIGBOOK_API_PORT'] ?? 4000}`;
 const servedByApi = [
   '/graphql',
@@ -28,7 +30,12 @@ export default defineConfig({
     VitePWA(serviceWorker),
     compression({ algorithms: ['gzip', 'brotliCompress'], threshold: 1024 }),
   ],
-  resolve: { alias: { '@contract': fileURLToPath(new URL('../backend/src/contract', import.meta.url)) } },
+  resolve: {
+    alias: {
+      '@contract': fileAt('../backend/src/contract'),
+      '@emotion/use-insertion-effect-with-fallbacks': fileAt('src/ui/emotionInsertion.ts'),
+    },
+  },
   server: { proxy: Object.fromEntries(servedByApi.map((path) => [path, api])) },
   // A font inlined as a data: address would break the Content-Security-Policy.
   build: {

@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Page, Route } from '@playwright/test';
 import { addPlant } from './support/accounts.mjs';
 import { weighScripts } from './support/browser.mjs';
 import { plantFullGarden } from './support/fullGarden';
@@ -79,6 +79,21 @@ test('the dashboard takes under 350 kB of gzipped JavaScript', async ({ page, se
   await expect(page.getByRole('region', { name: 'Yields' })).toContainText('4 kg');
   await expect(page.getByRole('img', { name: /: 2 plants$/ })).toBeVisible();
   expect(await weight()).toBeLessThan(350_000);
+});
+
+test('My Plants uses the answers that it asked for before its code ran', async ({ page, gardener }) => {
+  await addPlant(gardener, { displayName: 'First fern' });
+  const sent = operationsOf(page);
+  const held: Route[] = [];
+  await page.route('/assets/start-*.js', (route) => held.push(route), { times: 1 });
+  await page.goto('/plants', { waitUntil: 'commit' });
+  const counts = () => ['Me', 'MyCollections', 'PlantList'].map(sent);
+  await expect.poll(counts).toEqual([1, 1, 1]);
+
+  await expect.poll(() => held.length).toBe(1);
+  await held[0]?.continue();
+  await expect(page.getByText('First fern')).toBeVisible();
+  expect(counts()).toEqual([1, 1, 1]);
 });
 
 test.describe('when the server fails', () => {

@@ -1,13 +1,35 @@
-// Starts fetching the first screen's code beside the app's own, instead of after it. See chunks.config.ts.
+// Starts on what the first screen needs while the app's own code is on its way. See chunks.config.ts.
 {
-  const { signedIn = '', signedOut = '' } = document.currentScript?.dataset ?? {};
-  let files = signedOut;
+  const { signedIn = '', signedOut = '', queries = '[]' } = document.currentScript?.dataset ?? {};
+  let token = null;
+  let isAtHome = true;
   try {
-    if (localStorage.getItem('sessionToken')) files = signedIn;
+    token = localStorage.getItem('sessionToken');
+    isAtHome = !Object.keys(localStorage).some((key) => key.startsWith('sprigbook-collection:'));
   } catch {
     // A browser that refuses storage holds no session.
   }
-  for (const href of files.split(' ')) {
+
+  for (const href of (token ? signedIn : signedOut).split(' ')) {
     document.head.append(Object.assign(document.createElement('link'), { rel: 'modulepreload', href }));
   }
+
+  const send = ({ operationName, variables, query }) => {
+    const response = fetch('/graphql', {
+      method: 'POST',
+      headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },
+      body: JSON.stringify({ operationName, variables, query }),
+    });
+    // src/lib/earlyAnswers.ts takes the answer, or its failure.
+    response.catch(() => undefined);
+    return { token, operationName, variables, response };
+  };
+  if (token && isAtHome) {
+    window.earlyAnswers ??= JSON.parse(queries)
+      .filter(({ address }) => !address || address === location.pathname + location.search)
+      .map(send);
+  }
+
+  // The first use of Intl loads the browser's locale data, which is best done while there is nothing else to do.
+  if (token) setTimeout(() => [(0).toLocaleString(), new Date().toLocaleDateString()]);
 }

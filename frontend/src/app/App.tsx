@@ -1,28 +1,36 @@
 import CssBaseline from '@mui/material/CssBaseline';
 import { ThemeProvider } from '@mui/material/styles';
-import type { ReactElement } from 'react';
+import { type ReactElement, useDeferredValue, useState } from 'react';
 import { BrowserRouter } from 'react-router-dom';
-import { theme, THEME_STORAGE_KEY } from '../ui/theme';
+import { makeTheme, THEME_STORAGE_KEY } from '../ui/theme';
+import { ThemeVariables } from '../ui/ThemeVariables';
 import { Toaster } from '../ui/Toaster';
 import { AppRoutes } from './routes';
 import { ScreenBoundary } from './ScreenBoundary';
 import { Spinner } from './Spinner';
 
+/** Commits before its routes do. They then wait as a transition, where a fallback would be held for at least 300 ms. */
+function FirstScreen(): ReactElement {
+  const hasStarted = useDeferredValue(true, false);
+  return <ScreenBoundary fallback={<Spinner />}>{hasStarted ? <AppRoutes /> : <Spinner />}</ScreenBoundary>;
+}
+
 export function App(): ReactElement {
+  const [theme] = useState(makeTheme);
   return (
     <ThemeProvider
       theme={theme}
       modeStorageKey={THEME_STORAGE_KEY}
       defaultMode="system"
       noSsr
+      disableStyleSheetGeneration
       disableTransitionOnChange
     >
+      <ThemeVariables />
       <CssBaseline enableColorScheme />
 
       <BrowserRouter>
-        <ScreenBoundary fallback={<Spinner />}>
-          <AppRoutes />
-        </ScreenBoundary>
+        <FirstScreen />
         <Toaster />
       </BrowserRouter>
     </ThemeProvider>

@@ -1,10 +1,12 @@
 import { ApolloClient, ApolloLink, CombinedGraphQLErrors, HttpLink, ServerError } from '@apollo/client';
 import { COLLECTION_NOT_FOUND } from '@contract/messages';
 import { OperationTypeNode } from 'graphql';
-import { catchError, defer, retry, tap, throwError, timeout, timer } from 'rxjs';
+import { catchError, defer, delayWhen, from, retry, switchMap, tap, throwError, timeout, timer } from 'rxjs';
 import { createCache } from './cache';
+import { takeEarlyAnswer } from './earlyAnswers';
 import { ConnectionError, errorCode } from './errors';
 import { freshnessLink } from './freshness';
+import { nextTask } from './nextTask';
 import { offlineLink } from './offlineLink';
 
 const REQUEST_TIMEOUT_MS = 30_000;
@@ -45,6 +47,23 @@ const connectionLink = new ApolloLink((operation, forward) =>
   ),
 );
 
+/** Sending a query and storing its answer are tasks of their own, so that those of a new screen do not add up to one. */
+const ownTaskLink = new ApolloLink((operation, forward) => {
+  if (operation.operationType !== OperationTypeNode.QUERY) return forward(operation);
+  return from(nextTask()).pipe(
+    switchMap(() => forward(operation)),
+    delayWhen(nextTask),
+  );
+});
+
+function httpLink(headers: Record<string, string>): ApolloLink {
+  const network = new HttpLink({ uri: '/graphql', credentials: 'include', headers });
+  return new ApolloLink((operation, forward) => {
+    const early = takeEarlyAnswer(operation.operationName, operation.variables);
+    return (early ? new HttpLink({ fetch: () => early }) : network).request(operation, forward);
+  });
+}
+
 interface Refusals {
   onUnauthenticated: () => void;
   /** The gardener is no longer a member of the open collection. */
@@ -71,12 +90,13 @@ export function createClient(headers: Record<string, string>, refusals: Refusals
   return new ApolloClient({
     cache: createCache(),
     link: ApolloLink.from([
+      ownTaskLink,
       freshnessLink,
       refusalLink(refusals),
       offlineLink,
       retryLink,
       connectionLink,
-      new HttpLink({ uri: '/graphql', credentials: 'include', headers }),
+      httpLink(headers),
     ]),
   });
 }

@@ -1,6 +1,6 @@
 import { ApolloLink, type TypedDocumentNode } from '@apollo/client';
-import { canonicalStringify, getMainDefinition } from '@apollo/client/utilities';
-import { OperationTypeNode } from 'graphql';
+import { canonicalStringify } from '@apollo/client/utilities';
+import { Kind, OperationTypeNode } from 'graphql';
 import { catchError, from, type Observable, tap, throwError } from 'rxjs';
 import { ConnectionError } from './errors';
 import { keeperOf, readKept } from './keptAnswers';
@@ -15,7 +15,7 @@ export function answerOffline<Data, Variables>(
   query: TypedDocumentNode<Data, Variables>,
   answer: (variables: Variables) => Promise<Data | undefined>,
 ): void {
-  answerers.set(getMainDefinition(query).name?.value, answer);
+  answerers.set(query.definitions.find((each) => each.kind === Kind.OPERATION_DEFINITION)?.name?.value, answer);
 }
 
 /** Lists with links that let someone in, or with other people in them, stay off the disk. */

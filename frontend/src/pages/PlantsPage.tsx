@@ -1,5 +1,6 @@
 import { type ReactElement, Suspense } from 'react';
 import { PlantList } from '../features/plants/PlantList';
+import { usePlantListParams } from '../features/plants/usePlantListParams';
 import { TransferButtons } from '../features/transfer/TransferButtons';
 import { lazyNamed } from '../lib/lazyNamed';
 import { usePageTitle } from '../lib/usePageTitle';
@@ -10,11 +11,12 @@ const BulkBar = lazyNamed('BulkBar', () => import('../features/bulk/BulkBar'));
 
 export function PlantsPage(): ReactElement {
   usePageTitle('My Plants');
+  const params = usePlantListParams();
   const selection = useSelection();
   return (
     <>
       <PageHeader title="My Plants" actions={<TransferButtons />} />
-      <PlantList selection={selection} />
+      <PlantList params={params} selection={selection} />
       <Suspense>{selection.ids.size > 0 && <BulkBar selection={selection} />}</Suspense>
     </>
   );

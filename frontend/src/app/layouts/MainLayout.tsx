@@ -3,7 +3,9 @@ import { useLocation } from 'react-router-dom';
 import { useBadgeToasts } from '../../features/badges/useBadgeToasts';
 import { CollectionSwitcher } from '../../features/collection/CollectionSwitcher';
 import { OfflineBar } from '../../features/offline/OfflineBar';
+import { useOffline } from '../../features/offline/useOffline';
 import { lazyNamed } from '../../lib/lazyNamed';
+import { Afterwards } from '../Afterwards';
 import { ScreenBoundary } from '../ScreenBoundary';
 import { BottomBar } from './BottomBar';
 import { Screen, SkipLink } from './Screen';
@@ -11,8 +13,14 @@ import { TopBar } from './TopBar';
 
 const AddPlantDialog = lazyNamed('AddPlantDialog', () => import('../../features/plants/AddPlantDialog'));
 
-export function MainLayout(): ReactElement {
+/** A component, so that a poll does not draw the whole layout again. */
+function BackgroundWork(): null {
+  useOffline();
   useBadgeToasts();
+  return null;
+}
+
+export function MainLayout(): ReactElement {
   const { pathname, search } = useLocation();
   // The dialog belongs to the screen it was opened on, so Back does not leave it hanging over another.
   const [addingOn, setAddingOn] = useState<string>();
@@ -26,6 +34,9 @@ export function MainLayout(): ReactElement {
       <CollectionSwitcher />
       <Screen />
       <BottomBar onAddPlant={addPlant} />
+      <Afterwards>
+        <BackgroundWork />
+      </Afterwards>
       {addingOn !== undefined && (
         <ScreenBoundary fallback={null}>
           <AddPlantDialog

@@ -9,11 +9,9 @@ import { useSignal } from '../../lib/signal';
 import { Modal } from '../../ui/Modal';
 import { ListRow, RowList } from '../../ui/RowList';
 import { dropUnsent, useOutbox } from './outbox';
-import { useOffline } from './useOffline';
 
 /** Says that there is no signal, and what is waiting for one. */
 export function OfflineBar(): ReactElement | null {
-  useOffline();
   const hasSignal = useSignal();
   const outbox = useOutbox();
   const [isOpen, setOpen] = useState(false);

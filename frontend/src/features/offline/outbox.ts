@@ -32,7 +32,9 @@ export async function readOutbox(): Promise<Unsent[]> {
 }
 
 export async function showOutbox(): Promise<void> {
-  shown.set((await readOutbox()).filter(({ clientKey }) => !firstTries.has(clientKey)));
+  const waiting = (await readOutbox()).filter(({ clientKey }) => !firstTries.has(clientKey));
+  // It is read every few seconds and is nearly always empty, which is no reason to draw the top bar again.
+  if (waiting.length > 0 || shown.get().length > 0) shown.set(waiting);
 }
 
 export async function keepUnsent(unsent: Unsent): Promise<void> {

@@ -1,4 +1,4 @@
-import Box from '@mui/material/Box';
+import { useTheme } from '@mui/material/styles';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { formatDay } from '../../lib/dates';
 import type { PhotoFaceFragment } from './photos.generated';
@@ -22,19 +22,24 @@ export function PhotoImage(props: PhotoImageProps): ReactElement {
   const src = size === 'preview' ? photo.previewUrl : photo.thumbnailUrl;
   const mayLoad = useMediaCookie();
   const [failedSrc, setFailedSrc] = useState<string>();
-  const frame = { display: 'block', width: '100%', height: '100%', bgcolor: 'background.sunken' };
+  // Plain elements, since every photo on the screen renders in one task when the cookie arrives.
+  const frame = {
+    display: 'block',
+    width: '100%',
+    height: '100%',
+    background: useTheme().vars.palette.background.sunken,
+  };
 
-  if (!mayLoad) return <Box sx={frame} />;
+  if (!mayLoad) return <div style={frame} />;
   if (fallback && failedSrc === src) return <>{fallback}</>;
   return (
-    <Box
-      component="img"
+    <img
       src={src}
       alt={alt}
       loading="lazy"
       draggable={false}
       onError={() => setFailedSrc(src)}
-      sx={{ ...frame, objectFit: fit }}
+      style={{ ...frame, objectFit: fit }}
     />
   );
 }

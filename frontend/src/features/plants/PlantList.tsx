@@ -3,21 +3,23 @@ import { counted } from '@contract/wording';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
-import { type ReactElement, useDeferredValue } from 'react';
+import { type ReactElement, Suspense, useDeferredValue, useMemo } from 'react';
 import { errorMessage } from '../../lib/errors';
+import { lazyNamed } from '../../lib/lazyNamed';
 import { usePageInRange } from '../../lib/usePageInRange';
 import { CardGrid } from '../../ui/CardGrid';
 import { Pagination } from '../../ui/Pagination';
 import { EmptyPanel, ErrorPanel } from '../../ui/panels';
-import { CardsSkeleton } from '../../ui/skeletons';
+import { CardsSkeleton, LinesSkeleton } from '../../ui/skeletons';
 import type { Selection } from '../../ui/useSelection';
 import { NoPlantsYet } from './NoPlantsYet';
 import { PlantCard } from './PlantCard';
 import { type PlantListQuery, usePlantListQuery } from './plants.generated';
-import { PlantTable } from './PlantTable';
 import { PlantToolbar } from './PlantToolbar';
 import { SelectMatchingButton } from './SelectMatchingButton';
-import { type PlantListParams, usePlantListParams } from './usePlantListParams';
+import type { PlantListParams } from './usePlantListParams';
+
+const PlantTable = lazyNamed('PlantTable', () => import('./PlantTable'));
 
 /** Fills the last row of a grid of two to six columns. */
 const PLANTS_PER_PAGE = 60;
@@ -51,12 +53,14 @@ function Results({ plants: { items, total }, params, selection }: ResultsProps):
         {total > items.length && <SelectMatchingButton filter={params.filter} total={total} selection={selection} />}
       </Box>
       {params.view === 'table' ? (
-        <PlantTable
-          plants={items}
-          selection={selection}
-          sort={params.shownSort}
-          onSort={({ key, direction }) => params.update({ sort: key, order: direction })}
-        />
+        <Suspense fallback={<LinesSkeleton />}>
+          <PlantTable
+            plants={items}
+            selection={selection}
+            sort={params.shownSort}
+            onSort={({ key, direction }) => params.update({ sort: key, order: direction })}
+          />
+        </Suspense>
       ) : (
         <CardGrid>
           {items.map((plant) => (
@@ -69,8 +73,7 @@ function Results({ plants: { items, total }, params, selection }: ResultsProps):
   );
 }
 
-export function PlantList({ selection }: { selection: Selection }): ReactElement {
-  const params = usePlantListParams();
+export function PlantList({ params, selection }: Omit<ResultsProps, 'plants'>): ReactElement {
   const { filter, filterCount, sort, page } = params;
   const { data, previousData, error, refetch } = usePlantListQuery({
     variables: { filter, sort, limit: PLANTS_PER_PAGE, offset: (page - 1) * PLANTS_PER_PAGE },
@@ -79,12 +82,18 @@ export function PlantList({ selection }: { selection: Selection }): ReactElement
   // Deferred, so that sixty cards are drawn in slices and a slow phone still answers taps.
   const plants = useDeferredValue((data ?? previousData)?.plants);
 
+  // An answer is rendered at once and in one task, so that render must find nothing to draw again.
+  const toolbar = useMemo(() => <PlantToolbar params={params} />, [params]);
+  const results = useMemo(
+    () => (plants ? <Results plants={plants} params={params} selection={selection} /> : <CardsSkeleton />),
+    [plants, params, selection],
+  );
+
   if (data?.plants.total === 0 && !filter.search && filterCount === 0) return <NoPlantsYet />;
   return (
     <>
-      <PlantToolbar params={params} />
-      {error && <ErrorPanel message={errorMessage(error, FAILED.listPlants)} onRetry={refetch} />}
-      {!error && (plants ? <Results plants={plants} params={params} selection={selection} /> : <CardsSkeleton />)}
+      {toolbar}
+      {error ? <ErrorPanel message={errorMessage(error, FAILED.listPlants)} onRetry={refetch} /> : results}
     </>
   );
 }
