@@ -4,13 +4,16 @@ import { earlyQueries } from './early-queries.config.ts';
 /** The screens with a weight limit, and what they need first. Each becomes one file. */
 const ROOTS = {
   start: '/src/main.tsx',
+  client: '/lib/sessionClient.tsx',
   garden: '/app/SignedInRoutes.tsx',
   'sign-in': '/pages/LoginPage.tsx',
   dashboard: '/pages/DashboardPage.tsx',
 };
 /** Left to the bundler: few screens need these, or much of them. */
 const LARGE_AND_RARE = /node_modules.(?:@mui.x-charts|d3-|@?graphiql|codemirror|jsqr|qrcode|graphql\W)/;
-const isCommon = (id: string): boolean => !LARGE_AND_RARE.test(id);
+/** The parts of `graphql` that Apollo Client uses. */
+const FOR_APOLLO = /graphql.(?:language.(?:ast|kinds|visitor|printer|printString|blockString|characterClasses)|jsutils.(?:devAssert|inspect|keyValMap)|utilities.valueFromASTUntyped)\./;
+const isCommon = (id: string): boolean => FOR_APOLLO.test(id) || !LARGE_AND_RARE.test(id);
 
 /** Which of the roots import a module, directly or not. A dynamic import does not count. */
 function rootsOf(moduleId: string, context: Rolldown.ChunkingContext): string[] {

@@ -47,12 +47,26 @@ const connectionLink = new ApolloLink((operation, forward) =>
   ),
 );
 
+/**
+ * Apollo stores an answer and reads it back in one task, which for a page of plants is the longest of the visit.
+ * Done here first, a step at a time, it finds the records stored and its reading remembered.
+ */
+async function prepareFor(operation: ApolloLink.Operation, { data, errors }: ApolloLink.Result): Promise<void> {
+  const { client, query, variables, operationName } = operation;
+  await nextTask();
+  if (operationName !== 'PlantList' || !data || errors) return;
+  client.cache.writeQuery({ query, variables, data, broadcast: false });
+  await nextTask();
+  client.cache.readQuery({ query, variables, optimistic: true, returnPartialData: true });
+  await nextTask();
+}
+
 /** Sending a query and storing its answer are tasks of their own, so that those of a new screen do not add up to one. */
 const ownTaskLink = new ApolloLink((operation, forward) => {
   if (operation.operationType !== OperationTypeNode.QUERY) return forward(operation);
   return from(nextTask()).pipe(
     switchMap(() => forward(operation)),
-    delayWhen(nextTask),
+    delayWhen((result) => prepareFor(operation, result)),
   );
 });
 

@@ -5,7 +5,6 @@ import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Collapse from '@mui/material/Collapse';
 import ToggleButton from '@mui/material/ToggleButton';
-import ToggleButtonGroup from '@mui/material/ToggleButtonGroup';
 import { type ReactElement, Suspense, useState } from 'react';
 import { lazyNamed } from '../../lib/lazyNamed';
 import { SearchField } from '../../ui/SearchField';
@@ -14,6 +13,14 @@ import { PlantSortMenu } from './PlantSortMenu';
 import type { PlantListParams } from './usePlantListParams';
 
 const PlantFilters = lazyNamed('PlantFilters', () => import('./PlantFilters'));
+
+/** Not `ToggleButtonGroup`, which renders again as it mounts and so pulls the screen's effects into its commit. */
+const JOINED = {
+  display: 'flex',
+  ml: 'auto',
+  '& > :first-of-type': { borderTopRightRadius: 0, borderBottomRightRadius: 0 },
+  '& > :last-of-type': { borderTopLeftRadius: 0, borderBottomLeftRadius: 0, borderLeftColor: 'transparent', ml: '-1px' },
+};
 
 export function PlantToolbar({ params }: { params: PlantListParams }): ReactElement {
   const { text, update, filterCount, view } = params;
@@ -30,14 +37,14 @@ export function PlantToolbar({ params }: { params: PlantListParams }): ReactElem
           Filters{filterCount > 0 && ` (${filterCount})`}
         </Button>
         <PlantSortMenu params={params} />
-        <ToggleButtonGroup exclusive size="small" value={view} aria-label="View" sx={{ ml: 'auto' }}>
-          <ToggleButton value="grid" aria-label="Grid view" onClick={() => show('')}>
+        <Box role="group" aria-label="View" sx={JOINED}>
+          <ToggleButton size="small" value="grid" selected={view === 'grid'} aria-label="Grid view" onClick={() => show('')}>
             <GridIcon />
           </ToggleButton>
-          <ToggleButton value="table" aria-label="Table view" onClick={() => show('table')}>
+          <ToggleButton size="small" value="table" selected={view === 'table'} aria-label="Table view" onClick={() => show('table')}>
             <TableIcon />
           </ToggleButton>
-        </ToggleButtonGroup>
+        </Box>
       </Box>
       <Collapse in={showsFilters} unmountOnExit>
         <Box sx={{ mt: 1.5, p: 2, borderRadius: '12px', bgcolor: 'background.sunken' }}>
