@@ -12,7 +12,8 @@ const ROOTS = {
 /** Left to the bundler: few screens need these, or much of them. */
 const LARGE_AND_RARE = /node_modules.(?:@mui.x-charts|d3-|@?graphiql|codemirror|jsqr|qrcode|graphql\W)/;
 /** The parts of `graphql` that Apollo Client uses. */
-const FOR_APOLLO = /graphql.(?:language.(?:ast|kinds|visitor|printer|printString|blockString|characterClasses)|jsutils.(?:devAssert|inspect|keyValMap)|utilities.valueFromASTUntyped)\./;
+const FOR_APOLLO =
+  /graphql.(?:language.(?:ast|kinds|reducer|visitor|printer|printString|blockString|characterClasses)|jsutils.(?:devAssert|inspect|keyValMap)|utilities.valueFromASTUntyped)\./;
 const isCommon = (id: string): boolean => FOR_APOLLO.test(id) || !LARGE_AND_RARE.test(id);
 
 /** Which of the roots import a module, directly or not. A dynamic import does not count. */

@@ -4,6 +4,7 @@ import { defineConfig } from 'vite';
 import { compression } from 'vite-plugin-compression2';
 import { VitePWA } from 'vite-plugin-pwa';
 import { codeSplitting, preloads } from './chunks.config.ts';
+import { trimmedFonts } from './fonts.config.ts';
 import { serviceWorker } from './service-worker.config.ts';
 
 const fileAt = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -27,6 +28,7 @@ export default defineConfig({
   plugins: [
     react(),
     preloads,
+    trimmedFonts,
     VitePWA(serviceWorker),
     compression({ algorithms: ['gzip', 'brotliCompress'], threshold: 1024 }),
   ],

@@ -7,6 +7,9 @@ import { SERIF } from '../../ui/theme';
 import { ThemeToggle } from '../../ui/ThemeToggle';
 import { PressedSprig } from './PressedSprig';
 
+/** Fetches the signed-in screens while the gardener types. */
+const fetchAhead = (): void => void import('../SignedInRoutes').catch(() => undefined);
+
 /** An open notebook: a specimen on the left page, the form on the right. */
 export function AuthLayout(): ReactElement {
   return (
@@ -40,7 +43,7 @@ export function AuthLayout(): ReactElement {
           <Logo size={36} />
           <ThemeToggle />
         </Box>
-        <Box component="main" sx={{ width: '100%', maxWidth: 440, m: 'auto', pt: 3, pb: 6 }}>
+        <Box component="main" onInput={fetchAhead} sx={{ width: '100%', maxWidth: 440, m: 'auto', pt: 3, pb: 6 }}>
           <Outlet />
         </Box>
       </Box>

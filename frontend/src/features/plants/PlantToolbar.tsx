@@ -19,7 +19,12 @@ const JOINED = {
   display: 'flex',
   ml: 'auto',
   '& > :first-of-type': { borderTopRightRadius: 0, borderBottomRightRadius: 0 },
-  '& > :last-of-type': { borderTopLeftRadius: 0, borderBottomLeftRadius: 0, borderLeftColor: 'transparent', ml: '-1px' },
+  '& > :last-of-type': {
+    borderTopLeftRadius: 0,
+    borderBottomLeftRadius: 0,
+    borderLeftColor: 'transparent',
+    ml: '-1px',
+  },
 };
 
 export function PlantToolbar({ params }: { params: PlantListParams }): ReactElement {
@@ -38,10 +43,22 @@ export function PlantToolbar({ params }: { params: PlantListParams }): ReactElem
         </Button>
         <PlantSortMenu params={params} />
         <Box role="group" aria-label="View" sx={JOINED}>
-          <ToggleButton size="small" value="grid" selected={view === 'grid'} aria-label="Grid view" onClick={() => show('')}>
+          <ToggleButton
+            size="small"
+            value="grid"
+            selected={view === 'grid'}
+            aria-label="Grid view"
+            onClick={() => show('')}
+          >
             <GridIcon />
           </ToggleButton>
-          <ToggleButton size="small" value="table" selected={view === 'table'} aria-label="Table view" onClick={() => show('table')}>
+          <ToggleButton
+            size="small"
+            value="table"
+            selected={view === 'table'}
+            aria-label="Table view"
+            onClick={() => show('table')}
+          >
             <TableIcon />
           </ToggleButton>
         </Box>
