@@ -57,7 +57,8 @@ async function prepareFor(operation: ApolloLink.Operation, { data, errors }: Apo
   if (operationName !== 'PlantList' || !data || errors) return;
   client.cache.writeQuery({ query, variables, data, broadcast: false });
   await nextTask();
-  client.cache.readQuery({ query, variables, optimistic: true, returnPartialData: true });
+  // Has every watching screen read it. Apollo's own write will find nothing changed, and so tell none of them.
+  client.cache.batch({ update: () => undefined });
   await nextTask();
 }
 
