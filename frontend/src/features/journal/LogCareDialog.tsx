@@ -6,7 +6,7 @@ import { SaveForm } from '../../ui/SaveForm';
 import { useUnitSystem } from './unitSystem';
 import { announceLogged, careLabel, LOG_FAILED } from './announceLogged';
 import { EntryFields } from './EntryFields';
-import { entryInput, entrySchema, entryValues } from './entryValues';
+import { entryInput, entrySchema, entryValues, hasAmount } from './entryValues';
 import { useLogCare } from './useLogCare';
 
 export interface CareToLog {
@@ -25,8 +25,9 @@ interface LogCareDialogProps {
 export function LogCareDialog({ care, onClose, onSaved }: LogCareDialogProps): ReactElement {
   const { plantIds, subject, kind } = care;
   const logCare = useLogCare();
+  // On a phone, a sheet at rest has no room for the Amount field.
   return (
-    <Modal open sheet onClose={onClose} title={`Log for ${subject}`}>
+    <Modal open sheet={!hasAmount(kind)} onClose={onClose} title={`Log for ${subject}`}>
       <SaveForm
         initialValues={entryValues(kind, useToday(), useUnitSystem())}
         schema={entrySchema}
