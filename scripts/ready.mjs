@@ -14,8 +14,9 @@ const INPUTS = {
     'frontend/src',
     'frontend/public',
     'frontend/index.html',
-    'frontend/vite.config.ts',
-    'frontend/service-worker.config.ts',
+    ...readdirSync(path.join(ROOT, 'frontend')).flatMap((name) =>
+      name.endsWith('.config.ts') ? `frontend/${name}` : [],
+    ),
     'backend/src/contract',
   ],
 };
