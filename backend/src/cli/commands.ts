@@ -1,5 +1,6 @@
 import path from 'node:path';
 import type { Command } from 'commander';
+import { counted } from '../contract/wording';
 import { inviteUrl, issueInvite } from '../modules/accounts/invite.service';
 import { issueResetLink } from '../modules/accounts/password-reset.service';
 import { importChecklist } from '../modules/taxonomy/checklist-import';
@@ -44,7 +45,7 @@ export function addDataCommands(program: Command, host: Host): void {
           path.resolve(host.cwd, file),
           (done, total) => host.say(`${figure(done)} of ${figure(total)}…`),
         );
-        host.say(`Added ${figure(added)} plants; ${figure(alreadyKnown)} were already known.`);
+        host.say(`Added ${counted(added, 'plant')}; ${figure(alreadyKnown)} were already known.`);
         for (const [reason, count] of skipped) host.say(`Left out ${figure(count)}: ${reason}.`);
       }),
     );
