@@ -14,6 +14,8 @@
     document.head.append(Object.assign(document.createElement('link'), { rel: 'modulepreload', href }));
   }
 
+  /** @typedef {{ address?: string, operationName: string, variables: object, query: string }} EarlyQuery */
+  /** @param {EarlyQuery} early */
   const send = ({ operationName, variables, query }) => {
     const response = fetch('/graphql', {
       method: 'POST',
@@ -24,10 +26,11 @@
     response.catch(() => undefined);
     return { token, operationName, variables, response };
   };
-  if (token && isAtHome) {
-    window.earlyAnswers ??= JSON.parse(queries)
-      .filter(({ address }) => !address || address === location.pathname + location.search)
-      .map(send);
+  if (token && isAtHome && !('earlyAnswers' in window)) {
+    /** @type {EarlyQuery[]} */
+    const all = JSON.parse(queries);
+    const wanted = all.filter(({ address }) => !address || address === location.pathname + location.search);
+    Object.assign(window, { earlyAnswers: wanted.map(send) });
   }
 
   // The first use of Intl loads the browser's locale data, which is best done while there is nothing else to do.
