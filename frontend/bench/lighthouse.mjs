@@ -1,5 +1,5 @@
 // Usage: npm run bench:pages [-- --runs 3]
-// Scores three pages of the demo garden in Lighthouse's phone profile, and weighs the JavaScript of two.
+// Scores three pages of the demo garden in Lighthouse's phone profile, and weighs the JavaScript of three screens.
 import { execFile, execSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
@@ -125,14 +125,17 @@ try {
 
   const signIn = { name: 'sign-in', url: `${demo.url}/login` };
   const dashboard = { name: 'dashboard', url: `${demo.url}/dashboard`, token };
-  const scores = {
-    signIn: { target: 90, ...(await medianScore(signIn, runs)) },
-    myPlants: { target: 90, ...(await medianScore({ name: 'my-plants', url: `${demo.url}/plants`, token }, runs)) },
-    visitor: { target: 99, ...(await medianScore({ name: 'visitor', url: pictured.publicUrl }, runs)) },
-  };
+  const myPlants = { name: 'my-plants', url: `${demo.url}/plants`, token };
+  // First, since this also warms the server, whose compiling would otherwise take the browser's cores.
   const weights = {
     signIn: { limit: 200, gzippedKilobytes: await gzippedKilobytes(signIn, 'Sign in') },
     dashboard: { limit: 350, gzippedKilobytes: await gzippedKilobytes(dashboard, 'Month by month') },
+    myPlants: { gzippedKilobytes: await gzippedKilobytes(myPlants, 'My Plants') },
+  };
+  const scores = {
+    signIn: { target: 90, ...(await medianScore(signIn, runs)) },
+    myPlants: { target: 90, ...(await medianScore(myPlants, runs)) },
+    visitor: { target: 99, ...(await medianScore({ name: 'visitor', url: pictured.publicUrl }, runs)) },
   };
   console.table(scores);
   console.table(weights);
