@@ -30,6 +30,19 @@ export function plantsMatching(ctx: CollectionContext, filter: PlantFilter | nul
   ]);
 }
 
+/** The index of text is the whole server's and slows as that grows. So few plants are quicker to read through. */
+const FEW_PLANTS = 3000;
+
+/** As `plantsMatching`, for a list that is searched again with each letter typed. */
+export async function plantsListed(ctx: CollectionContext, filter: PlantFilter | null | undefined): Promise<Sql> {
+  if (!filter?.search || (await totalTallied(ctx, ctx.collectionId, 'status')) > FEW_PLANTS) {
+    return plantsMatching(ctx, filter);
+  }
+  // `IS TRUE` keeps the planner from the index.
+  const found = sql`(${containsWords(sql`plant.search_text`, filter.search)}) IS TRUE`;
+  return allOf([plantsMatching(ctx, { ...filter, search: null }), found]);
+}
+
 /** A way to count the plants that match from the tallies, if one tally is all that it takes. */
 export function tallyMatching(
   ctx: CollectionContext,

@@ -11,7 +11,7 @@ import { sole } from '../../platform/lists';
 import { fetchLongPage } from '../../platform/long-lists';
 import { operation } from '../../platform/operation';
 import type { Page } from '../../platform/paging';
-import { plantOrder, plantsMatching, tallyMatching } from './plant-filter';
+import { plantOrder, plantsListed, tallyMatching } from './plant-filter';
 import { checkPlantDetails, refuseOwnAncestor } from './plant-links';
 import { takeNumbers } from './plant-numbers';
 import { insertPlants, ownedPlants, savePlants } from './plant-store';
@@ -20,10 +20,10 @@ import { CreatePlantInput, PlantIdsInput, PlantListArgs, UpdatePlantInput } from
 
 export const listPlants = operation(
   { access: 'VIEWER', failure: FAILED.listPlants },
-  (ctx, args: unknown): Promise<Page<Plant>> => {
+  async (ctx, args: unknown): Promise<Page<Plant>> => {
     const { filter, sort } = readInput(PlantListArgs, args);
     const list = {
-      where: plantsMatching(ctx, filter),
+      where: await plantsListed(ctx, filter),
       ordering: plantOrder(sort),
       countAll: tallyMatching(ctx, filter),
     };
