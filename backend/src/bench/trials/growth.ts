@@ -84,7 +84,8 @@ export function asTheServerGrows(tenth: Site, full: Site, pace: Pace): Promise<F
         { server: small, gardener: tenth.usual, plants: USUAL_PLANTS },
         { server: large, gardener: full.usual, plants: USUAL_PLANTS },
       ],
-      pace,
+      // The aim is close to 1, so a 95th percentile needs more requests behind it.
+      { ...pace, rounds: 2 * pace.rounds },
     ),
   );
 }
