@@ -99,6 +99,19 @@ function fingerprintOf(inputs) {
 }
 
 /**
+ * tsc builds on its last output, but leaves behind what it made from a file that has since gone. Vite empties its own.
+ * @returns {void}
+ */
+function dropOutputWithoutSource() {
+  const output = path.join(ROOT, 'backend/dist');
+  if (!existsSync(output)) return;
+  for (const name of readdirSync(output, { recursive: true, encoding: 'utf8' })) {
+    const source = name.replace(/\.js(?:\.map)?$/, '.ts');
+    if (source !== name && !existsSync(path.join(ROOT, 'backend/src', source))) rmSync(path.join(output, name));
+  }
+}
+
+/**
  * @param {...keyof typeof INPUTS} parts
  * @returns {void}
  */
@@ -110,7 +123,8 @@ export function ensureBuilt(...parts) {
     const fingerprint = fingerprintOf([...SHARED_INPUTS, ...INPUTS[part]]);
     if (existsSync(stamp) && readFileSync(stamp, 'utf8') === fingerprint) continue;
     console.error(`Building the ${part}…`);
-    rmSync(output, { recursive: true, force: true });
+    rmSync(stamp, { force: true });
+    if (part === 'backend') dropOutputWithoutSource();
     npm(['run', 'build', '--silent', '--workspace', part], { NODE_ENV: 'production' });
     writeFileSync(stamp, fingerprint);
   }
