@@ -32,8 +32,9 @@ export function DetailsSection(): ReactElement {
         fallback="Failed to update profile"
         onSave={async (values, { resetForm }) => {
           const { name, email, timeZone, currentPassword } = values;
-          const newEmail = isNew(email) && { email: email.trim(), currentPassword };
-          await updateProfile({ variables: { input: { name: name.trim() || null, timeZone, ...newEmail } } });
+          const newEmail = email.trim() !== viewer.email && { email: email.trim() };
+          const input = { name: name.trim() || null, timeZone, ...newEmail, ...(isNew(email) && { currentPassword }) };
+          await updateProfile({ variables: { input } });
           resetForm({ values: { ...values, currentPassword: '' } });
           toast.success('Profile saved');
         }}
