@@ -11,6 +11,7 @@ import { type Request, Router } from 'express';
 import { GraphQLError, type GraphQLFormattedError } from 'graphql';
 import type { Context, Services } from '../platform/context';
 import type { AppError } from '../platform/errors';
+import { answerOnce } from '../platform/idempotency/answer-once';
 import { compilingGateway } from './compiled-queries';
 import { answerFailures, presentFailure } from './failures';
 import { limitQueryCost, MAX_DEPTH, MAX_TOKENS } from './query-cost';
@@ -29,19 +30,24 @@ function describe(
   return { message, extensions: { code, fields, retryAfterSeconds, reason, requestId } };
 }
 
-/** Errors from resolvers leave as a code and a message that is fit to show; never a stack or SQL. */
-const presentErrors: ApolloServerPlugin<HttpContext> = {
+/** Errors from resolvers leave as a code and a message that is fit to show, and a repeated write as its first answer. */
+const presentAnswer: ApolloServerPlugin<HttpContext> = {
   requestDidStart: (): Promise<GraphQLRequestListener<HttpContext>> =>
     Promise.resolve({
-      willSendResponse({ errors, response: { body }, contextValue: ctx }): Promise<void> {
-        if (errors && body.kind === 'single') {
-          body.singleResult.errors = body.singleResult.errors?.map((formatted, index) => {
-            const cause = errors[index]?.originalError;
-            if (!formatted.path || !cause || cause instanceof GraphQLError) return formatted;
-            return { ...formatted, ...describe(presentFailure(ctx, ctx.request, cause), ctx.requestId) };
-          });
-        }
-        return Promise.resolve();
+      async willSendResponse({ errors, response: { body }, contextValue: ctx }): Promise<void> {
+        if (body.kind !== 'single') return;
+        const present = (error: unknown): GraphQLFormattedError =>
+          describe(presentFailure(ctx, ctx.request, error), ctx.requestId);
+        const result = body.singleResult;
+        result.errors &&= result.errors.map((formatted, index) => {
+          const cause = errors?.[index]?.originalError;
+          const isFromResolver = formatted.path && cause && !(cause instanceof GraphQLError);
+          return isFromResolver ? { ...formatted, ...present(cause) } : formatted;
+        });
+        body.singleResult = await answerOnce(ctx, () => result).catch((error: unknown) => ({
+          data: null,
+          errors: [present(error)],
+        }));
       },
     }),
 };
@@ -73,7 +79,7 @@ export async function graphqlRouter(services: Services): Promise<Router> {
     ],
     plugins: [
       limitQueryCost,
-      presentErrors,
+      presentAnswer,
       ApolloServerPluginCacheControlDisabled(),
       ApolloServerPluginLandingPageDisabled(),
       ApolloServerPluginSchemaReportingDisabled(),

@@ -25,6 +25,13 @@ const QUERY_SCHEMAS: Record<QueryKind, TSchema> = {
   list: Type.Array(Type.String()),
 };
 
+const IDEMPOTENCY_KEY = {
+  name: 'Idempotency-Key',
+  in: 'header',
+  description: 'Sent again within a day, the write happens once and gives the same answer.',
+  schema: Type.String(),
+};
+
 const json = (schema: object): object => ({ 'application/json': { schema } });
 
 /** The OpenAPI description, made from the same table that serves the routes. */
@@ -64,7 +71,7 @@ function describeRoute(route: Route): object {
   return {
     summary: route.summary,
     ...(route.anonymous && { security: [] }),
-    parameters: [...inPath, ...inQuery],
+    parameters: [...inPath, ...inQuery, ...(route.method === 'get' ? [] : [IDEMPOTENCY_KEY])],
     ...(body && { requestBody: { required: true, content: body } }),
     responses: {
       [status]: { description: 'Success', content },

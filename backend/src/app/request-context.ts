@@ -3,6 +3,7 @@ import type { Request, RequestHandler } from 'express';
 import { findViewer } from '../modules/accounts/viewer';
 import { type Context, type Services, systemContext } from '../platform/context';
 import { noteRequest } from '../platform/give-way';
+import { KeyedWrite } from '../platform/idempotency/keyed-write';
 
 const REQUEST_ID = 'X-Request-Id';
 
@@ -36,6 +37,7 @@ export async function contextOf(services: Services, request: Request): Promise<C
     clientAddress: request.ip ?? 'unknown',
     userAgent: request.get('User-Agent')?.slice(0, 300) ?? null,
     requestedCollectionId: requestedCollection(request),
+    keyedWrite: keyedWriteOf(request),
   };
   // A stale token is the same as none: whatever needs an account then says so, and public calls go on.
   const token = /^Bearer +(\S+)$/i.exec(request.get('Authorization') ?? '')?.[1];
@@ -46,4 +48,10 @@ function requestedCollection(request: Request): string | null {
   const named = request.query.collectionId ?? request.get('Sprigbook-Collection');
   if (named === undefined || named === '') return null;
   return typeof named === 'string' ? named : 'malformed';
+}
+
+function keyedWriteOf(request: Request): KeyedWrite | null {
+  const key = request.get('Idempotency-Key');
+  const { method, originalUrl } = request;
+  return key ? new KeyedWrite(key, [method, originalUrl, requestedCollection(request), request.body]) : null;
 }

@@ -2,6 +2,7 @@ import express, { type Request, type RequestHandler, Router } from 'express';
 import type { Services } from '../platform/context';
 import { type AppError, notFound } from '../platform/errors';
 import type { Call, QueryKind, Route } from '../platform/http/route';
+import { answerOnce } from '../platform/idempotency/answer-once';
 import { answerFailures } from './failures';
 import { routes } from './modules';
 import { describeApi } from './openapi';
@@ -36,8 +37,13 @@ function handlerOf(services: Services, route: Route): RequestHandler {
       response,
     };
     response.setHeader('Cache-Control', 'no-store');
-    const data = await route.handle(await contextOf(services, request), call);
-    if ('answer' in route) response.status(route.status ?? response.statusCode).json({ success: true, data });
+    const ctx = await contextOf(services, request);
+    if (!('answer' in route)) return route.handle(ctx, call);
+    const { data, status } = await answerOnce(ctx, async () => ({
+      data: await route.handle(ctx, call),
+      status: route.status ?? response.statusCode,
+    }));
+    response.status(status).json({ success: true, data });
   };
 }
 

@@ -9,6 +9,7 @@ import { migrate } from '../platform/database/migrate';
 import { loadSigningKey, ServerValue } from '../platform/database/server-value';
 import { filesFolderOf, type FileStore, folderStore } from '../platform/files';
 import { TallyRow } from '../platform/database/tally';
+import { AnsweredWrite } from '../platform/idempotency/answered-write.entity';
 import { createLog } from '../platform/log';
 import { createMailer } from '../platform/mail';
 import { RateLimit, RateLimiter } from '../platform/rate-limit';
@@ -19,7 +20,13 @@ export interface Runtime {
   close: () => Promise<void>;
 }
 
-const entities = [ServerValue, RateLimit, TallyRow, ...modules.flatMap((module) => module.entities ?? [])];
+const entities = [
+  ServerValue,
+  RateLimit,
+  TallyRow,
+  AnsweredWrite,
+  ...modules.flatMap((module) => module.entities ?? []),
+];
 
 async function openFiles(config: Config, log: Logger): Promise<FileStore> {
   if (!config.bucket) return folderStore(filesFolderOf(config));

@@ -3,6 +3,7 @@ import { addUpTallies } from '../platform/database/tally';
 import { onOneInstance } from '../platform/database/transaction';
 import { tidyDatabase } from '../platform/database/upkeep';
 import { MINUTE_MS } from '../platform/durations';
+import { forgetOldAnswers } from '../platform/idempotency/answer-once';
 import type { Job } from '../platform/module';
 import { clearOldScratch } from '../platform/scratch';
 import { modules } from './modules';
@@ -10,6 +11,7 @@ import { modules } from './modules';
 export const jobs: Job[] = [
   ...modules.flatMap((module) => module.jobs ?? []),
   { name: 'forgetting old rate limits', everyMinutes: 60, run: (ctx) => ctx.limiter.forgetExpired() },
+  { name: 'forgetting old answers to writes', everyMinutes: 60, run: forgetOldAnswers },
   { name: 'clearing old scratch folders', everyMinutes: 60, run: clearOldScratch },
   { name: 'adding up tallies', everyMinutes: 1, run: (ctx) => onOneInstance(ctx, 'tallies', () => addUpTallies(ctx)) },
   { name: 'tidying the database', everyMinutes: 10, run: tidyDatabase },

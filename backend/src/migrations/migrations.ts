@@ -9,6 +9,7 @@ import { longLists } from './0007-long-lists';
 import { tallies } from './0008-tallies';
 import { finerRevisions } from './0009-finer-revisions';
 import { figureIndexes } from './0010-figure-indexes';
+import { answeredWrites } from './0011-answered-writes';
 
 /** Add to the end. A released migration is never edited. */
 export const migrations: MigrationClass[] = [
@@ -22,4 +23,5 @@ export const migrations: MigrationClass[] = [
   tallies,
   finerRevisions,
   figureIndexes,
+  answeredWrites,
 ];

@@ -4,6 +4,7 @@ import { type Day, dayIn } from '../contract/days';
 import type { BackgroundWork } from './background';
 import type { Config } from './config';
 import type { FileStore } from './files';
+import type { KeyedWrite } from './idempotency/keyed-write';
 import type { Mailer } from './mail';
 import type { RateLimiter } from './rate-limit';
 
@@ -49,6 +50,8 @@ export interface Context extends Services {
   userAgent: string | null;
   /** The collection that the caller named, unchecked. */
   requestedCollectionId: string | null;
+  /** Set when the request has an `Idempotency-Key`. */
+  keyedWrite: KeyedWrite | null;
   /** Work to do once the open transaction has committed; null outside one. */
   commitHooks: Array<() => Promise<void>> | null;
 }
@@ -71,6 +74,7 @@ export function systemContext(services: Services): Context {
     clientAddress: 'system',
     userAgent: null,
     requestedCollectionId: null,
+    keyedWrite: null,
     commitHooks: null,
   };
 }

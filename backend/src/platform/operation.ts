@@ -1,6 +1,6 @@
 import { FAILED } from '../contract/messages';
 import { requireRole } from './access';
-import type { AccountContext, CollectionContext, Context, Role } from './context';
+import { type AccountContext, type CollectionContext, type Context, type Role, ROLES } from './context';
 import { type Conflicts, explainFailure } from './database/failures';
 import { inTransaction } from './database/transaction';
 import { AppError, forbidden } from './errors';
@@ -19,7 +19,7 @@ type ContextFor<A extends Access> = A extends 'anyone' ? Context : A extends Rol
 
 export interface OperationRules<A extends Access> {
   access: A;
-  /** `true` runs it in a transaction. `manual` leaves that to the operation, which has slow work to do first. */
+  /** `true` runs it in a transaction. `manual` leaves `inTransaction` to the operation, which has slow work first. */
   writes?: true | 'manual';
   /** Refuses API tokens, as `session` and `admin` always do. */
   inPerson?: true;
@@ -34,29 +34,46 @@ export function operation<A extends Access, Args extends unknown[], Result>(
   run: (ctx: ContextFor<A>, ...args: Args) => Promise<Result>,
 ): (ctx: Context, ...args: Args) => Promise<Result> {
   return async (ctx, ...args) => {
-    // TypeScript cannot narrow a conditional type by the checks that `admit` makes.
-    const admitted = admit(ctx, rules) as ContextFor<A>;
+    const refusal = refuseCredentials(ctx, rules);
+    if (refusal) throw barring(ctx, refusal);
+    // Before the role is checked, since the write that is being repeated may have given the role away.
+    if (rules.writes) ctx.keyedWrite?.attempt();
+    // TypeScript cannot narrow a conditional type by the checks made here.
+    const admitted = admitToCollection(ctx, rules.access) as ContextFor<A>;
     try {
       return await (rules.writes === true ? inTransaction(admitted, (tx) => run(tx, ...args)) : run(admitted, ...args));
     } catch (error) {
-      throw explainFailure(error, rules.failure ?? FAILED.other, rules.conflicts);
+      const failure = explainFailure(error, rules.failure ?? FAILED.other, rules.conflicts);
+      throw failure.code === 'RATE_LIMITED' ? barring(ctx, failure) : failure;
     }
   };
 }
 
-function admit(ctx: Context, { access, writes, inPerson }: OperationRules<Access>): Context | CollectionContext {
-  if (access === 'anyone') return ctx;
-  const { viewer } = ctx;
-  if (!viewer) throw new AppError('UNAUTHENTICATED', 'Authentication required');
-  if (writes && viewer.readOnly) throw forbidden('This API token is read-only');
-  if ((inPerson || access === 'session' || access === 'admin') && viewer.sessionId === null) {
-    throw forbidden('An API token cannot do this. Sign in instead');
-  }
-  if (access === 'admin' && !viewer.isAdmin) throw forbidden('Administrator access required');
-  if (access === 'account' || access === 'session' || access === 'admin') return ctx;
+/** For a refusal that sending a used `Idempotency-Key` must not get round. */
+function barring(ctx: Context, refusal: AppError): AppError {
+  if (ctx.keyedWrite) ctx.keyedWrite.isBarred = true;
+  return refusal;
+}
 
+function refuseCredentials(
+  { viewer }: Context,
+  { access, writes, inPerson }: OperationRules<Access>,
+): AppError | undefined {
+  if (access === 'anyone') return undefined;
+  if (!viewer) return new AppError('UNAUTHENTICATED', 'Authentication required');
+  if (writes && viewer.readOnly) return forbidden('This API token is read-only');
+  if ((inPerson || access === 'session' || access === 'admin') && viewer.sessionId === null) {
+    return forbidden('An API token cannot do this. Sign in instead');
+  }
+  return access === 'admin' && !viewer.isAdmin ? forbidden('Administrator access required') : undefined;
+}
+
+function admitToCollection(ctx: Context, access: Access): Context | CollectionContext {
+  const { viewer } = ctx;
+  const role = ROLES.find((each) => each === access);
+  if (!viewer || !role) return ctx;
   const collectionId = ctx.requestedCollectionId?.toLowerCase() ?? viewer.homeCollectionId;
   const inCollection = { ...ctx, viewer, collectionId };
-  requireRole(inCollection, collectionId, access);
+  requireRole(inCollection, collectionId, role);
   return inCollection;
 }

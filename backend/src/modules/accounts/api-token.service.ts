@@ -2,14 +2,17 @@ import { isUuid } from '../../platform/access';
 import type { Context } from '../../platform/context';
 import { MINUTE_MS } from '../../platform/durations';
 import { notFound } from '../../platform/errors';
+import { tokenMaker } from '../../platform/idempotency/shown-once';
 import { readInput } from '../../platform/input';
 import { operation } from '../../platform/operation';
-import { digestOf, randomToken } from '../../platform/secrets';
+import { digestOf } from '../../platform/secrets';
 import { CreateApiTokenInput } from './account.inputs';
 import { ApiToken } from './api-token.entity';
 
 /** Tells an API token from a session's, for us and for secret scanners. */
 export const API_TOKEN_PREFIX = 'sprig_';
+
+const newToken = tokenMaker(ApiToken, 'tokenDigest', API_TOKEN_PREFIX);
 
 export interface IssuedApiToken {
   token: string;
@@ -34,12 +37,12 @@ export const createApiToken = operation(
   { access: 'session', writes: true },
   async (ctx, given: unknown): Promise<IssuedApiToken> => {
     const { name, readOnly } = readInput(CreateApiTokenInput, given);
-    const token = API_TOKEN_PREFIX + randomToken();
+    const { token, digest } = newToken(ctx);
     const apiToken = ctx.db.create(ApiToken, {
       userId: ctx.viewer.userId,
       name,
       readOnly: readOnly ?? false,
-      tokenDigest: digestOf(token),
+      tokenDigest: digest,
       createdAt: ctx.now(),
       lastUsedAt: null,
     });

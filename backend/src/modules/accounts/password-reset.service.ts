@@ -5,10 +5,11 @@ import { execute, firstRow, sql } from '../../platform/database/sql';
 import { inTransaction } from '../../platform/database/transaction';
 import { DAY_MS, HOUR_MS, later, MINUTE_MS } from '../../platform/durations';
 import { type AppError, invalid } from '../../platform/errors';
+import { tokenMaker } from '../../platform/idempotency/shown-once';
 import { readInput } from '../../platform/input';
 import type { Claim, Mail } from '../../platform/mail';
 import { operation } from '../../platform/operation';
-import { digestOf, randomToken } from '../../platform/secrets';
+import { digestOf } from '../../platform/secrets';
 import { LIMITS } from './account-limits';
 import { EmailInput, ResetPasswordInput } from './account.inputs';
 import { PasswordReset } from './password-reset.entity';
@@ -26,12 +27,14 @@ export interface IssuedLink {
 const SEND_LEASE_MS = 5 * MINUTE_MS;
 const KEEP_TRYING_MS = 3 * DAY_MS;
 
+const newToken = tokenMaker(PasswordReset, 'tokenDigest');
+
 function newLink(ctx: Context): IssuedLink & { tokenDigest: string } {
-  const token = randomToken();
+  const { token, digest } = newToken(ctx);
   return {
     url: `${ctx.config.publicUrl}/reset-password#token=${token}`,
     expiresAt: later(ctx.now(), HOUR_MS),
-    tokenDigest: digestOf(token),
+    tokenDigest: digest,
   };
 }
 
@@ -51,12 +54,10 @@ export const requestPasswordReset = operation(
       [LIMITS.resetsForEmail, `${emailKey} ${ctx.clientAddress}`],
       [LIMITS.resetsFromAddress, ctx.clientAddress],
     );
-    await execute(
-      ctx,
-      sql`INSERT INTO password_reset (user_id, mail_due_at, created_at)
-          SELECT id, ${ctx.now()}, ${ctx.now()} FROM account WHERE email_key = ${emailKey} AND NOT is_disabled`,
-    );
-    ctx.background.run('sending reset mail', () => sendResetMail(ctx));
+    const asking = sql`INSERT INTO password_reset (user_id, mail_due_at, created_at)
+      SELECT id, ${ctx.now()}, ${ctx.now()} FROM account WHERE email_key = ${emailKey} AND NOT is_disabled`;
+    await inTransaction(ctx, (tx) => execute(tx, asking));
+    ctx.background.run('sending reset mail', () => sendResetMail({ ...ctx, keyedWrite: null }));
   },
 );
 

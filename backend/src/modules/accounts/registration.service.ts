@@ -9,7 +9,7 @@ import { RegisterInput } from './account.inputs';
 import { allowsSignUp, findUsableInvite, spendInvite } from './invite.service';
 import { hashPassword } from './passwords';
 import { type SignedIn, startSession } from './session.service';
-import { lookupColumnsOf, USER_CONFLICTS } from './user-record';
+import { emailKeyOf, lookupColumnsOf, USER_CONFLICTS } from './user-record';
 import { User } from './user.entity';
 
 const badInvite = (): AppError => invalid('inviteCode', 'Invalid or expired invite code');
@@ -18,6 +18,7 @@ export const register = operation(
   { access: 'anyone', writes: 'manual', failure: FAILED.register, conflicts: USER_CONFLICTS },
   async (outer, given: unknown): Promise<SignedIn> => {
     const { name = null, email, username, password, inviteCode, timeZone } = readInput(RegisterInput, given);
+    outer.keyedWrite?.heldBy(emailKeyOf(email), password);
     // Before the hash, and before anything can tell a stranger which emails have accounts.
     const offered = await outer.limiter.attempt([[LIMITS.badInvites, outer.clientAddress]], () =>
       findUsableInvite(outer, inviteCode),

@@ -2,18 +2,21 @@ import { LessThan, MoreThan } from 'typeorm';
 import { FAILED } from '../../contract/messages';
 import { isUuid } from '../../platform/access';
 import type { Context } from '../../platform/context';
+import { inTransaction } from '../../platform/database/transaction';
 import { DAY_MS, later } from '../../platform/durations';
 import { AppError, forbidden, notFound } from '../../platform/errors';
+import { type Secret, shownOnce } from '../../platform/idempotency/shown-once';
 import { readInput } from '../../platform/input';
 import { operation } from '../../platform/operation';
 import type { Allowance } from '../../platform/rate-limit';
+import { digestOf } from '../../platform/secrets';
 import { LIMITS } from './account-limits';
 import { LoginInput } from './account.inputs';
 import { passwordMatches } from './passwords';
 import { Session } from './session.entity';
 import { signSession } from './signed-token';
 import { emailKeyOf, findUserByEmail } from './user-record';
-import type { User } from './user.entity';
+import { User } from './user.entity';
 import { API_AUDIENCE } from './viewer';
 
 export interface SignedIn {
@@ -23,7 +26,15 @@ export interface SignedIn {
 
 const REMEMBERED_DAYS = 30;
 
-export async function startSession(ctx: Context, user: User, rememberMe = false): Promise<SignedIn> {
+interface OpenedSession {
+  sessionId: string;
+  userId: string;
+  rememberMe: boolean;
+  /** So that a repeat signs in only while the password is the one that it holds. */
+  passwordDigest: string;
+}
+
+async function openSession(ctx: Context, user: User, rememberMe: boolean): Promise<Secret<OpenedSession>> {
   const session = ctx.db.create(Session, {
     userId: user.id,
     userAgent: ctx.userAgent,
@@ -31,7 +42,24 @@ export async function startSession(ctx: Context, user: User, rememberMe = false)
     expiresAt: later(ctx.now(), (rememberMe ? REMEMBERED_DAYS : 1) * DAY_MS),
   });
   await ctx.db.insert(Session, session);
-  return { user, sessionToken: await signSession(ctx, session, API_AUDIENCE) };
+  return {
+    text: await signSession(ctx, session, API_AUDIENCE),
+    ref: { sessionId: session.id, userId: user.id, rememberMe, passwordDigest: digestOf(user.passwordHash) },
+  };
+}
+
+const showSession = shownOnce<OpenedSession>('session', async (ctx, lost) => {
+  const user = await ctx.db.findOne(User, {
+    where: { id: lost.userId, isDisabled: false },
+    lock: { mode: 'pessimistic_read' },
+  });
+  if (!user || digestOf(user.passwordHash) !== lost.passwordDigest) return undefined;
+  await ctx.db.delete(Session, lost.sessionId);
+  return openSession(ctx, user, lost.rememberMe);
+});
+
+export async function startSession(ctx: Context, user: User, rememberMe = false): Promise<SignedIn> {
+  return { user, sessionToken: showSession(ctx, await openSession(ctx, user, rememberMe)) };
 }
 
 export const login = operation(
@@ -48,7 +76,7 @@ export const login = operation(
     });
     if (!user) throw new AppError('INVALID_CREDENTIALS', 'Invalid email or password');
     if (user.isDisabled) throw forbidden('This account is disabled. Ask an administrator');
-    return startSession(ctx, user, rememberMe ?? false);
+    return inTransaction(ctx, (tx) => startSession(tx, user, rememberMe ?? false));
   },
 );
 

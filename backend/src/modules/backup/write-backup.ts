@@ -20,6 +20,7 @@ const KEPT_ROWS: Record<string, Sql> = {
   server_value: sql`name <> ${SIGNING_KEY}`,
   session: sql`FALSE`,
   rate_limit: sql`FALSE`,
+  answered_write: sql`FALSE`,
 };
 
 /** Hands a backup of the whole server to `deliver`, as a stream. The server may go on working meanwhile. */

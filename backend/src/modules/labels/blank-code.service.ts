@@ -1,8 +1,10 @@
 import { requireRole } from '../../platform/access';
 import { type AccountContext, inCollection, type Role } from '../../platform/context';
 import { execute, firstRow, sql } from '../../platform/database/sql';
+import { inTransaction } from '../../platform/database/transaction';
 import { conflict, notFound } from '../../platform/errors';
 import { giveWay } from '../../platform/give-way';
+import { answerOnce } from '../../platform/idempotency/answer-once';
 import { batchesOf } from '../../platform/lists';
 import { operation } from '../../platform/operation';
 import { findCode, newCodeId } from '../codes/qr-code.service';
@@ -29,12 +31,16 @@ export const getCode = operation({ access: 'account' }, (ctx, id: string): Promi
 export const issueBlankCodes = operation(
   { access: 'EDITOR', writes: 'manual' },
   async (ctx, count: number): Promise<string[]> => {
-    const ids = Array.from({ length: count }, newCodeId);
+    // A file is not kept as an answer, so a repeat draws the same blanks again.
+    const ids = await answerOnce(ctx, () =>
+      inTransaction(ctx, () => Promise.resolve(Array.from({ length: count }, newCodeId))),
+    );
     for (const batch of batchesOf(ids, 250)) {
       await giveWay();
       await execute(
         ctx,
-        sql`INSERT INTO qr_code (id, collection_id, created_at) SELECT unnest(${batch}::text[]), ${ctx.collectionId}, ${ctx.now()}`,
+        sql`INSERT INTO qr_code (id, collection_id, created_at) SELECT unnest(${batch}::text[]), ${ctx.collectionId}, ${ctx.now()}
+            ON CONFLICT DO NOTHING`,
       );
     }
     return ids;

@@ -30,7 +30,11 @@ export const photoRoutes: Route[] = [
     status: 201,
     answer: PhotoJson,
     handle: async (ctx, { param, query, request }) => {
-      const receive = async (file: string): Promise<object> => ({ ...query, ...(await receiveUpload(request, file)) });
+      async function receive(file: string): Promise<object> {
+        const fields = await receiveUpload(request, file);
+        await ctx.keyedWrite?.addUpload(file, fields);
+        return { ...query, ...fields };
+      }
       const { id, width, height, takenOn } = await uploadPhoto(ctx, param('id'), receive);
       return {
         id,

@@ -1,8 +1,8 @@
 import { requireRole } from '../../platform/access';
 import type { AccountContext } from '../../platform/context';
+import { tokenMaker } from '../../platform/idempotency/shown-once';
 import { Optional, readInput } from '../../platform/input';
 import { operation } from '../../platform/operation';
-import { digestOf, randomToken } from '../../platform/secrets';
 import { whole } from '../../platform/shapes';
 import { feedUrl } from './calendar-feed';
 import { Reminders } from './reminders.entity';
@@ -30,11 +30,13 @@ export const getReminders = operation({ access: 'session' }, async (ctx): Promis
   return (await ctx.db.findOneBy(Reminders, key)) ?? ctx.db.create(Reminders, key);
 });
 
+const newFeedToken = tokenMaker(Reminders, 'feedDigest');
+
 const CHANGING = { access: 'session', writes: true } as const;
 
 export const createCalendarFeed = operation(CHANGING, async (ctx): Promise<{ url: string }> => {
-  const token = randomToken();
-  await change(ctx, { feedDigest: digestOf(token), feedCreatedAt: ctx.now() });
+  const { token, digest } = newFeedToken(ctx);
+  await change(ctx, { feedDigest: digest, feedCreatedAt: ctx.now() });
   return { url: feedUrl(ctx, token) };
 });
 

@@ -50,6 +50,7 @@ export const importFile = operation(
     return withScratchFolder(ctx, async (folder) => {
       const file = path.join(folder, 'upload');
       const { size, zipped } = await receive(open(), file, ctx.config.maxImportMb);
+      await ctx.keyedWrite?.addUpload(file);
       const read = async (): ReturnType<typeof readDelimited> => readDelimited(decodeText(await readFile(file)));
       return inTurn(() =>
         zipped ? importZip(ctx, file, size, options) : importSheet(ctx, [{ name: null, read }], options),

@@ -1,11 +1,15 @@
 import type { Context } from '../context';
 import { execute, onlyRow, sql } from './sql';
 
-/** Runs `work` in a transaction, or in the one that is already open. */
+/** Runs `work` in a transaction, or in the one that is already open. A write's `Idempotency-Key` commits with it. */
 export async function inTransaction<C extends Context, T>(ctx: C, work: (ctx: C) => Promise<T>): Promise<T> {
   if (ctx.commitHooks) return work(ctx);
   const commitHooks: Array<() => Promise<void>> = [];
-  const result = await ctx.db.transaction((db) => work({ ...ctx, db, commitHooks }));
+  const result = await ctx.db.transaction(async (db) => {
+    const tx = { ...ctx, db, commitHooks };
+    await ctx.keyedWrite?.claim(tx);
+    return work(tx);
+  });
   for (const hook of commitHooks) {
     // The change is stored, so a failure here must not make the caller think that it is not.
     await hook().catch((err: unknown) => ctx.log.error({ err }, 'work after a commit failed'));
