@@ -1,5 +1,6 @@
 import { useServer } from './support/server';
 import ICAL from 'ical.js';
+import { addDays } from '../src/contract/days';
 import { scheduleCare } from './support/care';
 import type { Gardener } from './support/client';
 import { joinAs } from './support/sharing';
@@ -33,6 +34,7 @@ test("an independent parser finds the same tasks as Today, with users' text stil
     .map((each) => new ICAL.Event(each));
   expect(events.map((event) => event.summary)).toEqual([
     `Water: ${names[0]}`,
+    `Water: ${names[0]}`,
     'Water: Fern END:VEVENT BEGIN:VEVENT',
     'Water: Later',
   ]);
@@ -44,6 +46,39 @@ test("an independent parser finds the same tasks as Today, with users' text stil
   expect(onToday.map((event) => ({ id: event.uid.split('@')[0], dueOn: String(event.startDate) }))).toEqual(
     tasks.items,
   );
+});
+
+test('the feed has each day that the calendar has, through seasons and snoozes, and a component when empty', async () => {
+  server.setTime('2025-06-03T12:00:00Z');
+  const gardener = await server.gardener();
+  const feed = await newFeed(gardener);
+  const read = async () => ICAL.Component.fromString(await (await feed()).text());
+  expect((await read()).getAllSubcomponents().map((each) => each.name)).toEqual(['vtimezone']);
+
+  const plants = [await gardener.addPlant()];
+  await scheduleCare(gardener, plants, { everyDays: 5, seasonMonths: [7, 12, 1], seasonEveryDays: 11 });
+  await scheduleCare(gardener, plants, { kind: 'FEED', everyDays: 9, seasonMonths: [8], firstDueOn: '2025-05-01' });
+  await scheduleCare(gardener, plants, { kind: 'REPOT', firstDueOn: '2025-09-09' });
+  const [{ id }] = await scheduleCare(gardener, plants, { kind: 'PRUNE', repeat: 'YEARLY', firstDueOn: '2025-06-20' });
+  await gardener.graphql(`mutation { snoozeTasks(ids: ["${id}"], days: 3) { id } }`);
+
+  const inCalendar: string[] = [];
+  for (let from = '2025-06-03'; from < '2027-05-01'; from = addDays(from, 60)) {
+    const query = `{ careCalendar(from: "${from}", to: "${addDays(from, 59)}") { date due { kind } } }`;
+    for (const { date, due } of (await gardener.graphql(query)).careCalendar) {
+      inCalendar.push(...due.map(({ kind }: { kind: string }) => `${date} ${kind}`));
+    }
+  }
+  const inFeed: string[] = [];
+  for (const event of (await read()).getAllSubcomponents('vevent').map((each) => new ICAL.Event(each))) {
+    const starts = event.iterator();
+    for (let start = starts.next(); start; start = starts.next()) {
+      const lastDay = addDays(String(event.getOccurrenceDetails(start).endDate), -1);
+      if (lastDay < addDays('2025-06-03', 720)) inFeed.push(`${lastDay} ${event.summary.split(':')[0]!.toUpperCase()}`);
+    }
+  }
+  expect(inCalendar.length).toBeGreaterThan(150);
+  expect(inFeed.sort()).toEqual(inCalendar.sort());
 });
 
 test('a feed is stored hashed, and stops when replaced, revoked or its reader leaves', async () => {

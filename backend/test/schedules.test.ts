@@ -105,7 +105,7 @@ test('snooze and skip move a task without writing in the journal, and can be und
   expect(await dueDays()).toEqual(['2025-06-05']);
 
   await act('skipTasks', task);
-  expect(await dueDays()).toEqual(['2025-06-12']);
+  expect(await dueDays()).toEqual(['2025-06-10']);
   await act('restoreTasks', task);
   expect(await dueDays()).toEqual(['2025-06-05']);
   expect((await gardener.graphql('{ journal { total } }')).journal.total).toBe(0);
@@ -113,11 +113,11 @@ test('snooze and skip move a task without writing in the journal, and can be und
 
 test('a one-off ends when done on its day or ticked off early, and a reminder only when ticked off', async () => {
   await scheduleCare(gardener, [plant], { kind: 'SOW', firstDueOn: '2025-06-03' });
-  const [later] = await scheduleCare(gardener, [plant], { kind: 'SOW', firstDueOn: '2025-06-10' });
+  const [later] = await scheduleCare(gardener, [plant], { kind: 'SOW', firstDueOn: '2025-06-18' });
   const [reminder] = await scheduleCare(gardener, [plant], { kind: 'NOTE', note: 'Net it', firstDueOn: '2025-06-02' });
   await logCare(gardener, [plant], { kind: 'SOW' });
   await logCare(gardener, [plant], { kind: 'NOTE', note: 'Looks well' });
-  expect(await dueDays()).toEqual(['2025-06-02', '2025-06-10']);
+  expect(await dueDays()).toEqual(['2025-06-02', '2025-06-18']);
 
   await logCare(gardener, [plant], { kind: 'SOW', taskIds: [later.id] });
   const ticked = await logCare(gardener, [plant], { kind: 'NOTE', taskIds: [reminder.id] });

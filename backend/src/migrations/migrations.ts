@@ -10,6 +10,7 @@ import { tallies } from './0008-tallies';
 import { finerRevisions } from './0009-finer-revisions';
 import { figureIndexes } from './0010-figure-indexes';
 import { answeredWrites } from './0011-answered-writes';
+import { scheduleStart } from './0012-schedule-start';
 
 /** Add to the end. A released migration is never edited. */
 export const migrations: MigrationClass[] = [
@@ -24,4 +25,5 @@ export const migrations: MigrationClass[] = [
   finerRevisions,
   figureIndexes,
   answeredWrites,
+  scheduleStart,
 ];

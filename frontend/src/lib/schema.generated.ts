@@ -769,7 +769,7 @@ export type LogCareInput = {
   photoIds?: InputMaybe<Array<Scalars['ID']['input']>>;
   /** Up to 5,000 plants. */
   plantIds: Array<Scalars['ID']['input']>;
-  /** Tasks of these plants and this kind that it settles, even if they are not due yet. */
+  /** Tasks of these plants and this kind that it settles, even if they are not due yet. It then settles no others. */
   taskIds?: InputMaybe<Array<Scalars['ID']['input']>>;
   /** The unit of `amount`. A harvest is weighed or counted. */
   unit?: InputMaybe<Unit>;
@@ -902,7 +902,7 @@ export type Mutation = {
   revokeCalendarFeed: Reminders;
   /** Withdraws an invite. For administrators. */
   revokeInvite: Invite;
-  /** Gives each plant a schedule. An `INTERVAL` one replaces the one that a plant has for that kind. */
+  /** Gives each plant a schedule. An `INTERVAL` one replaces one of its kind, unless it brings a different note. */
   scheduleCare: Array<Task>;
   /** Makes a photo the cover of its plant. */
   setCoverPhoto: Plant;
@@ -910,7 +910,7 @@ export type Mutation = {
   setDailyEmail: Reminders;
   /** Changes a member's role. For the owner. */
   setMemberRole: Collection;
-  /** Moves tasks on to their next time, writing nothing in the journal. */
+  /** Moves tasks on as if they were done today, writing nothing in the journal. */
   skipTasks: Array<Task>;
   /** Puts tasks off, counting from today or their due day if that is later. */
   snoozeTasks: Array<Task>;
@@ -1251,6 +1251,7 @@ export type MutationSkipTasksArgs = {
 
 export type MutationSnoozeTasksArgs = {
   days?: InputMaybe<Scalars['Int']['input']>;
+  from?: InputMaybe<Scalars['Date']['input']>;
   ids: Array<Scalars['ID']['input']>;
 };
 

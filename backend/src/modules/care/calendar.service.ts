@@ -1,5 +1,6 @@
 import { CARE_KINDS, type CareKind } from '../../contract/care';
 import { addDays, type Day, daysBetween } from '../../contract/days';
+import { forecast } from '../../contract/due-days';
 import { type CollectionContext, todayOf } from '../../platform/context';
 import { rows, sql } from '../../platform/database/sql';
 import { invalid } from '../../platform/errors';
@@ -8,7 +9,6 @@ import { fetchLongPage } from '../../platform/long-lists';
 import { operation } from '../../platform/operation';
 import type { Page } from '../../platform/paging';
 import type { CareCount, CareDay } from './care.types';
-import { forecast } from './due-days';
 import { inGroups, type InStep, sizeOf, tasksInStep } from './rhythms';
 import { IS_OPEN, TASK_ORDER } from './schedule-store';
 import { Schedule } from './schedule.entity';

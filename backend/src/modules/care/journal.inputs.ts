@@ -38,7 +38,10 @@ export class LogCareInput extends EntryDetailsInput {
   @Optional(careDay, 'Today unless given, and never later.')
   date?: Day | null;
 
-  @Optional(bulkIds, 'Tasks of these plants and this kind that it settles, even if they are not due yet.')
+  @Optional(
+    bulkIds,
+    'Tasks of these plants and this kind that it settles, even if they are not due yet. It then settles no others.',
+  )
   taskIds?: string[] | null;
 
   @Optional(text(careChecks.clientKey), 'Any text of your own. Sent twice with one key, it happens once.')

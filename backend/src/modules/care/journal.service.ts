@@ -1,9 +1,10 @@
 import { Any } from 'typeorm';
 import { DEFAULT_MEASURED, isCare, type JournalKind } from '../../contract/care';
 import type { Day } from '../../contract/days';
+import { dayMeant } from '../../contract/settling';
 import { suitsHarvest } from '../../contract/units';
 import { isUuid } from '../../platform/access';
-import type { AccountContext } from '../../platform/context';
+import { type AccountContext, todayOf } from '../../platform/context';
 import { updateAll } from '../../platform/database/bulk';
 import { rows, sql } from '../../platform/database/sql';
 import { invalid } from '../../platform/errors';
@@ -56,16 +57,19 @@ export const logCare = operation(
     const input = readInput(LogCareInput, given);
     return writeOnce(ctx, input.clientKey, async () => {
       const plants = await ownedPlants.all(ctx, input.plantIds, 'EDITOR');
-      const { kind, date, note } = input;
-      refuseFuture(ctx, date);
+      const { kind, note } = input;
+      refuseFuture(ctx, input.date);
+      const date = input.date ?? todayOf(ctx);
       const quantity = readQuantity(kind, input);
       const tasks = await tasksOf(ctx, plants, input);
+      // Done on a task that has since been deleted must not settle the plant's other tasks.
+      const namesLostTask = [...tasks.values()].flat().length < new Set(input.taskIds).size;
 
       const drafts = plants.flatMap(({ id: plantId, collectionId }): EntryDraft[] => {
-        const draft = { collectionId, plantId, kind, date, note };
+        const draft = { collectionId, plantId, kind, date, note, wasDueOn: namesLostTask ? date : null };
         const forTasks = tasks
           .get(plantId)
-          ?.map((task) => ({ ...draft, note: note ?? task.note, scheduleId: task.id, wasDueOn: task.dueOn }));
+          ?.map((task) => ({ ...draft, note: note ?? task.note, scheduleId: task.id, wasDueOn: dayMeant(task, date) }));
         // One harvest that settles two tasks is still one harvest.
         return (forTasks ?? [draft]).map((each, index) => (index === 0 ? { ...each, ...quantity } : each));
       });
@@ -85,7 +89,8 @@ export const updateJournalEntry = operation(
     if (changes.kind && !isCare(before.kind)) throw invalid('kind', 'A change of status or location keeps its kind');
     if (changes.date !== before.date) refuseFuture(ctx, changes.date);
 
-    const changed = { ...before, ...changes };
+    const leavesItsTask = changes.kind !== undefined && changes.kind !== before.kind;
+    const changed = { ...before, ...changes, ...(leavesItsTask && { scheduleId: null, wasDueOn: null }) };
     const entry = { ...changed, ...readQuantity(changed.kind, changed) };
     await updateAll(ctx, JournalEntry, [entry]);
     if (photoIds !== undefined) await replacePhotos(ctx, entry, photoIds);

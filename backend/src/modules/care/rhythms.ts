@@ -1,10 +1,10 @@
 import { type CareKind, TENDED_STATUSES } from '../../contract/care';
 import type { Day } from '../../contract/days';
+import type { Repeat, Rhythm } from '../../contract/due-days';
 import type { PlantStatus } from '../../contract/vocabulary';
 import type { CollectionContext } from '../../platform/context';
 import { prepared, rows, sql, type Sql } from '../../platform/database/sql';
 import { tallied } from '../../platform/database/tally';
-import type { Repeat, Rhythm } from './due-days';
 
 /** Open tasks that keep step, so that one forecast serves them all. */
 export interface InStep extends Rhythm {

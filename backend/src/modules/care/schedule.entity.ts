@@ -2,6 +2,7 @@ import { ID, Int, ObjectType } from 'type-graphql';
 import { Column, Entity, Index } from 'typeorm';
 import type { CareKind } from '../../contract/care';
 import type { Day } from '../../contract/days';
+import type { Repeat } from '../../contract/due-days';
 import type { PlantStatus } from '../../contract/vocabulary';
 import {
   IdColumn,
@@ -13,7 +14,6 @@ import {
 } from '../../platform/database/columns';
 import { DayScalar, enumOf, Shown, ShownIfSet } from '../../platform/graphql';
 import { CareKindEnum } from '../journal/journal-entry.entity';
-import type { Repeat } from './due-days';
 
 export const RepeatEnum = enumOf<Repeat>(
   'Repeat',
@@ -21,11 +21,18 @@ export const RepeatEnum = enumOf<Repeat>(
   ['INTERVAL', 'YEARLY', 'ONCE'],
 );
 
+interface Snooze {
+  until: Day;
+  /** An interval's snooze holds until it is done on a later day than this, whatever becomes of the interval. */
+  lastDone?: Day | null;
+  /** Without `lastDone`, it holds while the task would otherwise be due on this day. */
+  from: Day;
+}
+
 /** What the gardener has put off. */
 export interface Deferral {
   skippedThrough?: Day;
-  /** Holds only while the task would otherwise be due on `from`. */
-  snooze?: { from: Day; until: Day };
+  snooze?: Snooze;
 }
 
 @Entity('care_schedule')
@@ -78,12 +85,17 @@ export class Schedule {
   @ShownIfSet(() => Int, 'The interval in `seasonMonths`. Null pauses it in those months.')
   seasonEveryDays!: number | null;
 
-  /** Entries dated before this day, or written before `startedAt`, do not move it. */
+  /** The day it began. Entries dated earlier cannot bring its first time forward. */
   @Column('date')
   countsFrom!: Day;
 
+  /** Entries written earlier do not move it, unless it `followsJournal`. */
   @InstantColumn()
   startedAt!: Date;
+
+  /** An interval that was given no first day. Null where release 0.1 made it, which did not record this. */
+  @Column('boolean', { nullable: true })
+  followsJournal!: boolean | null;
 
   @Column('jsonb', { default: {} })
   deferral!: Deferral;

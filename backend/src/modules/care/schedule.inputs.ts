@@ -1,13 +1,13 @@
 import { ArgsType, InputType } from 'type-graphql';
 import { CARE_LIMITS, careChecks, type CareKind } from '../../contract/care';
 import type { Day } from '../../contract/days';
+import type { Repeat } from '../../contract/due-days';
 import { MAX_COUNT } from '../../contract/limits';
 import { Kept, Optional, Required } from '../../platform/input';
 import { PageArgs } from '../../platform/paging';
 import { day, id, listOf, oneOf, setOf, type Shape, text, whole } from '../../platform/shapes';
 import { CareKindEnum } from '../journal/journal-entry.entity';
 import { plantIds } from '../plants/plant.inputs';
-import type { Repeat } from './due-days';
 import { RepeatEnum } from './schedule.entity';
 
 export const bulkIds = listOf(id, MAX_COUNT.bulkIds);
@@ -68,6 +68,9 @@ export class IdsInput {
 export class SnoozeInput {
   @Optional(whole(1, CARE_LIMITS.snoozeDays), 'How long to put them off.')
   days?: number | null;
+
+  @Optional(careDay, 'The day to count from.')
+  from?: Day | null;
 }
 
 @ArgsType()

@@ -1,21 +1,25 @@
 import { randomUUID } from 'node:crypto';
 import { Any } from 'typeorm';
-import type { CareKind } from '../../contract/care';
 import type { Day } from '../../contract/days';
+import type { Rhythm } from '../../contract/due-days';
+import { replacedBy } from '../../contract/settling';
 import { type AccountContext, todayOf } from '../../platform/context';
-import { insertAll } from '../../platform/database/bulk';
-import { rows, sql } from '../../platform/database/sql';
+import { insertAll, updateAll } from '../../platform/database/bulk';
+import { execute, sql } from '../../platform/database/sql';
 import { invalid } from '../../platform/errors';
 import { readInput } from '../../platform/input';
+import { groupBy } from '../../platform/lists';
 import { operation } from '../../platform/operation';
 import { ownedPlants } from '../plants/plant-store';
-import { dueAfter, latest, type Rhythm } from './due-days';
-import { ownedSchedules, saveSchedules } from './schedule-store';
+import { beganFromJournal, ownedSchedules, saveSchedules, snoozesOf } from './schedule-store';
 import { Schedule } from './schedule.entity';
 import { IdsInput, ScheduleCareInput, UpdateTaskInput } from './schedule.inputs';
 
 type Pace = Omit<Rhythm, 'firstDueOn'>;
-type Start = Pick<Schedule, 'firstDueOn' | 'countsFrom' | 'startedAt' | 'deferral' | 'earlierDeferral' | 'dueOn'>;
+type Start = Pick<
+  Schedule,
+  'firstDueOn' | 'countsFrom' | 'startedAt' | 'followsJournal' | 'deferral' | 'earlierDeferral' | 'dueOn'
+>;
 
 /** Refuses a rhythm that makes no sense. One that is never due would be searched for ever. */
 export function readPace(given: UpdateTaskInput | ScheduleCareInput): Pace {
@@ -31,30 +35,28 @@ export function readPace(given: UpdateTaskInput | ScheduleCareInput): Pace {
   return { repeat, everyDays, seasonMonths, seasonEveryDays };
 }
 
-function starter(ctx: AccountContext): (firstDueOn: Day) => Start {
-  const [today, startedAt] = [todayOf(ctx), ctx.now()];
-  return (firstDueOn) => ({
+function startOn(ctx: AccountContext, firstDueOn: Day): Start {
+  return {
     firstDueOn,
     dueOn: firstDueOn,
-    countsFrom: firstDueOn < today ? firstDueOn : today,
-    startedAt,
+    countsFrom: todayOf(ctx),
+    startedAt: ctx.now(),
+    followsJournal: false,
     deferral: {},
     earlierDeferral: {},
-  });
+  };
 }
 
-async function lastLogged(ctx: AccountContext, plantIds: string[], kind: CareKind): Promise<Map<string, Day>> {
-  const found = await rows<{ plantId: string; day: Day }>(
+/** What was done for a schedule that has since been deleted counts for the one that takes its place. */
+async function inheritEntries(ctx: AccountContext, schedules: readonly Schedule[]): Promise<void> {
+  await execute(
     ctx,
-    sql`SELECT plant_id, max(date) AS day FROM journal_entry
-        WHERE plant_id = ANY(${plantIds}) AND kind = ${kind} GROUP BY plant_id`,
+    sql`UPDATE journal_entry AS entry SET schedule_id = task.id FROM care_schedule AS task
+        WHERE task.id = ANY(${schedules.map((schedule) => schedule.id)})
+          AND entry.plant_id = task.plant_id AND entry.kind = task.kind
+          AND entry.schedule_id IS NULL AND entry.was_due_on IS NOT NULL
+          AND (task.note IS NULL OR entry.note IS NULL OR entry.note = task.note)`,
   );
-  return new Map(found.map(({ plantId, day }) => [plantId, day]));
-}
-
-/** Two schedules with one key would ask for the same thing twice. */
-function keyOf({ plantId, kind, repeat, firstDueOn, note }: Schedule): string {
-  return JSON.stringify([plantId, repeat === 'INTERVAL' ? kind === 'NOTE' && note : [repeat, firstDueOn, note]]);
 }
 
 export const scheduleCare = operation(
@@ -65,21 +67,26 @@ export const scheduleCare = operation(
     const plantIds = plants.map((plant) => plant.id);
     const { kind, note = null } = input;
     const pace = readPace(input);
-    const today = todayOf(ctx);
-    const startOn = starter(ctx);
     const followsJournal = !input.firstDueOn && pace.repeat === 'INTERVAL' && kind !== 'NOTE';
-    const lastDone = followsJournal ? await lastLogged(ctx, plantIds, kind) : undefined;
+    const added = { kind, note, ...pace, ...startOn(ctx, input.firstDueOn ?? todayOf(ctx)), followsJournal };
     const existing = await ctx.db.findBy(Schedule, { plantId: Any(plantIds), kind });
-    const existingIds = new Map(existing.map((schedule) => [keyOf(schedule), schedule.id]));
+    const ofPlant = groupBy(existing, (schedule) => schedule.plantId);
+    // With no new day, it is only a change of interval, which keeps what was put off.
+    const keepsDeferrals = pace.repeat === 'INTERVAL' && !input.firstDueOn;
+    const snoozes = keepsDeferrals ? await snoozesOf(ctx, existing) : undefined;
 
     const schedules = plants.map(({ id: plantId, collectionId }): Schedule => {
-      const usualStart = latest(today, dueAfter({ ...pace, firstDueOn: today }, lastDone?.get(plantId) ?? null));
-      const start = startOn(input.firstDueOn ?? usualStart);
-      const schedule = { id: randomUUID(), collectionId, plantId, kind, note, ...pace, ...start, isFinished: false };
-      return { ...schedule, id: existingIds.get(keyOf(schedule)) ?? schedule.id };
+      const old = replacedBy(added, ofPlant.get(plantId) ?? []);
+      const kept = keepsDeferrals && old && { deferral: old.deferral, earlierDeferral: old.earlierDeferral };
+      return { ...added, ...kept, id: old?.id ?? randomUUID(), collectionId, plantId, isFinished: false };
     });
     await insertAll(ctx, Schedule, schedules, { skipExisting: true });
-    await saveSchedules(ctx, schedules);
+    if (followsJournal) await inheritEntries(ctx, schedules);
+    await saveSchedules(ctx, schedules, snoozes);
+    if (followsJournal) {
+      for (const schedule of schedules) schedule.firstDueOn = schedule.dueOn;
+      await updateAll(ctx, Schedule, schedules);
+    }
     return schedules;
   },
 );
@@ -91,8 +98,10 @@ export const updateTask = operation(
     const { firstDueOn, note = schedule.note, ...changes } = readInput(UpdateTaskInput, given);
     const changesRepeat = changes.repeat !== undefined && changes.repeat !== schedule.repeat;
     const pace = readPace(changesRepeat ? changes : { ...schedule, ...changes });
-    const start = (firstDueOn || changesRepeat) && starter(ctx)(firstDueOn ?? schedule.dueOn);
-    await saveSchedules(ctx, [Object.assign(schedule, pace, start, { note })]);
+    const start = (firstDueOn || changesRepeat) && startOn(ctx, firstDueOn ?? schedule.dueOn);
+    const snoozes = start ? undefined : await snoozesOf(ctx, [schedule]);
+    schedule.followsJournal ??= await beganFromJournal(ctx, schedule);
+    await saveSchedules(ctx, [Object.assign(schedule, pace, start, { note })], snoozes);
     return schedule;
   },
 );

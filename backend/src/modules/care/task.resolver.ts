@@ -1,6 +1,7 @@
 import { Arg, Args, Ctx, FieldResolver, ID, Int, Mutation, Query, Resolver, Root } from 'type-graphql';
+import type { Day } from '../../contract/days';
 import { type Context, inCollection } from '../../platform/context';
-import { CollectionArg, IdArg, InputArg, OptionalArg } from '../../platform/graphql';
+import { CollectionArg, DayScalar, IdArg, InputArg, OptionalArg } from '../../platform/graphql';
 import { type Page, pageType } from '../../platform/paging';
 import { loadPlant } from '../plants/plant-store';
 import { Plant } from '../plants/plant.entity';
@@ -46,7 +47,8 @@ export class TaskResolver {
   }
 
   @Mutation(() => [Schedule], {
-    description: 'Gives each plant a schedule. An `INTERVAL` one replaces the one that a plant has for that kind.',
+    description:
+      'Gives each plant a schedule. An `INTERVAL` one replaces one of its kind, unless it brings a different note.',
   })
   scheduleCare(@Ctx() ctx: Context, @InputArg(() => ScheduleCareInput) input: ScheduleCareInput): Promise<Schedule[]> {
     return scheduleCare(ctx, input);
@@ -71,11 +73,15 @@ export class TaskResolver {
     @Ctx() ctx: Context,
     @TaskIdsArg() ids: string[],
     @OptionalArg('days', () => Int, 'From 1, the default, to 365.') days?: number,
+    @OptionalArg('from', () => DayScalar, 'Counts from this day instead. A task that is due later stays as it is.')
+    from?: Day,
   ): Promise<Schedule[]> {
-    return snoozeTasks(ctx, { ids, days });
+    return snoozeTasks(ctx, { ids, days, from });
   }
 
-  @Mutation(() => [Schedule], { description: 'Moves tasks on to their next time, writing nothing in the journal.' })
+  @Mutation(() => [Schedule], {
+    description: 'Moves tasks on as if they were done today, writing nothing in the journal.',
+  })
   skipTasks(@Ctx() ctx: Context, @TaskIdsArg() ids: string[]): Promise<Schedule[]> {
     return skipTasks(ctx, { ids });
   }

@@ -1,4 +1,6 @@
 import { addDays, type Day } from '../../contract/days';
+import { latest } from '../../contract/due-days';
+import { dayMeant, settledThrough } from '../../contract/settling';
 import { whereId } from '../../platform/access';
 import { type AccountContext, todayOf } from '../../platform/context';
 import { allOf, rows, sql } from '../../platform/database/sql';
@@ -9,10 +11,9 @@ import { fetchLongPage, orderBy } from '../../platform/long-lists';
 import { operation } from '../../platform/operation';
 import type { Page } from '../../platform/paging';
 import { locationAndInside } from '../locations/location.service';
-import { latest } from './due-days';
 import { sizeOf, tasksInStep } from './rhythms';
-import { IS_OPEN, ownedSchedules, saveSchedules, TASK_ORDER } from './schedule-store';
-import { type Deferral, Schedule } from './schedule.entity';
+import { IS_OPEN, ownedSchedules, saveSchedules, snoozesOf, TASK_ORDER } from './schedule-store';
+import { Schedule } from './schedule.entity';
 import { IdsInput, SnoozeInput, TaskListArgs } from './schedule.inputs';
 
 export const listTasks = operation(
@@ -40,34 +41,38 @@ export const loadTasksOfPlant = loader(async (ctx, plantIds) => {
   return groupBy(tasks, (task) => task.plantId);
 });
 
-async function defer(
-  ctx: AccountContext,
-  given: unknown,
-  deferralOf: (schedule: Schedule, dueOrToday: Day) => Deferral,
-): Promise<Schedule[]> {
+/** The tasks to put off, each ready for Undo. */
+async function toDefer(ctx: AccountContext, given: unknown): Promise<Schedule[]> {
   const schedules = await ownedSchedules.all(ctx, readInput(IdsInput, given).ids, 'EDITOR');
-  const today = todayOf(ctx);
-  for (const schedule of schedules) {
-    const deferral = deferralOf(schedule, latest(today, schedule.dueOn));
-    Object.assign(schedule, { deferral, earlierDeferral: schedule.deferral });
-  }
-  await saveSchedules(ctx, schedules);
+  for (const schedule of schedules) schedule.earlierDeferral = schedule.deferral;
   return schedules;
 }
 
 const DEFERRING = { access: 'account', writes: true, failure: 'Failed to change the task' } as const;
 
-export const snoozeTasks = operation(DEFERRING, (ctx, given: unknown): Promise<Schedule[]> => {
-  const days = readInput(SnoozeInput, given).days ?? 1;
-  return defer(ctx, given, ({ deferral, dueOn }, dueOrToday) => {
-    const from = deferral.snooze?.until === dueOn ? deferral.snooze.from : dueOn;
-    return { ...deferral, snooze: { from, until: addDays(dueOrToday, days) } };
-  });
+export const snoozeTasks = operation(DEFERRING, async (ctx, given: unknown): Promise<Schedule[]> => {
+  const { days, from } = readInput(SnoozeInput, given);
+  const schedules = await toDefer(ctx, given);
+  const today = todayOf(ctx);
+  const snoozes = await snoozesOf(ctx, schedules);
+  for (const { id, dueOn } of schedules) {
+    snoozes.set(id, latest(addDays(from ?? latest(today, dueOn), days ?? 1), snoozes.get(id)));
+  }
+  await saveSchedules(ctx, schedules, snoozes);
+  return schedules;
 });
 
-export const skipTasks = operation(DEFERRING, (ctx, given: unknown): Promise<Schedule[]> =>
-  defer(ctx, given, (_, dueOrToday) => ({ skippedThrough: dueOrToday })),
-);
+/** As if it were done today, so skipping what someone has just done or skipped moves it no further. */
+export const skipTasks = operation(DEFERRING, async (ctx, given: unknown): Promise<Schedule[]> => {
+  const schedules = await toDefer(ctx, given);
+  const today = todayOf(ctx);
+  for (const schedule of schedules) {
+    const through = settledThrough(schedule.repeat, today, dayMeant(schedule, today));
+    schedule.deferral = { skippedThrough: latest(through, schedule.deferral.skippedThrough) };
+  }
+  await saveSchedules(ctx, schedules);
+  return schedules;
+});
 
 /** Takes back the last snooze or skip. Sent twice, it does no more. */
 export const restoreTasks = operation(DEFERRING, async (ctx, given: unknown): Promise<Schedule[]> => {

@@ -68,7 +68,7 @@ export class JournalEntry {
   @Index()
   scheduleId!: string | null;
 
-  /** When that task was due, so that doing it early settles it. */
+  /** When that task was due, so that doing it early settles it. Null if the entry names no task. */
   @Column('date', { nullable: true })
   wasDueOn!: Day | null;
 

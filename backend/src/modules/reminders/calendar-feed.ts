@@ -1,33 +1,60 @@
-import { ICalCalendar, ICalEventTransparency } from 'ical-generator';
+import { ICalCalendar, type ICalEventData, ICalEventRepeatingFreq, ICalEventTransparency } from 'ical-generator';
 import { addDays, type Day, dayIn } from '../../contract/days';
+import { latest } from '../../contract/due-days';
 import type { Context } from '../../platform/context';
 import { notFound } from '../../platform/errors';
+import { paced } from '../../platform/give-way';
 import type { WebPage } from '../../platform/module';
 import { digestOf } from '../../platform/secrets';
-import { latest } from '../care/due-days';
+import { type Run, runFinder } from './due-runs';
 import { memberFor, oneLine, type RemindedTask, remindedTasks, titleOf } from './reminded-tasks';
 import { Reminders } from './reminders.entity';
 
 const REFRESH_SECONDS = 3600;
 
+/** RFC 5545 asks for at least one component, and this is one that a calendar does not show. */
+const UTC_ZONE = {
+  name: 'Etc/UTC',
+  generator: (name: string): string =>
+    [
+      'BEGIN:VTIMEZONE',
+      `TZID:${name}`,
+      'BEGIN:STANDARD',
+      'DTSTART:19700101T000000',
+      'TZOFFSETFROM:+0000',
+      'TZOFFSETTO:+0000',
+      'END:STANDARD',
+      'END:VTIMEZONE',
+    ].join('\n'),
+};
+
 export const feedUrl = (ctx: Context, token: string): string => `${ctx.config.publicUrl}/feeds/${token}/care.ics`;
 
-function calendarOf(ctx: Context, tasks: RemindedTask[], today: Day): string {
-  const events = tasks.map((task) => ({
-    id: `${task.id}@sprigbook`,
+function eventsOf(ctx: Context, task: RemindedTask, runs: readonly Run[], today: Day): ICalEventData[] {
+  return runs.map(({ start, everyDays, count }, index) => ({
+    id: `${task.id}${index === 0 ? '' : `-${index}`}@sprigbook`,
     stamp: ctx.now(),
     allDay: true,
-    start: new Date(task.dueOn),
+    start: new Date(start),
     // An overdue task stretches to today, where it is seen, and is still one event.
-    end: new Date(addDays(latest(task.dueOn, today), 1)),
+    end: new Date(addDays(latest(start, today), 1)),
+    repeating: count > 1 ? { freq: ICalEventRepeatingFreq.DAILY, interval: everyDays, count } : null,
     summary: titleOf(task),
     description: task.note && oneLine(task.note),
     location: task.place && oneLine(task.place),
     url: `${ctx.config.publicUrl}/plants/${task.plantId}`,
     transparency: ICalEventTransparency.TRANSPARENT,
   }));
+}
+
+async function calendarOf(ctx: Context, tasks: RemindedTask[], today: Day): Promise<string> {
+  const runsOf = runFinder(today);
+  const events: ICalEventData[] = [];
+  await paced(tasks, (task) => events.push(...eventsOf(ctx, task, runsOf(task), today)));
   const prodId = { company: 'Sprigbook', product: 'Care', language: 'EN' };
-  return `${new ICalCalendar({ name: 'Sprigbook care', prodId, ttl: REFRESH_SECONDS, events }).toString()}\r\n`;
+  const timezone = events.length === 0 ? UTC_ZONE : null;
+  const calendar = new ICalCalendar({ name: 'Sprigbook care', prodId, ttl: REFRESH_SECONDS, timezone, events });
+  return `${calendar.toString()}\r\n`;
 }
 
 /** Requests are logged by this pattern, so the token in the path never reaches the log. */
@@ -41,6 +68,6 @@ export const calendarFeedPage: WebPage = {
     response
       .set({ 'Cache-Control': 'private, no-store', 'X-Robots-Tag': 'noindex' })
       .type('text/calendar')
-      .send(calendarOf(ctx, tasks, dayIn(member.timeZone, ctx.now())));
+      .send(await calendarOf(ctx, tasks, dayIn(member.timeZone, ctx.now())));
   },
 };

@@ -67,7 +67,7 @@ function DayCell({ day: { date, due, done }, isChosen, onChoose }: DayCellProps)
           +{due.length - MOST_MARKS}
         </Box>
       )}
-      {due.length === 0 && logged > 0 && (
+      {logged > 0 && (
         <Box component="span" sx={{ ...mark, color: 'text.secondary' }}>
           <Check sx={{ fontSize: 13 }} />
           {logged > 99 ? '99+' : logged}

@@ -15,6 +15,7 @@ import { SaveForm } from '../../ui/SaveForm';
 import { toast } from '../../ui/toasts';
 import { forgetCare } from '../journal/careCache';
 import { type TaskRhythmFragment, useScheduleCareMutation, useUpdateTaskMutation } from './care.generated';
+import { ReplacementNotice } from './ReplacementNotice';
 
 interface ScheduleValues {
   kind: CareKind;
@@ -87,7 +88,7 @@ export function ScheduleDialog({ plantIds, editing, onClose, onSaved }: Schedule
   return (
     <Modal open onClose={onClose} title={editing ? 'Edit schedule' : 'Schedule care'} sheet>
       <SaveForm initialValues={start} schema={SCHEMA} fallback={SCHEDULE_FAILED} onSave={save}>
-        {({ values: { repeat, seasonMonths } }) => (
+        {({ values: { kind, repeat, seasonMonths, firstDueOn, note } }) => (
           <>
             <FieldRow minWidth={150}>
               <FormSelect name="kind" label="What to do" options={KINDS} disabled={editing !== undefined} />
@@ -114,6 +115,9 @@ export function ScheduleDialog({ plantIds, editing, onClose, onSaved }: Schedule
             )}
             <FormDayField name="firstDueOn" label={repeat === 'INTERVAL' ? 'Next due (optional)' : 'Due on'} />
             <FormTextField name="note" label="Note" autoComplete="off" />
+            {!editing && (
+              <ReplacementNotice plantIds={plantIds} added={{ kind, repeat, firstDueOn, note: note.trim() }} />
+            )}
             <ModalSubmit onCancel={onClose}>Save</ModalSubmit>
           </>
         )}

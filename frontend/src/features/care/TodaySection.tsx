@@ -15,6 +15,7 @@ import { TaskGroup } from './TaskGroup';
 import { useDueTasks } from './useDueTasks';
 import { useTaskActions } from './useTaskActions';
 
+const placeIdOf = (task: TaskFaceFragment): string => task.plant.location?.id ?? '';
 const placeOf = (task: TaskFaceFragment): string => task.plant.location?.path ?? 'No location';
 
 export function DueTasks({ locationId }: { locationId?: string | undefined }): ReactElement {
@@ -34,8 +35,8 @@ export function DueTasks({ locationId }: { locationId?: string | undefined }): R
         {overdue > 0 && `, ${overdue.toLocaleString()} overdue`}
       </Typography>
       <FieldRow minWidth={320}>
-        {groupsOf(tasks, placeOf).map((here) => (
-          <TaskGroup key={placeOf(here[0])} place={placeOf(here[0])} tasks={here} actions={actions} />
+        {groupsOf(tasks, placeIdOf).map((here) => (
+          <TaskGroup key={placeIdOf(here[0])} place={placeOf(here[0])} tasks={here} actions={actions} />
         ))}
       </FieldRow>
     </>

@@ -1,6 +1,7 @@
 import type { CareKind } from '@contract/care';
 import { counted } from '@contract/wording';
 import { errorMessage } from '../../lib/errors';
+import { useToday } from '../../lib/useViewer';
 import type { Action } from '../../ui/ActionMenu';
 import { toast } from '../../ui/toasts';
 import { useSelection } from '../../ui/useSelection';
@@ -35,6 +36,7 @@ function subjectOf(tasks: Tasks): string {
 }
 
 export function useTaskActions(): TaskActions {
+  const today = useToday();
   const logCare = useLogCare();
   const [snooze] = useSnoozeTasksMutation({ update: forgetCare });
   const [skip] = useSkipTasksMutation({ update: forgetCare });
@@ -68,7 +70,7 @@ export function useTaskActions(): TaskActions {
     return [
       ...Object.entries(SNOOZES).map(([label, days]) => ({
         label,
-        onClick: () => defer('Snoozed', snooze({ variables: { ids, days } })),
+        onClick: () => defer('Snoozed', snooze({ variables: { ids, days, from: today } })),
       })),
       { label: 'Skip this time', onClick: () => defer('Skipped', skip({ variables: { ids } })) },
     ];

@@ -41,7 +41,7 @@ const Count = Type.Integer({ minimum: 0, maximum: MAX_COUNT.quantity });
 const Interval = Nullable(Type.Integer({ minimum: 1, maximum: CARE_LIMITS.everyDays }));
 const Deferral = Type.Object({
   skippedThrough: Type.Optional(CareDay),
-  snooze: Type.Optional(Type.Object({ from: CareDay, until: CareDay })),
+  snooze: Type.Optional(Type.Object({ from: CareDay, until: CareDay, lastDone: Type.Optional(Nullable(CareDay)) })),
 });
 const ofPlant = <T extends TProperties>(properties: T): TObject<T & { id: TString; plantId: TString }> =>
   Type.Object({ id: Id, plantId: Id, ...properties });
@@ -109,6 +109,7 @@ export const PARTS = {
     seasonEveryDays: Interval,
     countsFrom: CareDay,
     startedAt: Instant,
+    followsJournal: Type.Optional(Nullable(Type.Boolean())),
     deferral: Deferral,
     earlierDeferral: Deferral,
     dueOn: CareDay,

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { cases } from '../../../test/support/generated';
-import { addDays, type Day, daysBetween } from '../../contract/days';
+import { cases } from '../../test/support/generated';
+import { addDays, type Day, daysBetween } from './days';
 import { dueAfter, forecast, type Rhythm } from './due-days';
 
 const day = fc.integer({ min: 0, max: 40_000 }).map((count) => addDays('1990-01-01', count));

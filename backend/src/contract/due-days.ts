@@ -1,4 +1,4 @@
-import { addDays, type Day, daysBetween } from '../../contract/days';
+import { addDays, type Day, daysBetween } from './days';
 
 export type Repeat = 'INTERVAL' | 'YEARLY' | 'ONCE';
 
@@ -34,10 +34,13 @@ function anniversary(day: Day, year: number): Day {
   return day.endsWith('-02-29') ? eve : `${year}${day.slice(4)}`;
 }
 
-/** When it is next due, given the last day that was dealt with. Null once a one-off is behind it. */
-export function dueAfter(rhythm: Rhythm, settled: Day | null): Day | null {
+/**
+ * When it is next due, given the last day that was dealt with. Null once a one-off is behind it. An interval is not
+ * due before `earliest`.
+ */
+export function dueAfter(rhythm: Rhythm, settled: Day | null, earliest = settled ?? rhythm.firstDueOn): Day | null {
   const { repeat, firstDueOn } = rhythm;
-  if (repeat === 'INTERVAL') return firstRipeDay(rhythm, settled ?? firstDueOn, settled);
+  if (repeat === 'INTERVAL') return firstRipeDay(rhythm, earliest, settled);
   if (settled === null || settled < firstDueOn) return firstDueOn;
   if (repeat === 'ONCE') return null;
   const thisYears = anniversary(firstDueOn, yearOf(settled));
