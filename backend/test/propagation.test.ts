@@ -60,6 +60,26 @@ test('splitting empties a tray, and its plants keep its date', async () => {
   expect(await read(id, 'quantity status childCount')).toEqual({ quantity: 0, status: 'FINISHED', childCount: 6 });
 });
 
+test('a tray gives no more plants than it holds', async () => {
+  const { id } = await gardener.addPlant({ quantity: 6 });
+  for (const input of [{ count: 30 }, { count: 2, quantity: 15 }]) {
+    const refusal = await gardener.ask(PROPAGATE, { id, input: { method: 'SPLIT', ...input } });
+    expect(refusal.message).toBe('The tray holds 6, so 30 cannot be taken from it');
+  }
+  expect(await read(id, 'quantity childCount')).toEqual({ quantity: 6, childCount: 0 });
+});
+
+test("a new seedling never repeats a living plant's name", async () => {
+  const sow = async (id: string) =>
+    (await propagate(id, { method: 'SOW', count: 2 })) as Array<{ id: string; displayName: string }>;
+  const packet = await gardener.addPlant({ displayName: 'Pea' });
+  const [first] = await sow(packet.id);
+  await gardener.rest('DELETE', `/plants/${first?.id}`);
+  expect(await sow(packet.id)).toMatchObject([{ displayName: 'Pea 3' }, { displayName: 'Pea 4' }]);
+  const another = await gardener.addPlant({ displayName: 'Pea' });
+  expect(await sow(another.id)).toMatchObject([{ displayName: 'Pea 1' }, { displayName: 'Pea 5' }]);
+});
+
 test('no plant becomes its own ancestor, and deleting a parent keeps its offspring', async () => {
   const { id } = await gardener.addPlant();
   const [child] = await propagate(id, { method: 'CUTTINGS', count: 1 });

@@ -10,6 +10,3 @@ export type PropagationMethod = keyof typeof PROPAGATION_LABELS;
 export const MAX_OFFSPRING = 500;
 
 export const MORE_CAME_UP_THAN_SOWN = 'More seeds cannot come up than were sown';
-
-/** What stays in a tray once some plants have been potted on. */
-export const leftInTray = (quantity: number, taken: number): number => Math.max(0, quantity - taken);

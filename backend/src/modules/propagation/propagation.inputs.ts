@@ -15,7 +15,10 @@ const someOrNone = whole(0, MAX_COUNT.quantity);
 
 @InputType({ description: 'New plants to raise from one.' })
 export class PropagatePlantInput {
-  @Required(oneOf(MethodEnum), '`SPLIT` takes the plants out of the tray, which is finished once it is empty.')
+  @Required(
+    oneOf(MethodEnum),
+    '`SPLIT` takes the plants out of the tray, which must hold them and is finished once it is empty.',
+  )
   method!: PropagationMethod;
 
   @Required(

@@ -1,6 +1,6 @@
 import { MAX_COUNT, MAX_LENGTH } from '../../contract/limits';
-import { leftInTray } from '../../contract/propagation';
-import { todayOf } from '../../platform/context';
+import { type Context, todayOf } from '../../platform/context';
+import { rows, sql } from '../../platform/database/sql';
 import { invalid } from '../../platform/errors';
 import { readInput } from '../../platform/input';
 import { operation } from '../../platform/operation';
@@ -16,6 +16,22 @@ import { saveSowing } from './sowing.service';
 function numbered(name: string, position: number): string {
   const suffix = ` ${position}`;
   return [...name].slice(0, MAX_LENGTH.displayName - suffix.length).join('') + suffix;
+}
+
+/** Numbers on from the parent's other offspring, passing over any name that a plant of the collection has. */
+async function numberedNames(ctx: Context, parent: Plant, name: string, count: number): Promise<string[]> {
+  const neverCut = [...name].slice(0, MAX_LENGTH.displayName / 2).join('');
+  const namesakes = await rows<{ displayName: string }>(
+    ctx,
+    sql`SELECT display_name FROM plant WHERE collection_id = ${parent.collectionId} AND starts_with(display_name, ${neverCut})`,
+  );
+  const taken = new Set(namesakes.map((plant) => plant.displayName));
+  const names: string[] = [];
+  for (let position = (await offspring.count(ctx, parent.id)) + 1; names.length < count; position++) {
+    const candidate = numbered(name, position);
+    if (!taken.has(candidate)) names.push(candidate);
+  }
+  return names;
 }
 
 export const propagatePlant = operation(
@@ -46,15 +62,18 @@ export const propagatePlant = operation(
     }
 
     if (method === 'SPLIT') {
-      parent.quantity = leftInTray(parent.quantity, count * quantity);
+      const taken = count * quantity;
+      if (taken > parent.quantity)
+        throw invalid('count', `The tray holds ${parent.quantity}, so ${taken} cannot be taken from it`);
+      parent.quantity -= taken;
       if (parent.quantity === 0) parent.status = 'FINISHED';
       await savePlants(ctx, [parent]);
     }
 
     const name = input.displayName ?? parent.displayName;
-    const elder = await offspring.count(ctx, parent.id);
-    const drafts = Array.from({ length: count }, (_, index) => ({
-      displayName: count === 1 && name !== parent.displayName ? name : numbered(name, elder + index + 1),
+    const names = count === 1 && name !== parent.displayName ? [name] : await numberedNames(ctx, parent, name, count);
+    const drafts = names.map((displayName) => ({
+      displayName,
       parentId: parent.id,
       locationId: input.locationId === undefined ? usualLocationId : input.locationId,
       plantVarietyId,

@@ -1,5 +1,6 @@
 import { keysOf } from '@contract/keys';
-import { leftInTray, PROPAGATION_LABELS, type PropagationMethod } from '@contract/propagation';
+import { PLANTED_IN_FUTURE } from '@contract/messages';
+import { PROPAGATION_LABELS, type PropagationMethod } from '@contract/propagation';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
@@ -12,10 +13,11 @@ import { FormDayField } from '../../ui/FormDayField';
 import { LocationField } from '../locations/LocationField';
 import type { PlantDetailsFragment } from '../plants/plants.generated';
 import { CountField } from './CountField';
-import { type PropagationValues, startingValues } from './propagationValues';
+import { plantsMade, type PropagationValues, startingValues } from './propagationValues';
 
-function trayOutcome(tray: PlantDetailsFragment, { count, quantity }: PropagationValues): string {
-  const left = leftInTray(tray.quantity, Number(count) * Number(quantity) || 0);
+function trayOutcome(tray: PlantDetailsFragment, values: PropagationValues): string {
+  const left = tray.quantity - plantsMade(values);
+  if (left < 0) return `The tray holds only ${tray.quantity.toLocaleString()}.`;
   return left === 0
     ? 'The tray will be empty, and marked as finished.'
     : `${left.toLocaleString()} will stay in the tray.`;
@@ -65,7 +67,7 @@ export function PropagationFields({ parent }: { parent: PlantDetailsFragment }):
       )}
       <FormTextField name="displayName" label="Name" required autoComplete="off" helperText="Followed by 1, 2, 3…" />
       <FieldRow>
-        <FormDayField name="plantedDate" label="Planted date" max={today} />
+        <FormDayField name="plantedDate" label="Planted date" ifFuture={PLANTED_IN_FUTURE} />
         <LocationField />
       </FieldRow>
     </>

@@ -2,6 +2,7 @@ import { type Check, checks, required } from '@contract/checks';
 import type { Day } from '@contract/days';
 import { MAX_COUNT } from '@contract/limits';
 import { MAX_OFFSPRING, type PropagationMethod } from '@contract/propagation';
+import { counted } from '@contract/wording';
 import { object } from 'yup';
 import type { PropagatePlantInput } from '../../lib/schema.generated';
 import { checked } from '../../lib/validation';
@@ -33,6 +34,8 @@ const orEmpty =
 
 export const numberOrNull = (text: string): number | null => (text.trim() === '' ? null : Number(text));
 
+export const plantsMade = ({ count, quantity }: PropagationValues): number => Number(count) * Number(quantity) || 0;
+
 export const SOWING_SCHEMA = object({ seedsSown: checked(whole(1)), germinated: checked(orEmpty(whole(0))) });
 
 export const PROPAGATION_SCHEMA = SOWING_SCHEMA.shape({
@@ -40,7 +43,10 @@ export const PROPAGATION_SCHEMA = SOWING_SCHEMA.shape({
   quantity: checked(whole(1)),
   displayName: checked(checks.displayName),
   plantedDate: checked(required('Date is required')),
-  seedsSown: checked(orEmpty(whole(1))),
+  seedsSown: checked(orEmpty(whole(1))).test('enough', (seeds, { parent, createError }) => {
+    const made = plantsMade(parent as PropagationValues);
+    return !seeds?.trim() || Number(seeds) >= made || createError({ message: `Too few for ${counted(made, 'plant')}` });
+  }),
 });
 
 export function likelyMethod({ status, quantity }: PlantDetailsFragment): PropagationMethod {
