@@ -1,10 +1,11 @@
 import CssBaseline from '@mui/material/CssBaseline';
 import { ThemeProvider } from '@mui/material/styles';
 import { type ReactElement, useDeferredValue, useState } from 'react';
-import { BrowserRouter } from 'react-router-dom';
+import { unstable_HistoryRouter as HistoryRouter } from 'react-router-dom';
 import { makeTheme, THEME_STORAGE_KEY } from '../ui/theme';
 import { ThemeVariables } from '../ui/ThemeVariables';
 import { Toaster } from '../ui/Toaster';
+import { guardedHistory } from './guardedHistory';
 import { AppRoutes } from './routes';
 import { ScreenBoundary } from './ScreenBoundary';
 import { Spinner } from './Spinner';
@@ -17,6 +18,7 @@ function FirstScreen(): ReactElement {
 
 export function App(): ReactElement {
   const [theme] = useState(makeTheme);
+  const [history] = useState(guardedHistory);
   return (
     <ThemeProvider
       theme={theme}
@@ -29,10 +31,10 @@ export function App(): ReactElement {
       <ThemeVariables />
       <CssBaseline enableColorScheme />
 
-      <BrowserRouter>
+      <HistoryRouter history={history}>
         <FirstScreen />
         <Toaster />
-      </BrowserRouter>
+      </HistoryRouter>
     </ThemeProvider>
   );
 }

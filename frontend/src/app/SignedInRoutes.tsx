@@ -4,6 +4,7 @@ import { lazyNamed } from '../lib/lazyNamed';
 import { paths } from '../lib/paths';
 import { useViewer } from '../lib/useViewer';
 import { PlantsPage } from '../pages/PlantsPage';
+import { GuardUnsavedWork } from './GuardUnsavedWork';
 import { MainLayout } from './layouts/MainLayout';
 import { LoadViewer } from './LoadViewer';
 import { RequireEditor } from './RequireEditor';
@@ -40,7 +41,13 @@ function RequireAdmin(): ReactElement {
 export function SignedInRoutes(): ReactElement {
   return (
     <Routes>
-      <Route element={<LoadViewer />}>
+      <Route
+        element={
+          <GuardUnsavedWork>
+            <LoadViewer />
+          </GuardUnsavedWork>
+        }
+      >
         <Route element={<MainLayout />}>
           <Route path={paths.dashboard} element={<DashboardPage />} />
           <Route path={paths.plants} element={<PlantsPage />} />

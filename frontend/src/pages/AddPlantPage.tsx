@@ -20,7 +20,10 @@ export function AddPlantPage(): ReactElement {
       <PageHeader title={title} />
       <Columns aside={<PlantTips />}>
         <Paper sx={{ p: { xs: 2, sm: 3 } }}>
-          <AddPlantForm defaultSource={source} onCancel={() => void navigate(source ? paths.sources : paths.plants)} />
+          <AddPlantForm
+            defaultSource={source}
+            onCancel={() => void navigate(source ? paths.sources : paths.plants, { replace: true })}
+          />
         </Paper>
       </Columns>
     </>

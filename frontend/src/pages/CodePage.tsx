@@ -41,7 +41,6 @@ export function CodePage(): ReactElement {
     toast.success('The label now leads to this plant');
     void navigate(paths.plant(plantId), { replace: true });
   };
-  const Form = FORMS[choice];
   return (
     <Box sx={{ maxWidth: 720, mx: 'auto' }}>
       <PageHeader title="Blank label" subtitle={`What grows at label ${code.id.slice(-6)}?`} />
@@ -56,9 +55,12 @@ export function CodePage(): ReactElement {
             <Tab key={name} value={name} label={name} />
           ))}
         </Tabs>
-        <Box role="tabpanel" aria-label={choice} sx={{ p: { xs: 2, sm: 3 } }}>
-          <Form qrCodeId={code.id} onAttached={showPlant} />
-        </Box>
+        {/* Both stay mounted, so that a look at the other drops nothing. */}
+        {Object.entries(FORMS).map(([name, Form]) => (
+          <Box key={name} role="tabpanel" aria-label={name} hidden={name !== choice} sx={{ p: { xs: 2, sm: 3 } }}>
+            <Form qrCodeId={code.id} onAttached={showPlant} />
+          </Box>
+        ))}
       </Paper>
     </Box>
   );

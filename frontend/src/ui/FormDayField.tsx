@@ -1,25 +1,30 @@
-import { type Day, readDay } from '@contract/days';
+import { readDay } from '@contract/days';
 import TextField from '@mui/material/TextField';
-import { useField } from 'formik';
+import { useField, useFormikContext } from 'formik';
 import { type ReactElement, useRef } from 'react';
+import { useToday } from '../lib/useViewer';
 import { shownError } from './fields';
 import { unlessLeavingForButton } from './blur';
 
 interface FormDayFieldProps {
   name: string;
   label: string;
-  max?: Day;
+  /** Refuses a day after today, with this message. */
+  ifFuture?: string;
 }
 
 /** Holds a calendar day as text, or the empty string, so that no time zone can move it. */
-export function FormDayField({ name, label, max }: FormDayFieldProps): ReactElement {
+export function FormDayField({ name, label, ifFuture }: FormDayFieldProps): ReactElement {
   const input = useRef<HTMLInputElement>(null);
-  const [field, meta] = useField<string>({
-    name,
+  const today = useToday();
+  const { initialValue } = useFormikContext().getFieldMeta(name);
+  const validate = (value: string): string | undefined => {
     // A half-typed date reads as empty, and would otherwise be dropped without a word.
-    validate: (value: string) =>
-      input.current?.validity.badInput || (value && !readDay(value)) ? 'Enter a complete date' : undefined,
-  });
+    if (input.current?.validity.badInput || (value && !readDay(value))) return 'Enter a complete date';
+    // A day saved from a time zone further east must not block every other change.
+    return value > today && value !== initialValue ? ifFuture : undefined;
+  };
+  const [field, meta] = useField<string>({ name, validate });
   const error = shownError(meta);
   return (
     <TextField
@@ -31,7 +36,7 @@ export function FormDayField({ name, label, max }: FormDayFieldProps): ReactElem
       inputRef={input}
       error={Boolean(error)}
       helperText={error}
-      slotProps={{ inputLabel: { shrink: true }, htmlInput: { max } }}
+      slotProps={{ inputLabel: { shrink: true }, htmlInput: { max: ifFuture && today } }}
     />
   );
 }

@@ -3,7 +3,8 @@ import Box from '@mui/material/Box';
 import Dialog from '@mui/material/Dialog';
 import IconButton from '@mui/material/IconButton';
 import Typography from '@mui/material/Typography';
-import { type ReactElement, type ReactNode, useId } from 'react';
+import { type ReactElement, type ReactNode, useContext, useId, useMemo, useState } from 'react';
+import { askBeforeLeaving, WorkScopes } from '../lib/unsavedWork';
 import { BottomSheet } from './BottomSheet';
 import { useIsMobile } from './useIsMobile';
 
@@ -19,18 +20,24 @@ interface ModalProps {
   children: ReactNode;
 }
 
-/** Closes on Escape or a click on the backdrop. Its children lose their state when it closes. */
+/** Closes on Escape or a click on the backdrop, asking first if it holds unsaved work. Its children then lose their state. */
 export function Modal({ open, onClose, title, size = 'md', sheet = false, children }: ModalProps): ReactElement {
   const isMobile = useIsMobile();
   const titleId = useId();
+  const outerScopes = useContext(WorkScopes);
+  const scopes = useMemo(() => (outerScopes.length > 0 ? [...outerScopes, titleId] : []), [outerScopes, titleId]);
+  const dismiss = (): void => askBeforeLeaving(titleId, onClose);
+  // It keeps its form while open, or turning the phone would start its children afresh.
+  const [isSheet, setSheet] = useState(sheet && isMobile);
+  if (!open && isSheet !== (sheet && isMobile)) setSheet(!isSheet);
 
   const content = (
-    <>
+    <WorkScopes value={scopes}>
       <Box sx={{ display: 'flex', alignItems: 'start', gap: 1, pl: { xs: 2, sm: 3 }, pr: 1.5, pt: 1.5 }}>
         <Typography id={titleId} variant="h5" component="h2" sx={{ flex: 1, pt: 1, overflowWrap: 'anywhere' }}>
           {title}
         </Typography>
-        <IconButton aria-label="Close" onClick={onClose}>
+        <IconButton aria-label="Close" onClick={dismiss}>
           <CloseIcon />
         </IconButton>
       </Box>
@@ -48,12 +55,12 @@ export function Modal({ open, onClose, title, size = 'md', sheet = false, childr
       >
         {children}
       </Box>
-    </>
+    </WorkScopes>
   );
 
-  if (sheet && isMobile) {
+  if (isSheet) {
     return (
-      <BottomSheet open={open} onClose={onClose} labelledBy={titleId}>
+      <BottomSheet open={open} onClose={dismiss} labelledBy={titleId}>
         {content}
       </BottomSheet>
     );
@@ -61,7 +68,7 @@ export function Modal({ open, onClose, title, size = 'md', sheet = false, childr
   return (
     <Dialog
       open={open}
-      onClose={onClose}
+      onClose={dismiss}
       aria-labelledby={titleId}
       fullWidth
       fullScreen={isMobile || size === 'full'}

@@ -2,7 +2,8 @@ import Autocomplete from '@mui/material/Autocomplete';
 import Box from '@mui/material/Box';
 import Chip from '@mui/material/Chip';
 import TextField from '@mui/material/TextField';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
+import { NOT_PICKED, useUnsettled } from './unsettled';
 
 const SHOWN_ITEMS = 3;
 
@@ -20,7 +21,10 @@ interface MultiSelectProps<Value extends string> {
 }
 
 export function MultiSelect<Value extends string>(props: MultiSelectProps<Value>): ReactElement {
-  const { label, options, value, onChange, error } = props;
+  const { label, options, value, onChange } = props;
+  const [typed, setTyped] = useState('');
+  const { inputRef, complaint } = useUnsettled(typed.trim() ? NOT_PICKED : undefined);
+  const error = props.error ?? complaint;
   const labelOf = (item: Value): string => options.find((option) => option.value === item)?.label ?? item;
   return (
     <Autocomplete<Value, true>
@@ -30,6 +34,10 @@ export function MultiSelect<Value extends string>(props: MultiSelectProps<Value>
       options={options.map((option) => option.value)}
       value={[...value]}
       onChange={(_event, chosen) => onChange(chosen)}
+      inputValue={typed}
+      onInputChange={(_event, text, reason) => {
+        if (reason !== 'reset' && !(reason === 'blur' && inputRef.current?.form)) setTyped(text);
+      }}
       getOptionLabel={labelOf}
       renderValue={(chosen, getItemProps) => (
         <>
@@ -43,7 +51,9 @@ export function MultiSelect<Value extends string>(props: MultiSelectProps<Value>
           )}
         </>
       )}
-      renderInput={(params) => <TextField {...params} label={label} error={Boolean(error)} helperText={error} />}
+      renderInput={(params) => (
+        <TextField {...params} label={label} inputRef={inputRef} error={Boolean(error)} helperText={error} />
+      )}
     />
   );
 }

@@ -1,6 +1,7 @@
 import InputAdornment from '@mui/material/InputAdornment';
 import TextField from '@mui/material/TextField';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
+import { useUnsettled } from './unsettled';
 
 interface NumberFieldProps {
   label: string;
@@ -14,29 +15,41 @@ interface NumberFieldProps {
   helperText?: string;
 }
 
-/** A number that stands outside any form. Leaving it with something invalid puts back the last good value. */
+/** A number that stands outside any form. Whatever uses it calls `confirmSettled` first. */
 export function NumberField({ label, value, onChange, min, max, unit, helperText }: NumberFieldProps): ReactElement {
   const [typed, setTyped] = useState<string>();
-  const isAllowed = (text: string): boolean =>
-    text.trim() !== '' &&
-    Number(text) >= min &&
-    Number(text) <= max &&
-    (unit !== undefined || Number.isInteger(Number(text)));
-  const isWrong = typed !== undefined && !isAllowed(typed);
+  const number = typed?.trim() ? Number(typed) : NaN;
+  const allowed =
+    number >= min && number <= max && (unit !== undefined || Number.isInteger(number)) ? number : undefined;
+  const problem =
+    typed !== undefined && allowed === undefined
+      ? `From ${min.toLocaleString()} to ${max.toLocaleString()}`
+      : undefined;
+  const { inputRef } = useUnsettled(problem);
+
+  // Follow a change from outside, but not the echo of what was typed here.
+  const [given, setGiven] = useState(value);
+  if (value !== given) {
+    setGiven(value);
+    if (value !== allowed) setTyped(undefined);
+  }
+
+  // An effect, since what was typed may also become allowed when the limits change.
+  const send = useEffectEvent(onChange);
+  useEffect(() => {
+    if (allowed !== undefined) send(allowed);
+  }, [allowed]);
 
   return (
     <TextField
       fullWidth
       type="number"
       label={label}
+      inputRef={inputRef}
       value={typed ?? value}
-      onChange={({ target }) => {
-        setTyped(target.value);
-        if (isAllowed(target.value)) onChange(Number(target.value));
-      }}
-      onBlur={() => setTyped(undefined)}
-      error={isWrong}
-      helperText={isWrong ? `From ${min.toLocaleString()} to ${max.toLocaleString()}` : helperText}
+      onChange={({ target }) => setTyped(target.value)}
+      error={problem !== undefined}
+      helperText={problem ?? helperText}
       slotProps={{
         htmlInput: { min, max, step: unit ? 'any' : 1 },
         input: { endAdornment: unit && <InputAdornment position="end">{unit}</InputAdornment> },

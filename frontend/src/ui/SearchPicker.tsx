@@ -2,8 +2,10 @@ import { MAX_LENGTH } from '@contract/limits';
 import AddIcon from '@mui/icons-material/Add';
 import Autocomplete from '@mui/material/Autocomplete';
 import Box from '@mui/material/Box';
+import CircularProgress from '@mui/material/CircularProgress';
 import TextField from '@mui/material/TextField';
 import type { ReactElement, ReactNode } from 'react';
+import { NOT_PICKED, useUnsettled } from './unsettled';
 
 export const KEEP_TYPING = 'Type at least 2 characters to search';
 export const SEARCHING = 'Searching...';
@@ -38,15 +40,20 @@ interface SearchPickerProps<Item> {
   /** The last line of the list, for making what was not found. */
   action?: { label: string; onSelect: () => void } | undefined;
   helperText?: ReactNode;
+  error?: string | undefined;
   disabled?: boolean;
   autoFocus?: boolean;
 }
 
-/** Picks one record out of many by typing. The caller does the searching. */
+/** Picks one record out of many by typing. The caller does the searching. A form refuses text that was not picked. */
 export function SearchPicker<Item extends { id: string }>(props: SearchPickerProps<Item>): ReactElement {
   type Line = Item | 'message' | 'action';
   const { value, onChange, query, onQueryChange, items, labelOf, renderItem, message, action } = props;
   const keyOf = (line: Line): string => (typeof line === 'string' ? line : line.id);
+
+  const valueLabel = value ? labelOf(value) : '';
+  const { inputRef, complaint } = useUnsettled(query && query.trim() !== valueLabel ? NOT_PICKED : undefined);
+  const error = props.error ?? complaint;
 
   const lines: Line[] = [...items];
   if (message) lines.unshift('message');
@@ -67,15 +74,25 @@ export function SearchPicker<Item extends { id: string }>(props: SearchPickerPro
     <Autocomplete<Line>
       fullWidth
       disabled={props.disabled}
+      popupIcon={props.loading && query ? <CircularProgress size={20} aria-label={SEARCHING} /> : undefined}
       autoHighlight={items.length > 0 && !props.loading}
       options={lines}
       filterOptions={(all) => all}
       value={value}
-      inputValue={query || (value ? labelOf(value) : '')}
+      inputValue={query || valueLabel}
       onInputChange={(_event, text, reason) => {
-        if (reason !== 'reset') onQueryChange(reason === 'input' ? text : '');
+        if (reason === 'input') onQueryChange(text);
+        // A filter goes back to showing what applies. In a form, the text stays to be asked about.
+        else if (reason === 'clear' || (reason === 'blur' && !inputRef.current?.form)) onQueryChange('');
+      }}
+      onKeyDown={(event) => {
+        // The highlighted line still answers an earlier search.
+        if (event.key !== 'Enter' || !props.loading || !query) return;
+        event.preventDefault();
+        event.defaultMuiPrevented = true;
       }}
       onChange={(_event, line) => {
+        onQueryChange('');
         if (line === 'action') action?.onSelect();
         else if (line !== 'message') onChange(line);
       }}
@@ -98,7 +115,9 @@ export function SearchPicker<Item extends { id: string }>(props: SearchPickerPro
           {...params}
           label={props.label}
           placeholder={props.placeholder}
-          helperText={props.helperText}
+          inputRef={inputRef}
+          error={Boolean(error)}
+          helperText={error ?? props.helperText}
           autoFocus={props.autoFocus}
           slotProps={{
             ...params.slotProps,

@@ -10,6 +10,7 @@ import { type ReactElement, useState } from 'react';
 import { useNavigate, useSearchParams } from 'react-router-dom';
 import type { CollectionNameFragment } from '../../lib/collection.generated';
 import { paths } from '../../lib/paths';
+import { askBeforeLeaving, SCREEN } from '../../lib/unsavedWork';
 import { switchCollection, useCollections, useFollowCollection } from '../../lib/useCollection';
 import { ROLE_LABELS } from './roles';
 
@@ -48,7 +49,11 @@ export function CollectionSwitcher(): ReactElement | null {
       </Container>
       <Menu anchorEl={anchor} open={anchor !== undefined} onClose={() => setAnchor(undefined)}>
         {all.map((collection) => (
-          <MenuItem key={collection.id} selected={collection === open} onClick={() => void choose(collection)}>
+          <MenuItem
+            key={collection.id}
+            selected={collection === open}
+            onClick={() => askBeforeLeaving(SCREEN, () => void choose(collection))}
+          >
             <ListItemText
               primary={collection.name}
               secondary={ROLE_LABELS[collection.role]}

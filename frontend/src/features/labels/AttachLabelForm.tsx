@@ -1,4 +1,5 @@
 import { PAGE_SIZE } from '@contract/limits';
+import { FAILED } from '@contract/messages';
 import Button from '@mui/material/Button';
 import ListItemText from '@mui/material/ListItemText';
 import Stack from '@mui/material/Stack';
@@ -7,6 +8,7 @@ import { errorMessage } from '../../lib/errors';
 import { useDebounced } from '../../lib/useDebounced';
 import { ErrorNotice } from '../../ui/Notice';
 import { SEARCHING, SearchPicker } from '../../ui/SearchPicker';
+import { confirmSettled } from '../../ui/unsettled';
 import { evictPlantLists } from '../plants/plantCache';
 import { type LabelPlantsQuery, useAttachLabelMutation, useLabelPlantsQuery } from './labels.generated';
 import type { BlankLabelProps } from './NameLabelForm';
@@ -19,8 +21,9 @@ export function AttachLabelForm({ qrCodeId, onAttached }: BlankLabelProps): Reac
   const search = useDebounced(query);
   const found = useLabelPlantsQuery({ variables: { filter: { search }, limit: PAGE_SIZE.picker, offset: 0 } });
   const plants = found.data?.plants.items ?? [];
-  const isSearching = found.loading || search !== query;
-  const whyNone = isSearching ? SEARCHING : errorMessage(found.error, 'No plants match');
+  const isSearching = (!found.data && !found.error) || search !== query;
+  const outcome = found.error ? errorMessage(found.error, FAILED.listPlants) : 'No plants match';
+  const whyNone = isSearching ? SEARCHING : outcome;
 
   const [attach, { loading, error }] = useAttachLabelMutation({
     update: evictPlantLists,
@@ -30,9 +33,11 @@ export function AttachLabelForm({ qrCodeId, onAttached }: BlankLabelProps): Reac
   return (
     <Stack
       component="form"
+      noValidate
       spacing={2}
       onSubmit={(event) => {
         event.preventDefault();
+        if (!confirmSettled(event.currentTarget)) return;
         // A failure shows through `error`.
         if (plant) attach({ variables: { qrCodeId, plantId: plant.id } }).catch(() => undefined);
       }}

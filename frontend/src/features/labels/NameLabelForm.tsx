@@ -1,6 +1,5 @@
 import { FAILED } from '@contract/messages';
 import type { ReactElement } from 'react';
-import { useToday } from '../../lib/useViewer';
 import { FormActions } from '../../ui/FormActions';
 import { SaveForm } from '../../ui/SaveForm';
 import { SubmitButton } from '../../ui/SubmitButton';
@@ -21,7 +20,7 @@ export function NameLabelForm({ qrCodeId, onAttached }: BlankLabelProps): ReactE
     if (data) onAttached(data.createPlantWithLabel.id);
   };
   return (
-    <SaveForm initialValues={NEW_PLANT} schema={plantSchema(useToday())} fallback={FAILED.createPlant} onSave={save}>
+    <SaveForm initialValues={NEW_PLANT} schema={plantSchema} fallback={FAILED.createPlant} onSave={save}>
       <PlantFields />
       <FormActions>
         <SubmitButton pendingLabel="Creating Plant...">Create Plant</SubmitButton>

@@ -1,11 +1,11 @@
 import { useApolloClient } from '@apollo/client/react';
 import { required } from '@contract/checks';
+import { TAKEN_IN_FUTURE } from '@contract/photos';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import { type ReactElement, useState } from 'react';
 import { object } from 'yup';
 import { evictFields } from '../../lib/cache';
-import { useToday } from '../../lib/useViewer';
 import { checked } from '../../lib/validation';
 import { announce } from '../../ui/announce';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
@@ -31,7 +31,6 @@ const DATE_SCHEMA = object({ takenOn: checked(required('Date is required')) });
 
 export function PhotoActions({ plantId, photo: { id, takenOn }, isCover }: PhotoActionsProps): ReactElement {
   const client = useApolloClient();
-  const today = useToday();
   const [dialog, setDialog] = useState<'date' | 'delete'>();
   const close = (): void => setDialog(undefined);
   const [setCover] = useSetCoverPhotoMutation();
@@ -68,7 +67,7 @@ export function PhotoActions({ plantId, photo: { id, takenOn }, isCover }: Photo
           fallback="Failed to change the photo"
           onSave={saveDate}
         >
-          <FormDayField name="takenOn" label="Taken on" max={today} />
+          <FormDayField name="takenOn" label="Taken on" ifFuture={TAKEN_IN_FUTURE} />
           <ModalSubmit onCancel={close}>Save</ModalSubmit>
         </SaveForm>
       </Modal>

@@ -4,7 +4,6 @@ import type { FormikHelpers } from 'formik';
 import { type ComponentType, type ReactElement, type ReactNode, useRef } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { paths } from '../../lib/paths';
-import { useToday } from '../../lib/useViewer';
 import { SubmitButton } from '../../ui/SubmitButton';
 import { FormActions } from '../../ui/FormActions';
 import { SaveForm } from '../../ui/SaveForm';
@@ -50,7 +49,7 @@ export function AddPlantForm(props: AddPlantFormProps): ReactElement {
   };
 
   return (
-    <SaveForm initialValues={NEW_PLANT} schema={plantSchema(useToday())} fallback={FAILED.createPlant} onSave={save}>
+    <SaveForm initialValues={NEW_PLANT} schema={plantSchema} fallback={FAILED.createPlant} onSave={save}>
       {({ isSubmitting, submitForm }) => (
         <div ref={fields}>
           <PlantFields defaultSource={defaultSource} />

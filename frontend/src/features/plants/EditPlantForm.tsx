@@ -3,8 +3,8 @@ import { FAILED } from '@contract/messages';
 import Button from '@mui/material/Button';
 import type { FormikHelpers } from 'formik';
 import { type ReactElement, useState } from 'react';
+import { changesBetween } from '../../lib/changes';
 import { errorCode } from '../../lib/errors';
-import { useToday } from '../../lib/useViewer';
 import { SubmitButton } from '../../ui/SubmitButton';
 import { FormActions } from '../../ui/FormActions';
 import { SaveForm } from '../../ui/SaveForm';
@@ -12,7 +12,7 @@ import { toast } from '../../ui/toasts';
 import { PlantFields } from './PlantFields';
 import { useUpdatePlant } from './plantMutations';
 import { PlantByIdDocument, type PlantDetailsFragment } from './plants.generated';
-import { changesBetween, plantInput, plantSchema, type PlantValues, plantValues } from './plantValues';
+import { plantInput, plantSchema, type PlantValues, plantValues } from './plantValues';
 
 const CHANGED_ELSEWHERE =
   'This plant was changed elsewhere while you were editing. Your changes are still here, and the other fields ' +
@@ -29,7 +29,6 @@ export function EditPlantForm({ plant, onDone }: EditPlantFormProps): ReactEleme
   // The plant as the gardener saw it, whatever reaches the cache later.
   const [seen, setSeen] = useState(plant);
   const before = plantValues(seen);
-  const today = useToday();
 
   const catchUp = async (values: PlantValues, form: FormikHelpers<PlantValues>): Promise<void> => {
     const variables = { id: plant.id };
@@ -53,13 +52,7 @@ export function EditPlantForm({ plant, onDone }: EditPlantFormProps): ReactEleme
   };
 
   return (
-    <SaveForm
-      initialValues={before}
-      // A day saved from a time zone further east must not block every other change.
-      schema={plantSchema(before.plantedDate > today ? before.plantedDate : today)}
-      fallback={FAILED.updatePlant}
-      onSave={save}
-    >
+    <SaveForm initialValues={before} schema={plantSchema} fallback={FAILED.updatePlant} onSave={save}>
       <PlantFields />
       <FormActions>
         <Button color="inherit" onClick={onDone}>

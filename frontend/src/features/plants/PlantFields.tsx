@@ -1,6 +1,6 @@
+import { PLANTED_IN_FUTURE } from '@contract/messages';
 import Stack from '@mui/material/Stack';
 import type { ReactElement } from 'react';
-import { useToday } from '../../lib/useViewer';
 import { FieldRow } from '../../ui/FieldRow';
 import { FormTextField } from '../../ui/fields';
 import { FormDayField } from '../../ui/FormDayField';
@@ -18,7 +18,7 @@ export function PlantFields({ defaultSource = null }: { defaultSource?: SourceNa
       <SourceField defaultSource={defaultSource} />
       <FieldRow>
         <FormTextField name="displayName" label="Display name" required autoComplete="off" />
-        <FormDayField name="plantedDate" label="Planted date" max={useToday()} />
+        <FormDayField name="plantedDate" label="Planted date" ifFuture={PLANTED_IN_FUTURE} />
       </FieldRow>
       <LocationField />
       <FormTextField name="notes" label="Notes" multiline rows={4} helperText="Never shown on the public page" />

@@ -1,17 +1,21 @@
-import { useField } from 'formik';
+import { useFormikContext } from 'formik';
 import { type ReactElement, useEffect, useEffectEvent } from 'react';
 import { SourcePicker } from '../sources/SourcePicker';
 import type { SourceNameFragment } from '../sources/sources.generated';
+import type { PlantValues } from './plantValues';
 
 const AUTO_SELECTED = 'Auto-selected from the current page. You can change this if needed.';
 
 /** A default source is selected when it arrives, unless another has been chosen by then. */
 export function SourceField({ defaultSource }: { defaultSource: SourceNameFragment | null }): ReactElement {
-  const [{ value }, , { setValue }] = useField<SourceNameFragment | null>('source');
+  const { values, dirty, setFieldValue, resetForm } = useFormikContext<PlantValues>();
+  const value = values.source;
   const defaultId = defaultSource?.id;
 
   const preselect = useEffectEvent(() => {
-    if (!value) void setValue(defaultSource);
+    // An untouched form stays untouched, so that closing it asks nothing.
+    if (!dirty) resetForm({ values: { ...values, source: value ?? defaultSource } });
+    else if (!value) void setFieldValue('source', defaultSource);
   });
   useEffect(() => {
     if (defaultId) preselect();
@@ -20,7 +24,7 @@ export function SourceField({ defaultSource }: { defaultSource: SourceNameFragme
   return (
     <SourcePicker
       value={value}
-      onChange={(source) => void setValue(source)}
+      onChange={(source) => void setFieldValue('source', source)}
       helperText={value && value.id === defaultId ? AUTO_SELECTED : undefined}
     />
   );

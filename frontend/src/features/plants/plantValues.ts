@@ -1,10 +1,7 @@
 import { checks } from '@contract/checks';
-import type { Day } from '@contract/days';
-import { keysOf } from '@contract/keys';
 import { MAX_COUNT } from '@contract/limits';
-import { PLANTED_IN_FUTURE } from '@contract/messages';
 import type { PlantStatus } from '@contract/vocabulary';
-import { type AnyObjectSchema, array, object } from 'yup';
+import { array, object } from 'yup';
 import type { CreatePlantInput, ExtraFieldInput } from '../../lib/schema.generated';
 import { checked } from '../../lib/validation';
 import type { LocationNameFragment } from '../locations/locations.generated';
@@ -57,18 +54,15 @@ const quantityProblem = (text: string): string | undefined =>
     ? undefined
     : `Quantity must be a whole number from 0 to ${MAX_COUNT.quantity.toLocaleString()}`;
 
-export function plantSchema(latestDay: Day): AnyObjectSchema {
-  return object({
-    displayName: checked(checks.displayName),
-    plantedDate: checked((day) => (day > latestDay ? PLANTED_IN_FUTURE : undefined)),
-    notes: checked(checks.notes),
-    number: checked(checks.plantNumber),
-    quantity: checked(quantityProblem),
-    tags: array(checked(checks.tag)),
-    publicNote: checked(checks.publicNote),
-    extraFields: array(object({ name: checked(checks.extraFieldName), value: checked(checks.extraFieldValue) })),
-  });
-}
+export const plantSchema = object({
+  displayName: checked(checks.displayName),
+  notes: checked(checks.notes),
+  number: checked(checks.plantNumber),
+  quantity: checked(quantityProblem),
+  tags: array(checked(checks.tag)),
+  publicNote: checked(checks.publicNote),
+  extraFields: array(object({ name: checked(checks.extraFieldName), value: checked(checks.extraFieldValue) })),
+});
 
 export function plantValues(plant: PlantDetailsFragment): PlantValues {
   const { variety, source, location, displayName, number, status, tags, isPublic } = plant;
@@ -106,13 +100,4 @@ export function plantInput(values: PlantValues): CreatePlantInput {
     isPublic,
     extraFields,
   };
-}
-
-/** The fields of `after` that are not as in `before`. */
-export function changesBetween<Fields extends object>(before: Fields, after: Fields): Partial<Fields> {
-  const changes: Partial<Fields> = {};
-  for (const key of keysOf<keyof Fields & string>(after)) {
-    if (JSON.stringify(before[key]) !== JSON.stringify(after[key])) changes[key] = after[key];
-  }
-  return changes;
 }

@@ -37,7 +37,13 @@ export function DeleteAccountSection(): ReactElement {
         Delete my account
       </Button>
       <Modal open={isAsking} onClose={close} size="sm" title="Delete your account?">
-        <SaveForm initialValues={{ password: '' }} schema={schema} fallback="Failed to delete account" onSave={confirm}>
+        <SaveForm
+          disposable
+          initialValues={{ password: '' }}
+          schema={schema}
+          fallback="Failed to delete account"
+          onSave={confirm}
+        >
           <Typography color="textSecondary">{WARNING}</Typography>
           <PasswordField name="password" label="Password" autoComplete="current-password" />
           <ModalSubmit onCancel={close} color="error" pendingLabel="Deleting...">

@@ -21,6 +21,7 @@ export function DetailsSection(): ReactElement {
   const schema = object({
     name: checked(checks.personName),
     email: emailRule,
+    timeZone: string().required('Choose a time zone'),
     currentPassword: string().when('email', { is: isNew, then: () => checked(checks.currentPassword) }),
   });
 
@@ -39,7 +40,7 @@ export function DetailsSection(): ReactElement {
           toast.success('Profile saved');
         }}
       >
-        {({ values, dirty }) => (
+        {({ values }) => (
           <>
             <FormTextField name="name" label="Full name" autoComplete="name" sx={{ mt: 0.5 }} />
             <EmailField />
@@ -52,7 +53,7 @@ export function DetailsSection(): ReactElement {
               />
             )}
             <TimeZoneField />
-            <SubmitButton disabled={!dirty} pendingLabel="Saving..." sx={{ alignSelf: 'start' }}>
+            <SubmitButton pendingLabel="Saving..." sx={{ alignSelf: 'start' }}>
               Save details
             </SubmitButton>
           </>

@@ -21,6 +21,7 @@ export function PasswordSection(): ReactElement {
   return (
     <Section title="Password">
       <SaveForm
+        disposable
         initialValues={{ currentPassword: '', ...NEW_PASSWORD_VALUES }}
         schema={schema}
         fallback="Failed to change password"

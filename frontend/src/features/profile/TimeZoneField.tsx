@@ -1,28 +1,27 @@
-import Autocomplete from '@mui/material/Autocomplete';
-import TextField from '@mui/material/TextField';
 import { useField } from 'formik';
-import { type ReactElement, useMemo } from 'react';
+import { type ReactElement, useMemo, useState } from 'react';
+import { SearchPicker } from '../../ui/SearchPicker';
+import { findZones, presentName, zoneLabel } from './timeZones';
 
 export function TimeZoneField(): ReactElement {
-  const [{ value }, { error }, { setValue }] = useField<string>('timeZone');
-  // Browsers list only one spelling of each zone, and it may not be the account's.
-  const zones = useMemo(() => [...new Set([value, 'UTC', ...Intl.supportedValuesOf('timeZone')])].sort(), [value]);
+  const [{ value }, { error, initialValue = '', touched }, { setValue }] = useField<string>('timeZone');
+  const [query, setQuery] = useState('');
+  const chosen = useMemo(() => (value ? { id: presentName(value) } : null), [value]);
+  const zones = useMemo(() => findZones(query, initialValue).map((id) => ({ id })), [query, initialValue]);
   return (
-    <Autocomplete
-      disableClearable
-      autoHighlight
-      options={zones}
-      value={value}
-      getOptionLabel={(zone) => zone.replaceAll('_', ' ')}
-      onChange={(_event, zone) => void setValue(zone)}
-      renderInput={(params) => (
-        <TextField
-          {...params}
-          label="Time zone"
-          error={Boolean(error)}
-          helperText={error ?? 'Decides when your day begins'}
-        />
-      )}
+    <SearchPicker
+      label="Time zone"
+      value={chosen}
+      onChange={(zone) => void setValue(zone?.id ?? '')}
+      query={query}
+      onQueryChange={setQuery}
+      items={zones}
+      loading={false}
+      labelOf={({ id }) => zoneLabel(id)}
+      renderItem={({ id }) => zoneLabel(id)}
+      message={zones.length === 0 ? 'No time zone matches. Try the nearest large city' : undefined}
+      error={touched ? error : undefined}
+      helperText="Decides when your day begins"
     />
   );
 }

@@ -7,7 +7,7 @@ import { ModalSubmit } from '../../../ui/ModalSubmit';
 import { Modal } from '../../../ui/Modal';
 import { SaveForm } from '../../../ui/SaveForm';
 import { toast } from '../../../ui/toasts';
-import { plainName, RANKS, type Taxon } from './ranks';
+import { fullName, RANKS, type Taxon } from './ranks';
 import { TaxonPicker } from './TaxonPicker';
 import { useTaxonChanges } from './useTaxonChanges';
 
@@ -115,11 +115,11 @@ interface TaxonDialogProps {
 export function TaxonDialog({ action, taxon, onClose }: TaxonDialogProps): ReactElement {
   const { Form, done } = FORMS[action];
   const finish = (): void => {
-    toast.success(`${done} ${plainName(taxon)}`);
+    toast.success(`${done} ${fullName(taxon)}`);
     onClose();
   };
   return (
-    <Modal open title={`${action} ${plainName(taxon)}`} onClose={onClose}>
+    <Modal open title={`${action} ${fullName(taxon)}`} onClose={onClose}>
       <Form taxon={taxon} onDone={finish} onCancel={onClose} />
     </Modal>
   );

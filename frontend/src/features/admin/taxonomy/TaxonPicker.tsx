@@ -1,13 +1,13 @@
 import { PAGE_SIZE } from '@contract/limits';
-import Autocomplete from '@mui/material/Autocomplete';
-import TextField from '@mui/material/TextField';
 import { useField } from 'formik';
 import { type ReactElement, useState } from 'react';
 import { errorMessage } from '../../../lib/errors';
 import { useDebounced } from '../../../lib/useDebounced';
+import { shownError } from '../../../ui/fields';
+import { SEARCHING, SearchPicker } from '../../../ui/SearchPicker';
 import { BotanicalName } from '../../varieties/BotanicalName';
 import { TwoLines } from '../cells';
-import { plainName, type Rank, type Taxon } from './ranks';
+import { fullName, type Rank, type Taxon } from './ranks';
 import { useTaxa } from './useTaxa';
 
 interface TaxonPickerProps {
@@ -19,35 +19,39 @@ interface TaxonPickerProps {
 }
 
 export function TaxonPicker({ name, label, rank, exceptId }: TaxonPickerProps): ReactElement {
-  const [, { touched, error }, { setValue }] = useField<string>(name);
+  const [, meta, { setValue }] = useField<string>(name);
+  const [chosen, setChosen] = useState<Taxon | null>(null);
   const [typed, setTyped] = useState('');
   const search = useDebounced(typed.trim());
   const { page, query } = useTaxa(rank, { search: search || undefined, limit: PAGE_SIZE.picker });
-  const shownError = touched ? error : undefined;
+  const loading = search !== typed.trim() || (!query.data && !query.error);
+  const taxa = query.error ? [] : (page?.items.filter(({ id }) => id !== exceptId) ?? []);
+
+  const whyEmpty = (): string => {
+    if (loading) return SEARCHING;
+    return query.error ? errorMessage(query.error, 'The search failed') : `No ${rank} found for "${search}"`;
+  };
 
   return (
-    <Autocomplete<Taxon>
-      options={page?.items ?? []}
-      filterOptions={(options) => (query.error ? [] : options.filter(({ id }) => id !== exceptId))}
-      loading={query.loading}
-      noOptionsText={query.error ? errorMessage(query.error, 'The search failed') : `No ${rank} found for "${search}"`}
-      getOptionKey={({ id }) => id}
-      getOptionLabel={plainName}
-      isOptionEqualToValue={(a, b) => a.id === b.id}
-      onInputChange={(_event, text, reason) => {
-        if (reason === 'input' || reason === 'clear') setTyped(text);
+    <SearchPicker
+      label={label}
+      value={chosen}
+      onChange={(taxon) => {
+        setChosen(taxon);
+        void setValue(taxon?.id ?? '');
       }}
-      onChange={(_event, taxon) => void setValue(taxon?.id ?? '')}
-      renderOption={({ key, ...props }, taxon) => (
-        <li key={key} {...props}>
-          <TwoLines under={taxon.note}>
-            <BotanicalName name={taxon.name} />
-          </TwoLines>
-        </li>
+      query={typed}
+      onQueryChange={setTyped}
+      items={taxa}
+      loading={loading}
+      labelOf={fullName}
+      renderItem={(taxon) => (
+        <TwoLines under={taxon.note}>
+          <BotanicalName name={taxon.name} />
+        </TwoLines>
       )}
-      renderInput={(params) => (
-        <TextField {...params} label={label} error={Boolean(shownError)} helperText={shownError} />
-      )}
+      message={taxa.length === 0 ? whyEmpty() : undefined}
+      error={shownError(meta)}
     />
   );
 }

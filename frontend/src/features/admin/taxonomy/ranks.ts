@@ -55,3 +55,7 @@ export const RANKS: Record<Rank, RankFacts> = {
 export const isRank = (text: string | null): text is Rank => text !== null && Object.hasOwn(RANKS, text);
 
 export const plainName = (taxon: Taxon): string => formatName(taxon.name);
+
+/** Varieties of one species that have no cultivar differ only in their common names. */
+export const fullName = (taxon: Taxon): string =>
+  taxon.rank === 'variety' ? `${taxon.note} (${plainName(taxon)})` : plainName(taxon);

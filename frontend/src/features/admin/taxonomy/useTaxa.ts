@@ -9,7 +9,7 @@ import {
 
 interface Taxa {
   page: { items: Taxon[]; total: number } | undefined;
-  query: { error?: unknown; loading: boolean; refetch: () => unknown };
+  query: { data?: unknown; error?: unknown; loading: boolean; refetch: () => unknown };
 }
 
 function pageOf<Item>(
