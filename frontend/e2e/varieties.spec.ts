@@ -72,7 +72,7 @@ test('a similar plant fills in genus, species and type', async ({ page, gardener
   });
 });
 
-test('filters narrow the search, and a failed search is an empty one', async ({ page, gardener }) => {
+test('filters narrow the search, and a failed search says so quietly', async ({ page, gardener }) => {
   const word = unique('Rose');
   const input = { genusName: 'Rosa', speciesName: 'sp.', cultivarName: word, primaryCommonName: word };
   await gardener.graphql('mutation ($input: CreateVarietyInput!) { createVariety(input: $input) { id } }', {
@@ -94,6 +94,6 @@ test('filters narrow the search, and a failed search is an empty one', async ({ 
 
   await breakOperation(page, 'VarietySearch');
   await picker.fill('basil');
-  await expect(page.getByText('No varieties found for "basil"')).toBeVisible();
+  await expect(page.getByText('Failed to search varieties')).toBeVisible();
   await expect(page.getByRole('alert')).toBeHidden();
 });

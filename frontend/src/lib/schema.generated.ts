@@ -1045,6 +1045,7 @@ export type MutationCreateSpeciesArgs = {
 
 export type MutationCreateVarietyArgs = {
   input: CreateVarietyInput;
+  refuseExisting?: InputMaybe<Scalars['Boolean']['input']>;
 };
 
 
@@ -1640,7 +1641,7 @@ export type PropagatePlantInput = {
   germinated?: InputMaybe<Scalars['Int']['input']>;
   /** Where they stand. If absent, the parent's location, except for `SOW`. */
   locationId?: InputMaybe<Scalars['ID']['input']>;
-  /** `SPLIT` takes the plants out of the tray, which is finished once it is empty. */
+  /** `SPLIT` takes the plants out of the tray, which must hold them and is finished once it is empty. */
   method: PropagationMethod;
   /** Today unless given; for `SPLIT`, the tray's own date. */
   plantedDate?: InputMaybe<Scalars['Date']['input']>;

@@ -1,7 +1,7 @@
 import { Args, Ctx, FieldResolver, Mutation, Query, Resolver, Root } from 'type-graphql';
 import { formatName, nameOfVariety } from '../../contract/botanical-name';
 import type { Context } from '../../platform/context';
-import { IdArg, InputArg } from '../../platform/graphql';
+import { IdArg, InputArg, OptionalArg } from '../../platform/graphql';
 import { type Page, pageType, SearchArgs } from '../../platform/paging';
 import { Genus } from './genus.entity';
 import { Species } from './species.entity';
@@ -61,8 +61,10 @@ export class TaxonomyResolver {
   async createVariety(
     @Ctx() ctx: Context,
     @InputArg(() => CreateVarietyInput) input: CreateVarietyInput,
+    @OptionalArg('refuseExisting', () => Boolean, 'Answer `CONFLICT` instead of giving the variety of that name.')
+    refuseExisting?: boolean | null,
   ): Promise<PlantVariety> {
-    return (await createVariety(ctx, input)).taxon;
+    return (await createVariety(ctx, input, refuseExisting === true)).taxon;
   }
 
   @FieldResolver(() => String, { description: "The whole name as plain text: `Acer palmatum 'Bloodgood'`." })

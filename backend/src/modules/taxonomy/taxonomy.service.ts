@@ -1,9 +1,11 @@
+import { formatName, nameOfVariety } from '../../contract/botanical-name';
 import { FAILED } from '../../contract/messages';
 import { foldText } from '../../contract/text';
 import { whereId } from '../../platform/access';
 import type { Context } from '../../platform/context';
 import { allOf, count, onlyRow, raw, sql, type Sql } from '../../platform/database/sql';
 import { rowsIn } from '../../platform/database/tally';
+import { conflict } from '../../platform/errors';
 import { readInput } from '../../platform/input';
 import { sole } from '../../platform/lists';
 import { operation } from '../../platform/operation';
@@ -120,11 +122,14 @@ export const createSpecies = operation(
 
 export const createVariety = operation(
   { access: 'account', writes: true, failure: FAILED.createVariety },
-  async (ctx, given: unknown): Promise<Added<PlantVariety>> => {
+  async (ctx, given: unknown, refuseExisting: boolean = false): Promise<Added<PlantVariety>> => {
     const input = readInput(CreateVarietyInput, given);
     const species = await speciesNamedIn(ctx, input);
     const ids = await ensureVarieties(ctx, [{ ...input, species, origin: 'member', createdById: ctx.viewer.userId }]);
-    return added(ctx, 'plant_variety', await requireVariety(ctx, sole(ids)));
+    const variety = await added(ctx, 'plant_variety', await requireVariety(ctx, sole(ids)));
+    if (variety.isNew || !refuseExisting) return variety;
+    const { taxon } = variety;
+    throw conflict(`${formatName(nameOfVariety(taxon))} is already in the catalogue, as "${taxon.primaryCommonName}"`);
   },
 );
 

@@ -19,6 +19,7 @@ interface GenusPickerProps {
 
 export function GenusPicker({ value, onChange }: GenusPickerProps): ReactElement {
   const [query, setQuery] = useState('');
+  const [failure, setFailure] = useState<string>();
   const { term, isTooShort, isTyping } = useSearchTerm(query, MIN_LENGTH.genusSearch);
   const result = useGenusOptionsQuery(
     term === undefined ? skipToken : { variables: { search: term, limit: PAGE_SIZE.picker } },
@@ -39,8 +40,11 @@ export function GenusPicker({ value, onChange }: GenusPickerProps): ReactElement
   const create = (): void => {
     createGenus({ variables: { name } })
       .then(({ data }) => onChange(data?.createGenus ?? null))
-      // Nothing is announced: the name goes back in the field for another try.
-      .catch(() => setQuery(name));
+      .catch((cause: unknown) => {
+        // The name goes back in the field for another try.
+        setQuery(name);
+        setFailure(errorMessage(cause, FAILED.createGenus));
+      });
   };
 
   return (
@@ -51,7 +55,11 @@ export function GenusPicker({ value, onChange }: GenusPickerProps): ReactElement
       value={value}
       onChange={onChange}
       query={query}
-      onQueryChange={setQuery}
+      onQueryChange={(text) => {
+        setQuery(text);
+        setFailure(undefined);
+      }}
+      error={failure}
       items={genera}
       loading={loading}
       labelOf={(genus) => genus.name}

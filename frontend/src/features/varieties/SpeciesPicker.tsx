@@ -39,6 +39,7 @@ interface SpeciesPickerProps {
 /** Always offers `sp.`, which the server records only once a variety uses it; so go by the name, not the id. */
 export function SpeciesPicker({ genus, value, onChange }: SpeciesPickerProps): ReactElement {
   const [query, setQuery] = useState('');
+  const [failure, setFailure] = useState<string>();
   const { term, isTyping } = useSearchTerm(query, 1);
   const { matches, error, loading: isFetching } = useSpeciesOf(genus?.id, term);
   const [createSpecies] = useCreateSpeciesMutation({ update: (cache) => evictFields(cache, 'species') });
@@ -59,8 +60,11 @@ export function SpeciesPicker({ genus, value, onChange }: SpeciesPickerProps): R
   const create = (genusId: string): void => {
     createSpecies({ variables: { name, genusId } })
       .then(({ data }) => onChange(data?.createSpecies ?? null))
-      // Nothing is announced: the name goes back in the field for another try.
-      .catch(() => setQuery(name));
+      .catch((cause: unknown) => {
+        // The name goes back in the field for another try.
+        setQuery(name);
+        setFailure(errorMessage(cause, FAILED.createSpecies));
+      });
   };
 
   return (
@@ -71,7 +75,11 @@ export function SpeciesPicker({ genus, value, onChange }: SpeciesPickerProps): R
       value={value}
       onChange={onChange}
       query={query}
-      onQueryChange={setQuery}
+      onQueryChange={(text) => {
+        setQuery(text);
+        setFailure(undefined);
+      }}
+      error={failure}
       items={items}
       loading={loading}
       labelOf={(species) => species.name}

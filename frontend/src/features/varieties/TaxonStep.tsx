@@ -2,6 +2,7 @@ import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
 import type { ReactElement } from 'react';
 import { ModalActions } from '../../ui/Modal';
+import { confirmSettled } from '../../ui/unsettled';
 import { type GenusChoice, GenusPicker } from './GenusPicker';
 import { SpeciesPicker } from './SpeciesPicker';
 import type { SpeciesNameFragment } from './varieties.generated';
@@ -20,7 +21,13 @@ interface TaxonStepProps {
 
 export function TaxonStep({ value: { genus, species }, onChange, onBack, onContinue }: TaxonStepProps): ReactElement {
   return (
-    <>
+    <form
+      noValidate
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (confirmSettled(event.currentTarget)) onContinue();
+      }}
+    >
       <Stack spacing={2}>
         <GenusPicker
           value={genus}
@@ -32,10 +39,10 @@ export function TaxonStep({ value: { genus, species }, onChange, onBack, onConti
         <Button color="inherit" onClick={onBack}>
           Back to Search
         </Button>
-        <Button variant="contained" disabled={!genus || !species} onClick={onContinue}>
+        <Button type="submit" variant="contained" disabled={!genus || !species}>
           Continue
         </Button>
       </ModalActions>
-    </>
+    </form>
   );
 }

@@ -2,6 +2,9 @@ import { type ApolloCache, InMemoryCache } from '@apollo/client';
 import Typography from '@mui/material/Typography';
 import { type ReactElement, useState } from 'react';
 import { evictFields } from '../../lib/cache';
+import { changesBetween } from '../../lib/changes';
+import { errorCode } from '../../lib/errors';
+import { useUnsavedWork } from '../../lib/unsavedWork';
 import { Modal } from '../../ui/Modal';
 import { toast } from '../../ui/toasts';
 import { SimilarPlantStep } from './SimilarPlantStep';
@@ -29,6 +32,10 @@ function AddVarietySteps({ name = '', onClose, onCreated }: AddVarietyDialogProp
   const [query, setQuery] = useState(name);
   const [template, setTemplate] = useState<VarietyDetailsFragment>();
   const [taxon, setTaxon] = useState<TaxonChoice>({ genus: null, species: null });
+  /** What was typed in the last step before going back. */
+  const [typed, setTyped] = useState<Partial<VarietyValues>>({});
+  const [duplicate, setDuplicate] = useState<VarietyValues>();
+  useUnsavedWork(taxon.genus !== null || Object.keys(typed).length > 0);
   const [createVariety] = useCreateVarietyMutation({
     update: (cache) => evictFields(cache, 'varieties', 'species', 'genera'),
   });
@@ -38,9 +45,26 @@ function AddVarietySteps({ name = '', onClose, onCreated }: AddVarietyDialogProp
     setStep(chosen ? 'form' : 'manual');
   };
 
+  const start = varietyValues({
+    primaryCommonName: name,
+    species: template?.species ?? taxon.species ?? undefined,
+    plantType: template?.plantType,
+  });
+
+  const leaveForm = (values: VarietyValues): void => {
+    // Genus and species are chosen anew on the way forward.
+    setTyped(changesBetween(start, { ...values, genusName: start.genusName, speciesName: start.speciesName }));
+    setStep(template ? 'search' : 'manual');
+  };
+
   const save = async (values: VarietyValues): Promise<void> => {
     const input = { ...varietyInput(values), genusName: values.genusName, speciesName: values.speciesName };
-    const { data } = await createVariety({ variables: { input } });
+    const { data } = await createVariety({ variables: { input, refuseExisting: values !== duplicate } }).catch(
+      (error: unknown) => {
+        if (errorCode(error) === 'CONFLICT') setDuplicate(values);
+        throw error;
+      },
+    );
     if (data) onCreated(data.createVariety);
     onClose();
   };
@@ -69,13 +93,10 @@ function AddVarietySteps({ name = '', onClose, onCreated }: AddVarietyDialogProp
       {step === 'form' && (
         <VarietyForm
           mode="add"
-          initialValues={varietyValues({
-            primaryCommonName: name,
-            species: template?.species ?? taxon.species ?? undefined,
-            plantType: template?.plantType,
-          })}
+          initialValues={{ ...start, ...typed }}
+          duplicate={duplicate}
           onSave={save}
-          onBack={() => setStep(template ? 'search' : 'manual')}
+          onBack={leaveForm}
         />
       )}
     </>
@@ -121,7 +142,7 @@ export function EditVarietyDialog({ open, variety, onClose, onSaved }: EditVarie
 
   return (
     <Modal open={open} onClose={onClose} title="Edit Variety">
-      <VarietyForm mode="edit" initialValues={varietyValues(variety)} onSave={save} onBack={onClose} />
+      <VarietyForm mode="edit" initialValues={varietyValues(variety)} onSave={save} onBack={() => onClose()} />
     </Modal>
   );
 }

@@ -20,10 +20,12 @@ interface VarietyFormProps {
   mode: keyof typeof WORDING;
   initialValues: VarietyValues;
   onSave: (values: VarietyValues) => Promise<void>;
-  onBack: () => void;
+  onBack: (values: VarietyValues) => void;
+  /** Values that turned out to name a variety that exists. */
+  duplicate?: VarietyValues | undefined;
 }
 
-export function VarietyForm({ mode, initialValues, onSave, onBack }: VarietyFormProps): ReactElement {
+export function VarietyForm({ mode, initialValues, onSave, onBack, duplicate }: VarietyFormProps): ReactElement {
   const wording = WORDING[mode];
   const isEdit = mode === 'edit';
   const fixedWhenEditing = { input: { readOnly: isEdit } };
@@ -32,45 +34,55 @@ export function VarietyForm({ mode, initialValues, onSave, onBack }: VarietyForm
 
   return (
     <SaveForm initialValues={initialValues} schema={varietySchema} fallback={wording.failed} onSave={onSave}>
-      <FormTextField name="primaryCommonName" label="Common name" required />
-      <FieldRow>
-        <FormTextField
-          name="genusName"
-          label="Genus"
-          required
-          slotProps={fixedWhenEditing}
-          helperText={isEdit && 'Genus cannot be changed when editing'}
-        />
-        <FormTextField
-          name="speciesName"
-          label="Species"
-          required
-          slotProps={fixedWhenEditing}
-          helperText={isEdit && 'Species cannot be changed when editing'}
-        />
-      </FieldRow>
-      <FieldRow>
-        <FormTextField name="subspecies" label="Subspecies" helperText="Or a lower rank: var. capitata" />
-        <FormTextField name="cultivarName" label="Cultivar name" helperText="Without its quotes: Brandywine" />
-      </FieldRow>
-      <FieldRow>
-        <FormSelect name="plantType" label="Plant type" emptyLabel="Not known" options={wordOptions(plantTypes)} />
-        <FormSelect
-          name="growthPattern"
-          label="Growth pattern"
-          emptyLabel="Not known"
-          options={wordOptions(GROWTH_PATTERNS)}
-        />
-      </FieldRow>
-      <FormTextField name="category" label="Category" helperText="Words such as pollinator or medicinal earn badges" />
-      <FormChips name="alternativeNames" label="Alternative names" />
-      <FormMultiSelect name="tags" label="Tags" options={VARIETY_TAGS.map((tag) => ({ value: tag, label: tag }))} />
-      <ModalActions>
-        <Button color="inherit" onClick={onBack}>
-          {wording.back}
-        </Button>
-        <SubmitButton pendingLabel={wording.pending}>{wording.submit}</SubmitButton>
-      </ModalActions>
+      {({ values }) => (
+        <>
+          <FormTextField name="primaryCommonName" label="Common name" required />
+          <FieldRow>
+            <FormTextField
+              name="genusName"
+              label="Genus"
+              required
+              slotProps={fixedWhenEditing}
+              helperText={isEdit && 'Genus cannot be changed when editing'}
+            />
+            <FormTextField
+              name="speciesName"
+              label="Species"
+              required
+              slotProps={fixedWhenEditing}
+              helperText={isEdit && 'Species cannot be changed when editing'}
+            />
+          </FieldRow>
+          <FieldRow>
+            <FormTextField name="subspecies" label="Subspecies" helperText="Or a lower rank: var. capitata" />
+            <FormTextField name="cultivarName" label="Cultivar name" helperText="Without its quotes: Brandywine" />
+          </FieldRow>
+          <FieldRow>
+            <FormSelect name="plantType" label="Plant type" emptyLabel="Not known" options={wordOptions(plantTypes)} />
+            <FormSelect
+              name="growthPattern"
+              label="Growth pattern"
+              emptyLabel="Not known"
+              options={wordOptions(GROWTH_PATTERNS)}
+            />
+          </FieldRow>
+          <FormTextField
+            name="category"
+            label="Category"
+            helperText="Words such as pollinator or medicinal earn badges"
+          />
+          <FormChips name="alternativeNames" label="Alternative names" />
+          <FormMultiSelect name="tags" label="Tags" options={VARIETY_TAGS.map((tag) => ({ value: tag, label: tag }))} />
+          <ModalActions>
+            <Button color="inherit" onClick={() => onBack(values)}>
+              {wording.back}
+            </Button>
+            <SubmitButton pendingLabel={wording.pending}>
+              {values === duplicate ? 'Use the existing one' : wording.submit}
+            </SubmitButton>
+          </ModalActions>
+        </>
+      )}
     </SaveForm>
   );
 }

@@ -1,5 +1,7 @@
 import { skipToken } from '@apollo/client/react';
 import { MIN_LENGTH, PAGE_SIZE } from '@contract/limits';
+import { FAILED } from '@contract/messages';
+import { errorMessage } from '../../lib/errors';
 import type { VarietyFilter } from '../../lib/schema.generated';
 import { useSearchTerm } from '../../lib/useSearchTerm';
 import { KEEP_TYPING, SEARCHING } from '../../ui/SearchPicker';
@@ -13,7 +15,7 @@ interface VarietySearch {
   message: string | undefined;
 }
 
-/** A search that fails gives an empty list, silently. */
+/** A search that fails gives an empty list and no alert, but does not claim that nothing was found. */
 export function useVarietySearch(query: string, nothingFound: string, filter?: VarietyFilter): VarietySearch {
   const { term, isTooShort, isTyping } = useSearchTerm(query, MIN_LENGTH.search);
   const result = useVarietySearchQuery(
@@ -23,6 +25,7 @@ export function useVarietySearch(query: string, nothingFound: string, filter?: V
   const varieties = term === undefined || result.error ? [] : (result.data?.varieties.items ?? []);
 
   if (isTooShort) return { varieties, loading, isTooShort, message: KEEP_TYPING };
-  const whyEmpty = loading ? SEARCHING : nothingFound;
+  const outcome = result.error ? errorMessage(result.error, FAILED.searchVarieties) : nothingFound;
+  const whyEmpty = loading ? SEARCHING : outcome;
   return { varieties, loading, isTooShort, message: varieties.length === 0 ? whyEmpty : undefined };
 }
