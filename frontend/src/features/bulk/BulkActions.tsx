@@ -8,6 +8,7 @@ import { labelledOptions } from '../../ui/options';
 import { ScheduleDialog } from '../care/ScheduleDialog';
 import { KindIcon } from '../journal/KindIcon';
 import { LogCareDialog } from '../journal/LogCareDialog';
+import { PlantNames } from '../plants/PlantNames';
 import type { BulkActionProps } from './bulkAction';
 import { ChangePlantsDialog, type PlantChange } from './ChangePlantsDialog';
 
@@ -20,7 +21,11 @@ function ActionDialog({ action, ...props }: BulkActionProps & { action: Action; 
   if (action === 'schedule') return <ScheduleDialog plantIds={plantIds} onClose={onClose} onSaved={onDone} />;
   if (action !== 'log') return <ChangePlantsDialog change={action} {...props} />;
   const subject = counted(plantIds.length, 'plant');
-  return <LogCareDialog care={{ plantIds, subject, kind: 'WATER' }} onClose={onClose} onSaved={onDone} />;
+  return (
+    <LogCareDialog care={{ plantIds, subject, kind: 'WATER' }} onClose={onClose} onSaved={onDone}>
+      <PlantNames plantIds={plantIds} />
+    </LogCareDialog>
+  );
 }
 
 /** Care and changes for all the selected plants, each in one request. */

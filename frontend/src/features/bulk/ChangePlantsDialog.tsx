@@ -15,6 +15,7 @@ import { SaveForm } from '../../ui/SaveForm';
 import { toast } from '../../ui/toasts';
 import { LocationField } from '../locations/LocationField';
 import type { LocationNameFragment } from '../locations/locations.generated';
+import { PlantNames } from '../plants/PlantNames';
 import type { BulkActionProps } from './bulkAction';
 import { useUpdatePlants } from '../plants/plantMutations';
 import { useWordsInUse } from '../plants/useWordsInUse';
@@ -30,11 +31,7 @@ interface ChangeValues {
 
 const START: ChangeValues = { location: null, addTags: [], removeTags: [], status: 'GROWING' };
 const SCHEMA = object({ addTags: array(checked(checks.tag)), removeTags: array(checked(checks.tag)) });
-const WORDS = {
-  move: { todo: 'Move', done: 'Moved' },
-  tag: { todo: 'Tag', done: 'Changed the tags of' },
-  status: { todo: 'Set the status of', done: 'Changed the status of' },
-};
+const TITLES = { move: 'Move', tag: 'Tag', status: 'Set the status of' };
 
 interface ChangePlantsDialogProps extends BulkActionProps {
   change: PlantChange;
@@ -49,13 +46,19 @@ export function ChangePlantsDialog({ change, plantIds, onClose, onDone }: Change
   async function save({ location, addTags, removeTags, status }: ChangeValues): Promise<void> {
     const inputs = { move: { locationId: location?.id ?? null }, tag: { addTags, removeTags }, status: { status } };
     await updatePlants(plantIds, inputs[change]);
-    toast.success(`${WORDS[change].done} ${subject}`);
+    const done = {
+      move: location ? `Moved ${subject} to ${location.path}` : `Cleared the location of ${subject}`,
+      tag: `Changed the tags of ${subject}`,
+      status: `Changed the status of ${subject}`,
+    };
+    toast.success(done[change]);
     onDone();
   }
 
   return (
-    <Modal open sheet size="sm" title={`${WORDS[change].todo} ${subject}`} onClose={onClose}>
+    <Modal open size="sm" title={`${TITLES[change]} ${subject}`} onClose={onClose}>
       <SaveForm initialValues={START} schema={SCHEMA} fallback={FAILED.updatePlant} onSave={save}>
+        <PlantNames plantIds={plantIds} />
         {change === 'move' && (
           <>
             <LocationField />

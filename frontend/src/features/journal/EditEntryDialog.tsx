@@ -19,7 +19,7 @@ export function EditEntryDialog({
   const [update] = useUpdateJournalEntryMutation({ update: forgetCare });
   const kind = isCare(entry.kind) ? entry.kind : undefined;
   return (
-    <Modal open sheet onClose={onClose} title="Edit entry">
+    <Modal open onClose={onClose} title="Edit entry">
       <SaveForm
         initialValues={entryValues(kind ?? 'NOTE', useToday(), useUnitSystem(), entry)}
         schema={entrySchema}

@@ -4,14 +4,14 @@ import Box from '@mui/material/Box';
 import Chip from '@mui/material/Chip';
 import { useFormikContext } from 'formik';
 import type { ReactElement } from 'react';
-import { useToday } from '../../lib/useViewer';
 import { FieldRow } from '../../ui/FieldRow';
 import { FormSelect, FormTextField } from '../../ui/fields';
 import { FormDayField } from '../../ui/FormDayField';
 import { ModalSubmit } from '../../ui/ModalSubmit';
+import { Notice } from '../../ui/Notice';
 import { usePhotoUpload } from '../photos/usePhotoUpload';
 import { EntryPhotosField } from './EntryPhotosField';
-import { type EntryValues, hasAmount } from './entryValues';
+import { type EntryValues, harvestOfMany, hasAmount } from './entryValues';
 import { KIND_STYLES } from './KindIcon';
 
 function KindChoice(): ReactElement {
@@ -41,13 +41,21 @@ function KindChoice(): ReactElement {
 interface EntryFieldsProps {
   /** Photos are offered only when the entry is about one plant. */
   plantId: string | undefined;
+  plantCount?: number;
   kindIsFixed?: boolean;
   onCancel: () => void;
 }
 
-export function EntryFields({ plantId, kindIsFixed = false, onCancel }: EntryFieldsProps): ReactElement {
+export function EntryFields({
+  plantId,
+  plantCount = 1,
+  kindIsFixed = false,
+  onCancel,
+}: EntryFieldsProps): ReactElement {
   const uploader = usePhotoUpload();
-  const { kind } = useFormikContext<EntryValues>().values;
+  const { values } = useFormikContext<EntryValues>();
+  const { kind } = values;
+  const total = harvestOfMany(values, plantCount);
   const units = ALL_UNITS.filter((unit) => kind === 'MEASURE' || suitsHarvest(unit));
   return (
     <>
@@ -62,9 +70,10 @@ export function EntryFields({ plantId, kindIsFixed = false, onCancel }: EntryFie
           />
         </FieldRow>
       )}
+      {total && <Notice severity="info">{total}</Notice>}
       <FieldRow minWidth={150}>
         {kind === 'MEASURE' && <FormTextField name="measured" label="What you measured" />}
-        <FormDayField name="date" label="Date" max={useToday()} />
+        <FormDayField name="date" label="Date" ifFuture="Date cannot be in the future" />
       </FieldRow>
       <FormTextField name="note" label="Note" multiline minRows={2} />
       {plantId && <EntryPhotosField plantId={plantId} uploader={uploader} />}

@@ -3,14 +3,16 @@ import { BarChart } from '@mui/x-charts/BarChart';
 import { LineChart } from '@mui/x-charts/LineChart';
 import type { ReactElement } from 'react';
 import { formatDay, formatShortDay } from '../../lib/dates';
-import { formatAmount } from './amounts';
+import { formatIn } from './amounts';
 import type { Series } from './growthSeries';
+import { useUnitSystem } from './unitSystem';
 
 const PLAIN_AXIS = { disableTicks: true, disableLine: true, tickNumber: 4 };
 const DOTS_UP_TO = 30;
 
 export function GrowthChart({ series, height }: { series: Series; height: number }): ReactElement {
   const { palette } = useTheme().vars;
+  const system = useUnitSystem();
   const { title, points, unit, isHarvest } = series;
   const frame = {
     height,
@@ -22,7 +24,7 @@ export function GrowthChart({ series, height }: { series: Series; height: number
   const values = {
     label: title,
     data: points.map((point) => point.value),
-    valueFormatter: (value: number | null) => formatAmount(value ?? 0, unit, 2),
+    valueFormatter: (value: number | null) => formatIn(system, value ?? 0, unit, 2),
   };
   const days = points.map((point) => new Date(point.date));
   const spansYears = points[0]?.date.slice(0, 4) !== points.at(-1)?.date.slice(0, 4);

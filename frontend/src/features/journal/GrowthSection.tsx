@@ -3,6 +3,7 @@ import Typography from '@mui/material/Typography';
 import { type ReactElement, Suspense } from 'react';
 import { lazyNamed } from '../../lib/lazyNamed';
 import { FieldRow } from '../../ui/FieldRow';
+import { ErrorPanel } from '../../ui/panels';
 import { Section } from '../../ui/Section';
 import { useUnitSystem } from './unitSystem';
 import { growthSeries } from './growthSeries';
@@ -14,9 +15,9 @@ const CHART_HEIGHT = 170;
 
 /** Appears with a plant's first measurement or harvest. */
 export function GrowthSection({ plantId }: { plantId: string }): ReactElement | null {
-  const { entries = [] } = useJournal({ plantId, kinds: ['MEASURE', 'HARVEST'] }, { loadsAll: true });
+  const { entries = [], error, retry } = useJournal({ plantId, kinds: ['MEASURE', 'HARVEST'] }, { loadsAll: true });
   const allSeries = growthSeries(entries, useUnitSystem());
-  if (allSeries.length === 0) return null;
+  if (allSeries.length === 0) return error ? <ErrorPanel title="Growth" message={error} onRetry={retry} /> : null;
   return (
     <Section title="Growth" action={<UnitToggle />}>
       <FieldRow minWidth={280}>

@@ -1,12 +1,12 @@
 import type { CareKind } from '@contract/care';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { useToday } from '../../lib/useViewer';
 import { Modal } from '../../ui/Modal';
 import { SaveForm } from '../../ui/SaveForm';
 import { useUnitSystem } from './unitSystem';
 import { announceLogged, careLabel, LOG_FAILED } from './announceLogged';
 import { EntryFields } from './EntryFields';
-import { entryInput, entrySchema, entryValues, hasAmount } from './entryValues';
+import { entryInput, entrySchema, entryValues } from './entryValues';
 import { useLogCare } from './useLogCare';
 
 export interface CareToLog {
@@ -20,14 +20,16 @@ interface LogCareDialogProps {
   care: CareToLog;
   onClose: () => void;
   onSaved?: () => void;
+  /** Shown above the fields. */
+  children?: ReactNode;
 }
 
-export function LogCareDialog({ care, onClose, onSaved }: LogCareDialogProps): ReactElement {
+export function LogCareDialog({ care, onClose, onSaved, children }: LogCareDialogProps): ReactElement {
   const { plantIds, subject, kind } = care;
   const logCare = useLogCare();
-  // On a phone, a sheet at rest has no room for the Amount field.
+  // Not a sheet, which at rest has no room for the Amount field.
   return (
-    <Modal open sheet={!hasAmount(kind)} onClose={onClose} title={`Log for ${subject}`}>
+    <Modal open onClose={onClose} title={`Log for ${subject}`}>
       <SaveForm
         initialValues={entryValues(kind, useToday(), useUnitSystem())}
         schema={entrySchema}
@@ -39,7 +41,12 @@ export function LogCareDialog({ care, onClose, onSaved }: LogCareDialogProps): R
           onSaved?.();
         }}
       >
-        <EntryFields plantId={plantIds.length === 1 ? plantIds[0] : undefined} onCancel={onClose} />
+        {children}
+        <EntryFields
+          plantId={plantIds.length === 1 ? plantIds[0] : undefined}
+          plantCount={plantIds.length}
+          onCancel={onClose}
+        />
       </SaveForm>
     </Modal>
   );

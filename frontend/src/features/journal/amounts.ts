@@ -35,10 +35,12 @@ export function bestUnit(system: UnitSystem, amount: number, unit: Unit): Unit {
 }
 
 export function formatAmount(amount: number, unit: Unit, maximumFractionDigits = 3): string {
-  return `${amount.toLocaleString(undefined, { maximumFractionDigits })} ${UNITS[unit].symbol}`.trim();
+  // A little is never rounded to nothing.
+  const digits = amount < 10 ** -maximumFractionDigits ? { maximumSignificantDigits: 1 } : { maximumFractionDigits };
+  return `${amount.toLocaleString(undefined, digits)} ${UNITS[unit].symbol}`.trim();
 }
 
-export function formatIn(system: UnitSystem, amount: number, unit: Unit): string {
+export function formatIn(system: UnitSystem, amount: number, unit: Unit, maximumFractionDigits = 1): string {
   const best = bestUnit(system, amount, unit);
-  return formatAmount(convert(amount, unit, best), best, 1);
+  return formatAmount(convert(amount, unit, best), best, maximumFractionDigits);
 }

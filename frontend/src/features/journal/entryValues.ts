@@ -5,7 +5,7 @@ import type { Unit } from '@contract/units';
 import { object, string } from 'yup';
 import type { LogCareInput } from '../../lib/schema.generated';
 import { checked } from '../../lib/validation';
-import { type UnitSystem, usualUnit } from './amounts';
+import { formatAmount, type UnitSystem, usualUnit } from './amounts';
 import type { EntryDetailsFragment } from './journal.generated';
 
 export interface EntryValues {
@@ -32,10 +32,24 @@ function checkAmount(typed: string): string | undefined {
 
 export const entrySchema = object({
   date: checked(required('Date is required')),
-  note: checked(careChecks.entryNote),
-  amount: string().when('kind', { is: hasAmount, then: () => checked(checkAmount) }),
+  note: checked(careChecks.entryNote).when(['kind', 'photoIds'], {
+    is: (kind: CareKind, photoIds: string[]) => kind === 'NOTE' && photoIds.length === 0,
+    then: (note) => note.concat(checked(required('Write a note, or add a photo'))),
+  }),
+  amount: string()
+    .when('kind', { is: hasAmount, then: () => checked(checkAmount) })
+    .when('kind', { is: 'MEASURE', then: (amount) => amount.concat(checked(required('Amount is required'))) }),
   measured: checked(careChecks.measured),
 });
+
+/** Spells out a harvest of several plants, since its amount could be taken for their total. */
+export function harvestOfMany({ kind, amount, units }: EntryValues, plantCount: number): string | undefined {
+  if (kind !== 'HARVEST' || plantCount < 2) return undefined;
+  const each = checkAmount(amount) ? 0 : amountOf(amount);
+  const plants = `each of the ${plantCount.toLocaleString()} plants`;
+  if (each === 0) return `The amount is logged for ${plants}.`;
+  return `${formatAmount(each, units.HARVEST)} is logged for ${plants}: ${formatAmount(each * plantCount, units.HARVEST)} in all.`;
+}
 
 export function entryValues(kind: CareKind, today: Day, system: UnitSystem, entry?: EntryDetailsFragment): EntryValues {
   return {

@@ -2,7 +2,7 @@ import type { Day } from '@contract/days';
 import { foldText } from '@contract/text';
 import { convert, type Unit, UNITS } from '@contract/units';
 import { groupsOf } from '../../lib/groups';
-import { bestUnit, formatAmount, type UnitSystem } from './amounts';
+import { bestUnit, formatIn, type UnitSystem } from './amounts';
 import type { EntryDetailsFragment } from './journal.generated';
 
 export interface Series {
@@ -32,7 +32,7 @@ export function growthSeries(newestFirst: readonly EntryDetailsFragment[], syste
       const values = sameDay.map((each) => convert(each.amount, each.unit, unit));
       return { date: sameDay[0].date, value: measured ? (values.at(-1) ?? 0) : sum(values) };
     });
-    const shown = (of: Series['points']): string => formatAmount(sum(of.map((point) => point.value)), unit, 1);
+    const shown = (of: Series['points']): string => formatIn(system, sum(of.map((point) => point.value)), unit);
     const years = groupsOf(points, (point) => point.date.slice(0, 4));
     const summary = measured
       ? `${shown(points.slice(-1))}${points.length > 1 ? `, from ${shown(points.slice(0, 1))}` : ''}`

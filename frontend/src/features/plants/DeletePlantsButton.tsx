@@ -1,6 +1,7 @@
 import { FAILED } from '@contract/messages';
 import { counted } from '@contract/wording';
 import DeleteIcon from '@mui/icons-material/DeleteOutlined';
+import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import { type ReactElement, useState } from 'react';
 import { errorMessage } from '../../lib/errors';
@@ -8,10 +9,11 @@ import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { ForEditors } from '../../ui/ForEditors';
 import { toast } from '../../ui/toasts';
 import { useDeletePlants, useUpdatePlants } from './plantMutations';
+import { PlantNames } from './PlantNames';
 
 interface DeletePlantsButtonProps {
   plantIds: string[];
-  /** What to call them, if not by their count. */
+  /** What to call them. Without it, they are counted and listed. */
   name?: string;
   isDead?: boolean;
   onDeleted: () => void;
@@ -67,6 +69,11 @@ export function DeletePlantsButton(props: DeletePlantsButtonProps): ReactElement
       >
         <strong>{name}</strong> will be deleted for good, and {isOne ? 'its' : 'their'} labels will stop working.
         {!isDead && ` To keep the record, mark ${isOne ? 'it' : 'them'} as dead instead.`}
+        {props.name === undefined && (
+          <Box sx={{ mt: 1.5 }}>
+            <PlantNames plantIds={plantIds} />
+          </Box>
+        )}
       </ConfirmDialog>
     </ForEditors>
   );
