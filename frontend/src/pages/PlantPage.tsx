@@ -10,6 +10,7 @@ import { GrowthSection } from '../features/journal/GrowthSection';
 import { JournalSection } from '../features/journal/JournalSection';
 import { PhotosSection } from '../features/photos/PhotosSection';
 import { DeletePlantsButton } from '../features/plants/DeletePlantsButton';
+import { backToList } from '../features/plants/listPlace';
 import { PlantDetailsSection } from '../features/plants/PlantDetailsSection';
 import { PlantHero } from '../features/plants/PlantHero';
 import { PlantLoader } from '../features/plants/PlantLoader';
@@ -26,10 +27,11 @@ import { ForEditors } from '../ui/ForEditors';
 
 function PlantScreen({ plant }: { plant: PlantDetailsFragment }): ReactElement {
   const navigate = useNavigate();
+  const list = backToList();
   usePageTitle(plant.displayName);
   return (
     <>
-      <BackLink to={paths.plants} label="All plants" />
+      <BackLink {...list} label="All plants" />
       <PlantHero plant={plant}>
         <CareButtons plant={plant} />
         <ForEditors>
@@ -52,7 +54,7 @@ function PlantScreen({ plant }: { plant: PlantDetailsFragment }): ReactElement {
           plantIds={[plant.id]}
           name={plant.displayName}
           isDead={plant.status === 'DEAD'}
-          onDeleted={() => void navigate(paths.plants, { replace: true })}
+          onDeleted={() => void navigate(list.to, { replace: true, state: list.state })}
         />
       </PlantHero>
       <Columns

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { errorMessage } from '../../lib/errors';
 import { usePageInRange } from '../../lib/usePageInRange';
 import { type Column, DataTable } from '../../ui/DataTable';
+import { Outdated } from '../../ui/Outdated';
 import { Pagination } from '../../ui/Pagination';
 import { ErrorPanel } from '../../ui/panels';
 import type { ListParams } from './useListParams';
@@ -12,7 +13,7 @@ interface PagedTableProps<Row> {
   columns: Array<Column<Row>>;
   list: ListParams;
   page: { items: Row[]; total: number } | undefined;
-  query: { error?: unknown; loading: boolean; refetch: () => unknown };
+  query: { data?: unknown; error?: unknown; loading: boolean; refetch: () => unknown };
 }
 
 export function PagedTable<Row extends { id: string }>({
@@ -31,7 +32,9 @@ export function PagedTable<Row extends { id: string }>({
   }
   return (
     <Stack spacing={2}>
-      <DataTable label={label} columns={columns} rows={page?.items ?? []} loading={!page} />
+      <Outdated when={!query.data && page !== undefined}>
+        <DataTable label={label} columns={columns} rows={page?.items ?? []} loading={!page} />
+      </Outdated>
       <Pagination page={list.page} pageSize={pageSize} total={page?.total ?? 0} onChange={list.setPage} />
     </Stack>
   );

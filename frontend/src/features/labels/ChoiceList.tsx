@@ -6,6 +6,7 @@ import Typography from '@mui/material/Typography';
 import type { ReactElement, ReactNode } from 'react';
 import { errorMessage } from '../../lib/errors';
 import { usePageInRange } from '../../lib/usePageInRange';
+import { Outdated } from '../../ui/Outdated';
 import { Pagination } from '../../ui/Pagination';
 import { ErrorPanel } from '../../ui/panels';
 import { LinesSkeleton } from '../../ui/skeletons';
@@ -27,7 +28,7 @@ interface ChoiceListProps {
   page: number;
   onPage: (page: number) => void;
   selection: Selection;
-  query: { error?: unknown; refetch: () => unknown };
+  query: { data?: unknown; error?: unknown; refetch: () => unknown };
   emptyMessage: ReactNode;
 }
 
@@ -46,7 +47,7 @@ export function ChoiceList({
   usePageInRange({ page, update: (changes) => onPage(Number(changes['page'] ?? 1)) }, total, CHOICES_PER_PAGE);
   if (query.error)
     return <ErrorPanel message={errorMessage(query.error, 'Failed to load the list')} onRetry={query.refetch} />;
-  if (!choices) return <LinesSkeleton lines={6} />;
+  if (!choices || (!query.data && total === 0)) return <LinesSkeleton lines={6} />;
   if (total === 0) {
     return (
       <Typography color="textSecondary" sx={{ py: 3, textAlign: 'center' }}>
@@ -56,7 +57,7 @@ export function ChoiceList({
   }
 
   return (
-    <div>
+    <Outdated when={!query.data}>
       {choices.map(({ id, name, detail, qrCodeId }) => (
         <Box key={id} sx={{ display: 'flex', alignItems: 'center', borderTop: 1, borderColor: 'divider' }}>
           <FormControlLabel
@@ -76,6 +77,6 @@ export function ChoiceList({
         </Box>
       ))}
       <Pagination page={page} pageSize={CHOICES_PER_PAGE} total={total ?? 0} onChange={onPage} />
-    </div>
+    </Outdated>
   );
 }

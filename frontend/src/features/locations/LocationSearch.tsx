@@ -24,13 +24,13 @@ export function LocationSearch(props: LocationSearchProps): ReactElement {
   const [query, setQuery] = useState('');
   const typed = query.trim();
   const search = useDebounced(typed);
-  const { data, previousData, error, loading } = useLocationSearchQuery({ variables: { search } });
-  const found = (data ?? previousData)?.locations;
-  const isWaiting = loading || search !== typed;
+  const { data, previousData, error } = useLocationSearchQuery({ variables: { search } });
+  const found = (data ?? (error ? undefined : previousData))?.locations;
+  const isWaiting = (!data && !error) || search !== typed;
 
   const message = (): string | undefined => {
-    if (error) return errorMessage(error, 'Failed to load locations');
-    if (!found) return SEARCHING;
+    if (!found && error) return errorMessage(error, 'Failed to load locations');
+    if (!found || (isWaiting && found.total === 0)) return SEARCHING;
     if (found.total === 0) return search ? 'No locations match' : 'No locations yet';
     return found.total > found.items.length ? 'Type to find the others' : undefined;
   };

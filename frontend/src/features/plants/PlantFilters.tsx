@@ -1,5 +1,6 @@
 import { PLANT_STATUS_LABELS } from '@contract/vocabulary';
 import Chip from '@mui/material/Chip';
+import FormHelperText from '@mui/material/FormHelperText';
 import type { ReactElement } from 'react';
 import { FieldRow } from '../../ui/FieldRow';
 import { MultiSelect } from '../../ui/MultiSelect';
@@ -18,7 +19,7 @@ const including = (values: readonly string[], chosen: string): string[] =>
 
 export function PlantFilters({ params }: { params: PlantListParams }): ReactElement {
   const { filter, text, update } = params;
-  const { tags, types } = useWordsInUse();
+  const { tags, types, hasFailed } = useWordsInUse();
   return (
     <FieldRow minWidth={150}>
       <MultiSelect
@@ -46,6 +47,7 @@ export function PlantFilters({ params }: { params: PlantListParams }): ReactElem
         value={useLocationById(text('locationId'))}
         onChange={(location) => update({ locationId: location?.id })}
       />
+      {hasFailed && <FormHelperText error>Failed to load the types and tags</FormHelperText>}
       {filter.parentId && (
         <Chip
           label="Raised from one plant"

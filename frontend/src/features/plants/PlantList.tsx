@@ -8,10 +8,12 @@ import { errorMessage } from '../../lib/errors';
 import { lazyNamed } from '../../lib/lazyNamed';
 import { usePageInRange } from '../../lib/usePageInRange';
 import { CardGrid } from '../../ui/CardGrid';
+import { Outdated } from '../../ui/Outdated';
 import { Pagination } from '../../ui/Pagination';
 import { EmptyPanel, ErrorPanel } from '../../ui/panels';
 import { CardsSkeleton, LinesSkeleton } from '../../ui/skeletons';
 import type { Selection } from '../../ui/useSelection';
+import { KeepPlace } from './listPlace';
 import { NoPlantsYet } from './NoPlantsYet';
 import { PlantCard } from './PlantCard';
 import { type PlantListQuery, usePlantListQuery } from './plants.generated';
@@ -60,13 +62,17 @@ function Results({ plants: { items, total }, params, selection }: ResultsProps):
             sort={params.shownSort}
             onSort={({ key, direction }) => params.update({ sort: key, order: direction })}
           />
+          <KeepPlace />
         </Suspense>
       ) : (
-        <CardGrid>
-          {items.map((plant) => (
-            <PlantCard key={plant.id} plant={plant} selection={selection} />
-          ))}
-        </CardGrid>
+        <>
+          <CardGrid>
+            {items.map((plant) => (
+              <PlantCard key={plant.id} plant={plant} selection={selection} />
+            ))}
+          </CardGrid>
+          <KeepPlace />
+        </>
       )}
       <Pagination page={params.page} pageSize={PLANTS_PER_PAGE} total={total} onChange={params.setPage} />
     </>
@@ -93,7 +99,11 @@ export function PlantList({ params, selection }: Omit<ResultsProps, 'plants'>): 
   return (
     <>
       {toolbar}
-      {error ? <ErrorPanel message={errorMessage(error, FAILED.listPlants)} onRetry={refetch} /> : results}
+      {error ? (
+        <ErrorPanel message={errorMessage(error, FAILED.listPlants)} onRetry={refetch} />
+      ) : (
+        <Outdated when={!data && plants !== undefined}>{results}</Outdated>
+      )}
     </>
   );
 }

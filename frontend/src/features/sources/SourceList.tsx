@@ -13,6 +13,7 @@ import { usePageInRange } from '../../lib/usePageInRange';
 import { useUrlParams } from '../../lib/useUrlParams';
 import { ForEditors } from '../../ui/ForEditors';
 import { labelledOptions } from '../../ui/options';
+import { Outdated } from '../../ui/Outdated';
 import { Pagination } from '../../ui/Pagination';
 import { EmptyPanel, ErrorPanel } from '../../ui/panels';
 import { SearchField } from '../../ui/SearchField';
@@ -66,14 +67,14 @@ export function SourceList(): ReactElement {
       return <EmptyPanel title="No sources match" action={clear} />;
     }
     return (
-      <>
+      <Outdated when={!data}>
         <Box sx={{ display: 'grid', gap: 2, gridTemplateColumns: 'repeat(auto-fill, minmax(min(300px, 100%), 1fr))' }}>
           {sources.items.map((source) => (
             <SourceCard key={source.id} source={source} />
           ))}
         </Box>
         <Pagination page={params.page} pageSize={limit} total={sources.total} onChange={params.setPage} />
-      </>
+      </Outdated>
     );
   };
 
