@@ -95,6 +95,7 @@ describe('a run', () => {
         blanks: 1,
       });
       expect(refusal).toMatchObject({ status: 404, error: 'Plant not found' });
+      expect(refusal.details).toEqual([{ path: 'plantIds', message: `No plant has the id ${id}` }]);
     }
     expect(await codeCount()).toBe(before);
     expect(await unprinted()).toEqual([own.id]);

@@ -4,7 +4,7 @@ import { SOURCE_TYPE_LABELS } from '../../contract/vocabulary';
 import { inOwnCollections, isUuid } from '../../platform/access';
 import type { AccountContext } from '../../platform/context';
 import { rows, sql } from '../../platform/database/sql';
-import { invalid, notFound } from '../../platform/errors';
+import { AppError, invalid, notFound } from '../../platform/errors';
 import { giveWay } from '../../platform/give-way';
 import { batchesOf } from '../../platform/lists';
 import { loadPlantCodeId, loadSourceCodeId } from '../codes/qr-code.service';
@@ -49,9 +49,8 @@ const idsOf = (wanted: readonly Wanted[], kind: Wanted['kind']): string[] => [
 ];
 
 async function readPlants(ctx: AccountContext, ids: string[]): Promise<Map<string, Subject>> {
-  if (!ids.every(isUuid)) throw notFound('Plant');
   const subjects = new Map<string, Subject>();
-  for (const batch of batchesOf(ids, BATCH_SIZE)) {
+  for (const batch of batchesOf(ids.filter(isUuid), BATCH_SIZE)) {
     await giveWay();
     const plants = await rows<PlantRow>(
       ctx,
@@ -66,16 +65,18 @@ async function readPlants(ctx: AccountContext, ids: string[]): Promise<Map<strin
           LEFT JOIN plant_source source ON source.id = plant.source_id
           WHERE plant.id = ANY(${batch}) AND ${inOwnCollections(ctx, sql`plant.collection_id`)}`,
     );
-    if (plants.length < batch.length) throw notFound('Plant');
     const codeIds = await Promise.all(plants.map((plant) => loadPlantCodeId(ctx, plant.id)));
     for (const [index, { id, genus, species, subspecies, cultivar, ...facts }] of plants.entries()) {
       const codeId = codeIds[index];
-      if (!codeId) throw notFound('Plant');
+      if (!codeId) continue;
       const botanicalName = genus && species ? { genus, species, subspecies, cultivar } : undefined;
       subjects.set(id, { kind: 'plant', codeId, botanicalName, ...facts });
     }
   }
-  return subjects;
+  const missing = ids.filter((id) => !subjects.has(id));
+  if (missing.length === 0) return subjects;
+  const fields = missing.map((id) => ({ path: 'plantIds', message: `No plant has the id ${id}` }));
+  throw new AppError('NOT_FOUND', notFound('Plant').message, { fields });
 }
 
 async function readSources(ctx: AccountContext, ids: string[]): Promise<Map<string, Subject>> {

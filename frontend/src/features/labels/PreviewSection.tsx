@@ -1,6 +1,7 @@
 import { placesOn } from '@contract/label-stock';
 import { counted } from '@contract/wording';
 import Box from '@mui/material/Box';
+import Button from '@mui/material/Button';
 import Pagination from '@mui/material/Pagination';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
@@ -34,17 +35,22 @@ export function PreviewSection({ run }: { run: LabelRun }): ReactElement {
     >
       <Stack spacing={1.5}>
         {run.problem && <Notice severity="error">{run.problem}</Notice>}
+        {run.gone.message && (
+          <Button variant="outlined" onClick={run.gone.leaveOut}>
+            Leave out what is gone
+          </Button>
+        )}
         {preview?.warnings.map(({ kind, message }) => (
           <Notice key={kind} severity="warning">
             {message}
           </Notice>
         ))}
-        <PrintActions run={run} />
+        {!run.gone.message && <PrintActions run={run} />}
         <Typography variant="body2" color="textSecondary">
           Print at actual size (100%), not “fit to page”.{canSkip && ' On a part-used sheet, tap the first free label.'}
         </Typography>
 
-        {error && <ErrorPanel message={error} onRetry={retry} />}
+        {error && !run.problem && <ErrorPanel message={error} onRetry={retry} />}
         {!error && !run.problem && (
           <Box aria-busy={!isCurrent} sx={{ '& image': { opacity: isCurrent ? 1 : 0.3 } }}>
             <SheetPicture

@@ -8,7 +8,7 @@ import { useLabelFile } from './useLabelFile';
 import type { LabelRun } from './useLabelRun';
 
 export function PrintActions({ run }: { run: LabelRun }): ReactElement {
-  const { save, cancel, progress, error } = useLabelFile();
+  const { save, cancel, progress, error } = useLabelFile(run.gone.lookAgain);
 
   if (progress) {
     const { done, pages } = progress;

@@ -5,6 +5,7 @@ import { download } from '../../lib/download';
 import { errorMessage } from '../../lib/errors';
 import type { LabelRunInput } from '../../lib/schema.generated';
 import { toast } from '../../ui/toasts';
+import { confirmSettled } from '../../ui/unsettled';
 import { evictPlantLists } from '../plants/plantCache';
 
 const FILE_NAMES = { pdf: 'labels.pdf', csv: 'labels.csv', calibration: 'calibration.pdf' } as const;
@@ -25,7 +26,7 @@ interface LabelFile {
   error: string | undefined;
 }
 
-export function useLabelFile(): LabelFile {
+export function useLabelFile(onFailure?: () => void): LabelFile {
   const { cache } = useApolloClient();
   const [progress, setProgress] = useState<Progress>();
   const [error, setError] = useState<string>();
@@ -33,6 +34,7 @@ export function useLabelFile(): LabelFile {
   useEffect(() => () => running.current?.abort(), []);
 
   async function save(kind: keyof typeof FILE_NAMES, body: LabelRunInput): Promise<void> {
+    if (!confirmSettled(document)) return;
     running.current = new AbortController();
     const { signal } = running.current;
     let done = 0;
@@ -51,7 +53,9 @@ export function useLabelFile(): LabelFile {
       toast.success(`Saved ${FILE_NAMES[kind]}`);
       if (kind !== 'calibration') evictPlantLists(cache);
     } catch (failure) {
-      if (!signal.aborted) setError(errorMessage(failure, 'Failed to make the labels'));
+      if (signal.aborted) return;
+      setError(errorMessage(failure, 'Failed to make the labels'));
+      onFailure?.();
     } finally {
       setProgress(undefined);
     }

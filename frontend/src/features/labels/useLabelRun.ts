@@ -1,23 +1,17 @@
 import { CUSTOM_STOCK, placesOn, type Sheet, sheetProblem } from '@contract/label-stock';
 import { LABEL_LIMITS, TOO_MANY_LABELS } from '@contract/labels';
-import { useState } from 'react';
 import type { LabelRunInput } from '../../lib/schema.generated';
-import { useUrlParams } from '../../lib/useUrlParams';
-import { type Selection, useSelection } from '../../ui/useSelection';
-import { useHandedPlantIds } from './handOver';
+import type { Selection } from '../../ui/useSelection';
+import { type GonePlants, useGonePlants } from './useGonePlants';
+import { type Counts, useLabelDraft } from './useLabelDraft';
 import { type LabelSettings, offsetOf, sheetOf } from './useLabelSettings';
-
-interface Counts {
-  blanks: number;
-  copies: number;
-  skip: number;
-}
 
 export interface LabelRun extends Counts {
   plants: Selection;
   sources: Selection;
   gifts: Selection;
   change: (counts: Partial<Counts>) => void;
+  gone: GonePlants;
   sheet: Sheet;
   labelCount: number;
   pageCount: number;
@@ -26,15 +20,11 @@ export interface LabelRun extends Counts {
   input: LabelRunInput;
 }
 
-const idsIn = (list: string): string[] => list.split(',').filter(Boolean);
-
-/** What is about to be printed. It starts from the plants handed over, `?plants=`, `?sources=` and `?gifts=`. */
+/** What is about to be printed. */
 export function useLabelRun(settings: LabelSettings): LabelRun {
-  const params = useUrlParams();
-  const plants = useSelection([...useHandedPlantIds(), ...idsIn(params.text('plants'))]);
-  const sources = useSelection(idsIn(params.text('sources')));
-  const gifts = useSelection(idsIn(params.text('gifts')));
-  const [counts, setCounts] = useState<Counts>({ blanks: 0, copies: 1, skip: 0 });
+  const draft = useLabelDraft();
+  const { plants, sources, gifts, counts, change } = draft;
+  const gone = useGonePlants(draft);
 
   const { stock, custom, tapeLength, fields } = settings;
   const { blanks, copies } = counts;
@@ -50,11 +40,12 @@ export function useLabelRun(settings: LabelSettings): LabelRun {
     blanks,
     copies,
     skip,
-    change: (changes) => setCounts((current) => ({ ...current, ...changes })),
+    change,
+    gone,
     sheet,
     labelCount,
     pageCount: Math.max(1, Math.ceil((skip + labelCount) / placesOn(sheet))),
-    problem: labelCount > LABEL_LIMITS.labels ? TOO_MANY_LABELS : sheetProblem(sheet),
+    problem: labelCount > LABEL_LIMITS.labels ? TOO_MANY_LABELS : (gone.message ?? sheetProblem(sheet)),
     input: {
       stock,
       custom: stock === CUSTOM_STOCK ? custom : null,
