@@ -59,6 +59,13 @@ export function Toaster(): ReactElement {
         gap: 1,
         pointerEvents: 'none',
         displayPrint: 'none',
+        // A dialog's buttons are at its foot, and Close is at its top right.
+        'body:has([role="dialog"]) &': {
+          top: 'calc(8px + env(safe-area-inset-top))',
+          bottom: 'auto',
+          left: 8,
+          maxWidth: 'calc(100% - 72px)',
+        },
       }}
     >
       {toasts.slice(0, MAX_SHOWN).map((shown) => (

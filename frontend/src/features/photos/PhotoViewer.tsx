@@ -14,26 +14,30 @@ interface PhotoViewerProps {
   /** What the arrows step through. */
   among: readonly PhotoFaceFragment[];
   onShow: (id: string | undefined) => void;
+  /** What the arrows do at the ends of `among`, if it is one page of several. */
+  beyond?: { previous: (() => void) | undefined; next: (() => void) | undefined };
   /** What can be done to the photo. */
   children?: ReactNode;
 }
 
-export function PhotoViewer({ photo, among, onShow, children }: PhotoViewerProps): ReactElement {
+export function PhotoViewer({ photo, among, onShow, beyond, children }: PhotoViewerProps): ReactElement {
   const index = among.findIndex((each) => each.id === photo.id);
-  const [previous, next] = [among[index - 1], among[index + 1]];
+  const show = (other: PhotoFaceFragment | undefined): (() => void) | undefined => other && (() => onShow(other.id));
+  const previous = show(among[index - 1]) ?? beyond?.previous;
+  const next = show(among[index + 1]) ?? beyond?.next;
   return (
     <Modal open onClose={() => onShow(undefined)} title={formatDay(photo.takenOn)} size="xl">
       <Box sx={{ height: '60dvh', borderRadius: '10px', overflow: 'hidden' }}>
         <PhotoImage key={photo.id} photo={photo} size="preview" fit="contain" />
       </Box>
       <Box sx={{ display: 'flex', alignItems: 'center', justifyContent: 'space-between', my: 1 }}>
-        <IconButton aria-label="Previous photo" disabled={!previous} onClick={() => onShow(previous?.id)}>
+        <IconButton aria-label="Previous photo" disabled={!previous} onClick={previous}>
           <PreviousIcon />
         </IconButton>
         <Button href={photo.url} target="_blank">
           Full size
         </Button>
-        <IconButton aria-label="Next photo" disabled={!next} onClick={() => onShow(next?.id)}>
+        <IconButton aria-label="Next photo" disabled={!next} onClick={next}>
           <NextIcon />
         </IconButton>
       </Box>

@@ -25,6 +25,8 @@ export function PhotosSection({ plantId }: { plantId: string }): ReactElement {
   const limit = useIsMobile() ? 12 : 20;
   const [page, setPage] = useState(1);
   const [shownId, setShownId] = useState<string>();
+  /** Which photo the viewer shows once the page that it turned to has come. */
+  const [landing, setLanding] = useState<0 | -1>();
   const [chosen, setChosen] = useState<PhotoFaceFragment[]>();
   const { data, previousData, error, refetch } = usePlantPhotosQuery({
     variables: { id: plantId, limit, offset: (page - 1) * limit },
@@ -35,6 +37,17 @@ export function PhotosSection({ plantId }: { plantId: string }): ReactElement {
   const { items = [], total = 0 } = plant?.photos ?? {};
   const coverId = plant?.coverPhoto?.id;
   const shown = items.find((photo) => photo.id === shownId);
+  if (landing !== undefined && (data || error)) {
+    if (shownId) setShownId(data?.plant?.photos.items.at(landing)?.id);
+    setLanding(undefined);
+  }
+  const turnTo = (other: number): (() => void) | undefined => {
+    if (landing !== undefined || other < 1 || (other - 1) * limit >= total) return undefined;
+    return () => {
+      setPage(other);
+      setLanding(other > page ? 0 : -1);
+    };
+  };
   const add = (files: File[]): void => void upload(plantId, files);
   const pick = (photo: PhotoFaceFragment): void => {
     if (!chosen) return setShownId(photo.id);
@@ -66,7 +79,12 @@ export function PhotosSection({ plantId }: { plantId: string }): ReactElement {
       )}
       {chosen && <PhotoComparison photos={chosen} onClose={() => setChosen(undefined)} />}
       {shown && (
-        <PhotoViewer photo={shown} among={items} onShow={setShownId}>
+        <PhotoViewer
+          photo={shown}
+          among={items}
+          onShow={setShownId}
+          beyond={{ previous: turnTo(page - 1), next: turnTo(page + 1) }}
+        >
           {canEdit && <PhotoActions plantId={plantId} photo={shown} isCover={shown.id === coverId} />}
         </PhotoViewer>
       )}

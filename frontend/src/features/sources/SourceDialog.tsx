@@ -15,6 +15,7 @@ import { labelledOptions } from '../../ui/options';
 import { SaveForm } from '../../ui/SaveForm';
 import { toast } from '../../ui/toasts';
 import { type SourceDetailsFragment, useCreateSourceMutation, useUpdateSourceMutation } from './sources.generated';
+import { WebsiteField } from './WebsiteField';
 
 interface SourceValues {
   name: string;
@@ -72,7 +73,7 @@ export function SourceDialog({ open, onClose, source, defaultName = '', onCreate
       >
         <FormTextField name="name" label="Name" required autoComplete="off" />
         <FormSelect name="type" label="Type" options={labelledOptions(SOURCE_TYPE_LABELS)} />
-        <FormTextField name="website" label="Website" type="url" placeholder="https://" />
+        <WebsiteField />
         <ModalActions>
           <Button color="inherit" onClick={onClose}>
             Cancel
