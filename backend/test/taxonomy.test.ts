@@ -158,6 +158,42 @@ describe('curating', () => {
     expect((await gardener.rest('GET', '/genera?name=Fromia')).genera).toEqual([]);
   });
 
+  test('a merge keeps every value that the other lacks, and the stronger warning', async () => {
+    const fields = 'toxicToPets toxicToPeople light waterEveryDays plantType growthPattern tags';
+    const read = async ({ id }: { id: string }) =>
+      (await admin.graphql(`{ variety(id: "${id}") { ${fields} } }`)).variety;
+    const merge = (from: { id: string }, into: { id: string }) =>
+      admin.graphql(`mutation { mergeVariety(id: "${from.id}", intoId: "${into.id}") { id } }`);
+    const [oleander, basil] = [await gardener.findVariety('oleander'), await gardener.findVariety('basil')];
+    const [oleanders, basils] = [await read(oleander), await read(basil)];
+    expect([oleanders.toxicToPets, basils.toxicToPets]).toEqual(['TOXIC', 'NON_TOXIC']);
+
+    const bare = await addVariety('Nudia', 'alba', { tags: ['rare'] });
+    await merge(oleander, bare);
+    expect(await read(bare)).toEqual({ ...oleanders, tags: ['rare', ...oleanders.tags] });
+    await merge(bare, basil);
+    expect(await read(basil)).toMatchObject({
+      toxicToPets: 'TOXIC',
+      toxicToPeople: 'TOXIC',
+      plantType: basils.plantType,
+    });
+  });
+
+  test('a merged genus leaves its family to one that has none', async () => {
+    const [from, into] = [await gardener.findVariety('Ginkgo biloba'), await addVariety('Orphania', 'alba')];
+    const ids = `id: "${from.species.genusId}", intoId: "${into.species.genusId}"`;
+    await admin.graphql(`mutation { mergeGenus(${ids}) { id } }`);
+    expect((await gardener.findVariety('Orphania alba')).species.genus.family).toBe('Ginkgoaceae');
+  });
+
+  test('a renamed cultivar is found by its old name, and a species that gains one is no synonym of it', async () => {
+    const { id } = await addVariety('Renamia', 'alba');
+    const rename = (cultivarName: string) => gardener.rest('PUT', `/plant-varieties/${id}`, { cultivarName });
+    await rename('Quillwick');
+    await rename('Zorbella');
+    expect(await gardener.findVariety('Quillwick')).toMatchObject({ id, synonyms: ["Renamia alba 'Quillwick'"] });
+  });
+
   test('a variety and a species can be moved', async () => {
     const [moved, target] = [
       await addVariety('Movia', 'alba', { cultivarName: 'A' }),

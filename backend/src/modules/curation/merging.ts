@@ -6,7 +6,7 @@ import { Plant } from '../plants/plant.entity';
 import { Genus } from '../taxonomy/genus.entity';
 import { Species } from '../taxonomy/species.entity';
 import { saveVarieties } from '../taxonomy/taxon-store';
-import { PlantVariety } from '../taxonomy/variety.entity';
+import { PlantVariety, type Toxicity } from '../taxonomy/variety.entity';
 
 const botanicalNameOf = (variety: PlantVariety): string => formatName(nameOfVariety(variety));
 
@@ -14,13 +14,32 @@ function joined(names: string[], without: string): string[] {
   return [...new Set(names)].filter((name) => name !== without).slice(0, MAX_COUNT.names);
 }
 
-/** Gives a variety its new species. Its old botanical name becomes a synonym, since labels still carry it. */
-export function placedIn(ctx: Context, variety: PlantVariety, species: Species): PlantVariety {
-  const moved = { ...variety, species, speciesId: species.id, editedAt: ctx.now() };
-  return { ...moved, synonyms: joined([...variety.synonyms, botanicalNameOf(variety)], botanicalNameOf(moved)) };
+/** A changed variety's old botanical name becomes a synonym, since labels still carry it. */
+export function withOldName(changed: PlantVariety, old: PlantVariety): PlantVariety {
+  return { ...changed, synonyms: joined([...changed.synonyms, botanicalNameOf(old)], botanicalNameOf(changed)) };
 }
 
-/** Moves the plants over, and keeps the names by which search found the one that goes. */
+/** Gives a variety its new species. */
+export function placedIn(ctx: Context, variety: PlantVariety, species: Species): PlantVariety {
+  return withOldName({ ...variety, species, speciesId: species.id, editedAt: ctx.now() }, variety);
+}
+
+const STRONGEST_FIRST: Toxicity[] = ['TOXIC', 'TOXIC_PARTS', 'NON_TOXIC'];
+
+/** Every value that `into` lacks, and the stronger of each two warnings. */
+function takeValues(from: PlantVariety, into: PlantVariety): void {
+  into.plantType ??= from.plantType;
+  into.category ??= from.category;
+  into.growthPattern ??= from.growthPattern;
+  into.light ??= from.light;
+  into.waterEveryDays ??= from.waterEveryDays;
+  into.tags = [...new Set([...into.tags, ...from.tags])].slice(0, MAX_COUNT.tags);
+  for (const warning of ['toxicToPets', 'toxicToPeople'] as const) {
+    into[warning] = STRONGEST_FIRST.find((level) => level === into[warning] || level === from[warning]) ?? null;
+  }
+}
+
+/** Moves the plants over, and keeps the values of the one that goes, and the names by which search found it. */
 export async function absorbVariety(ctx: Context, from: PlantVariety, into: PlantVariety): Promise<void> {
   await ctx.db.update(Plant, { plantVarietyId: from.id }, { plantVarietyId: into.id });
   await ctx.db.update(Gift, { plantVarietyId: from.id }, { plantVarietyId: into.id });
@@ -30,6 +49,7 @@ export async function absorbVariety(ctx: Context, from: PlantVariety, into: Plan
     into.primaryCommonName,
   );
   into.synonyms = joined([...into.synonyms, botanicalNameOf(from), ...from.synonyms], botanicalNameOf(into));
+  takeValues(from, into);
   into.editedAt = ctx.now();
   await saveVarieties(ctx, [into]);
 }
@@ -44,6 +64,8 @@ export async function absorbSpecies(ctx: Context, from: Species, into: Species):
 }
 
 export async function absorbGenus(ctx: Context, from: Genus, into: Genus): Promise<void> {
+  into.family ??= from.family;
+  await ctx.db.update(Genus, into.id, { family: into.family });
   const staying = await ctx.db.findBy(Species, { genusId: into.id });
   for (const species of await ctx.db.findBy(Species, { genusId: from.id })) {
     const twin = staying.find((each) => each.nameKey === species.nameKey);

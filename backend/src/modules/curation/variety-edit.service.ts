@@ -9,6 +9,7 @@ import { operation } from '../../platform/operation';
 import { requireVariety, saveVarieties } from '../taxonomy/taxon-store';
 import { UpdateVarietyInput } from '../taxonomy/taxonomy.inputs';
 import type { PlantVariety } from '../taxonomy/variety.entity';
+import { withOldName } from './merging';
 
 export const NAME_CONFLICTS: Conflicts = {
   genus_name_key_key: { path: 'name', message: 'A genus of this name exists. Merge into it instead' },
@@ -49,7 +50,10 @@ export const updateVariety = operation(
     for (const list of ['alternativeNames', 'synonyms', 'tags'] as const) {
       if (changes[list] === null) changes[list] = [];
     }
-    await saveVarieties(ctx, [Object.assign(variety, changes, { editedAt: ctx.now() })]);
-    return variety;
+    const changed = Object.assign({}, variety, changes, { editedAt: ctx.now() });
+    // A plain species' name is no synonym of one of its cultivars.
+    const saved = (variety.cultivarName ?? variety.subspecies) ? withOldName(changed, variety) : changed;
+    await saveVarieties(ctx, [saved]);
+    return saved;
   },
 );
