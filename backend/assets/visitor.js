@@ -1,10 +1,12 @@
 // Takes a signed-in member from a label's public page on into the app. With `?preview` it only offers a link.
 
+const [, kind, qrCodeId] = location.pathname.split('/');
+const isLabel = kind === 'plant' || kind === 'source';
+
 /** @returns {Promise<string | undefined>} */
 async function findAppPath() {
   const token = localStorage.getItem('sessionToken');
-  const [, kind, qrCodeId] = location.pathname.split('/');
-  if (!token || (kind !== 'plant' && kind !== 'source')) return undefined;
+  if (!token || !isLabel) return undefined;
   const answer = await fetch(`/api/${kind}s/public/${qrCodeId}`, { headers: { Authorization: `Bearer ${token}` } });
   /** @type {{ data?: { appPath?: string } }} */
   const { data } = await answer.json();
@@ -21,6 +23,9 @@ function goOn(appPath) {
   const link = Object.assign(document.createElement('a'), { href: appPath, textContent: 'Open in the app' });
   document.getElementById('member')?.append(link);
 }
+
+// "Label not found" is one page for every id, so only here can its link be told where to go after signing in.
+if (isLabel) document.getElementById('sign-in')?.setAttribute('href', `/codes/${qrCodeId}`);
 
 // The page is whole without this, so a stale token or no signal changes nothing.
 findAppPath().then(goOn, () => undefined);

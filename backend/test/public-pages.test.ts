@@ -78,6 +78,19 @@ describe("a plant's page", () => {
     expect((await gardener.call('GET', `/plants/public/${deleted.qrCodeId}`)).status).toBe(404);
   });
 
+  test("a camera on one's own blanks and private plants is no guessing, but unknown ids are", async () => {
+    const [open, hidden] = [await gardener.addPlant(), await gardener.addPlant({ isPublic: false })];
+    const csv = await gardener.fetch('/api/labels/csv', { method: 'POST', body: JSON.stringify({ blanks: 1 }) });
+    const blank = /\/plant\/(\w{16})/.exec(await csv.text())![1]!;
+    const phone = server.stranger();
+    async function statusAfter61(id: string) {
+      for (let scans = 0; scans < 61; scans++) await phone.fetch(`/plant/${id}`);
+      return (await phone.fetch(`/plant/${open.qrCodeId}`)).status;
+    }
+    expect([await statusAfter61(blank), await statusAfter61(hidden.qrCodeId)]).toEqual([200, 200]);
+    expect(await statusAfter61('0000000000000000')).toBe(429);
+  });
+
   test('a member is told where to go, even for a private plant; a stale token changes nothing', async () => {
     const [open, hidden] = [await gardener.addPlant(), await gardener.addPlant({ isPublic: false })];
     expect((await gardener.rest('GET', `/plants/public/${hidden.qrCodeId}`)).appPath).toBe(`/plants/${hidden.id}`);

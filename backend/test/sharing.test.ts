@@ -80,6 +80,10 @@ describe('members', () => {
     ]);
     expect(await standings(member)).toContainEqual({ id, role: 'OWNER', isHome: false });
     expect((await owner.rest('GET', '/plants/my-plants')).total).toBe(0);
+    expect((await owner.graphql('{ collections { name } }')).collections).toEqual([
+      { name: `${owner.user.username}'s garden (2)` },
+      { name: `${owner.user.username}'s garden` },
+    ]);
   });
 
   test("deleting the owner's account leaves the collection to an editor", async () => {
@@ -189,6 +193,16 @@ describe('gifts', () => {
     );
     expect((await c.rest('GET', `/plants/public/${second.qrCodeId}`)).appPath).toBe(`/plants/${claimGift.id}`);
     expect((await a.graphql('{ myBadges { userStats { sourcesShared } } }')).myBadges.userStats.sourcesShared).toBe(1);
+  });
+
+  test("only the giver's collection learns which plant a gift is from", async () => {
+    const { id } = await owner.addPlant();
+    const { qrCodeId } = await give(owner, id);
+    const offer = async (who: Gardener) =>
+      (await who.graphql(`{ giftOffer(qrCodeId: "${qrCodeId}") { plantId collectionId } }`)).giftOffer;
+    expect(await offer(owner)).toEqual({ plantId: id, collectionId: (await standings(owner))[0].id });
+    expect(await offer(member)).toEqual({ plantId: null, collectionId: null });
+    expect((await owner.rest('GET', `/plants/public/${qrCodeId}`)).appPath).toBe(`/gifts/${qrCodeId}`);
   });
 
   test('of two who claim at once, one wins', async () => {

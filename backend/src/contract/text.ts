@@ -31,6 +31,20 @@ export function foldText(text: string): string {
     .trim();
 }
 
+/** The name that is wanted, or else the first of `Shed (2)`, `Shed (3)`… that none of the others has, cut to fit. */
+export function unusedName(wanted: string, others: ReadonlyArray<{ name: string }>, maxLength: number): string {
+  const taken = new Set(others.map(({ name }) => foldText(name)));
+  for (let count = 1; ; count++) {
+    const ending = count === 1 ? '' : ` (${count})`;
+    const name =
+      [...wanted]
+        .slice(0, maxLength - ending.length)
+        .join('')
+        .trimEnd() + ending;
+    if (!taken.has(foldText(name))) return name;
+  }
+}
+
 /** PostgreSQL cannot store NUL, and a lone surrogate would come back as another character. */
 export function isStorable(text: string): boolean {
   return !text.includes('\0') && !/\p{Surrogate}/u.test(text);

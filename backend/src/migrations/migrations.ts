@@ -11,6 +11,7 @@ import { finerRevisions } from './0009-finer-revisions';
 import { figureIndexes } from './0010-figure-indexes';
 import { answeredWrites } from './0011-answered-writes';
 import { scheduleStart } from './0012-schedule-start';
+import { makers } from './0013-makers';
 
 /** Add to the end. A released migration is never edited. */
 export const migrations: MigrationClass[] = [
@@ -26,4 +27,5 @@ export const migrations: MigrationClass[] = [
   figureIndexes,
   answeredWrites,
   scheduleStart,
+  makers,
 ];

@@ -520,8 +520,12 @@ export type Gift = {
 
 /** What a gift label shows to whoever scans it. */
 export type GiftOffer = {
+  /** The collection that gives it, if you are a member of that. */
+  collectionId: Maybe<Scalars['ID']['output']>;
   /** The name that the plant will have. */
   displayName: Scalars['String']['output'];
+  /** The plant that it is from, if you are a member of its collection. */
+  plantId: Maybe<Scalars['ID']['output']>;
   /** Where its line first came from. */
   sourceName: Maybe<Scalars['String']['output']>;
   /** What kind of plant it is. */
@@ -558,11 +562,13 @@ export type Invite = {
   id: Scalars['ID']['output'];
   /** It is not used up, expired or revoked. */
   isUsable: Scalars['Boolean']['output'];
+  /** The username of its maker. Null if the server made it, or that account has been deleted. */
+  makerName: Maybe<Scalars['String']['output']>;
   /** Whoever uses it is an administrator. */
   makesAdmin: Scalars['Boolean']['output'];
   /** How many accounts it can make. */
   maxUses: Scalars['Int']['output'];
-  /** When an administrator withdrew it. */
+  /** When an administrator withdrew it, or its maker lost the right to make it. */
   revokedAt: Maybe<Scalars['DateTime']['output']>;
   /** In a link to join a collection, the role that it gives. */
   role: Maybe<Role>;
@@ -1954,6 +1960,8 @@ export type ResetLink = {
 
 /** A new password, with the token from a reset link. */
 export type ResetPasswordInput = {
+  /** Also ends the account's API tokens and calendar feeds. False unless given. */
+  endTokensAndFeeds?: InputMaybe<Scalars['Boolean']['input']>;
   /** 12 to 128 characters. */
   password: Scalars['String']['input'];
   /** What follows `#token=` in the link. */

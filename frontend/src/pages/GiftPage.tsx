@@ -2,7 +2,7 @@ import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import { type ReactElement, useState } from 'react';
-import { useNavigate, useParams } from 'react-router-dom';
+import { Link, useNavigate, useParams } from 'react-router-dom';
 import { useClaimGiftMutation, useGiftOfferQuery } from '../features/gifts/gifts.generated';
 import { evictPlantLists } from '../features/plants/plantCache';
 import { BotanicalName } from '../features/varieties/BotanicalName';
@@ -21,9 +21,8 @@ export function GiftPage(): ReactElement {
   usePageTitle('A gift');
   const { id: qrCodeId = '' } = useParams();
   const navigate = useNavigate();
-  const choices = useCollections().all.filter(({ role }) => role !== 'VIEWER');
+  const collections = useCollections().all;
   const [chosenId, setChosenId] = useState<string>();
-  const collectionId = chosenId ?? choices[0]?.id;
   const { data, error, refetch } = useGiftOfferQuery({ variables: { qrCodeId }, fetchPolicy: 'network-only' });
   const [claim, claiming] = useClaimGiftMutation({
     update: evictPlantLists,
@@ -31,42 +30,52 @@ export function GiftPage(): ReactElement {
   });
 
   if ([error, claiming.error].some((failure) => errorCode(failure) === 'NOT_FOUND')) {
-    return (
-      <EmptyPanel title="This gift is no longer on offer">
-        It has been claimed, or its giver has withdrawn it.
-      </EmptyPanel>
-    );
+    return <EmptyPanel title="This gift is no longer on offer">It has been claimed or withdrawn.</EmptyPanel>;
   }
   if (error) return <ErrorPanel message={errorMessage(error, 'Failed to open the gift')} onRetry={() => refetch()} />;
   if (!data) return <PageSkeleton />;
 
-  const { displayName, variety, sourceName } = data.giftOffer;
+  const { displayName, variety, sourceName, plantId, collectionId: giverId } = data.giftOffer;
+  const giver = collections.find(({ id }) => id === giverId);
+  const choices = collections.filter(({ id, role }) => role !== 'VIEWER' && id !== giverId);
+  const chosen = choices.find(({ id }) => id === chosenId) ?? choices[0];
   return (
     <Stack sx={{ maxWidth: 560 }}>
       <PageHeader
-        title="A gift for you"
-        subtitle="It comes with its history, and the label in its pot becomes yours."
+        title={giver ? `A gift from ${giver.name}` : 'A gift for you'}
+        subtitle={
+          giver
+            ? 'Nobody has claimed this label yet. It is for whoever gets the pot.'
+            : 'It comes with its history, and the label in its pot becomes yours.'
+        }
       />
       <Section title={displayName}>
         <Stack spacing={2}>
           {variety && <BotanicalName variety={variety} />}
           {sourceName && <Typography color="textSecondary">Originally from {sourceName}</Typography>}
+          {plantId && (
+            <Button variant="contained" component={Link} to={paths.plant(plantId)}>
+              Open the plant that it is from
+            </Button>
+          )}
           {choices.length > 1 && (
             <SelectField
               label="Collection"
               options={choices.map(({ id, name }) => ({ value: id, label: name }))}
-              value={collectionId}
+              value={chosen?.id}
               onChange={setChosenId}
             />
           )}
           <ErrorNotice message={claiming.error && errorMessage(claiming.error, 'Failed to claim the gift')} />
-          <Button
-            variant="contained"
-            disabled={claiming.loading}
-            onClick={() => void claim({ variables: { qrCodeId, collectionId } }).catch(() => undefined)}
-          >
-            Add to my plants
-          </Button>
+          {chosen && (
+            <Button
+              variant={giver ? 'outlined' : 'contained'}
+              disabled={claiming.loading}
+              onClick={() => void claim({ variables: { qrCodeId, collectionId: chosen.id } }).catch(() => undefined)}
+            >
+              {giver ? `Take it into ${chosen.name}` : 'Add to my plants'}
+            </Button>
+          )}
         </Stack>
       </Section>
     </Stack>

@@ -28,9 +28,15 @@ export function JoinPage(): ReactElement {
   });
 
   if (errorCode(error) === 'NOT_FOUND' || errorCode(error) === 'BAD_USER_INPUT') {
+    const onward = (
+      <Button variant="contained" component={Link} to={isSignedIn ? paths.dashboard : paths.login}>
+        {isSignedIn ? 'Go to the dashboard' : 'Sign in'}
+      </Button>
+    );
     return (
-      <EmptyPanel title="This link no longer works">
-        It has been used or withdrawn, or is over 7 days old. Ask for a new one.
+      <EmptyPanel title="This link no longer works" action={onward}>
+        It has been used or withdrawn, or is over 7 days old. If you joined with it, the collection is in the bar at the
+        top of the app. If not, ask for a new link.
       </EmptyPanel>
     );
   }

@@ -23,7 +23,7 @@ export function ResetPasswordPage(): ReactElement {
   return (
     <AuthCard
       title="Reset password"
-      lead="Choose a new one. It signs you out everywhere."
+      lead="Choose a new one. It signs you out of every browser. If someone else may have got in, end your tokens and feeds too."
       otherWay={{ question: 'Remembered it, or need a new link?', label: 'Sign in', to: paths.login }}
     >
       {token ? (

@@ -1,7 +1,7 @@
 import type { Limit } from '../../platform/rate-limit';
 
 export const LIMITS = {
-  /** By email and address together, so that a stranger cannot lock an owner out. */
+  /** By email and address together, so that a stranger cannot lock an owner out. A new password starts a new count. */
   loginsForEmail: { name: 'login-email', tries: 10, minutes: 15 },
   loginsFromAddress: { name: 'login-address', tries: 100, minutes: 15 },
   passwordConfirmations: { name: 'confirm', tries: 10, minutes: 15 },

@@ -57,6 +57,9 @@ export class ResetPasswordInput {
 
   @Required(newPassword, '12 to 128 characters.')
   password!: string;
+
+  @Optional(flag, "Also ends the account's API tokens and calendar feeds. False unless given.")
+  endTokensAndFeeds?: boolean | null;
 }
 
 @InputType({ description: 'Changes to your own account. An absent field is kept.' })

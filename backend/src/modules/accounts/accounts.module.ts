@@ -3,6 +3,7 @@ import { AccountResolver } from './account.resolver';
 import { accountRoutes } from './account.routes';
 import { ApiToken } from './api-token.entity';
 import { ApiTokenResolver } from './api-token.resolver';
+import { endLapsedGrants } from './grants';
 import { Invite } from './invite.entity';
 import { forgetOldInvites } from './invite.service';
 import { PasswordReset } from './password-reset.entity';
@@ -16,6 +17,7 @@ export const accountsModule: Module = {
   entities: [User, Session, Invite, PasswordReset, ApiToken],
   resolvers: [AccountResolver, UserAdminResolver, ApiTokenResolver],
   routes: accountRoutes,
+  prepare: endLapsedGrants,
   jobs: [
     { name: 'sending reset mail', everyMinutes: 0.25, run: sendResetMail },
     { name: 'forgetting old reset requests', everyMinutes: 60, run: forgetOldResets },

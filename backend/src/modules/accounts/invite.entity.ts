@@ -51,6 +51,6 @@ export class Invite {
   expiresAt!: Date;
 
   @InstantColumn({ nullable: true })
-  @ShownIfSet(() => Date, 'When an administrator withdrew it.')
+  @ShownIfSet(() => Date, 'When an administrator withdrew it, or its maker lost the right to make it.')
   revokedAt!: Date | null;
 }

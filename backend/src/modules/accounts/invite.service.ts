@@ -10,6 +10,7 @@ import { operation } from '../../platform/operation';
 import { fetchPage, type Page } from '../../platform/paging';
 import { randomCode } from '../../platform/secrets';
 import { CreateInviteInput } from './account.inputs';
+import { confirmMaker } from './grants';
 import { Invite } from './invite.entity';
 import { ownersMayInvite } from './server-settings.service';
 import { User } from './user.entity';
@@ -33,7 +34,7 @@ export async function allowsSignUp(ctx: Context, { collectionId, createdById }: 
 }
 
 /** Checks no access: it is for the command line and for operations that have. */
-export function issueInvite(
+export async function issueInvite(
   ctx: Context,
   input: CreateInviteInput,
   joins?: Pick<Invite, 'collectionId' | 'role'>,
@@ -46,7 +47,7 @@ export function issueInvite(
       makesAdmin: input.makesAdmin ?? false,
       collectionId: joins?.collectionId ?? null,
       role: joins?.role ?? null,
-      createdById: ctx.viewer?.userId ?? null,
+      createdById: await confirmMaker(ctx),
       createdAt: ctx.now(),
       expiresAt: later(ctx.now(), (input.expiresInDays ?? DEFAULT_DAYS) * DAY_MS),
       revokedAt: null,

@@ -12,6 +12,10 @@ export class PasswordReset {
   @Index()
   userId!: string;
 
+  /** The administrator who issued it, if one did. */
+  @ReferenceColumn('account', 'SET NULL')
+  createdById!: string | null;
+
   @TextColumn({ nullable: true })
   tokenDigest!: string | null;
 

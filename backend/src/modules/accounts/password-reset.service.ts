@@ -12,6 +12,7 @@ import { operation } from '../../platform/operation';
 import { digestOf } from '../../platform/secrets';
 import { LIMITS } from './account-limits';
 import { EmailInput, ResetPasswordInput } from './account.inputs';
+import { confirmMaker, endTokensAndFeeds } from './grants';
 import { PasswordReset } from './password-reset.entity';
 import { hashPassword } from './passwords';
 import { Session } from './session.entity';
@@ -41,7 +42,8 @@ function newLink(ctx: Context): IssuedLink & { tokenDigest: string } {
 /** A link to hand over without mail. Checks no access: it is for the command line and for operations that have. */
 export async function issueResetLink(ctx: Context, user: User): Promise<IssuedLink> {
   const { url, expiresAt, tokenDigest } = newLink(ctx);
-  await ctx.db.insert(PasswordReset, { userId: user.id, tokenDigest, expiresAt, createdAt: ctx.now() });
+  const createdById = await confirmMaker(ctx);
+  await ctx.db.insert(PasswordReset, { userId: user.id, createdById, tokenDigest, expiresAt, createdAt: ctx.now() });
   return { url, expiresAt };
 }
 
@@ -109,7 +111,7 @@ const badLink = (): AppError => invalid('token', 'This reset link is invalid or 
 export const resetPassword = operation(
   { access: 'anyone', writes: 'manual', failure: FAILED.resetPassword },
   async (outer, given: unknown): Promise<void> => {
-    const { token, password } = readInput(ResetPasswordInput, given);
+    const { token, password, endTokensAndFeeds: endsAll } = readInput(ResetPasswordInput, given);
     const live = { tokenDigest: digestOf(token), expiresAt: MoreThan(outer.now()) };
     const reset = await outer.limiter.attempt(
       [[LIMITS.badResetTokens, outer.clientAddress]],
@@ -124,6 +126,7 @@ export const resetPassword = operation(
       await ctx.db.update(User, userId, { passwordHash });
       await ctx.db.delete(Session, { userId });
       await ctx.db.delete(PasswordReset, { userId });
+      if (endsAll) await endTokensAndFeeds(ctx, userId);
     });
   },
 );

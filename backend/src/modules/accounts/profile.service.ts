@@ -1,13 +1,14 @@
 import { Not } from 'typeorm';
 import type { AccountContext } from '../../platform/context';
 import { inTransaction } from '../../platform/database/transaction';
-import { invalid } from '../../platform/errors';
+import { type AppError, invalid } from '../../platform/errors';
 import { readInput } from '../../platform/input';
 import { operation } from '../../platform/operation';
 import { deleteCollections, leaveAllCollections } from '../collections/collection.service';
 import { LIMITS } from './account-limits';
 import { ChangePasswordInput, PasswordInput, UpdateProfileInput } from './account.inputs';
 import { requireAnotherAdmin } from './administrators';
+import { endLapsedGrants } from './grants';
 import { PasswordReset } from './password-reset.entity';
 import { hashPassword, passwordMatches } from './passwords';
 import { Session } from './session.entity';
@@ -15,14 +16,18 @@ import { currentUser, emailKeyOf, lookupColumnsOf, USER_CONFLICTS } from './user
 import { User } from './user.entity';
 
 /** A field error, not a 401: the session is good, and must not be thrown away for a slip of the finger. */
-async function confirmPassword(ctx: AccountContext, path: string, password?: string | null): Promise<void> {
+const wrongPassword = (path: string): AppError => invalid(path, 'Current password is incorrect');
+
+/** Gives the hash that the password matched. */
+async function confirmPassword(ctx: AccountContext, path: string, password?: string | null): Promise<string> {
   if (!password) throw invalid(path, 'Password is required');
   const { id, passwordHash } = await currentUser(ctx);
   const confirmed = await ctx.limiter.attempt(
-    [[LIMITS.passwordConfirmations, id]],
+    [[LIMITS.passwordConfirmations, `${id} ${passwordHash}`]],
     async () => (await passwordMatches(passwordHash, password)) || undefined,
   );
-  if (!confirmed) throw invalid(path, 'Current password is incorrect');
+  if (!confirmed) throw wrongPassword(path);
+  return passwordHash;
 }
 
 export const getProfile = operation({ access: 'account' }, currentUser);
@@ -48,11 +53,12 @@ export const changePassword = operation(
   { access: 'session', writes: 'manual' },
   async (outer, given: unknown): Promise<void> => {
     const { currentPassword, newPassword } = readInput(ChangePasswordInput, given);
-    await confirmPassword(outer, 'currentPassword', currentPassword);
+    const oldHash = await confirmPassword(outer, 'currentPassword', currentPassword);
     const passwordHash = await hashPassword(newPassword);
     await inTransaction(outer, async (ctx) => {
       const { userId, sessionId } = ctx.viewer;
-      await ctx.db.update(User, userId, { passwordHash });
+      const { affected } = await ctx.db.update(User, { id: userId, passwordHash: oldHash }, { passwordHash });
+      if (!affected) throw wrongPassword('currentPassword');
       await ctx.db.delete(Session, { userId, ...(sessionId && { id: Not(sessionId) }) });
       await ctx.db.delete(PasswordReset, { userId });
     });
@@ -67,6 +73,9 @@ export const deleteAccount = operation(
       const { userId } = ctx.viewer;
       await requireAnotherAdmin(ctx, userId);
       const abandoned = await leaveAllCollections(ctx, userId);
+      // While its grants still name it, so that they end as a disabled account's do.
+      await ctx.db.update(User, userId, { isDisabled: true });
+      await endLapsedGrants(ctx, userId);
       await ctx.db.delete(User, userId);
       await deleteCollections(ctx, abandoned);
       return userId;

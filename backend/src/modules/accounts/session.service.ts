@@ -48,11 +48,12 @@ async function openSession(ctx: Context, user: User, rememberMe: boolean): Promi
   };
 }
 
+/** Disabling and a new password wait for this lock, and so find any session that is opened under it. */
+const lockActiveUser = (ctx: Context, id: string): Promise<User | null> =>
+  ctx.db.findOne(User, { where: { id, isDisabled: false }, lock: { mode: 'pessimistic_read' } });
+
 const showSession = shownOnce<OpenedSession>('session', async (ctx, lost) => {
-  const user = await ctx.db.findOne(User, {
-    where: { id: lost.userId, isDisabled: false },
-    lock: { mode: 'pessimistic_read' },
-  });
+  const user = await lockActiveUser(ctx, lost.userId);
   if (!user || digestOf(user.passwordHash) !== lost.passwordDigest) return undefined;
   await ctx.db.delete(Session, lost.sessionId);
   return openSession(ctx, user, lost.rememberMe);
@@ -62,21 +63,26 @@ export async function startSession(ctx: Context, user: User, rememberMe = false)
   return { user, sessionToken: showSession(ctx, await openSession(ctx, user, rememberMe)) };
 }
 
+const badCredentials = (): AppError => new AppError('INVALID_CREDENTIALS', 'Invalid email or password');
+
 export const login = operation(
   { access: 'anyone', writes: 'manual', failure: FAILED.login },
   async (ctx, given: unknown): Promise<SignedIn> => {
     const { email, password, rememberMe } = readInput(LoginInput, given);
+    const found = (await findUserByEmail(ctx, email)) ?? undefined;
     const allowances: Allowance[] = [
-      [LIMITS.loginsForEmail, `${emailKeyOf(email)} ${ctx.clientAddress}`],
+      [LIMITS.loginsForEmail, `${emailKeyOf(email)} ${found?.passwordHash} ${ctx.clientAddress}`],
       [LIMITS.loginsFromAddress, ctx.clientAddress],
     ];
-    const user = await ctx.limiter.attempt(allowances, async () => {
-      const found = (await findUserByEmail(ctx, email)) ?? undefined;
-      return (await passwordMatches(found?.passwordHash, password)) ? found : undefined;
-    });
-    if (!user) throw new AppError('INVALID_CREDENTIALS', 'Invalid email or password');
+    const user = await ctx.limiter.attempt(allowances, async () =>
+      (await passwordMatches(found?.passwordHash, password)) ? found : undefined,
+    );
+    if (!user) throw badCredentials();
     if (user.isDisabled) throw forbidden('This account is disabled. Ask an administrator');
-    return inTransaction(ctx, (tx) => startSession(tx, user, rememberMe ?? false));
+    return inTransaction(ctx, async (tx) => {
+      if ((await lockActiveUser(tx, user.id))?.passwordHash !== user.passwordHash) throw badCredentials();
+      return startSession(tx, user, rememberMe ?? false);
+    });
   },
 );
 

@@ -8,6 +8,7 @@ import { createInvite, inviteUrl, isUsable, listInvites, revokeInvite } from './
 import type { IssuedLink } from './password-reset.service';
 import { allowOwnerInvites } from './server-settings.service';
 import { createResetLink, listUsers, updateUser } from './user-admin.service';
+import { loadUser } from './user-record';
 import { User } from './user.entity';
 
 const UserPage = pageType('UserPage', User);
@@ -73,6 +74,14 @@ export class UserAdminResolver {
   @FieldResolver(() => String, { description: 'The link to pass on.' })
   url(@Ctx() ctx: Context, @Root() invite: Invite): string {
     return inviteUrl(ctx, invite);
+  }
+
+  @FieldResolver(() => String, {
+    nullable: true,
+    description: 'The username of its maker. Null if the server made it, or that account has been deleted.',
+  })
+  async makerName(@Ctx() ctx: Context, @Root() invite: Invite): Promise<string | undefined> {
+    return (await loadUser(ctx, invite.createdById))?.username;
   }
 
   @FieldResolver(() => Boolean, { description: 'It is not used up, expired or revoked.' })

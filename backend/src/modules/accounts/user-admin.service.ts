@@ -6,6 +6,7 @@ import { operation } from '../../platform/operation';
 import { containsWords, fetchPage, type Page, SearchArgs } from '../../platform/paging';
 import { UpdateUserInput } from './account.inputs';
 import { requireAnotherAdmin } from './administrators';
+import { endLapsedGrants } from './grants';
 import { issueResetLink, type IssuedLink } from './password-reset.service';
 import { Session } from './session.entity';
 import { User } from './user.entity';
@@ -23,8 +24,9 @@ export const updateUser = operation(
     const changes = readInput(UpdateUserInput, given);
     const user = await requireShared(ctx, User, id, 'User');
     if (changes.isAdmin === false || changes.isDisabled) await requireAnotherAdmin(ctx, user.id);
-    if (changes.isDisabled) await ctx.db.delete(Session, { userId: user.id });
     await ctx.db.save(User, { id: user.id, ...changes });
+    if (changes.isDisabled) await ctx.db.delete(Session, { userId: user.id });
+    await endLapsedGrants(ctx, user.id);
     return Object.assign(user, changes);
   },
 );

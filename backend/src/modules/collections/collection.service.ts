@@ -1,10 +1,14 @@
+import { MAX_LENGTH } from '../../contract/limits';
+import { unusedName } from '../../contract/text';
 import type { Context, Role } from '../../platform/context';
 import { execute, rows, sql } from '../../platform/database/sql';
 import { removeDiscardedFiles } from '../../platform/discarded-files';
 import { Collection, Membership } from './collection.entity';
 
-export function createCollection(ctx: Context, ownerName: string): Promise<Collection> {
-  return ctx.db.save(ctx.db.create(Collection, { name: `${ownerName}'s garden`, createdAt: ctx.now() }));
+/** It is named unlike the `others` that its owner is in. */
+export function createCollection(ctx: Context, ownerName: string, others: Collection[] = []): Promise<Collection> {
+  const name = unusedName(`${ownerName}'s garden`, others, MAX_LENGTH.collectionName);
+  return ctx.db.save(ctx.db.create(Collection, { name, createdAt: ctx.now() }));
 }
 
 export async function addMember(ctx: Context, collectionId: string, userId: string, role: Role): Promise<void> {

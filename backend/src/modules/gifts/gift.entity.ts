@@ -22,7 +22,7 @@ export class Forebear {
 
 export type SourceCopy = Pick<PlantSource, 'name' | 'type' | 'website'>;
 
-/** It holds a copy of everything that it passes on, so it says the same whatever becomes of the giver's plant. */
+/** It holds a copy of everything that it passes on, so it says the same however the giver's plant is edited. */
 @Entity('gift')
 @Unique(['qrCodeId'])
 @ObjectType({ description: 'A label for a cutting or division, which whoever scans it can claim once.' })
@@ -58,6 +58,10 @@ export class Gift {
   @Column('jsonb')
   @Shown(() => [Forebear], 'The line of descent that it passes on, nearest first.')
   descent!: Forebear[];
+
+  /** Null where release 0.1 made it. */
+  @ReferenceColumn('account', 'SET NULL')
+  createdById!: string | null;
 
   @InstantColumn()
   @Shown(() => Date, 'When it was made.')

@@ -1,4 +1,4 @@
-import { Any, IsNull } from 'typeorm';
+import { Any } from 'typeorm';
 import { readCodeId } from '../../contract/codes';
 import { foldText } from '../../contract/text';
 import { ownedRecords } from '../../platform/access';
@@ -9,6 +9,7 @@ import { readInput } from '../../platform/input';
 import { groupBy, sole } from '../../platform/lists';
 import { loader } from '../../platform/loaders';
 import { operation } from '../../platform/operation';
+import { confirmMaker } from '../accounts/grants';
 import { QrCode } from '../codes/qr-code.entity';
 import { newCodeId } from '../codes/qr-code.service';
 import { insertPlants, ownedPlants } from '../plants/plant-store';
@@ -43,6 +44,7 @@ export const createGift = operation(
         qrCodeId,
         displayName: displayName ?? plant.displayName,
         plantVarietyId: plant.plantVarietyId,
+        createdById: await confirmMaker(ctx),
         createdAt: ctx.now(),
         claimedAt: null,
       }),
@@ -57,15 +59,18 @@ export const withdrawGift = operation({ access: 'account', writes: true }, async
   return gift.id;
 });
 
-export function findOpenGift(ctx: Context, qrCodeId: string): Promise<Gift | null> {
-  return ctx.db.findOneBy(Gift, { qrCodeId, claimedAt: IsNull() });
+/** A gift ends with its plant, whose page is the only place to withdraw it. */
+const IS_OPEN = sql`claimed_at IS NULL AND plant_id IS NOT NULL`;
+
+export function findOpenGift(ctx: Context, qrCodeId: string): Promise<Gift | undefined> {
+  return firstRow(ctx, sql`SELECT * FROM gift WHERE qr_code_id = ${qrCodeId} AND ${IS_OPEN}`);
 }
 
 export const claimGift = operation({ access: 'EDITOR', writes: true }, async (ctx, code: string): Promise<Plant> => {
   // One statement, so of two who claim at once, one wins.
   const gift = await firstRow<Gift>(
     ctx,
-    sql`UPDATE gift SET claimed_at = ${ctx.now()} WHERE qr_code_id = ${readCodeId(code) ?? ''} AND claimed_at IS NULL RETURNING *`,
+    sql`UPDATE gift SET claimed_at = ${ctx.now()} WHERE qr_code_id = ${readCodeId(code) ?? ''} AND ${IS_OPEN} RETURNING *`,
   );
   if (!gift) throw notFound('Gift');
   if (gift.collectionId === ctx.collectionId) throw conflict('This gift comes from this same collection');

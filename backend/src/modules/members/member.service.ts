@@ -1,5 +1,5 @@
 import { In } from 'typeorm';
-import type { CollectionContext, Context } from '../../platform/context';
+import type { CollectionContext, Context, Role } from '../../platform/context';
 import { rows, sql } from '../../platform/database/sql';
 import { takeTurn } from '../../platform/database/transaction';
 import { conflict, forbidden, notFound } from '../../platform/errors';
@@ -7,6 +7,7 @@ import { readInput } from '../../platform/input';
 import { groupBy } from '../../platform/lists';
 import { loader } from '../../platform/loaders';
 import { operation } from '../../platform/operation';
+import { endLapsedGrants } from '../accounts/grants';
 import { currentUser } from '../accounts/user-record';
 import { User } from '../accounts/user.entity';
 import { newCodeId } from '../codes/qr-code.service';
@@ -64,36 +65,39 @@ async function membersNow(ctx: CollectionContext, userId: string): Promise<{ me:
   return { me, them };
 }
 
-const keyOf = ({ collectionId, userId }: Membership): Pick<Membership, 'collectionId' | 'userId'> => ({
-  collectionId,
-  userId,
-});
+/** With no role, they are no longer a member. */
+async function changeRole(ctx: Context, { collectionId, userId }: Membership, role: Role | null): Promise<void> {
+  const key = { collectionId, userId };
+  await (role ? ctx.db.update(Membership, key, { role }) : ctx.db.delete(Membership, key));
+  await endLapsedGrants(ctx, userId);
+}
 
 export const setMemberRole = operation(MANAGING, async (ctx, userId: string, given: unknown): Promise<Collection> => {
   const { role } = readInput(MemberRoleInput, given);
-  await ctx.db.update(Membership, keyOf((await membersNow(ctx, userId)).them), { role });
+  await changeRole(ctx, (await membersNow(ctx, userId)).them, role);
   return collectionOf(ctx);
 });
 
 export const removeMember = operation(MANAGING, async (ctx, userId: string): Promise<Collection> => {
-  await ctx.db.delete(Membership, keyOf((await membersNow(ctx, userId)).them));
+  await changeRole(ctx, (await membersNow(ctx, userId)).them, null);
   return collectionOf(ctx);
 });
 
 export const leaveCollection = operation({ ...MANAGING, access: 'VIEWER' }, async (ctx): Promise<string> => {
-  await ctx.db.delete(Membership, keyOf((await membersNow(ctx, ctx.viewer.userId)).me));
+  await changeRole(ctx, (await membersNow(ctx, ctx.viewer.userId)).me, null);
   return ctx.collectionId;
 });
 
 /** The old owner stays as an editor, and gets a new home collection if this was theirs. */
 export const handOverCollection = operation(MANAGING, async (ctx, userId: string): Promise<Collection> => {
   const { me, them } = await membersNow(ctx, userId);
-  await ctx.db.update(Membership, keyOf(me), { role: 'EDITOR' });
-  await ctx.db.update(Membership, keyOf(them), { role: 'OWNER' });
+  await changeRole(ctx, me, 'EDITOR');
+  await changeRole(ctx, them, 'OWNER');
 
   const user = await currentUser(ctx);
   if (user.homeCollectionId === ctx.collectionId) {
-    const home = await createCollection(ctx, user.username);
+    const theirs = await ctx.db.findBy(Collection, { id: In([...ctx.viewer.roles.keys()]) });
+    const home = await createCollection(ctx, user.username, theirs);
     await addMember(ctx, home.id, user.id, 'OWNER');
     await ctx.db.update(User, user.id, { homeCollectionId: home.id });
   }

@@ -36,12 +36,9 @@ export const lookUpGarden = operation(
   async (ctx, text: string, args: unknown): Promise<PublicGarden> => {
     await ctx.limiter.check(guessesOf(ctx));
     const publicId = readCodeId(text);
-    const garden =
-      publicId && (await ctx.db.findOneBy(Collection, { publicId, hasPublicPage: true, isPrivate: false }));
-    if (!garden) {
-      await ctx.limiter.spend(guessesOf(ctx));
-      throw notFound('Garden');
-    }
+    const garden = publicId ? await ctx.db.findOneBy(Collection, { publicId }) : null;
+    if (!garden) await ctx.limiter.spend(guessesOf(ctx));
+    if (!publicId || !garden?.hasPublicPage || garden.isPrivate) throw notFound('Garden');
 
     const { search } = readInput(SearchArgs, args);
     const where = allOf([

@@ -1,4 +1,4 @@
-import { Ctx, ObjectType, Query, Resolver } from 'type-graphql';
+import { Ctx, ID, ObjectType, Query, Resolver } from 'type-graphql';
 import type { Context } from '../../platform/context';
 import { IdArg, Shown, ShownIfSet } from '../../platform/graphql';
 import { PlantVariety } from '../taxonomy/variety.entity';
@@ -14,6 +14,12 @@ class GiftOffer {
 
   @ShownIfSet(() => String, 'Where its line first came from.')
   sourceName!: string | null;
+
+  @ShownIfSet(() => ID, 'The collection that gives it, if you are a member of that.')
+  collectionId!: string | null;
+
+  @ShownIfSet(() => ID, 'The plant that it is from, if you are a member of its collection.')
+  plantId!: string | null;
 }
 
 @Resolver()

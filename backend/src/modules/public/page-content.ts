@@ -92,7 +92,7 @@ export function sourceContent({ name, type, website }: PublicSource): PageConten
   return { title: name, description: SOURCE_TYPE_LABELS[type], body };
 }
 
-export function noticeContent(title: string, description: string): PageContent {
+export function noticeContent(title: string, description: string, action?: Html): PageContent {
   return {
     title,
     description,
@@ -100,6 +100,7 @@ export function noticeContent(title: string, description: string): PageContent {
       <article>
         <h1>${title}</h1>
         <p>${description}</p>
+        ${action}
       </article>`,
   };
 }
@@ -107,4 +108,5 @@ export function noticeContent(title: string, description: string): PageContent {
 export const NOT_FOUND_CONTENT = noticeContent(
   'Label not found',
   'Nothing grows at this address. The label may be new or retired, or its gardener may keep it private.',
+  html`<a id="sign-in" class="button" href="/login">Sign in, if it is yours</a>`,
 );

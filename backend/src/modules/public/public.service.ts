@@ -7,7 +7,7 @@ import type { Badge } from '../badges/badge.entity';
 import { badgesOfPlant } from '../badges/plant-badges';
 import type { QrCode } from '../codes/qr-code.entity';
 import { codeUrl, findCode } from '../codes/qr-code.service';
-import type { Collection } from '../collections/collection.entity';
+import { Collection } from '../collections/collection.entity';
 import type { Gift } from '../gifts/gift.entity';
 import { findOpenGift } from '../gifts/gift.service';
 import { loadCoverPhoto } from '../photos/photo-store';
@@ -45,7 +45,10 @@ const UNKNOWN_CODES: Limit = { name: 'unknown-code', tries: 60, minutes: 15 };
 
 export const guessesOf = (ctx: Context): Allowance => [UNKNOWN_CODES, ctx.clientAddress];
 
-/** Unknown, deleted and switched off look alike, and count alike against guessing. */
+/**
+ * Unknown, deleted and switched off look alike. Only an id that was never issued counts as a guess: a phone's camera
+ * sends no token, so a gardener who scans their own blanks comes as a stranger.
+ */
 async function lookUp<T>(
   ctx: Context,
   text: string,
@@ -60,7 +63,7 @@ async function lookUp<T>(
   const found = code && (await read(code));
   const appPath = isMember ? found?.appPath : undefined;
   if (code && (found?.shown ?? appPath)) return { qrCodeId: code.id, shown: found?.shown, appPath };
-  await ctx.limiter.spend(allowance);
+  if (!code) await ctx.limiter.spend(allowance);
   throw notFound(what);
 }
 
@@ -124,7 +127,7 @@ export const lookUpPlant = operation({ access: 'anyone' }, (ctx, text: string): 
     if (code.plantId) return { shown: await publicPartOf(ctx, code), appPath: `/plants/${code.plantId}` };
     if (!code.attachedAt) return { shown: undefined, appPath: `/codes/${code.id}` };
     const gift = await findOpenGift(ctx, code.id);
-    return { shown: gift ? await offerOf(ctx, gift) : undefined, appPath: undefined };
+    return { shown: gift && (await offerOf(ctx, gift)), appPath: gift && `/gifts/${code.id}` };
   }),
 );
 
@@ -140,15 +143,20 @@ export const lookUpCoverPhoto = operation({ access: 'anyone' }, async (ctx, text
 export const lookUpSource = operation({ access: 'anyone' }, (ctx, text: string): Promise<Lookup<PublicSource>> =>
   lookUp(ctx, text, 'Plant source', async (code) => {
     const source = await loadSource(ctx, code.sourceId);
+    const isShown = source && (await ctx.db.existsBy(Collection, { id: source.collectionId, isPrivate: false }));
     return {
-      shown: source && { name: source.name, type: source.type, website: source.website },
+      shown: isShown ? { name: source.name, type: source.type, website: source.website } : undefined,
       appPath: source && `/plants?sourceId=${source.id}`,
     };
   }),
 );
 
-export const lookUpGift = operation({ access: 'anyone' }, async (ctx, text: string): Promise<PublicPlant> => {
-  const { shown } = await lookUpPlant(ctx, text);
+/** Where a gift comes from is set only for the members of that collection. */
+export type Offer = PublicPlant & { plantId: string | null; collectionId: string | null };
+
+export const lookUpGift = operation({ access: 'anyone' }, async (ctx, text: string): Promise<Offer> => {
+  const { qrCodeId, shown, appPath } = await lookUpPlant(ctx, text);
   if (!shown?.isGift) throw notFound('Plant');
-  return shown;
+  const own = appPath ? await findOpenGift(ctx, qrCodeId) : undefined;
+  return { ...shown, plantId: own?.plantId ?? null, collectionId: own?.collectionId ?? null };
 });

@@ -4,6 +4,7 @@ import { tokenMaker } from '../../platform/idempotency/shown-once';
 import { Optional, readInput } from '../../platform/input';
 import { operation } from '../../platform/operation';
 import { whole } from '../../platform/shapes';
+import { confirmMaker } from '../accounts/grants';
 import { feedUrl } from './calendar-feed';
 import { Reminders } from './reminders.entity';
 
@@ -35,6 +36,7 @@ const newFeedToken = tokenMaker(Reminders, 'feedDigest');
 const CHANGING = { access: 'session', writes: true } as const;
 
 export const createCalendarFeed = operation(CHANGING, async (ctx): Promise<{ url: string }> => {
+  await confirmMaker(ctx);
   const { token, digest } = newFeedToken(ctx);
   await change(ctx, { feedDigest: digest, feedCreatedAt: ctx.now() });
   return { url: feedUrl(ctx, token) };

@@ -1,6 +1,7 @@
 import { FAILED } from '@contract/messages';
 import type { ReactElement } from 'react';
 import { object } from 'yup';
+import { FormCheckbox } from '../../ui/FormCheckbox';
 import { SubmitButton } from '../../ui/SubmitButton';
 import { SaveForm } from '../../ui/SaveForm';
 import { useResetPasswordMutation } from './account.generated';
@@ -12,15 +13,16 @@ export function ResetPasswordForm({ token, onReset }: { token: string; onReset: 
   const [resetPassword] = useResetPasswordMutation();
   return (
     <SaveForm
-      initialValues={NEW_PASSWORD_VALUES}
+      initialValues={{ ...NEW_PASSWORD_VALUES, endTokensAndFeeds: false }}
       schema={schema}
       fallback={FAILED.resetPassword}
-      onSave={async ({ password }) => {
-        await resetPassword({ variables: { input: { token, password } } });
+      onSave={async ({ password, endTokensAndFeeds }) => {
+        await resetPassword({ variables: { input: { token, password, endTokensAndFeeds } } });
         onReset();
       }}
     >
       <NewPasswordFields label="New password" />
+      <FormCheckbox name="endTokensAndFeeds" label="Also end my API tokens and calendar feeds" />
       <SubmitButton size="large" pendingLabel="Saving...">
         Reset password
       </SubmitButton>

@@ -51,7 +51,7 @@ export function InvitesSection(): ReactElement {
           ))}
         </Box>
         {error && <ErrorPanel message={errorMessage(error, 'Failed to fetch the links')} onRetry={() => refetch()} />}
-        {(data ?? previousData)?.memberInvites.map(({ id, url, role, expiresAt }) => (
+        {(data ?? previousData)?.memberInvites.map(({ id, url, role, makerName, expiresAt }) => (
           <Box key={id}>
             <CopyField label={`${ROLE_LABELS[role ?? 'VIEWER']} link, ends ${timeAgo(expiresAt)}`} value={url} />
             <Button
@@ -61,6 +61,11 @@ export function InvitesSection(): ReactElement {
             >
               Withdraw
             </Button>
+            {makerName && (
+              <Typography component="span" variant="body2" color="textSecondary" sx={{ ml: 1 }}>
+                Made by {makerName}
+              </Typography>
+            )}
           </Box>
         ))}
       </Stack>

@@ -39,14 +39,15 @@ export function MembersSection({ collection }: { collection: CollectionDetailsFr
     const otherRole = role === 'EDITOR' ? 'VIEWER' : 'EDITOR';
     const handingOver: Question = {
       title: `Hand over to ${username}?`,
-      consequence: 'They become the owner, and you an editor. Only they can give it back.',
+      consequence:
+        'They become the owner, and you an editor. Your unused links to join end. Only they can give it back.',
       confirmLabel: 'Hand over',
       done: `${username} is now the owner`,
       act: () => handOver({ variables: { userId } }).then(() => openCollection(collection.id)),
     };
     const removing: Question = {
       title: `Remove ${username}?`,
-      consequence: 'They lose access at once. What they added stays.',
+      consequence: 'They lose access at once, and their unclaimed gift labels end. What they added stays.',
       confirmLabel: 'Remove',
       done: `${username} removed`,
       act: () => remove({ variables: { userId } }),
@@ -64,7 +65,7 @@ export function MembersSection({ collection }: { collection: CollectionDetailsFr
 
   const leaving: Question = {
     title: 'Leave this collection?',
-    consequence: 'You will need a new link to come back. What you added stays.',
+    consequence: 'You will need a new link to come back, and your unclaimed gift labels end. What you added stays.',
     confirmLabel: 'Leave',
     done: 'You have left the collection',
     act: () => leave({ variables: { collectionId: collection.id } }).then(() => openCollection(undefined)),

@@ -43,7 +43,7 @@ export function VisitorsSection({ collection }: { collection: CollectionDetailsF
       <Stack spacing={2}>
         <SettingSwitch
           label="Make all plants private"
-          hint="Labels then open only for members. Each plant keeps its own setting for when you turn this off."
+          hint="The labels of plants and sources then open only for members. Each plant keeps its own setting for when you turn this off."
           checked={isPrivate}
           disabled={loading}
           onChange={(on) => save({ isPrivate: on })}

@@ -1,5 +1,6 @@
 import { placesOn } from '@contract/label-stock';
 import { LABEL_LIMITS } from '@contract/labels';
+import { counted } from '@contract/wording';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
@@ -8,6 +9,7 @@ import Tabs from '@mui/material/Tabs';
 import Typography from '@mui/material/Typography';
 import { type ReactElement, useState } from 'react';
 import { useCanEdit } from '../../lib/useCollection';
+import { Notice } from '../../ui/Notice';
 import { NumberField } from '../../ui/NumberField';
 import { Section } from '../../ui/Section';
 import { PlantChoices } from './PlantChoices';
@@ -64,6 +66,11 @@ export function ChoiceSection({ run }: { run: LabelRun }): ReactElement {
         </Button>
       }
     >
+      {run.gifts.ids.size > 0 && (
+        <Notice severity="success">
+          {counted(run.gifts.ids.size, 'gift label')} chosen. Anything that you tick below is printed as well.
+        </Notice>
+      )}
       <Tabs
         value={kind}
         onChange={(_event, next: Kind) => setKind(next)}

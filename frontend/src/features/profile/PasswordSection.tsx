@@ -32,7 +32,7 @@ export function PasswordSection(): ReactElement {
         }}
       >
         <Typography variant="body2" color="textSecondary">
-          Changing it signs you out everywhere else.
+          Changing it signs you out of every other browser. API tokens and calendar feeds keep working.
         </Typography>
         {/* Tells a password manager which account this is. */}
         <input hidden readOnly autoComplete="username" value={email} />

@@ -5,6 +5,7 @@ import { type ReactElement, useEffect } from 'react';
 import { evictFields } from '../../lib/cache';
 import { errorMessage } from '../../lib/errors';
 import { paths } from '../../lib/paths';
+import { useCollections } from '../../lib/useCollection';
 import { Modal } from '../../ui/Modal';
 import { ErrorPanel } from '../../ui/panels';
 import { QrDisplay } from '../../ui/QrDisplay';
@@ -34,10 +35,13 @@ interface SourceQrDialogProps {
 }
 
 export function SourceQrDialog({ open, source, onClose }: SourceQrDialogProps): ReactElement {
+  const isPrivate = useCollections().open?.isPrivate;
   return (
     <Modal open={open} onClose={onClose} title={source.name} size="sm">
       <Typography variant="body2" color="textSecondary" sx={{ mb: 2 }}>
-        Anyone who scans this code sees the name, type and website of this source.
+        {isPrivate
+          ? 'The collection is private, so this code works only when you are signed in.'
+          : 'Anyone who scans this code sees the name, type and website of this source.'}
       </Typography>
       <SourceQrCode source={source} />
     </Modal>

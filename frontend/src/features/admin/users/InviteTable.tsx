@@ -38,13 +38,16 @@ function status({ isUsable, revokedAt, uses, maxUses }: AdminInviteFragment): Re
   return <Status label={uses >= maxUses ? 'Used' : 'Expired'} tint="stone" />;
 }
 
+function factsOf({ uses, maxUses, makesAdmin, makerName }: AdminInviteFragment): string {
+  const facts = [`${uses} of ${maxUses} used`, makesAdmin && 'makes an administrator', makerName && `by ${makerName}`];
+  return facts.filter(Boolean).join(' · ');
+}
+
 const COLUMNS: Array<Column<AdminInviteFragment>> = [
   {
     key: 'code',
     header: 'Code',
-    render: ({ code, uses, maxUses, makesAdmin }) => (
-      <TwoLines under={`${uses} of ${maxUses} used${makesAdmin ? ' · makes an administrator' : ''}`}>{code}</TwoLines>
-    ),
+    render: (invite) => <TwoLines under={factsOf(invite)}>{invite.code}</TwoLines>,
   },
   {
     key: 'expires',
