@@ -11,6 +11,7 @@ import {
 import { type CompiledQuery, compileQuery, isCompiledQuery } from 'graphql-jit';
 import { LRUCache } from 'lru-cache';
 import type { Context } from '../platform/context';
+import { withinBudget } from './metered-fields';
 
 type Gateway = ApolloServerOptionsWithGateway<Context>['gateway'];
 type Executor = NonNullable<Awaited<ReturnType<Gateway['load']>>['executor']>;
@@ -45,7 +46,7 @@ function asGraphQLError({ message, path, originalError, locations }: GraphQLErro
 export function compilingGateway(schema: GraphQLSchema): Gateway {
   const compiled = new LRUCache<string, CompiledQuery | false>({ max: 200 });
 
-  const executor: Executor = async ({ document, queryHash, request, context }): Promise<ExecutionResult> => {
+  const run: Executor = async ({ document, queryHash, request, context }): Promise<ExecutionResult> => {
     const { operationName, variables } = request;
     const key = `${queryHash} ${operationName}`;
     let query = compiled.get(key);
@@ -58,6 +59,8 @@ export function compilingGateway(schema: GraphQLSchema): Gateway {
     // With no `data` nothing has run, and graphql-js words the refusal as Apollo expects it.
     return execute({ schema, document, operationName, variableValues: variables, contextValue: context });
   };
+
+  const executor: Executor = (request) => withinBudget(request.context as Context, () => run(request));
 
   return {
     load: () => Promise.resolve({ executor }),

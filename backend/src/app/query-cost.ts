@@ -6,10 +6,11 @@ import {
   isLeafType,
   isListType,
   type OperationDefinitionNode,
+  OperationTypeNode,
 } from 'graphql';
 import { type ComplexityEstimatorArgs, getComplexity } from 'graphql-query-complexity';
 import { LRUCache } from 'lru-cache';
-import { PAGE_SIZE } from '../contract/limits';
+import { MAX_COUNT, PAGE_SIZE } from '../contract/limits';
 import type { Context } from '../platform/context';
 
 export const MAX_DEPTH = 12;
@@ -21,8 +22,24 @@ const ROOT_FIELD_COST = 500;
 /** What a list with no `limit` is taken to hold. */
 const UNPAGED_LENGTH = 5;
 
-function estimate({ type, field, args, childComplexity }: ComplexityEstimatorArgs): number {
-  const own = type.name === 'Query' || type.name === 'Mutation' ? ROOT_FIELD_COST : 1;
+/** Leaves room for two whole bulk actions in a request. More are refused before the first has written anything. */
+const NAMED_RECORD_COST = (0.4 * MAX_COST) / MAX_COUNT.bulkIds;
+
+/** The length of the longest list of ids in some arguments. */
+function recordsNamedIn(value: unknown, name = ''): number {
+  if (Array.isArray(value)) return /ids$/i.test(name) ? value.length : 0;
+  if (typeof value !== 'object' || value === null) return 0;
+  return Math.max(0, ...Object.entries(value).map(([key, inner]) => recordsNamedIn(inner, key)));
+}
+
+function ownCost({ type, args }: ComplexityEstimatorArgs): number {
+  if (type.name === 'Mutation') return Math.max(ROOT_FIELD_COST, recordsNamedIn(args) * NAMED_RECORD_COST);
+  return type.name === 'Query' ? ROOT_FIELD_COST : 1;
+}
+
+function estimate(asked: ComplexityEstimatorArgs): number {
+  const { field, args, childComplexity } = asked;
+  const own = ownCost(asked);
   if (field.args.some((arg) => arg.name === 'limit')) {
     const limit: unknown = args.limit;
     const length = typeof limit === 'number' ? Math.min(Math.max(limit, 1), PAGE_SIZE.max) : PAGE_SIZE.default;
@@ -42,7 +59,7 @@ function variablesThatCount(operation: OperationDefinitionNode, variables: Recor
   });
 }
 
-/** Refuses, before anything runs, a query that could return too many fields. */
+/** Refuses, before anything runs, a query that is sure to be too large. */
 export const limitQueryCost: ApolloServerPlugin<Context> = {
   requestDidStart: (): Promise<GraphQLRequestListener<Context>> =>
     Promise.resolve({
@@ -54,7 +71,8 @@ export const limitQueryCost: ApolloServerPlugin<Context> = {
           const cost =
             costs.get(key) ??
             getComplexity({ schema, query: document, variables, operationName, estimators: [estimate] });
-          costs.set(key, cost);
+          // What a mutation costs depends on its lists too.
+          if (operation.operation === OperationTypeNode.QUERY) costs.set(key, cost);
           if (cost <= MAX_COST) return Promise.resolve();
           return refuse('TOO_LARGE', `This query costs ${cost}, and the limit is ${MAX_COST}. Ask for less at once`);
         } catch (error) {

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Request, RequestHandler } from 'express';
 import { findViewer } from '../modules/accounts/viewer';
+import { Budget } from '../platform/budget';
 import { type Context, type Services, systemContext } from '../platform/context';
 import { noteRequest } from '../platform/give-way';
 import { KeyedWrite } from '../platform/idempotency/keyed-write';
@@ -38,6 +39,7 @@ export async function contextOf(services: Services, request: Request): Promise<C
     userAgent: request.get('User-Agent')?.slice(0, 300) ?? null,
     requestedCollectionId: requestedCollection(request),
     keyedWrite: keyedWriteOf(request),
+    budget: new Budget(),
   };
   // A stale token is the same as none: whatever needs an account then says so, and public calls go on.
   const token = /^Bearer +(\S+)$/i.exec(request.get('Authorization') ?? '')?.[1];

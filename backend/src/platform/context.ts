@@ -2,6 +2,7 @@ import type { Logger } from 'pino';
 import type { EntityManager } from 'typeorm';
 import { type Day, dayIn } from '../contract/days';
 import type { BackgroundWork } from './background';
+import type { Budget } from './budget';
 import type { Config } from './config';
 import type { FileStore } from './files';
 import type { KeyedWrite } from './idempotency/keyed-write';
@@ -52,6 +53,8 @@ export interface Context extends Services {
   requestedCollectionId: string | null;
   /** Set when the request has an `Idempotency-Key`. */
   keyedWrite: KeyedWrite | null;
+  /** Null for a job or a command. */
+  budget: Budget | null;
   /** Work to do once the open transaction has committed; null outside one. */
   commitHooks: Array<() => Promise<void>> | null;
 }
@@ -75,6 +78,7 @@ export function systemContext(services: Services): Context {
     userAgent: null,
     requestedCollectionId: null,
     keyedWrite: null,
+    budget: null,
     commitHooks: null,
   };
 }

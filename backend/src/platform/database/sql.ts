@@ -1,11 +1,13 @@
-import type { PoolClient, QueryArrayResult } from 'pg';
+import pg, { type CustomTypesConfig, type PoolClient, type QueryArrayResult } from 'pg';
 import sql, { empty, join, raw, type Sql } from 'sql-template-tag';
 import { type EntityManager, QueryFailedError, QueryRunnerAlreadyReleasedError } from 'typeorm';
+import { type Budget, overBudget } from '../budget';
 
 export { empty, join, raw, sql, type Sql };
 
 interface HasDatabase {
   db: EntityManager;
+  budget?: Budget | null;
 }
 
 const toPrepare = new WeakSet<Sql>();
@@ -26,28 +28,49 @@ function preparedName(text: string): string {
   return name;
 }
 
+/**
+ * Charges each cell as it arrives, and keeps none once the budget is spent. It is an empty list too, since node-postgres
+ * also passes a query's `types` on as those of its parameters.
+ */
+function chargingReaders(budget: Budget): CustomTypesConfig {
+  return Object.assign([], {
+    getTypeParser(type: Parameters<typeof pg.types.getTypeParser>[0]) {
+      const read = pg.types.getTypeParser(type) as (text: string) => unknown;
+      return (text: string): unknown => (budget.spend('read', text.length) ? read(text) : null);
+    },
+  });
+}
+
+const WRITES = ['INSERT', 'UPDATE', 'DELETE'];
+
 /** On TypeORM's connection, but past its `query`, which cannot name a statement. */
-async function run(db: EntityManager, statement: Sql): Promise<QueryArrayResult> {
+async function run({ db, budget }: HasDatabase, statement: Sql): Promise<QueryArrayResult> {
   const { text, values } = statement;
   const runner = db.queryRunner ?? db.dataSource.createQueryRunner();
   if (runner.isReleased) throw new QueryRunnerAlreadyReleasedError();
   try {
     const connection = (await runner.connect()) as PoolClient;
     const name = toPrepare.has(statement) ? preparedName(text) : undefined;
-    return await connection.query({ name, text, values, rowMode: 'array' });
+    const types = budget ? chargingReaders(budget) : undefined;
+    if (!budget?.isOver('read')) {
+      const answer = await connection.query({ name, text, values, types, rowMode: 'array' });
+      if (WRITES.includes(answer.command)) budget?.spend('written', answer.rowCount ?? 0);
+      if (!budget?.isOver('read')) return answer;
+    }
   } catch (error) {
     throw error instanceof Error ? new QueryFailedError(text, values, error) : error;
   } finally {
     if (!db.queryRunner) await runner.release();
   }
+  throw overBudget('read');
 }
 
 const camelCase = (name: string): string =>
   name.includes('_') ? name.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase()) : name;
 
 /** Runs a statement and gives its rows with camelCase keys, so `SELECT plant.*` has the shape of the entity. */
-export async function rows<T>({ db }: HasDatabase, statement: Sql, blank = (): object => ({})): Promise<T[]> {
-  const answer = await run(db, statement);
+export async function rows<T>(ctx: HasDatabase, statement: Sql, blank = (): object => ({})): Promise<T[]> {
+  const answer = await run(ctx, statement);
   const properties = answer.fields.map((field) => camelCase(field.name));
   return answer.rows.map((cells) => {
     const row = blank() as Record<string, unknown>;
@@ -68,7 +91,7 @@ export async function onlyRow<T>(ctx: HasDatabase, statement: Sql): Promise<T> {
 }
 
 export async function execute(ctx: HasDatabase, statement: Sql): Promise<void> {
-  await run(ctx.db, statement);
+  await run(ctx, statement);
 }
 
 /** Counts the rows of `FROM … WHERE …`. */
