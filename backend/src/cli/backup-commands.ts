@@ -28,12 +28,13 @@ export function addBackupCommands(program: Command, host: Host): void {
     .action((file: string, { force }: { force?: boolean }) =>
       host.withDatabase(async (ctx) => {
         const restoring = restoreBackup(ctx, path.resolve(host.cwd, file), { replace: force });
-        const { createdAt, tables } = await restoring.catch((error: unknown) => {
+        const { createdAt, tables, lostPhotos } = await restoring.catch((error: unknown) => {
           throw error instanceof AppError
             ? error
             : new SetupError(`Cannot restore, so nothing was changed: ${messageOf(error)}`);
         });
         host.say(`Restored the backup of ${createdAt}. Accounts: ${tables.account}. Plants: ${tables.plant}.`);
+        for (const plant of lostPhotos) host.say(`The backup lacks the file of a photo of ${plant}.`);
       }),
     );
 }

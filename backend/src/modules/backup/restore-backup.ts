@@ -1,4 +1,3 @@
-import { createInterface } from 'node:readline';
 import { MigrationExecutor } from 'typeorm';
 import type { Context } from '../../platform/context';
 import { withoutForeignKeys, withoutTriggers } from '../../platform/database/loading';
@@ -7,20 +6,23 @@ import { execute, join, onlyRow, rows, sql } from '../../platform/database/sql';
 import { inTransaction, takeTurn } from '../../platform/database/transaction';
 import { refreshStatistics } from '../../platform/database/upkeep';
 import { conflict } from '../../platform/errors';
+import { batchesOfLines, linesOf } from '../../platform/lines';
 import { type OpenZip, openZip } from '../../platform/zip';
 import { User } from '../accounts/user.entity';
 import { FILES, type Manifest, tableEntry } from './backup-format';
 import { checkBackup, damaged } from './check-backup';
 import { ownTables, quoted } from './tables';
 
-const BATCH_ROWS = 1000;
-const BATCH_CHARACTERS = 4_000_000;
+interface Restored extends Manifest {
+  /** The name of the plant of each photo whose file is neither in the backup nor already here. */
+  lostPhotos: string[];
+}
 
 /**
  * Replaces everything with a backup. Files go in first, under keys that nothing else uses, and the database changes in
  * one transaction, so whatever goes wrong the earlier data is whole.
  */
-export async function restoreBackup(ctx: Context, file: string, { replace = false } = {}): Promise<Manifest> {
+export async function restoreBackup(ctx: Context, file: string, { replace = false } = {}): Promise<Restored> {
   const zip = await openZip(file);
   try {
     const manifest = await checkBackup(
@@ -35,10 +37,20 @@ export async function restoreBackup(ctx: Context, file: string, { replace = fals
     }
     await inTransaction(ctx, (tx) => replaceTables(tx, zip, manifest));
     await refreshStatistics(ctx, await ownTables(ctx));
-    return manifest;
+    return { ...manifest, lostPhotos: await findLostPhotos(ctx) };
   } finally {
     zip.close();
   }
+}
+
+async function findLostPhotos(ctx: Context): Promise<string[]> {
+  const stored = new Set<string>();
+  for await (const { key } of ctx.files.list()) stored.add(key);
+  const photos = await rows<{ fileKeys: string[]; displayName: string }>(
+    ctx,
+    sql`SELECT file_keys, display_name FROM photo JOIN plant ON plant.id = plant_id ORDER BY display_name`,
+  );
+  return photos.filter(({ fileKeys }) => fileKeys.some((key) => !stored.has(key))).map((photo) => photo.displayName);
 }
 
 /** Builds the tables as the backup's release had them, fills them, and then migrates them like any older database. */
@@ -72,21 +84,13 @@ async function fillTable(ctx: Context, zip: OpenZip, name: string): Promise<void
   const table = quoted(name);
   await execute(ctx, sql`DELETE FROM ${table}`);
 
-  let batch: string[] = [];
-  let characters = 0;
-  async function flush(): Promise<void> {
+  for await (const batch of batchesOfLines(linesOf(await zip.open(tableEntry(name))))) {
     const json = `[${batch.join()}]`;
-    [batch, characters] = [[], 0];
     await execute(
       ctx,
       sql`INSERT INTO ${table} OVERRIDING SYSTEM VALUE SELECT * FROM jsonb_populate_recordset(NULL::${table}, ${json}::jsonb)`,
     );
   }
-  for await (const line of createInterface({ input: await zip.open(tableEntry(name)) })) {
-    characters += line.length;
-    if (batch.push(line) === BATCH_ROWS || characters > BATCH_CHARACTERS) await flush();
-  }
-  await flush();
   await catchUpSequences(ctx, name);
 }
 

@@ -3,10 +3,11 @@ import { createReadStream, createWriteStream } from 'node:fs';
 import path from 'node:path';
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
+import { linesInBatches } from '../../platform/database/batches';
 import { SIGNING_KEY } from '../../platform/database/server-value';
 import { execute, rows, sql, type Sql } from '../../platform/database/sql';
+import { holdingFiles, IS_FILE_HOLD } from '../../platform/discarded-files';
 import { writeWhole } from '../../platform/files';
-import { giveWay } from '../../platform/give-way';
 import { VERSION } from '../../platform/package-info';
 import { withScratchFolder } from '../../platform/scratch';
 import { type ZipItem, zipOf } from '../../platform/zip';
@@ -17,7 +18,7 @@ type Snapshot = Pick<Manifest, 'migrations' | 'tables'>;
 
 /** Which rows go in, where not all do. With no key and no sessions, a backup signs nobody in. */
 const KEPT_ROWS: Record<string, Sql> = {
-  server_value: sql`name <> ${SIGNING_KEY}`,
+  server_value: sql`name <> ${SIGNING_KEY} AND NOT ${IS_FILE_HOLD}`,
   session: sql`FALSE`,
   rate_limit: sql`FALSE`,
   answered_write: sql`FALSE`,
@@ -25,11 +26,13 @@ const KEPT_ROWS: Record<string, Sql> = {
 
 /** Hands a backup of the whole server to `deliver`, as a stream. The server may go on working meanwhile. */
 export function writeBackup(ctx: Storage, deliver: (archive: Readable) => Promise<void>): Promise<void> {
-  return withScratchFolder(ctx, async (folder) => {
-    // To disk first, so that a slow download does not hold the database.
-    const snapshot = await ctx.db.transaction('REPEATABLE READ', (db) => dumpTables({ ...ctx, db }, folder));
-    await deliver(zipOf(itemsOf(ctx, snapshot, folder)));
-  });
+  return withScratchFolder(ctx, (folder) =>
+    holdingFiles(ctx, async () => {
+      // To disk first, so that a slow download does not hold the database.
+      const snapshot = await ctx.db.transaction('REPEATABLE READ', (db) => dumpTables({ ...ctx, db }, folder));
+      await deliver(zipOf(itemsOf(ctx, snapshot, folder)));
+    }),
+  );
 }
 
 export function backUpTo(ctx: Storage, file: string): Promise<void> {
@@ -43,19 +46,12 @@ async function dumpTables(ctx: Storage, folder: string): Promise<Snapshot> {
 
   async function* linesOf(table: string): AsyncGenerator<string> {
     const kept = KEPT_ROWS[table] ?? sql`TRUE`;
-    await execute(
-      ctx,
-      sql`DECLARE dump CURSOR FOR SELECT to_jsonb(t)::text AS line FROM ${quoted(table)} AS t WHERE ${kept}`,
-    );
+    const statement = sql`SELECT to_jsonb(t)::text AS line FROM ${quoted(table)} AS t WHERE ${kept}`;
     tables[table] = 0;
-    for (;;) {
-      const batch = await rows<{ line: string }>(ctx, sql`FETCH 1000 FROM dump`);
-      if (batch.length === 0) break;
-      tables[table] += batch.length;
-      yield batch.map(({ line }) => `${line}\n`).join('');
-      await giveWay();
+    for await (const lines of linesInBatches(ctx.db, statement)) {
+      tables[table] += lines.length;
+      yield lines.map((line) => `${line}\n`).join('');
     }
-    await execute(ctx, sql`CLOSE dump`);
   }
 
   for (const table of await ownTables(ctx)) await pipeline(linesOf(table), createWriteStream(path.join(folder, table)));

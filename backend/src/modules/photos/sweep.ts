@@ -30,9 +30,11 @@ export function sweepPhotoFiles(ctx: Context): Promise<void> {
 
 async function removeOrphans(ctx: Context, keys: string[]): Promise<void> {
   const ids = keys.flatMap((key) => PHOTO_ID.exec(key)?.[0] ?? []);
+  // A file that is still listed as discarded is being held for a backup.
   const orphans = await rows<{ key: string }>(
     ctx,
-    sql`SELECT unnest(${keys}::text[]) AS key EXCEPT SELECT unnest(file_keys) FROM photo WHERE id = ANY(${ids})`,
+    sql`SELECT unnest(${keys}::text[]) AS key EXCEPT SELECT unnest(file_keys) FROM photo WHERE id = ANY(${ids})
+        EXCEPT SELECT key FROM discarded_file`,
   );
   for (const { key } of orphans) await ctx.files.remove(key);
 }

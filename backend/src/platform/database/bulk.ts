@@ -1,9 +1,7 @@
 import type { EntityTarget, ObjectLiteral } from 'typeorm';
 import type { Context } from '../context';
-import { batchesOf } from '../lists';
+import { batchesOfLines } from '../lines';
 import { empty, execute, prepared, raw, sql, type Sql } from './sql';
-
-const BATCH_SIZE = 1000;
 
 interface Batch {
   table: Sql;
@@ -13,20 +11,23 @@ interface Batch {
 }
 
 /** One JSON parameter a batch, where TypeORM would build one for each value. The first record decides the columns. */
-function* batches<T extends ObjectLiteral>(
+async function* batches<T extends ObjectLiteral>(
   ctx: Context,
   entity: EntityTarget<T>,
   records: ReadonlyArray<Partial<T>>,
-): Generator<Batch> {
+): AsyncGenerator<Batch> {
   const metadata = ctx.db.dataSource.getMetadata(entity);
   const table = raw(`"${metadata.tableName}"`);
   const given = metadata.columns.filter((column) => records[0]?.[column.propertyName] !== undefined);
-  for (const batch of batchesOf(records, BATCH_SIZE)) {
-    const json = JSON.stringify(
-      batch.map((record) =>
+  function* lines(): Generator<string> {
+    for (const record of records) {
+      yield JSON.stringify(
         Object.fromEntries(given.map((column) => [column.databaseName, record[column.propertyName]])),
-      ),
-    );
+      );
+    }
+  }
+  for await (const batch of batchesOfLines(lines())) {
+    const json = `[${batch.join()}]`;
     yield {
       table,
       columns: given.map((column) => `"${column.databaseName}"`),
@@ -42,7 +43,7 @@ export async function insertAll<T extends ObjectLiteral>(
   { skipExisting = false } = {},
 ): Promise<void> {
   const onConflict = skipExisting ? sql`ON CONFLICT DO NOTHING` : empty;
-  for (const { table, columns, source } of batches(ctx, entity, records)) {
+  for await (const { table, columns, source } of batches(ctx, entity, records)) {
     const names = raw(columns.join(', '));
     await execute(ctx, prepared(sql`INSERT INTO ${table} (${names}) SELECT ${names} FROM ${source} ${onConflict}`));
   }
@@ -53,7 +54,7 @@ export async function updateAll<T extends { id: string }>(
   entity: EntityTarget<T>,
   records: ReadonlyArray<Partial<T> & Pick<T, 'id'>>,
 ): Promise<void> {
-  for (const { table, columns, source } of batches(ctx, entity, records)) {
+  for await (const { table, columns, source } of batches(ctx, entity, records)) {
     const assignments = columns.filter((column) => column !== '"id"').map((column) => `${column} = changed.${column}`);
     await execute(
       ctx,
