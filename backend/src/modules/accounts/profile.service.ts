@@ -41,7 +41,9 @@ export const updateProfile = operation(
     if (changesEmail) await confirmPassword(outer, 'currentPassword', currentPassword);
 
     return inTransaction(outer, async (ctx) => {
-      await ctx.db.update(User, user.id, { ...changes, ...lookupColumnsOf(Object.assign(user, changes)) });
+      // Read again under a lock, since the lookup columns follow from fields that another request may be changing.
+      const stored = await ctx.db.findOneOrFail(User, { where: { id: user.id }, lock: { mode: 'for_no_key_update' } });
+      await ctx.db.update(User, user.id, { ...changes, ...lookupColumnsOf(Object.assign(stored, changes)) });
       // A link sent to the old address must not open the account.
       if (changesEmail) await ctx.db.delete(PasswordReset, { userId: user.id });
       return currentUser(ctx);

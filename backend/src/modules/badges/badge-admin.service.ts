@@ -2,6 +2,7 @@ import { checks } from '../../contract/checks';
 import type { BadgeCategory } from '../../contract/vocabulary';
 import type { Context } from '../../platform/context';
 import { allOf, onlyRow, rows, sql, type Sql } from '../../platform/database/sql';
+import { takeTurn } from '../../platform/database/transaction';
 import { invalid, notFound } from '../../platform/errors';
 import { readInput } from '../../platform/input';
 import { operation } from '../../platform/operation';
@@ -64,6 +65,7 @@ export const createBadge = operation(
 export const updateBadge = operation(
   { access: 'admin', writes: true },
   async (ctx, id: string, given: unknown): Promise<Badge> => {
+    await takeTurn(ctx, 'badges');
     const changed = { ...(await requireBadge(ctx, id)), ...readInput(UpdateBadgeInput, given) };
     return ctx.db.save(Badge, { ...changed, rule: ruleFor(changed.category, changed.rule) });
   },

@@ -15,7 +15,7 @@ export const offspring = nestedList(Plant, {
 
 export const MAX_GENERATIONS = 50;
 
-/** A plant and its ancestors. */
+/** A plant and its ancestors, each once even if a ring is stored. */
 const loadLine = loader(async (ctx, plantIds) => {
   const plants = await rows<Plant & { youngestId: string }>(
     ctx,
@@ -23,12 +23,13 @@ const loadLine = loader(async (ctx, plantIds) => {
           SELECT id, id, 1 FROM unnest(${plantIds}::uuid[]) AS id
           UNION ALL
           SELECT youngest_id, parent_id, generation + 1 FROM line JOIN plant USING (id) WHERE generation < ${MAX_GENERATIONS}
-        ) SELECT youngest_id, plant.* FROM line JOIN plant USING (id) ORDER BY generation DESC`,
+        ) CYCLE id SET is_repeat USING visited
+        SELECT youngest_id, plant.* FROM line JOIN plant USING (id) WHERE NOT is_repeat ORDER BY generation DESC`,
   );
   return groupBy(plants, (plant) => plant.youngestId);
 });
 
 /** The eldest first. */
-export async function ancestorsOf(ctx: Context, { parentId }: Plant, most = MAX_GENERATIONS): Promise<Plant[]> {
-  return ((await loadLine(ctx, parentId)) ?? []).slice(-most);
+export async function ancestorsOf(ctx: Context, { id, parentId }: Plant, most = MAX_GENERATIONS): Promise<Plant[]> {
+  return ((await loadLine(ctx, parentId)) ?? []).filter((ancestor) => ancestor.id !== id).slice(-most);
 }

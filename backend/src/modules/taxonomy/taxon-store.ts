@@ -4,7 +4,9 @@ import { foldText } from '../../contract/text';
 import { type Link, requireShared } from '../../platform/access';
 import type { Context } from '../../platform/context';
 import { insertAll, updateAll } from '../../platform/database/bulk';
+import type { EntityOf, Identified } from '../../platform/database/records';
 import { rows, sql } from '../../platform/database/sql';
+import { takeTurn } from '../../platform/database/transaction';
 import { loaderById } from '../../platform/loaders';
 import { SearchWord } from './catalogue.entity';
 import { Genus } from './genus.entity';
@@ -17,11 +19,21 @@ const VARIETY = 'Plant variety';
 export const loadVariety = loaderById(PlantVariety);
 export const loadSpecies = loaderById(Species);
 
-export const requireGenus = (ctx: Context, id: string): Promise<Genus> => requireShared(ctx, Genus, id, 'Genus');
-export const requireSpecies = (ctx: Context, id: string): Promise<Species> =>
-  requireShared(ctx, Species, id, 'Species');
+/** Writers of the catalogue take turns: a rename rewrites whole families, and must not save over an edit. */
+async function requireTaxon<T extends Identified>(
+  ctx: Context,
+  entity: EntityOf<T>,
+  id: string,
+  what: string,
+): Promise<T> {
+  if (ctx.commitHooks) await takeTurn(ctx, 'catalogue');
+  return requireShared(ctx, entity, id, what);
+}
+
+export const requireGenus = (ctx: Context, id: string): Promise<Genus> => requireTaxon(ctx, Genus, id, 'Genus');
+export const requireSpecies = (ctx: Context, id: string): Promise<Species> => requireTaxon(ctx, Species, id, 'Species');
 export const requireVariety = (ctx: Context, id: string): Promise<PlantVariety> =>
-  requireShared(ctx, PlantVariety, id, VARIETY);
+  requireTaxon(ctx, PlantVariety, id, VARIETY);
 export const varietyLink = (id: Link['id']): Link => ({ entity: PlantVariety, what: VARIETY, id });
 
 /** Pairs each key with its record, in the order given. */

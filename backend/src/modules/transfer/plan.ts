@@ -6,6 +6,7 @@ import { empty, rows, sql } from '../../platform/database/sql';
 import { paced } from '../../platform/give-way';
 import { batchesOf } from '../../platform/lists';
 import type { ExtraField, Plant } from '../plants/plant.entity';
+import { FamilyTree } from '../propagation/family-tree';
 import type { Taxon } from './catalogue';
 import type { Places, SourceName } from './places';
 
@@ -31,6 +32,8 @@ type Links = Partial<Pick<Plant, 'parentId' | 'sourceId' | 'locationId'>>;
 
 export interface Plan {
   additions: Array<{ id: string; incoming: Incoming; links: Links }>;
+  /** For a file that is too large to hold, whose `additions` have a name alone: the same with all their values. */
+  additionsInFull?: AsyncIterable<Plan['additions']>;
   changes: Array<{ plant: Plant; values: Partial<Plant>; taxon: Taxon | null | undefined }>;
   unchanged: number;
   places: Places;
@@ -69,37 +72,30 @@ export async function planImport(ctx: CollectionContext, incoming: readonly Inco
     ctx,
     sql`SELECT id, parent_id, row_key FROM plant LEFT JOIN imported_plant ON plant_id = id WHERE collection_id = ${ctx.collectionId}`,
   );
-  const parents = new Map<string, string | null>();
+  const tree = new FamilyTree();
   const ids = new Map<string, string>();
   await paced(present, ({ id, parentId, rowKey }) => {
-    parents.set(id, parentId);
+    tree.set(id, parentId);
     ids.set(id, id).set(rowKey ?? id, id);
   });
   await paced(incoming, ({ key }) => ids.has(key) || ids.set(key, newId()));
 
   const plan: Plan = { additions: [], changes: [], unchanged: 0, places, problems: [] };
-  const hasChildren = new Set(parents.values());
 
   function parentOf(id: string, { parentKey, row }: Incoming): string | null | undefined {
     const parentId = parentKey && ids.get(parentKey);
-    let ancestor = hasChildren.has(id) || parentId === id ? parentId : null;
-    while (ancestor && ancestor !== id) ancestor = parents.get(ancestor);
-    if (parentKey && (!parentId || ancestor)) {
-      const reason = parentId
-        ? 'A plant cannot descend from itself'
-        : 'The parent plant is in neither the file nor the collection';
-      plan.problems.push({ row: row ?? null, column: null, message: `${reason}, so it is not linked` });
-      return undefined;
-    }
-    if (parentId !== undefined) parents.set(id, parentId);
-    hasChildren.add(parentId ?? null);
-    return parentId;
+    if (parentKey === undefined || (parentId !== undefined && tree.link(id, parentId))) return parentId;
+    const reason = parentId
+      ? 'A plant cannot descend from itself'
+      : 'The parent plant is in neither the file nor the collection';
+    plan.problems.push({ row: row ?? null, column: null, message: `${reason}, so it is not linked` });
+    return undefined;
   }
 
   function decide(each: Incoming, stored: ReadonlyMap<string, Plant>): void {
     const id = ids.get(each.key) ?? '';
     const plant = each.updates ? stored.get(id) : undefined;
-    if (!plant && parents.has(id)) return void (plan.unchanged += 1);
+    if (!plant && tree.has(id)) return void (plan.unchanged += 1);
 
     const { source, location, taxon } = each;
     const links: Links = { parentId: parentOf(id, each) };
@@ -116,7 +112,7 @@ export async function planImport(ctx: CollectionContext, incoming: readonly Inco
   }
 
   for (const batch of batchesOf(incoming, ROWS_AT_ONCE)) {
-    const known = batch.flatMap(({ key, updates }) => (updates && ids.get(key)) || []).filter((id) => parents.has(id));
+    const known = batch.flatMap(({ key, updates }) => (updates && ids.get(key)) || []).filter((id) => tree.has(id));
     const stored = await fetchPlants(ctx, known);
     await paced(batch, (each) => decide(each, stored));
   }

@@ -75,7 +75,7 @@ export const transferRoutes: Route[] = [
     method: 'delete',
     path: '/imports/:id',
     summary: 'Undo an import',
-    answer: Exactly({ removed: Type.Integer(), restored: Type.Integer() }),
+    answer: Exactly({ removed: Type.Integer(), restored: Type.Integer(), problems: Type.Array(Type.String()) }),
     handle: (ctx, { param }) => undoImport(ctx, param('id')),
   }),
   exportRoute('plants.csv', 'Export plants as CSV', 'text/csv', PLANT_QUERY, async (ctx, args) =>

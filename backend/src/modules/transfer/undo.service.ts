@@ -1,29 +1,105 @@
-import { Any } from 'typeorm';
 import { ownedRecords } from '../../platform/access';
+import type { AccountContext } from '../../platform/context';
+import { type EntityOf, records, selectFrom, tableOf } from '../../platform/database/records';
 import { execute, rows, sql } from '../../platform/database/sql';
 import { removeDiscardedFiles } from '../../platform/discarded-files';
+import { paced } from '../../platform/give-way';
 import { operation } from '../../platform/operation';
+import { Location } from '../locations/location.entity';
 import { savePlants } from '../plants/plant-store';
 import { Plant } from '../plants/plant.entity';
+import { FamilyTree } from '../propagation/family-tree';
+import { PlantSource } from '../sources/source.entity';
+import { PlantVariety } from '../taxonomy/variety.entity';
 import { ImportRun } from './import.entity';
 import { awaitImportTurn } from './write';
 
+interface Undone {
+  removed: number;
+  restored: number;
+  /** What could not be put back, and why. */
+  problems: string[];
+}
+
+interface Reversal {
+  plant: Plant;
+  values: Partial<Plant>;
+}
+
 const ownedImports = ownedRecords(ImportRun, 'Import');
+
+const LINKS = [
+  ['plantVarietyId', PlantVariety, 'variety'],
+  ['sourceId', PlantSource, 'source'],
+  ['locationId', Location, 'location'],
+  ['parentId', Plant, 'parent'],
+] as const satisfies Array<[keyof Plant, EntityOf<object>, string]>;
+
+/** A link to something that has since been deleted is cleared, as the delete would have done. */
+async function clearBrokenLinks(ctx: AccountContext, reversals: Reversal[]): Promise<string[]> {
+  const problems: string[] = [];
+  for (const [field, entity, what] of LINKS) {
+    const wanted = reversals.flatMap(({ values }) => values[field] ?? []);
+    const found = await rows<{ id: string }>(
+      ctx,
+      sql`SELECT id FROM ${tableOf(ctx, entity)} WHERE id = ANY(${wanted})`,
+    );
+    const present = new Set(found.map(({ id }) => id));
+    for (const { plant, values } of reversals) {
+      const id = values[field];
+      if (!id || present.has(id)) continue;
+      values[field] = null;
+      problems.push(`The earlier ${what} of ${plant.displayName} has been deleted, so it now has none`);
+    }
+  }
+  return problems;
+}
+
+/** An earlier parent may since have been made the plant's offspring. */
+async function leaveRingsOpen(ctx: AccountContext, collectionId: string, reversals: Reversal[]): Promise<string[]> {
+  const relinked = reversals.filter(({ values }) => values.parentId !== undefined);
+  if (relinked.length === 0) return [];
+  const tree = new FamilyTree();
+  const links = sql`SELECT id, parent_id FROM plant WHERE collection_id = ${collectionId} AND parent_id IS NOT NULL`;
+  await paced(await rows<Plant>(ctx, links), ({ id, parentId }) => tree.set(id, parentId));
+  for (const { plant } of relinked) tree.set(plant.id, null);
+
+  const refused: Reversal[] = [];
+  await paced(relinked, (each) => tree.link(each.plant.id, each.values.parentId ?? null) || refused.push(each));
+  return refused.map(({ plant, values }) => {
+    values.parentId = tree.link(plant.id, plant.parentId) ? plant.parentId : null;
+    return `${plant.displayName} did not get its earlier parent back, since that plant now descends from it`;
+  });
+}
+
+async function putBack(ctx: AccountContext, run: ImportRun): Promise<Omit<Undone, 'removed'>> {
+  const before = new Map(run.overwritten.map((each) => [each.id, each]));
+  // Locked, so that an edit comes either before, and is seen, or after, and stays.
+  const plants = await records(
+    ctx,
+    Plant,
+    sql`${selectFrom(ctx, Plant)} WHERE id = ANY(${[...before.keys()]}) ORDER BY id FOR NO KEY UPDATE`,
+  );
+  const reversals = plants.flatMap((plant): Reversal[] => {
+    const overwritten = before.get(plant.id);
+    return overwritten?.version === plant.version - 1 ? [{ plant, values: overwritten.values }] : [];
+  });
+  const broken = await clearBrokenLinks(ctx, reversals);
+  const rings = await leaveRingsOpen(ctx, run.collectionId, reversals);
+  await savePlants(
+    ctx,
+    reversals.map(({ plant, values }) => Object.assign(plant, values)),
+  );
+  return { restored: reversals.length, problems: [...broken, ...rings] };
+}
 
 /** Removes the plants that an import added, and puts back what it overwrote in plants not edited since. */
 export const undoImport = operation(
   { access: 'account', writes: true, failure: 'Failed to undo the import' },
-  async (ctx, id: string): Promise<{ removed: number; restored: number }> => {
+  async (ctx, id: string): Promise<Undone> => {
     const run = await ownedImports.one(ctx, id, 'EDITOR');
     await awaitImportTurn({ ...ctx, collectionId: run.collectionId });
-
-    const before = new Map(run.overwritten.map((each) => [each.id, each]));
-    const plants = await ctx.db.findBy(Plant, { id: Any([...before.keys()]) });
-    const untouched = plants.filter((plant) => before.get(plant.id)?.version === plant.version - 1);
-    await savePlants(
-      ctx,
-      untouched.map((plant) => Object.assign(plant, before.get(plant.id)?.values)),
-    );
+    const outcome = await putBack(ctx, run);
 
     const removed = await rows(
       ctx,
@@ -43,6 +119,6 @@ export const undoImport = operation(
     );
     await ctx.db.delete(ImportRun, run.id);
     await removeDiscardedFiles(ctx);
-    return { removed: removed.length, restored: untouched.length };
+    return { removed: removed.length, ...outcome };
   },
 );

@@ -34,18 +34,21 @@ export const EMPTY_REPORT: ImportReport = {
   preview: [],
 };
 
-/** Two imports of one file at once would each find its rows new. */
+/** Two imports of one file at once would each find its rows new, and a change beside one could close a ring. */
 export async function awaitImportTurn(ctx: CollectionContext): Promise<void> {
   await takeTurn(ctx, `imports ${ctx.collectionId}`);
   await takeTurn(ctx, `locations ${ctx.collectionId}`);
+  await takeTurn(ctx, `lineage ${ctx.collectionId}`);
 }
 
-async function addPlants(ctx: CollectionContext, importId: string, additions: Plan['additions']): Promise<void> {
+async function addPlants(ctx: CollectionContext, importId: string, plan: Plan): Promise<void> {
+  const { additions, additionsInFull = [additions] } = plan;
   const ownNumbers = new Set<string>();
   await paced(additions, ({ incoming: { number } }) => number !== undefined && ownNumbers.add(number));
   const unnumbered = additions.filter(({ incoming }) => incoming.number === undefined);
   const numbers = (await takeNumbers(ctx, ctx.collectionId, unnumbered.length, ownNumbers)).reverse();
-  for (const batch of batchesOf(additions, PLANTS_AT_ONCE)) {
+
+  async function add(batch: Plan['additions']): Promise<void> {
     const drafts: PlantDraft[] = [];
     await paced(batch, ({ id, links, incoming: { values, taxon, number = numbers.pop() } }) => {
       drafts.push(Object.assign(values(), links, { id, number, plantVarietyId: taxon?.id, parentId: null }));
@@ -57,6 +60,8 @@ async function addPlants(ctx: CollectionContext, importId: string, additions: Pl
       batch.map(({ id, incoming }) => ({ plantId: id, importId, rowKey: incoming.key })),
     );
   }
+
+  for await (const some of additionsInFull) for (const batch of batchesOf(some, PLANTS_AT_ONCE)) await add(batch);
   // Last, since a parent may stand below its child.
   await updateAll(
     ctx,
@@ -65,7 +70,8 @@ async function addPlants(ctx: CollectionContext, importId: string, additions: Pl
   );
 }
 
-async function write(ctx: CollectionContext, { additions, changes, places, finish }: Plan): Promise<string | null> {
+async function write(ctx: CollectionContext, plan: Plan): Promise<string | null> {
+  const { additions, changes, places, finish } = plan;
   const { newSources, newLocations } = places;
   if (additions.length + changes.length + newSources.length + newLocations.length === 0) return null;
 
@@ -88,7 +94,7 @@ async function write(ctx: CollectionContext, { additions, changes, places, finis
     createdAt: ctx.now(),
   };
   await insertAll(ctx, ImportRun, [run]);
-  await addPlants(ctx, run.id, additions);
+  await addPlants(ctx, run.id, plan);
   for (const batch of batchesOf(changes, PLANTS_AT_ONCE)) {
     await giveWay();
     await savePlants(

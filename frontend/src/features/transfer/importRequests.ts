@@ -42,5 +42,5 @@ export const sendImport = (
   onProgress: (share: number) => void,
 ): Promise<ImportReport> => send('POST', `/api/imports?${queryOf({ ...choices, dryRun })}`, file, onProgress);
 
-export const undoImport = (id: string): Promise<{ removed: number; restored: number }> =>
+export const undoImport = (id: string): Promise<{ removed: number; restored: number; problems: string[] }> =>
   send('DELETE', `/api/imports/${id}`);

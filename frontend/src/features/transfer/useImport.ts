@@ -66,9 +66,13 @@ export function useImport(): Importer {
       }),
     undo: () =>
       run(state, 'Undoing…', async () => {
-        const { removed, restored } = await undoImport(report?.id ?? '');
+        const { removed, restored, problems } = await undoImport(report?.id ?? '');
         refresh();
         toast.success(`Import undone: ${counted(removed, 'plant')} removed, ${restored} restored`);
+        if (problems[0])
+          toast.info(problems[0] + (problems[1] ? `, and ${problems.length - 1} more like it` : ''), {
+            durationMs: 15_000,
+          });
         return { choices: {} };
       }),
   };
