@@ -37,6 +37,7 @@ export const IMPORT_LIMITS = {
   rows: 100_000,
   columns: 1000,
   zipEntries: 200_000,
+  zipRecords: 1_000_000,
 };
 
 export interface ImportProblem {

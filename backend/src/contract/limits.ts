@@ -33,6 +33,13 @@ export const MAX_LENGTH = {
 
 export const MIN_LENGTH = { username: 3, password: 12, search: 2, genusSearch: 1 } as const;
 
-export const MAX_COUNT = { tags: 50, extraFields: 200, names: 50, bulkIds: 5000, quantity: 1_000_000 } as const;
+export const MAX_COUNT = {
+  tags: 50,
+  extraFields: 200,
+  names: 50,
+  bulkIds: 5000,
+  locationDepth: 1000,
+  quantity: 1_000_000,
+} as const;
 
 export const PAGE_SIZE = { default: 50, max: 200, picker: 20 } as const;

@@ -10,7 +10,7 @@ import { loader } from '../../platform/loaders';
 import { fetchLongPage, orderBy } from '../../platform/long-lists';
 import { operation } from '../../platform/operation';
 import type { Page } from '../../platform/paging';
-import { locationAndInside } from '../locations/location.service';
+import { locationAndInside } from '../locations/location-tree';
 import { sizeOf, tasksInStep } from './rhythms';
 import { IS_OPEN, ownedSchedules, saveSchedules, snoozesOf, TASK_ORDER } from './schedule-store';
 import { Schedule } from './schedule.entity';

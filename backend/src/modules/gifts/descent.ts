@@ -8,7 +8,7 @@ import { loadSource } from '../sources/source.service';
 import { loadVariety } from '../taxonomy/taxon-store';
 import type { Forebear, Gift, PlantDescent, SourceCopy } from './gift.entity';
 
-const MOST_GENERATIONS = 100;
+export const MOST_GENERATIONS = 100;
 
 /** A plant's forebears in other gardens: its own, or those of the ancestor that came as a gift. */
 export const loadDescent = loader<Forebear[]>(async (ctx, plantIds) => {

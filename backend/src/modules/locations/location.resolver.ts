@@ -4,6 +4,7 @@ import { CollectionArg, IdArg, InputArg } from '../../platform/graphql';
 import { type Page, pageType, SearchArgs } from '../../platform/paging';
 import { Location } from './location.entity';
 import { CreateLocationInput, UpdateLocationInput } from './location.inputs';
+import { loadLocationNames, loadLocationPath } from './location-tree';
 import {
   createLocation,
   deleteLocation,
@@ -11,8 +12,6 @@ import {
   listLocations,
   loadInnerLocations,
   loadLocation,
-  loadLocationNames,
-  loadLocationPath,
   updateLocation,
 } from './location.service';
 

@@ -2,77 +2,31 @@ import { Any, IsNull } from 'typeorm';
 import { foldText } from '../../contract/text';
 import { ownedRecords } from '../../platform/access';
 import type { AccountContext, Context } from '../../platform/context';
-import { firstRow, prepared, rows, sql, type Sql } from '../../platform/database/sql';
+import { firstRow, sql } from '../../platform/database/sql';
 import { takeTurn } from '../../platform/database/transaction';
 import { AppError, invalid } from '../../platform/errors';
 import { readInput } from '../../platform/input';
+import { groupBy } from '../../platform/lists';
 import { loader, loaderById } from '../../platform/loaders';
 import { operation } from '../../platform/operation';
 import { loadPage, type Page, SearchArgs, sliceOf } from '../../platform/paging';
+import { findLocations, locationAndInside, refuseTooDeep } from './location-tree';
 import { Location } from './location.entity';
 import { CreateLocationInput, UpdateLocationInput } from './location.inputs';
-
-export const PATH_SEPARATOR = ' › ';
 
 export const ownedLocations = ownedRecords(Location, 'Location');
 export const loadLocation = loaderById(Location);
 
-/**
- * One step of a walk through the tree, as `location`. `OFFSET 0` keeps it an index look-up: the planner overrates
- * recursion, and would otherwise read every location on the server at each step.
- */
-export const stepTo = (condition: Sql): Sql =>
-  sql`LATERAL (SELECT * FROM location WHERE ${condition} OFFSET 0) AS location`;
-
-/** A subquery for the ids of a location and of everything inside it. */
-export function locationAndInside(id: string): Sql {
-  return sql`WITH RECURSIVE inside (id) AS (
-      SELECT ${id}::uuid UNION SELECT location.id FROM inside, ${stepTo(sql`parent_id = inside.id`)}
-    ) SELECT id FROM inside`;
-}
-
-/** The names from the outermost location down to this one. */
-export const loadLocationNames = loader(async (ctx, ids) => {
-  const found = await rows<{ id: string; names: string[] }>(
-    ctx,
-    prepared(sql`WITH RECURSIVE climb (id, next_id, names) AS (
-          SELECT id, parent_id, ARRAY[name] FROM location WHERE id = ANY(${ids})
-          UNION ALL
-          SELECT climb.id, parent_id, name || names FROM climb, ${stepTo(sql`id = next_id`)}
-        ) SELECT id, names FROM climb WHERE next_id IS NULL`),
-  );
-  return new Map(found.map(({ id, names }) => [id, names]));
-});
-
-export async function loadLocationPath(ctx: Context, id: string | null | undefined): Promise<string | undefined> {
-  return (await loadLocationNames(ctx, id))?.join(PATH_SEPARATOR);
-}
-
 export const loadInnerLocations = loader(async (ctx, ids) => {
   const inner = await ctx.db.find(Location, { where: { parentId: Any(ids) }, order: { name: 'ASC', id: 'ASC' } });
-  return new Map(ids.map((id) => [id, inner.filter((location) => location.parentId === id)]));
+  return groupBy(inner, (location) => location.parentId ?? '');
 });
 
 export const listLocations = operation(
   { access: 'VIEWER', failure: 'Failed to load locations' },
   async (ctx, args: unknown): Promise<Page<Location>> => {
     const { search } = readInput(SearchArgs, args);
-    const words = foldText(search ?? '').split(' ');
-    const all = await rows<{ id: string; path: string }>(
-      ctx,
-      sql`WITH RECURSIVE own AS MATERIALIZED (SELECT * FROM location WHERE collection_id = ${ctx.collectionId}),
-          tree AS (
-            SELECT *, ARRAY[name] AS names, ARRAY[name, id::text] AS place FROM own WHERE parent_id IS NULL
-            UNION ALL
-            SELECT own.*, names || own.name, place || ARRAY[own.name, own.id::text]
-            FROM own JOIN tree ON own.parent_id = tree.id
-          ) SELECT id, array_to_string(names, ${PATH_SEPARATOR}) AS path FROM tree ORDER BY place`,
-    );
-    const matches = ({ path }: { path: string }): boolean => {
-      const folded = foldText(`${path} > /`);
-      return words.every((word) => folded.includes(word));
-    };
-    return loadPage(ctx, sliceOf(search ? all.filter(matches) : all, args), loadLocation);
+    return loadPage(ctx, sliceOf(await findLocations(ctx, ctx.collectionId, search ?? ''), args), loadLocation);
   },
 );
 
@@ -106,6 +60,7 @@ export const createLocation = operation(
     const { collectionId } = ctx;
     await awaitTurn(ctx, collectionId);
     const parent = parentId ? await ownedLocations.within(ctx, parentId, collectionId) : undefined;
+    if (parent) await refuseTooDeep(ctx, parent.id);
     const location = ctx.db.create(Location, {
       collectionId,
       name,
@@ -126,6 +81,7 @@ export const updateLocation = operation(
       changes.parentId = (await ownedLocations.within(ctx, changes.parentId, location.collectionId)).id;
       const ring = sql`SELECT 1 AS found WHERE ${changes.parentId}::uuid IN (${locationAndInside(location.id)})`;
       if (await firstRow(ctx, ring)) throw invalid('parentId', 'A location cannot be inside itself');
+      if (changes.parentId !== location.parentId) await refuseTooDeep(ctx, changes.parentId, location.id);
     }
     await refuseTwin(ctx, Object.assign(location, changes));
     return ctx.db.save(location);

@@ -4,7 +4,7 @@ import { rows, sql } from '../../platform/database/sql';
 import { tallied } from '../../platform/database/tally';
 import { loader } from '../../platform/loaders';
 import { Location } from '../locations/location.entity';
-import { stepTo } from '../locations/location.service';
+import { stepTo } from '../locations/location-tree';
 
 const loadPlantCount = loader(async (ctx, locationIds) => {
   const counts = await rows<{ id: string; total: number }>(

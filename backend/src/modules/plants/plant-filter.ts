@@ -4,7 +4,7 @@ import { allOf, sql, type Sql } from '../../platform/database/sql';
 import { type Facet, totalTallied } from '../../platform/database/tally';
 import type { Ordering } from '../../platform/long-lists';
 import { containsWords, type SortOrder } from '../../platform/paging';
-import { locationAndInside } from '../locations/location.service';
+import { locationAndInside } from '../locations/location-tree';
 import type { PlantFilter, PlantSort, PlantSortField } from './plant.inputs';
 
 const IS_PRINTED = sql`EXISTS (SELECT FROM qr_code WHERE plant_id = plant.id AND printed_at IS NOT NULL)`;

@@ -6,7 +6,7 @@ import { orderBy } from '../../platform/long-lists';
 import { viewerOf } from '../accounts/viewer';
 import { IS_OPEN, TASK_ORDER } from '../care/schedule-store';
 import type { Schedule } from '../care/schedule.entity';
-import { stepTo } from '../locations/location.service';
+import { loadLocationPath } from '../locations/location-tree';
 import type { Reminders } from './reminders.entity';
 
 export interface RemindedTask extends Schedule {
@@ -21,17 +21,15 @@ export async function memberFor(ctx: Context, { userId, collectionId }: Reminder
   return viewer?.roles.has(collectionId) ? viewer : undefined;
 }
 
-export function remindedTasks(ctx: Context, collectionId: string, dueBy?: Day): Promise<RemindedTask[]> {
+export async function remindedTasks(ctx: Context, collectionId: string, dueBy?: Day): Promise<RemindedTask[]> {
   const where = allOf([sql`collection_id = ${collectionId}`, IS_OPEN, dueBy && sql`due_on <= ${dueBy}`]);
-  return rows<RemindedTask>(
+  const tasks = await rows<Omit<RemindedTask, 'place'> & { locationId: string | null }>(
     ctx,
-    sql`WITH RECURSIVE place (id, path) AS (
-          SELECT id, name FROM location WHERE collection_id = ${collectionId} AND parent_id IS NULL
-          UNION ALL
-          SELECT location.id, place.path || ' › ' || location.name FROM place, ${stepTo(sql`parent_id = place.id`)}
-        )
-        SELECT *, (SELECT path FROM place WHERE id = (SELECT location_id FROM plant WHERE id = plant_id)) AS place
+    sql`SELECT *, (SELECT location_id FROM plant WHERE id = plant_id)
         FROM care_schedule WHERE ${where} ORDER BY ${orderBy(TASK_ORDER)}`,
+  );
+  return Promise.all(
+    tasks.map(async (task) => ({ ...task, place: (await loadLocationPath(ctx, task.locationId)) ?? null })),
   );
 }
 

@@ -2,13 +2,13 @@ import { readInput } from '../../platform/input';
 import { operation } from '../../platform/operation';
 import { PlantListArgs } from '../plants/plant.inputs';
 import { archiveOf } from './archive/export-archive';
-import { type Cell, exportTable } from './sheet/export-table';
+import { exportTable, type Table } from './sheet/export-table';
 
 const EXPORTING = { access: 'VIEWER', failure: 'Failed to make the export' } as const;
 
-export const exportPlants = operation(EXPORTING, (ctx, args: unknown): Promise<Cell[][]> => {
+export const exportPlants = operation(EXPORTING, (ctx, args: unknown): Promise<Table> => {
   const { filter, sort } = readInput(PlantListArgs, args);
   return exportTable(ctx, filter, sort);
 });
 
-export const exportCollection = operation(EXPORTING, archiveOf);
+export const exportCollection = operation(EXPORTING, (ctx) => Promise.resolve(archiveOf(ctx)));

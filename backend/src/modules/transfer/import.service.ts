@@ -21,13 +21,16 @@ import { importSheet } from './sheet/import-sheet';
 /** A file's rows are held in memory, so only so many files are open at once. */
 const inTurn = pLimit(2);
 
+/** So that a server which takes larger zips also takes the photos that fill them. */
+const FILES_A_MEGABYTE = 39;
+
 async function importZip(
   ctx: CollectionContext,
   file: string,
   size: number,
   options: ImportOptions,
 ): Promise<ImportReport> {
-  const zip = await openZip(file, IMPORT_LIMITS.zipEntries);
+  const zip = await openZip(file, Math.max(IMPORT_LIMITS.zipEntries, ctx.config.maxImportMb * FILES_A_MEGABYTE));
   try {
     if (zip.sizes.has(MANIFEST)) return await importArchive(ctx, zip, options);
     if (!zip.sizes.has('xl/workbook.xml')) {

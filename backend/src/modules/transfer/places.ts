@@ -14,7 +14,7 @@ export interface SourceName {
 
 /** Finds a collection's sources and locations by name, and lists those that must be made. */
 export interface Places {
-  /** `taken` are not to be matched again, so that two of one name stay two. */
+  /** With `taken`, neither those nor new ones are matched again, so that two of one name stay two. */
   sourceId(source: SourceName, taken?: ReadonlySet<string>): string;
   locationId(name: string, parentId: string | null, taken?: ReadonlySet<string>): string;
   newSources: Array<Partial<PlantSource> & { id: string }>;
@@ -54,7 +54,7 @@ export async function loadPlaces(ctx: CollectionContext): Promise<Places> {
         createdAt,
         updatedAt: createdAt,
       };
-      sources.set(nameKey, [...namesakes, source]);
+      if (!taken) sources.set(nameKey, [...namesakes, source]);
       places.newSources.push(source);
       return source.id;
     },
@@ -63,7 +63,7 @@ export async function loadPlaces(ctx: CollectionContext): Promise<Places> {
       const found = namesakes.find((each) => !taken?.has(each.id));
       if (found) return found.id;
       const location = { id: randomUUID(), collectionId, parentId, name, createdAt };
-      locations.set(placeOf(location), [...namesakes, location]);
+      if (!taken) locations.set(placeOf(location), [...namesakes, location]);
       places.newLocations.push(location);
       return location.id;
     },

@@ -1,6 +1,15 @@
-import { FormatRegistry, type Static, type TObject, type TProperties, type TString, Type } from '@sinclair/typebox';
-import { CARE_KINDS, CARE_LIMITS, type JournalKind } from '../../../contract/care';
-import { type Check, checks, firstOf } from '../../../contract/checks';
+import {
+  FormatRegistry,
+  type Static,
+  type TObject,
+  type TProperties,
+  type TSchema,
+  type TString,
+  Type,
+} from '@sinclair/typebox';
+import { Value } from '@sinclair/typebox/value';
+import { CARE_KINDS, CARE_LIMITS, careChecks, type JournalKind } from '../../../contract/care';
+import { atMost, type Check, checks, firstOf } from '../../../contract/checks';
 import { readCodeId } from '../../../contract/codes';
 import { readDay } from '../../../contract/days';
 import { keysOf } from '../../../contract/keys';
@@ -10,25 +19,33 @@ import { GROWTH_PATTERNS, PLANT_STATUS_LABELS, SOURCE_TYPE_LABELS } from '../../
 import { isUuid } from '../../../platform/access';
 import { Nullable } from '../../../platform/http/route';
 import { RepeatEnum } from '../../care/schedule.entity';
+import { MOST_GENERATIONS } from '../../gifts/descent';
 
 export const MANIFEST = 'collection.json';
 export const FORMAT = 'sprigbook-collection';
 /** Raise it when an older release could no longer read the zip, and keep reading the earlier ones. */
 export const FORMAT_VERSION = 1;
 
+export const partEntry = (name: PartName): string => `${name}.jsonl`;
 export const photoEntry = (id: string): string => `photos/${id}.jpg`;
 
 function formatted(format: string, holds: (text: string) => boolean): TString {
   FormatRegistry.Set(format, holds);
   return Type.String({ format });
 }
-const passing = (name: string, check: Check): TString => formatted(name, (text) => !check(text));
+const checksByFormat = new Map<unknown, Check>();
+
+function passing(format: string, check: Check): TString {
+  checksByFormat.set(format, check);
+  return formatted(format, (text) => !check(text));
+}
 const checked = (name: keyof typeof checks): TString => passing(name, checks[name]);
 const among = <T extends string>(values: readonly T[]): ReturnType<typeof Type.Enum<T, Record<string, T>>> =>
   Type.Enum(Object.fromEntries(values.map((value) => [value, value])));
 
 const Id = formatted('id', (text) => isUuid(text) && text === text.toLowerCase());
-const Text = passing('text', firstOf());
+/** Made of several ranks, each with a limit of its own. */
+const BotanicalName = passing('botanical name', firstOf(atMost(1000, 'Name too long')));
 const Day = formatted('day', (text) => readDay(text) === text);
 /** Leaves room for counting onwards and for time zones, within years of four digits. */
 const isInRange = (text: string): boolean => text >= '1800' && text < '9000';
@@ -56,13 +73,13 @@ export const PARTS = {
     subspecies: Nullable(checked('subspecies')),
     cultivar: Nullable(checked('cultivarName')),
     commonName: checked('commonName'),
-    alternativeNames: Type.Array(checked('otherName')),
+    alternativeNames: Type.Array(checked('otherName'), { maxItems: MAX_COUNT.names }),
     plantType: Nullable(checked('plantType')),
     category: Nullable(checked('category')),
     growthPattern: Nullable(among(GROWTH_PATTERNS)),
-    tags: Type.Array(checked('tag')),
+    tags: Type.Array(checked('tag'), { maxItems: MAX_COUNT.tags }),
     waterEveryDays: Interval,
-    synonyms: Type.Optional(Type.Array(checked('otherName'))),
+    synonyms: Type.Optional(Type.Array(BotanicalName, { maxItems: MAX_COUNT.names })),
   }),
   sources: Type.Object({
     id: Id,
@@ -101,7 +118,7 @@ export const PARTS = {
   }),
   schedules: ofPlant({
     kind: among(CARE_KINDS),
-    note: Nullable(Text),
+    note: Nullable(passing('task note', careChecks.taskNote)),
     repeat: among(Object.values(RepeatEnum)),
     firstDueOn: CareDay,
     everyDays: Interval,
@@ -118,15 +135,15 @@ export const PARTS = {
   journal: ofPlant({
     kind: among<JournalKind>([...CARE_KINDS, 'STATUS', 'MOVE']),
     date: CareDay,
-    note: Nullable(Text),
+    note: Nullable(passing('entry note', careChecks.entryNote)),
     amount: Nullable(Type.Number({ minimum: 0, maximum: CARE_LIMITS.amount })),
     unit: Nullable(among(ALL_UNITS)),
-    measured: Nullable(Text),
-    changedFrom: Nullable(Text),
-    changedTo: Nullable(Text),
+    measured: Nullable(passing('measured', careChecks.measured)),
+    changedFrom: Nullable(checked('locationName')),
+    changedTo: Nullable(checked('locationName')),
     scheduleId: Nullable(Id),
     wasDueOn: Nullable(CareDay),
-    photoIds: Type.Optional(Type.Array(Id, { uniqueItems: true })),
+    photoIds: Type.Optional(Type.Array(Id, { uniqueItems: true, maxItems: CARE_LIMITS.photos })),
     createdAt: Instant,
   }),
   sowings: ofPlant({ sownOn: Day, seedsSown: Count, germinated: Nullable(Count), createdAt: Instant }),
@@ -135,15 +152,24 @@ export const PARTS = {
     plantId: Id,
     forebears: Type.Array(
       Type.Object({
-        displayName: Text,
-        botanicalName: Nullable(Text),
+        displayName: checked('displayName'),
+        botanicalName: Nullable(BotanicalName),
         plantedDate: Nullable(Day),
         handedOnDate: Nullable(Day),
       }),
+      { maxItems: MOST_GENERATIONS },
     ),
   }),
 };
 
 export type PartName = keyof typeof PARTS;
-export const PART_NAMES = keysOf(PARTS);
 export type Contents = { [Name in PartName]: Array<Static<(typeof PARTS)[Name]>> };
+
+/** Names the first field of a record that breaks its rules, and says why in a form's words where there are some. */
+export function complaintAbout(schema: TSchema, record: unknown): string {
+  const outer = Value.Errors(schema, record).First();
+  // A field that may be null has its own fault inside.
+  const fault = outer?.errors[0]?.First() ?? outer;
+  const reason = typeof fault?.value === 'string' && checksByFormat.get(fault.schema['format'])?.(fault.value);
+  return `${outer?.path.slice(1)} is not valid${reason ? ` (${reason})` : ''}`;
+}

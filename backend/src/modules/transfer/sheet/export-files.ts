@@ -1,17 +1,22 @@
-import { Readable } from 'node:stream';
+import { pipeline, Readable } from 'node:stream';
 import { stringify } from 'csv-stringify';
 import { daysBetween } from '../../../contract/days';
-import { batchesOf } from '../../../platform/lists';
+import { batchesOfLines } from '../../../platform/lines';
 import { type ZipItem, zipOf } from '../../../platform/zip';
 import { escapeFormula } from './escaping';
-import type { Cell } from './export-table';
+import type { Cell, Table } from './export-table';
+
+async function* allRowsOf({ headings, rows }: Table): AsyncGenerator<Cell[]> {
+  yield headings;
+  yield* rows;
+}
 
 /** The byte order mark makes Excel read UTF-8. Quotes keep a semicolon from baring a formula inside a cell. */
-export function csvOf(table: Cell[][]): Readable {
+export function csvOf(table: Table): Readable {
   const cast = { string: escapeFormula, object: (cell: Record<string, unknown>): string => String(cell['day']) };
-  return Readable.from(table).pipe(
-    stringify({ bom: true, record_delimiter: 'windows', quoted_match: /[;\t\r\n|]|^\s/, cast }),
-  );
+  const csv = stringify({ bom: true, record_delimiter: 'windows', quoted_match: /[;\t\r\n|]|^\s/, cast });
+  // A failure reaches whoever reads the result.
+  return pipeline(Readable.from(allRowsOf(table)), csv, () => undefined);
 }
 
 const SCHEMAS = 'http://schemas.openxmlformats.org';
@@ -57,32 +62,29 @@ function cellXml(cell: Cell, column: number, row: number): string {
   }
   // A text cell is never run as a formula, so only text that looks escaped needs escaping.
   const text = cell.startsWith("'") ? escapeFormula(cell) : cell;
-  return (
-    text && `${open} s="${row === 1 ? 2 : 0}" t="inlineStr"><is><t xml:space="preserve">${xmlText(text)}</t></is></c>`
-  );
+  return `${open} s="${row === 1 ? 2 : 0}" t="inlineStr"><is><t xml:space="preserve">${xmlText(text)}</t></is></c>`;
 }
 
-function* sheetXml(table: Cell[][]): Generator<string> {
-  yield `${DECLARATION}<worksheet ${MAIN}><sheetViews><sheetView workbookViewId="0"><pane ySplit="1" topLeftCell="A2" state="frozen"/></sheetView></sheetViews><cols><col min="1" max="${table[0]?.length}" width="20" customWidth="1"/></cols><sheetData>`;
+async function* rowsXml(table: Table): AsyncGenerator<string> {
   let row = 0;
-  for (const batch of batchesOf(table, 200)) {
-    yield batch
-      .map((cells) => `<row r="${++row}">${cells.map((cell, at) => cellXml(cell, at, row)).join('')}</row>`)
-      .join('');
+  for await (const cells of allRowsOf(table)) {
+    yield `<row r="${++row}">${cells.map((cell, at) => (cell === '' ? '' : cellXml(cell, at, row))).join('')}</row>`;
   }
+}
+
+async function* sheetXml(table: Table): AsyncGenerator<string> {
+  yield `${DECLARATION}<worksheet ${MAIN}><sheetViews><sheetView workbookViewId="0"><pane ySplit="1" topLeftCell="A2" state="frozen"/></sheetView></sheetViews><cols><col min="1" max="${table.headings.length}" width="20" customWidth="1"/></cols><sheetData>`;
+  for await (const batch of batchesOfLines(rowsXml(table))) yield batch.join('');
   yield '</sheetData></worksheet>';
 }
 
-export function xlsxOf(table: Cell[][]): Readable {
+export function xlsxOf(table: Table): Readable {
   const items: ZipItem[] = Object.entries(FIXED_PARTS).map(([name, xml]) => ({
     name,
     content: DECLARATION + xml,
     compress: true,
   }));
   return zipOf(
-    Readable.from([
-      ...items,
-      { name: 'xl/worksheets/sheet1.xml', content: Readable.from(sheetXml(table)), compress: true },
-    ]),
+    Readable.from([...items, { name: 'xl/worksheets/sheet1.xml', content: sheetXml(table), compress: true }]),
   );
 }

@@ -2,7 +2,7 @@ import { formatName } from '../../../contract/botanical-name';
 import { IMPORT_LIMITS, type ImportProblem, type ImportReport } from '../../../contract/imports';
 import type { CollectionContext } from '../../../platform/context';
 import { invalid } from '../../../platform/errors';
-import { PATH_SEPARATOR } from '../../locations/location.service';
+import { PATH_SEPARATOR } from '../../locations/location-tree';
 import { loadCatalogue, loadGenera } from '../catalogue';
 import type { ImportOptions } from '../import.inputs';
 import { loadPlaces } from '../places';

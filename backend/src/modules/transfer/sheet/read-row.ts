@@ -8,6 +8,7 @@ import { recordsDeath } from './deaths';
 import { unescapeFormula } from './escaping';
 import type { Layout } from './layout';
 import type { Naming } from './names';
+import { joinPairs } from './paired-fields';
 import { type Cells, readValues, type RowValues } from './values';
 
 export interface RowTexts {
@@ -36,7 +37,7 @@ export const exportedId = (text = ''): string | undefined => (isUuid(text) ? tex
 export function contentOf(
   { number, texts, cells }: RowTexts,
   naming: Naming,
-  { columns, deathColumns }: Layout,
+  { columns, deathColumns, isOwn }: Layout,
   order: DateOrder | undefined,
 ): RowContent {
   const refusals = new Map<ImportField, string>();
@@ -59,13 +60,14 @@ export function contentOf(
   }
   if (deathColumns.some((at) => recordsDeath(texts[at]))) values.status ??= 'DEAD';
 
-  const extraFields = columns.flatMap(({ field, heading }, at) => {
+  const extras = columns.flatMap(({ field, heading }, at) => {
     const value = texts[at];
     if (!value || (field !== 'extra' && !refusals.has(field))) return [];
     const complaint = checks.extraFieldValue(value);
     if (complaint) throw unreadable(`Row ${number}, column ${heading}: ${complaint}. Nothing was imported`);
     return [{ name: heading, value }];
   });
+  const extraFields = isOwn ? joinPairs(extras) : extras;
   if (extraFields.length > MAX_COUNT.extraFields) {
     throw unreadable(`Row ${number} has more than ${MAX_COUNT.extraFields} extra fields. Nothing was imported`);
   }
