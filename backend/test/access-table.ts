@@ -132,6 +132,7 @@ export const GRAPHQL: Record<string, Row> = {
   logCare: row('editor', (t) => `(input: { plantIds: ["${t.plant}"], kind: WATER }) { id }`),
   updateJournalEntry: row('editor', (t) => `(id: "${t.entry}", input: {}) { id }`),
   deleteJournalEntries: row('editor', (t) => `(ids: ["${t.entry}"])`),
+  undoCare: row('account', () => `(clientKey: "${unique()}")`),
   tasks: row('viewer', (t) => `(collectionId: "${t.collection}") { total }`),
   forecastTasks: row('viewer', (t) => `(on: "2024-06-01", collectionId: "${t.collection}") { total }`),
   careCalendar: row(

@@ -48,3 +48,18 @@ test("a photo of another plant, or of another gardener's, is refused and nothing
   await expect(log([theirs])).rejects.toThrow('Photo not found');
   expect(await journal()).toEqual([]);
 });
+
+test('an entry finds its photos by their keys, and passes over one that never arrived', async () => {
+  const { data } = await uploadPhoto(gardener, plantId, undefined, { clientKey: 'leaf' });
+  await uploadPhoto(gardener, (await gardener.addPlant()).id, undefined, { clientKey: 'stem' });
+  await gardener.graphql(LOG, { input: { ...note([]).input, photoKeys: ['leaf', 'stem', 'lost'] } });
+  expect(await journal()).toEqual([{ photos: [{ id: data.id }] }]);
+});
+
+test('a late entry is written without a photo that was deleted meanwhile', async () => {
+  const [deleted, kept] = [await photoOf(plantId), await photoOf(plantId)];
+  await gardener.graphql(`mutation { deletePhoto(id: "${deleted}") }`);
+  await expect(log([deleted, kept])).rejects.toThrow('Photo not found');
+  await gardener.graphql(LOG, { input: { ...note([deleted, kept]).input, skipMissing: true } });
+  expect(await journal()).toEqual([{ photos: [{ id: kept }] }]);
+});

@@ -29,6 +29,8 @@ export const TENDED_STATUSES: readonly PlantStatus[] = ['SEED', 'GROWING', 'DORM
 
 export const CARE_LIMITS = { everyDays: 3650, snoozeDays: 365, amount: 1_000_000, photos: 20 } as const;
 
+export const TOO_MANY_PHOTOS = `An entry holds up to ${CARE_LIMITS.photos} photos`;
+
 export const DEFAULT_MEASURED = 'Height';
 
 export const careChecks = {

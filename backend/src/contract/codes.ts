@@ -11,6 +11,17 @@ export function readCodeId(text: string): string | undefined {
   return WELL_FORMED.test(id) ? id : undefined;
 }
 
+const SHORT_LENGTH = 6;
+
+/** What a blank label prints beside its code. */
+export const shortCodeOf = (id: string): string => id.slice(-SHORT_LENGTH);
+
+/** A short code as it is stored, however it was typed, or undefined for text that cannot be one. */
+export function readShortCode(typed: string): string | undefined {
+  const code = typed.toUpperCase().replaceAll(/[\s-]/g, '').replaceAll('O', '0').replaceAll(/[IL]/g, '1');
+  return new RegExp(`^[${CROCKFORD_BASE32}]{${SHORT_LENGTH}}$`).test(code) ? code : undefined;
+}
+
 export type CodeKind = 'plant' | 'source';
 
 export interface ScannedLabel {

@@ -27,7 +27,6 @@ export const FAILED = {
 
 export const PLANTED_IN_FUTURE = 'Planted date cannot be in the future';
 
-/** The web app takes this as its cue to go back to the gardener's own collection. */
 export const COLLECTION_NOT_FOUND = 'Collection not found';
 
 export const ALREADY_DONE = 'This was already done, but its answer was lost. Reload to see it';

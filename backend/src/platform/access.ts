@@ -68,6 +68,8 @@ export interface OwnedRecords<T> {
   one(ctx: AccountContext, id: string, role: Role): Promise<T>;
   /** Every record, once each and in the order given, or none. */
   all(ctx: AccountContext, ids: readonly string[], role: Role): Promise<T[]>;
+  /** As `all`, passing over those that are not found. */
+  remaining(ctx: AccountContext, ids: readonly string[], role: Role): Promise<T[]>;
   /** A record that another is about to point to, which must be in the same collection. */
   within(ctx: AccountContext, id: string, collectionId: string): Promise<T>;
   /** The same for `requireLinks`, where the record itself is not needed. */
@@ -76,9 +78,11 @@ export interface OwnedRecords<T> {
 
 /** The look-ups of a kind of record that a collection owns. Someone else's is not found, exactly like a missing one. */
 export function ownedRecords<T extends Owned>(entity: EntityOf<T>, what: string): OwnedRecords<T> {
-  async function all(ctx: AccountContext, ids: readonly string[], role: Role): Promise<T[]> {
-    const wanted = [...new Set(ids.map((id) => id.toLowerCase()))];
-    if (!wanted.every(isUuid)) throw notFound(what);
+  const distinct = (ids: readonly string[]): string[] => [...new Set(ids.map((id) => id.toLowerCase()))];
+
+  async function find(ctx: AccountContext, ids: readonly string[], role: Role, needed: number): Promise<T[]> {
+    const wanted = distinct(ids).filter(isUuid);
+    if (wanted.length < needed) throw notFound(what);
     // Two writers of one record take turns, so neither saves over what it has not seen.
     const lock = ctx.commitHooks && role !== 'VIEWER' ? sql`ORDER BY id FOR NO KEY UPDATE` : empty;
     const found = await records(
@@ -86,11 +90,14 @@ export function ownedRecords<T extends Owned>(entity: EntityOf<T>, what: string)
       entity,
       prepared(sql`${selectFrom(ctx, entity)} WHERE id = ANY(${wanted}) AND ${inOwnCollections(ctx)} ${lock}`),
     );
-    if (found.length < wanted.length) throw notFound(what);
+    if (found.length < needed) throw notFound(what);
     for (const record of found) requireRole(ctx, record.collectionId, role);
     const byId = new Map(found.map((record) => [record.id, record]));
     return wanted.flatMap((id) => byId.get(id) ?? []);
   }
+
+  const all: OwnedRecords<T>['all'] = (ctx, ids, role) => find(ctx, ids, role, distinct(ids).length);
+  const remaining: OwnedRecords<T>['remaining'] = (ctx, ids, role) => find(ctx, ids, role, 0);
 
   async function one(ctx: AccountContext, id: string, role: Role): Promise<T> {
     const [record] = await all(ctx, [id], role);
@@ -104,7 +111,7 @@ export function ownedRecords<T extends Owned>(entity: EntityOf<T>, what: string)
     return record;
   }
 
-  return { one, all, within, link: (id, collectionId) => ({ entity, what, id, collectionId }) };
+  return { one, all, remaining, within, link: (id, collectionId) => ({ entity, what, id, collectionId }) };
 }
 
 /** A filter on an id, if one is given. A malformed id matches nothing, like one that does not exist. */

@@ -773,8 +773,12 @@ export type LogCareInput = {
   note?: InputMaybe<Scalars['String']['input']>;
   /** Up to 20 photos of the same plant, to show with the entry. */
   photoIds?: InputMaybe<Array<Scalars['ID']['input']>>;
+  /** More photos, by the `clientKey` of their upload. */
+  photoKeys?: InputMaybe<Array<Scalars['String']['input']>>;
   /** Up to 5,000 plants. */
   plantIds: Array<Scalars['ID']['input']>;
+  /** For care that is sent late: plants and photos that have gone are passed over, if a plant is left. */
+  skipMissing?: InputMaybe<Scalars['Boolean']['input']>;
   /** Tasks of these plants and this kind that it settles, even if they are not due yet. It then settles no others. */
   taskIds?: InputMaybe<Array<Scalars['ID']['input']>>;
   /** The unit of `amount`. A harvest is weighed or counted. */
@@ -920,6 +924,8 @@ export type Mutation = {
   skipTasks: Array<Task>;
   /** Puts tasks off, counting from today or their due day if that is later. */
   snoozeTasks: Array<Task>;
+  /** Takes back a `logCare` of your own, whether or not it has arrived yet. Gives the deleted entries. */
+  undoCare: Array<Scalars['ID']['output']>;
   /** Changes a badge. For administrators. */
   updateBadge: Badge;
   /** Renames a collection, or changes what visitors see. For its owner. */
@@ -1260,6 +1266,11 @@ export type MutationSnoozeTasksArgs = {
   days?: InputMaybe<Scalars['Int']['input']>;
   from?: InputMaybe<Scalars['Date']['input']>;
   ids: Array<Scalars['ID']['input']>;
+};
+
+
+export type MutationUndoCareArgs = {
+  clientKey: Scalars['String']['input'];
 };
 
 

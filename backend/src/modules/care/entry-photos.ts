@@ -1,4 +1,6 @@
 import { randomUUID } from 'node:crypto';
+import { CARE_LIMITS, TOO_MANY_PHOTOS } from '../../contract/care';
+import { isUuid } from '../../platform/access';
 import type { AccountContext } from '../../platform/context';
 import { insertAll } from '../../platform/database/bulk';
 import { rows, sql } from '../../platform/database/sql';
@@ -9,6 +11,7 @@ import type { JournalEntry } from '../journal/journal-entry.entity';
 import { ownedPhotos } from '../photos/photo-store';
 import type { Photo } from '../photos/photo.entity';
 import { EntryPhoto } from './entry-photo.entity';
+import type { LogCareInput } from './journal.inputs';
 
 /** Gives each photo to the first of the entries that is about its plant. */
 export async function linkPhotos(
@@ -24,6 +27,21 @@ export async function linkPhotos(
     return { id: randomUUID(), entryId: entry.id, photoId: photo.id };
   });
   await insertAll(ctx, EntryPhoto, links, { skipExisting: true });
+}
+
+/** The ids of the photos that a new entry names. A key that no photo of these plants has is passed over. */
+export async function photosNamedIn(ctx: AccountContext, input: LogCareInput, plantIds: string[]): Promise<string[]> {
+  const { photoIds, photoKeys, skipMissing } = input;
+  const [required, optional] = skipMissing ? [[], photoIds ?? []] : [photoIds ?? [], []];
+  if (optional.length === 0 && !photoKeys?.length) return required;
+  const found = await rows<{ id: string }>(
+    ctx,
+    sql`SELECT id FROM photo WHERE plant_id = ANY(${plantIds})
+          AND (id = ANY(${optional.filter(isUuid)}) OR client_key = ANY(${photoKeys ?? []}))`,
+  );
+  const ids = [...new Set([...required, ...found.map(({ id }) => id)])];
+  if (ids.length > CARE_LIMITS.photos) throw invalid('photoKeys', TOO_MANY_PHOTOS);
+  return ids;
 }
 
 export async function replacePhotos(

@@ -1,10 +1,11 @@
 import { ArgsType, InputType } from 'type-graphql';
 import { CARE_LIMITS, careChecks, type CareKind, type JournalKind } from '../../contract/care';
+import { firstOf, required } from '../../contract/checks';
 import type { Day } from '../../contract/days';
 import type { Unit } from '../../contract/units';
 import { Kept, Optional, Required } from '../../platform/input';
 import { PageArgs } from '../../platform/paging';
-import { day, decimal, exactText, id, listOf, oneOf, setOf, text } from '../../platform/shapes';
+import { day, decimal, exactText, flag, id, listOf, oneOf, setOf, text } from '../../platform/shapes';
 import { CareKindEnum, JournalKindEnum, UnitEnum } from '../journal/journal-entry.entity';
 import { plantIds } from '../plants/plant.inputs';
 import { bulkIds, careDay } from './schedule.inputs';
@@ -46,6 +47,17 @@ export class LogCareInput extends EntryDetailsInput {
 
   @Optional(text(careChecks.clientKey), 'Any text of your own. Sent twice with one key, it happens once.')
   clientKey?: string | null;
+
+  @Optional(setOf(text(careChecks.clientKey), CARE_LIMITS.photos), 'More photos, by the `clientKey` of their upload.')
+  photoKeys?: string[] | null;
+
+  @Optional(flag, 'For care that is sent late: plants and photos that have gone are passed over, if a plant is left.')
+  skipMissing?: boolean | null;
+}
+
+export class UndoCareInput {
+  @Required(text(firstOf(required('Client key is required'), careChecks.clientKey)), 'The key of a `logCare`.')
+  clientKey!: string;
 }
 
 @InputType({ description: 'Changes to an entry. An absent field is kept; null clears it.' })

@@ -9,7 +9,7 @@ import { Plant } from '../plants/plant.entity';
 import { loadPhotosOfEntry } from './entry-photos';
 import { listJournal, loadAuthorName } from './journal-reading.service';
 import { JournalArgs, LogCareInput, UpdateJournalEntryInput } from './journal.inputs';
-import { deleteJournalEntries, logCare, updateJournalEntry } from './journal.service';
+import { deleteJournalEntries, logCare, undoCare, updateJournalEntry } from './journal.service';
 
 const JournalEntryPage = pageType('JournalEntryPage', JournalEntry);
 
@@ -44,6 +44,16 @@ export class JournalResolver {
     @Arg('ids', () => [ID], { description: 'Up to 5,000 entries.' }) ids: string[],
   ): Promise<string[]> {
     return deleteJournalEntries(ctx, { ids });
+  }
+
+  @Mutation(() => [ID], {
+    description: 'Takes back a `logCare` of your own, whether or not it has arrived yet. Gives the deleted entries.',
+  })
+  undoCare(
+    @Ctx() ctx: Context,
+    @Arg('clientKey', () => String, { description: 'The key that it was sent with.' }) clientKey: string,
+  ): Promise<string[]> {
+    return undoCare(ctx, { clientKey });
   }
 
   @FieldResolver(() => Plant, { description: 'The plant that it is about.' })

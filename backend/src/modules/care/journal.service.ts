@@ -7,7 +7,7 @@ import { isUuid } from '../../platform/access';
 import { type AccountContext, todayOf } from '../../platform/context';
 import { updateAll } from '../../platform/database/bulk';
 import { rows, sql } from '../../platform/database/sql';
-import { invalid } from '../../platform/errors';
+import { invalid, notFound } from '../../platform/errors';
 import { readInput } from '../../platform/input';
 import { groupBy } from '../../platform/lists';
 import { operation } from '../../platform/operation';
@@ -17,8 +17,8 @@ import { latestToday } from '../plants/plant-links';
 import { ownedPlants } from '../plants/plant-store';
 import type { Plant } from '../plants/plant.entity';
 import { writeOnce } from './client-keys';
-import { linkPhotos, replacePhotos } from './entry-photos';
-import { type EntryDetailsInput, LogCareInput, UpdateJournalEntryInput } from './journal.inputs';
+import { linkPhotos, photosNamedIn, replacePhotos } from './entry-photos';
+import { type EntryDetailsInput, LogCareInput, UndoCareInput, UpdateJournalEntryInput } from './journal.inputs';
 import { followJournal } from './schedule-store';
 import type { Schedule } from './schedule.entity';
 import { IdsInput } from './schedule.inputs';
@@ -56,7 +56,8 @@ export const logCare = operation(
   (ctx, given: unknown): Promise<JournalEntry[]> => {
     const input = readInput(LogCareInput, given);
     return writeOnce(ctx, input.clientKey, async () => {
-      const plants = await ownedPlants.all(ctx, input.plantIds, 'EDITOR');
+      const plants = await ownedPlants[input.skipMissing ? 'remaining' : 'all'](ctx, input.plantIds, 'EDITOR');
+      if (plants.length === 0 && input.skipMissing) throw notFound('Plant');
       const { kind, note } = input;
       refuseFuture(ctx, input.date);
       const date = input.date ?? todayOf(ctx);
@@ -74,7 +75,15 @@ export const logCare = operation(
         return (forTasks ?? [draft]).map((each, index) => (index === 0 ? { ...each, ...quantity } : each));
       });
       const entries = await insertEntries(ctx, drafts);
-      await linkPhotos(ctx, entries, input.photoIds);
+      await linkPhotos(
+        ctx,
+        entries,
+        await photosNamedIn(
+          ctx,
+          input,
+          plants.map(({ id }) => id),
+        ),
+      );
       await followJournal(ctx, entries);
       return entries;
     });
@@ -99,14 +108,28 @@ export const updateJournalEntry = operation(
   },
 );
 
+async function removeEntries(ctx: AccountContext, ids: string[]): Promise<string[]> {
+  const entries = await ownedEntries.all(ctx, ids, 'EDITOR');
+  const removed = entries.map((entry) => entry.id);
+  await ctx.db.delete(JournalEntry, { id: Any(removed) });
+  await followJournal(ctx, entries);
+  return removed;
+}
+
 /** All of them or none. Their tasks go back to where they were without them. */
 export const deleteJournalEntries = operation(
   { access: 'account', writes: true, failure: 'Failed to delete the entry' },
+  (ctx, given: unknown): Promise<string[]> => removeEntries(ctx, readInput(IdsInput, given).ids),
+);
+
+/** If the care has not arrived, this uses up its key, so that it writes nothing when it does. */
+export const undoCare = operation(
+  { access: 'account', writes: true, failure: 'Failed to undo' },
   async (ctx, given: unknown): Promise<string[]> => {
-    const entries = await ownedEntries.all(ctx, readInput(IdsInput, given).ids, 'EDITOR');
-    const ids = entries.map((entry) => entry.id);
-    await ctx.db.delete(JournalEntry, { id: Any(ids) });
-    await followJournal(ctx, entries);
-    return ids;
+    const entries = await writeOnce(ctx, readInput(UndoCareInput, given).clientKey, () => Promise.resolve([]));
+    return removeEntries(
+      ctx,
+      entries.map(({ id }) => id),
+    );
   },
 );

@@ -1,6 +1,7 @@
+import { readShortCode } from '../../contract/codes';
 import { requireRole } from '../../platform/access';
 import { type AccountContext, inCollection, type Role } from '../../platform/context';
-import { execute, firstRow, sql } from '../../platform/database/sql';
+import { execute, firstRow, rows, sql } from '../../platform/database/sql';
 import { inTransaction } from '../../platform/database/transaction';
 import { conflict, notFound } from '../../platform/errors';
 import { giveWay } from '../../platform/give-way';
@@ -23,8 +24,20 @@ export async function requireCode(ctx: AccountContext, text: string, role: Role)
   return { id, collectionId, plantId, sourceId, isBlank: !attachedAt };
 }
 
-export const getCode = operation({ access: 'account' }, (ctx, id: string): Promise<LabelCode> =>
-  requireCode(ctx, id, 'VIEWER'),
+/** A short code could be guessed, so it is sought only in the viewer's own collections. */
+async function idOfShortCode(ctx: AccountContext, text: string): Promise<string | undefined> {
+  const short = readShortCode(text);
+  if (!short) return undefined;
+  const [code, twin] = await rows<{ id: string }>(
+    ctx,
+    sql`SELECT id FROM qr_code WHERE collection_id = ANY(${[...ctx.viewer.roles.keys()]}) AND id LIKE ${`%${short}`}`,
+  );
+  if (twin) throw conflict('Two labels end in these characters. Scan the code instead');
+  return code?.id;
+}
+
+export const getCode = operation({ access: 'account' }, async (ctx, id: string): Promise<LabelCode> =>
+  requireCode(ctx, (await idOfShortCode(ctx, id)) ?? id, 'VIEWER'),
 );
 
 /** In several statements, to let other requests in. A blank that is left over from a failure does no harm. */

@@ -1,4 +1,5 @@
 import { formatName, type NameRun, nameRuns } from '../../contract/botanical-name';
+import { shortCodeOf } from '../../contract/codes';
 import { DEFAULT_LABEL_FIELDS, type LabelField } from '../../contract/labels';
 import { foldText } from '../../contract/text';
 import type { Context } from '../../platform/context';
@@ -17,7 +18,8 @@ export const urlOf = (ctx: Context, { kind, codeId }: Pick<Subject, 'kind' | 'co
   codeUrl(ctx, kind === 'source' ? 'source' : 'plant', codeId);
 
 function paragraphsOf(subject: Subject, fields: readonly LabelField[]): Paragraph[] {
-  if (subject.kind === 'blank') return [{ runs: upright(subject.codeId.slice(-6)), bold: false, scale: SCALE.detail }];
+  if (subject.kind === 'blank')
+    return [{ runs: upright(shortCodeOf(subject.codeId)), bold: false, scale: SCALE.detail }];
   const shown = <T>(field: LabelField, value: T): T | undefined => (fields.includes(field) ? value : undefined);
   const { name, botanicalName, number } = subject;
 

@@ -33,7 +33,10 @@ export class LabelResolver {
   }
 
   @Query(() => LabelCode, { nullable: true, description: 'What a label leads to, or null with a `NOT_FOUND` error.' })
-  labelCode(@Ctx() ctx: Context, @IdArg('The id in the QR code.') id: string): Promise<LabelCode> {
+  labelCode(
+    @Ctx() ctx: Context,
+    @IdArg('The id in the QR code, or its last six characters.') id: string,
+  ): Promise<LabelCode> {
     return getCode(ctx, id);
   }
 

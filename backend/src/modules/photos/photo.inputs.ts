@@ -10,6 +10,9 @@ export class NewPhotoInput {
 
   @Optional(day, "The day it was taken, instead of the camera's date.")
   takenOn?: Day | null;
+
+  @Optional(day, 'The day it was chosen, for a photo that is sent later and has no date of its own.')
+  pickedOn?: Day | null;
 }
 
 @InputType({ description: 'Changes to a photo. An absent field is kept.' })

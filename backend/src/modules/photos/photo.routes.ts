@@ -24,9 +24,9 @@ export const photoRoutes: Route[] = [
   route({
     method: 'post',
     path: '/plants/:id/photos',
-    summary: 'Add a photo, sent in the field `file`. `clientKey` and `takenOn` may be fields too',
+    summary: 'Add a photo, sent in the field `file`. `clientKey`, `takenOn` and `pickedOn` may be fields too',
     upload: 'multipart/form-data',
-    query: { clientKey: 'string', takenOn: 'string' },
+    query: { clientKey: 'string', takenOn: 'string', pickedOn: 'string' },
     status: 201,
     answer: PhotoJson,
     handle: async (ctx, { param, query, request }) => {

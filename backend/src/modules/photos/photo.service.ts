@@ -39,7 +39,7 @@ async function storePhoto(
   read: () => Promise<Uint8Array>,
   given: unknown,
 ): Promise<Photo> {
-  const { clientKey = null, takenOn } = readInput(NewPhotoInput, given);
+  const { clientKey = null, takenOn, pickedOn } = readInput(NewPhotoInput, given);
   refuseFuture(ctx, takenOn);
   const earlier = await sentBefore(ctx, plant.id, clientKey);
   if (earlier) return earlier;
@@ -50,7 +50,7 @@ async function storePhoto(
     id,
     collectionId: plant.collectionId,
     plantId: plant.id,
-    takenOn: takenOn ?? (cameraDay && cameraDay <= latestToday(ctx) ? cameraDay : todayOf(ctx)),
+    takenOn: takenOn ?? [cameraDay, pickedOn].find((day) => day && day <= latestToday(ctx)) ?? todayOf(ctx),
     width,
     height,
     isCover: false,
