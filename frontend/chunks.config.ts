@@ -1,5 +1,5 @@
 import type { Plugin, Rolldown } from 'vite';
-import { earlyQueries } from './early-queries.config.ts';
+import { TOKEN_KEY } from './src/lib/storage.ts';
 
 /** The screens with a weight limit, and what they need first. Each becomes one file. */
 const ROOTS = {
@@ -61,7 +61,7 @@ export const preloads: Plugin = {
           src: '/preload.js',
           'data-signed-in': needs('garden'),
           'data-signed-out': needs('sign-in'),
-          'data-queries': earlyQueries(),
+          'data-token-key': TOKEN_KEY,
         },
         injectTo: 'head',
       },

@@ -1,4 +1,4 @@
-import type { Page, Route } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { addPlant } from './support/accounts.mjs';
 import { weighScripts } from './support/browser.mjs';
 import { plantFullGarden } from './support/fullGarden';
@@ -81,21 +81,6 @@ test('the dashboard takes under 350 kB of gzipped JavaScript', async ({ page, se
   expect(await weight()).toBeLessThan(350_000);
 });
 
-test('My Plants uses the answers that it asked for before its code ran', async ({ page, gardener }) => {
-  await addPlant(gardener, { displayName: 'First fern' });
-  const sent = operationsOf(page);
-  const held: Route[] = [];
-  await page.route('/assets/start-*.js', (route) => held.push(route), { times: 1 });
-  await page.goto('/plants', { waitUntil: 'commit' });
-  const counts = () => ['Me', 'MyCollections', 'PlantList'].map(sent);
-  await expect.poll(counts).toEqual([1, 1, 1]);
-
-  await expect.poll(() => held.length).toBe(1);
-  await held[0]?.continue();
-  await expect(page.getByText('First fern')).toBeVisible();
-  expect(counts()).toEqual([1, 1, 1]);
-});
-
 test.describe('when the server fails', () => {
   const failures = [
     { message: 'Network Error', tries: 3, status: undefined },
@@ -141,30 +126,39 @@ test.describe('when the server fails', () => {
   });
 });
 
-test('data is fresh for 5 minutes and kept for 10', async ({ page, gardener }) => {
+test('badges are fresh for 5 minutes, plants are checked on each visit, and both are kept for 10', async ({
+  page,
+  gardener,
+}) => {
   const awayFor = async (time: string) => {
-    await link(page, 'Badges').click();
-    await expect(heading(page, 'Badges')).toBeVisible();
+    await link(page, 'Plant Sources').click();
+    await expect(heading(page, 'Plant Sources')).toBeVisible();
     await page.clock.fastForward(time);
+  };
+  const visitBadges = async () => {
+    await link(page, 'Badges').click();
+    await expect(page.getByText('Still to earn')).toBeVisible();
   };
   await addPlant(gardener, { displayName: 'First fern' });
   await page.clock.install();
   await page.goto('/plants');
   await expect(page.getByText('First fern')).toBeVisible();
+  await visitBadges();
   await addPlant(gardener, { displayName: 'Second fern' });
   const sent = operationsOf(page);
 
-  await awayFor('04:00');
-  await link(page, 'My Plants').click();
-  await expect(page.getByText('First fern')).toBeVisible();
-
-  await awayFor('01:30');
-  expect(sent('PlantList')).toBe(0);
+  await awayFor('00:05');
+  await visitBadges();
   await link(page, 'My Plants').click();
   await expect(page.getByText('Second fern')).toBeVisible();
+  expect(sent('MyBadges')).toBe(0);
+  await awayFor('05:00');
+  await visitBadges();
+  await expect.poll(() => sent('MyBadges')).toBeGreaterThan(0);
 
-  await page.route('/graphql', (route) => route.fulfill({ status: 404, body: 'No' }));
+  await link(page, 'My Plants').click();
   await awayFor('09:00');
+  await page.route('/graphql', (route) => route.fulfill({ status: 404, body: 'No' }));
   await link(page, 'My Plants').click();
   await expect(page.getByText('Second fern')).toBeVisible();
 

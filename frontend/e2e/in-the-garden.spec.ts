@@ -1,31 +1,11 @@
-import type { Page } from '@playwright/test';
 import QRCode from 'qrcode';
-import { type Account, addPlant, newAccount } from './support/accounts.mjs';
+import { newAccount } from './support/accounts.mjs';
 import { expectAccessible } from './support/axe';
 import { addFakeCamera, holdUp } from './support/camera';
+import { addPots, bar, entries, isSnapshotKept } from './support/offline';
 import { photoFile } from './support/photos';
 import { button, field, heading, logOut, signIn } from './support/screens';
 import { expect, test } from './support/test';
-
-async function addPots(gardener: Account, names: string[]) {
-  for (const displayName of names) await addPlant(gardener, { displayName });
-  const { plants } = await gardener.graphql('{ plants(sort: { by: NUMBER }) { items { id qrCodeId publicUrl } } }');
-  return plants.items;
-}
-
-const entries = async (account: Account) =>
-  (await account.graphql('{ journal(kinds: [WATER, NOTE]) { total } }')).journal.total;
-const bar = (page: Page) => page.getByRole('complementary', { name: 'Connection' });
-
-const isSnapshotKept = (page: Page) =>
-  page.evaluate(async () => {
-    const resultOf = <Result>(request: IDBRequest<Result>) =>
-      new Promise<Result>((resolve) => (request.onsuccess = () => resolve(request.result)));
-    if (!(await indexedDB.databases()).some(({ name }) => name === 'sprigbook-answers')) return false;
-    const database = await resultOf(indexedDB.open('sprigbook-answers'));
-    const keys = await resultOf(database.transaction('answers').objectStore('answers').getAllKeys());
-    return keys.some((key) => typeof key === 'string' && key.endsWith(' snapshot'));
-  });
 
 test('a scan and a tap log a watering, even from a label with an old host name @phone', async ({ page, gardener }) => {
   const [fig] = await addPots(gardener, ['Fig']);

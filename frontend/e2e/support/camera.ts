@@ -23,3 +23,11 @@ export async function holdUp(page: Page, text: string): Promise<void> {
   const picture = await QRCode.toDataURL(text, { width: 300 });
   await page.evaluate((src) => Object.assign(Reflect.get(window, 'cameraScene'), { src }) && undefined, picture);
 }
+
+/** Takes the label out of view for long enough that the scanner forgets it. */
+export async function putDown(page: Page): Promise<void> {
+  await page.evaluate(async () => {
+    (Reflect.get(window, 'cameraScene') as HTMLImageElement).removeAttribute('src');
+    await new Promise((resolve) => setTimeout(resolve, 2500));
+  });
+}

@@ -8,6 +8,7 @@ import { ClientProvider } from '../lib/sessionClient';
 import { ViewerContext } from '../lib/useViewer';
 import { ErrorPanel } from '../ui/panels';
 import { Spinner } from './Spinner';
+import { useFreshScreens } from './useFreshScreens';
 
 function Viewer(): ReactElement {
   const { data, previousData, error, loading, refetch } = useMeQuery();
@@ -28,11 +29,18 @@ function Viewer(): ReactElement {
   );
 }
 
+/** A component, so that navigating does not draw everything again. */
+function FreshScreens(): null {
+  useFreshScreens();
+  return null;
+}
+
 /** A refused token is dropped by the client. Any other failure keeps the gardener signed in and offers a retry. */
 export function LoadViewer(): ReactElement {
   return (
     <ClientProvider>
       <Viewer />
+      <FreshScreens />
     </ClientProvider>
   );
 }

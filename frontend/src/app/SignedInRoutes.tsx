@@ -63,8 +63,8 @@ export function SignedInRoutes(): ReactElement {
             <Route path={paths.import} element={<ImportPage />} />
             <Route path={paths.addPlant} element={<AddPlantPage />} />
             <Route path={paths.editPlant(':id')} element={<EditPlantPage />} />
-            <Route path={paths.code(':id')} element={<CodePage />} />
           </Route>
+          <Route path={paths.code(':id')} element={<CodePage />} />
           <Route path={paths.badges} element={<BadgesPage />} />
           <Route path={paths.profile} element={<ProfilePage />} />
           <Route path={paths.sharing} element={<SharingPage />} />

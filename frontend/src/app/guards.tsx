@@ -1,9 +1,10 @@
 import type { ReactElement } from 'react';
-import { Navigate, Outlet, useLocation } from 'react-router-dom';
+import { matchPath, Navigate, Outlet, useLocation } from 'react-router-dom';
 import { lazyNamed } from '../lib/lazyNamed';
 import { nextTask } from '../lib/nextTask';
 import { paths } from '../lib/paths';
 import { useSession } from '../lib/session';
+import { AskServer } from '../ui/AskServer';
 
 // Apollo Client is fetched only once there is a token to check, or a form that needs it.
 const ClientProvider = lazyNamed('ClientProvider', () => import('../lib/sessionClient'));
@@ -27,6 +28,7 @@ export function RequireSignIn(): ReactElement {
   const { token, collectionId, leftOnPurpose } = useSession();
   const { pathname, search, hash } = useLocation();
   if (token !== null) return <SignedInRoutes key={`${token} ${collectionId}`} />;
+  if (matchPath(paths.label(':id'), pathname)) return <AskServer />;
   return <Navigate to={paths.login} replace state={leftOnPurpose ? null : { from: pathname + search + hash }} />;
 }
 

@@ -1,5 +1,4 @@
 import { type ApolloCache, type FieldPolicy, InMemoryCache } from '@apollo/client';
-import type { Plant, Query } from './schema.generated';
 
 /** Lets a record that arrived in a list answer a query for that record alone. */
 const byId = (__typename: string): FieldPolicy => ({
@@ -52,26 +51,10 @@ export function createCache(): InMemoryCache {
   });
 }
 
-/** Forgets root fields under all their arguments. Screens that show one fetch it again. */
-export function evictFields(cache: ApolloCache, ...fieldNames: Array<keyof Query>): void {
-  cache.batch({
-    update: () => {
-      for (const fieldName of fieldNames) cache.evict({ fieldName });
-    },
-  });
-}
-
-/** Forgets fields of every plant, for a change that may reach plants it does not name. */
-export function evictPlantFields(cache: ApolloCache, ...fieldNames: Array<keyof Plant>): void {
-  const ids = Object.keys(Object.assign({}, cache.extract())).filter((id) => id.startsWith('Plant:'));
-  cache.batch({
-    update: () => {
-      for (const id of ids) for (const fieldName of fieldNames) cache.evict({ id, fieldName });
-    },
-  });
-}
-
-export function evictEntity(cache: ApolloCache, __typename: string, id: string): void {
-  const cacheId = cache.identify({ __typename, id });
-  if (cacheId !== undefined) cache.evict({ id: cacheId });
+/** A mutation that deletes answers with bare ids, which are unique across types. */
+export function evictDeleted(cache: ApolloCache, answer: object | null | undefined): void {
+  const ids = new Set<unknown>(Object.values(answer ?? {}).flat());
+  if (![...ids].some((id) => typeof id === 'string')) return;
+  const keys = Object.keys(Object.assign({}, cache.extract())).filter((key) => ids.has(key.split(':')[1]));
+  cache.batch({ update: () => keys.forEach((id) => cache.evict({ id })) });
 }

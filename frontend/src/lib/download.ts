@@ -1,5 +1,7 @@
-import { ConnectionError } from './errors';
+import { failureOfRest } from './errors';
+import { explainFetchFailure, reach, watchdog } from './reach';
 import { authHeaders, currentSession, expireSession } from './session';
+import { write } from './writes';
 
 interface DownloadOptions {
   /** Sent as JSON in a POST. */
@@ -11,40 +13,43 @@ interface DownloadOptions {
 
 /** Long enough for a slow browser to have taken the file. */
 const KEEP_MS = 60_000;
+/** A large backup or export is some time in coming. */
+const STANDSTILL_MS = 120_000;
 
-async function refusalOf(response: Response): Promise<Error> {
-  const answer: unknown = await response.json().catch(() => undefined);
-  const message = typeof answer === 'object' && answer !== null && 'error' in answer ? answer.error : undefined;
-  return new ConnectionError(
-    typeof message === 'string' ? message : `Request failed with status code ${response.status}`,
-  );
-}
-
-async function fetchFile(path: string, { body, signal, onChunk }: DownloadOptions): Promise<Blob> {
+async function fetchFile(path: string, options: DownloadOptions, headers: Record<string, string> = {}): Promise<Blob> {
+  const { body, onChunk } = options;
   const session = currentSession();
-  const response = await fetch(path, {
-    signal,
-    method: body ? 'POST' : 'GET',
-    headers: { ...authHeaders(), 'content-type': 'application/json' },
-    body: body && JSON.stringify(body),
-  });
-  if (response.status === 401) expireSession(session);
-  if (!response.ok || !response.body) throw await refusalOf(response);
+  const { signal, feed, stop } = watchdog(STANDSTILL_MS);
+  try {
+    const response = await reach(path, {
+      signal: options.signal ? AbortSignal.any([signal, options.signal]) : signal,
+      method: body ? 'POST' : 'GET',
+      headers: { ...authHeaders(), ...headers, 'content-type': 'application/json' },
+      body: body && JSON.stringify(body),
+    });
+    if (response.status === 401) expireSession(session);
+    if (!response.ok || !response.body) throw failureOfRest(response.status, await response.json().catch(() => null));
 
-  const chunks: BlobPart[] = [];
-  const reader = response.body.getReader();
-  for (let part = await reader.read(); !part.done; part = await reader.read()) {
-    chunks.push(part.value);
-    onChunk?.(part.value, response);
+    const chunks: BlobPart[] = [];
+    const reader = response.body.getReader();
+    for (let part = await reader.read(); !part.done; part = await reader.read()) {
+      feed();
+      chunks.push(part.value);
+      onChunk?.(part.value, response);
+    }
+    return new Blob(chunks, { type: response.headers.get('content-type') ?? '' });
+  } catch (error) {
+    throw explainFetchFailure(error);
+  } finally {
+    stop();
   }
-  return new Blob(chunks, { type: response.headers.get('content-type') ?? '' });
 }
 
 /** Saves a file from the REST API. A plain link cannot, since it would not carry the token. */
 export async function download(path: string, fileName: string, options: DownloadOptions = {}): Promise<void> {
-  const file = await fetchFile(path, options).catch((cause: unknown) => {
-    throw cause instanceof TypeError ? new ConnectionError('Network Error', { cause }) : cause;
-  });
+  const file = await (options.body
+    ? write(path + JSON.stringify(options.body), (headers) => fetchFile(path, options, headers))
+    : fetchFile(path, options));
   const link = Object.assign(document.createElement('a'), { href: URL.createObjectURL(file), download: fileName });
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_MS);

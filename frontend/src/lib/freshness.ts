@@ -1,90 +1,99 @@
-import { type ApolloClient, ApolloLink, type DocumentNode, type OperationVariables } from '@apollo/client';
-import { canonicalStringify, getMainDefinition } from '@apollo/client/utilities';
-import { Kind, OperationTypeNode, valueFromASTUntyped } from 'graphql';
-import { tap } from 'rxjs';
+// When a screen asks the server again. It always shows what it has meanwhile.
+import {
+  type ApolloClient,
+  ApolloLink,
+  CombinedGraphQLErrors,
+  type ObservableQuery,
+  type OperationVariables,
+} from '@apollo/client';
+import { canonicalStringify } from '@apollo/client/utilities';
+import { OperationTypeNode } from 'graphql';
+import { startWith, Subject, switchMap, take, tap } from 'rxjs';
+import { mayPass } from './errors';
+import { type AskedQuery, operationNameOf, type RootFieldName, rootFieldsOf } from './rootFields';
+import { onSessionChange } from './session';
+import { createStore } from './store';
+import { writesEnded } from './writes';
 
-// Apollo's cache never ages by itself. This file gives each root field of it a clock.
-const STALE_AFTER_MS = 5 * 60_000;
-const FORGET_AFTER_MS = 10 * 60_000;
+/** Nobody else's doings in the garden change these. */
+const SLOW_TO_CHANGE: RootFieldName[] = ['genera', 'species', 'varieties', 'variety', 'badges', 'myBadges'];
+const SLOW_FRESH_MS = 5 * 60_000;
+/** So that the parts of a screen that appear one after another do not each ask again. */
+const FRESH_MS = 1000;
 
-interface RootField {
-  fieldName: string;
-  args: Record<string, unknown>;
-  fetchedAt?: number;
-  watchers: number;
-  forgetTimer?: ReturnType<typeof setTimeout>;
-}
+const answers = new Map<string, { at: number; afterWrites: number }>();
+onSessionChange(() => answers.clear());
 
-const knownFields = new WeakMap<ApolloClient, Map<string, RootField>>();
+/** How many of this page's writes the screens are known to show. */
+const writesShown = createStore(0);
 
-const keyOf = ({ fieldName, args }: RootField): string => `${fieldName}(${canonicalStringify(args)})`;
+/** Makes each query that is on its way start again, since its answer would be out of date or will never come. */
+export const askAgain = new Subject<void>();
+writesEnded.subscribe(() => askAgain.next());
 
-function rootFields(client: ApolloClient, query: DocumentNode, variables: OperationVariables): RootField[] {
-  const known = knownFields.get(client) ?? new Map<string, RootField>();
-  knownFields.set(client, known);
+const keyOf = (name: string | undefined, variables: object): string => `${name} ${canonicalStringify(variables)}`;
 
-  const definition = getMainDefinition(query);
-  const values = { ...variables };
-  for (const { variable, defaultValue } of definition.variableDefinitions ?? []) {
-    if (defaultValue && values[variable.name.value] === undefined) {
-      values[variable.name.value] = valueFromASTUntyped(defaultValue);
-    }
-  }
-
-  return definition.selectionSet.selections
-    .filter((selection) => selection.kind === Kind.FIELD)
-    .map(({ name, arguments: args = [] }) => {
-      const fresh: RootField = {
-        fieldName: name.value,
-        args: Object.fromEntries(args.map((arg) => [arg.name.value, valueFromASTUntyped(arg.value, values)])),
-        watchers: 0,
-      };
-      const field = known.get(keyOf(fresh)) ?? fresh;
-      known.set(keyOf(field), field);
-      return field;
-    });
-}
-
-function forgetWhenUnused(client: ApolloClient, field: RootField): void {
-  clearTimeout(field.forgetTimer);
-  if (field.watchers > 0) return;
-  field.forgetTimer = setTimeout(() => {
-    knownFields.get(client)?.delete(keyOf(field));
-    const { fieldName, args } = field;
-    client.cache.evict(Object.keys(args).length > 0 ? { fieldName, args } : { fieldName });
-    client.cache.gc();
-  }, FORGET_AFTER_MS);
-}
-
-/** Notes when each root field was last answered. */
-export const freshnessLink = new ApolloLink((operation, forward) =>
-  forward(operation).pipe(
-    tap((result) => {
-      if (operation.operationType !== OperationTypeNode.QUERY || result.errors) return;
-      for (const field of rootFields(operation.client, operation.query, operation.variables)) {
-        field.fetchedAt = Date.now();
-        forgetWhenUnused(operation.client, field);
-      }
+export const freshnessLink = new ApolloLink((operation, forward) => {
+  if (operation.operationType !== OperationTypeNode.QUERY) return forward(operation);
+  return askAgain.pipe(
+    startWith(undefined),
+    switchMap(() => forward(operation)),
+    take(1),
+    tap(() => {
+      const key = keyOf(operation.operationName, operation.variables);
+      answers.set(key, { at: Date.now(), afterWrites: writesEnded.get() });
     }),
-  ),
-);
+  );
+});
 
-/** Keeps a query's data while it is on screen, and renews it in the background if it is stale. Returns the release. */
-export function retainQuery(client: ApolloClient, query: DocumentNode, variables: OperationVariables): () => void {
-  const fields = rootFields(client, query, variables);
-  const watch = (change: number): void => {
-    for (const field of fields) {
-      field.watchers += change;
-      forgetWhenUnused(client, field);
-    }
-  };
-  watch(1);
+function isStale({ query, variables }: AskedQuery): boolean {
+  const answer = answers.get(keyOf(operationNameOf(query), variables));
+  if (answer?.afterWrites !== writesEnded.get()) return true;
+  const isSlow = rootFieldsOf(query).every((name) => SLOW_TO_CHANGE.includes(name));
+  return Date.now() - answer.at >= (isSlow ? SLOW_FRESH_MS : FRESH_MS);
+}
 
-  // A field never fetched may still be answered from the cache, by a record that came in a list of unknown age.
-  if (fields.some(({ fetchedAt = 0 }) => Date.now() - fetchedAt >= STALE_AFTER_MS)) {
-    const isCached = client.readQuery({ query, variables }) !== null;
-    // If this fails, the screen keeps what it has.
-    if (isCached) client.query({ query, variables, fetchPolicy: 'network-only' }).catch(() => undefined);
+/** Asks again behind the screen, if the answer is stale. Gives false if it still is. */
+export async function renew<Data, Variables extends OperationVariables>(
+  client: ApolloClient,
+  shown: ObservableQuery<Data, Variables>,
+): Promise<boolean> {
+  const { query, variables, options } = shown;
+  if (options.fetchPolicy === 'no-cache') return true;
+  const hasFailed = shown.getCurrentResult().error !== undefined;
+  if (!hasFailed && !isStale(shown)) return true;
+  try {
+    await (hasFailed ? shown.refetch() : client.query({ query, variables, fetchPolicy: 'network-only' }));
+    return answers.get(keyOf(operationNameOf(query), variables))?.afterWrites === writesEnded.get();
+  } catch (error) {
+    if (mayPass(error)) return false;
+    // What it showed has gone, or is no longer theirs to see. Only its own request can tell the screen so.
+    if (!hasFailed && CombinedGraphQLErrors.is(error) && shown.hasObservers())
+      await shown.refetch().catch(() => undefined);
+    return true;
   }
-  return () => watch(-1);
+}
+
+/** Renews every query on screen, or only those that read one of some fields. */
+export async function renewShown(client: ApolloClient, only?: RootFieldName[]): Promise<void> {
+  const writes = writesEnded.get();
+  const shown = [...client.getObservableQueries('active')].filter(
+    ({ query }) => !only || rootFieldsOf(query).some((name) => only.includes(name)),
+  );
+  const renewed = await Promise.all(shown.map((each) => renew(client, each)));
+  if (!only && renewed.every(Boolean) && writes > writesShown.get()) writesShown.set(writes);
+}
+
+/** Resolves once the screens show all that has been written so far. With no signal, that may be a long time. */
+export function writesAreShown(): Promise<void> {
+  const wanted = writesEnded.get();
+  return new Promise((resolve) => {
+    const check = (): void => {
+      if (writesShown.get() < wanted) return;
+      stop();
+      resolve();
+    };
+    const stop = writesShown.subscribe(check);
+    check();
+  });
 }

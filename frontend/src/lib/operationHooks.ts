@@ -1,7 +1,8 @@
 import type { OperationVariables, TypedDocumentNode } from '@apollo/client';
 import { skipToken, type SkipToken, useLazyQuery, useMutation, useQuery } from '@apollo/client/react';
 import { useEffect } from 'react';
-import { retainQuery } from './freshness';
+import { renew } from './freshness';
+import { retainQuery } from './retention';
 
 // The generated files make their hooks with these three.
 
@@ -20,8 +21,12 @@ export function queryHook<Data, Variables extends OperationVariables>(
     const result = useQuery<Data, Variables>(document, ...args);
     const [options] = args;
     const isSkipped = options === skipToken || options?.skip === true;
-    const { client, variables } = result;
-    useEffect(() => (isSkipped ? undefined : retainQuery(client, document, variables)), [client, variables, isSkipped]);
+    const { client, observable, variables } = result;
+    useEffect(() => {
+      if (isSkipped) return undefined;
+      if (!observable.getCurrentResult().loading) void renew(client, observable);
+      return retainQuery(client, observable);
+    }, [client, observable, variables, isSkipped]);
     return result;
   };
 }

@@ -42,3 +42,12 @@ export function destinationAfterSignIn(state: unknown): string {
   // Browsers read `//host`, `/\host` and `/<tab>/host` as another site.
   return typeof from === 'string' && /^\/(?![/\\])\P{Cc}*$/u.test(from) ? from : paths.dashboard;
 }
+
+/** An address with this parameter is left to the server by the service worker. */
+export const FROM_SERVER = 'fromServer';
+
+export function fromServer(address: string): string {
+  const url = new URL(address);
+  url.searchParams.set(FROM_SERVER, '1');
+  return url.href;
+}

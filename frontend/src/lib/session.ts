@@ -1,9 +1,7 @@
 import { useSyncExternalStore } from 'react';
 import type { ViewerFragment } from './session.generated';
-import { readStored, writeStored } from './storage';
+import { readStored, TOKEN_KEY, writeStored } from './storage';
 import { createStore } from './store';
-
-const TOKEN_KEY = 'sessionToken';
 
 export interface Session {
   token: string | null;
@@ -27,12 +25,18 @@ function userIdIn(token: string | null): string | undefined {
 /** Where this browser remembers which collection the token's user had open. */
 const collectionKey = (token: string | null): string => `sprigbook-collection:${userIdIn(token)}`;
 
+/** What no header can carry would fail every request as if there were no signal, so it is dropped. */
+function readForHeader(key: string): string | null {
+  if (/[^!-~]/.test(readStored(key) ?? '')) writeStored(key, null);
+  return readStored(key);
+}
+
 const sessionWith = (token: string | null): Session => ({
   token,
-  collectionId: readStored(collectionKey(token)) ?? undefined,
+  collectionId: readForHeader(collectionKey(token)) ?? undefined,
 });
 
-const sessions = createStore(sessionWith(readStored(TOKEN_KEY)));
+const sessions = createStore(sessionWith(readForHeader(TOKEN_KEY)));
 
 export const currentSession = sessions.get;
 
@@ -78,6 +82,6 @@ export function expireSession(refused: Session): void {
 
 // Signing in or out in one tab does the same in the others.
 window.addEventListener('storage', () => {
-  const token = readStored(TOKEN_KEY);
+  const token = readForHeader(TOKEN_KEY);
   if (token !== sessions.get().token) sessions.set(sessionWith(token));
 });

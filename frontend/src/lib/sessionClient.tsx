@@ -2,17 +2,13 @@ import type { ApolloClient } from '@apollo/client';
 import { ApolloProvider } from '@apollo/client/react';
 import { type ReactElement, type ReactNode, useSyncExternalStore } from 'react';
 import { createClient } from './apollo';
-import { forgetKept } from './keptAnswers';
-import {
-  authHeaders,
-  currentSession,
-  expireSession,
-  forgetSession,
-  onSessionChange,
-  openCollection,
-  type Session,
-} from './session';
+import { errorCode } from './errors';
+import { renewShown } from './freshness';
+import { forgetKept } from './offline/keptAnswers';
+import { authHeaders, currentSession, expireSession, forgetSession, onSessionChange, type Session } from './session';
 import { LogoutDocument, MeDocument } from './session.generated';
+import { fingerLifted } from './taps';
+import { writesEnded } from './writes';
 
 let opened: { session: Session; client: ApolloClient } | undefined;
 
@@ -21,12 +17,7 @@ export function sessionClient(): ApolloClient {
   const session = currentSession();
   if (opened?.session !== session) {
     void opened?.client.cache.reset({ discardWatches: true });
-    const client = createClient(authHeaders(), {
-      onUnauthenticated: () => expireSession(session),
-      onShutOut: () => {
-        if (session === currentSession() && session.collectionId) openCollection(undefined);
-      },
-    });
+    const client = createClient(authHeaders(), () => expireSession(session));
     opened = { session, client };
     if (session.user) opened.client.writeQuery({ query: MeDocument, data: { me: session.user } });
   }
@@ -39,15 +30,22 @@ onSessionChange(() => {
   if (currentSession().token === null) void forgetKept();
 });
 
+// The one rule for what a write does to the screens. No mutation has to say what it changes.
+writesEnded.subscribe(() => void fingerLifted().then(() => renewShown(sessionClient())));
+
 export function ClientProvider({ children }: { children: ReactNode }): ReactElement {
   return <ApolloProvider client={useSyncExternalStore(onSessionChange, sessionClient)}>{children}</ApolloProvider>;
 }
 
-/** Signs out at once, whether or not the server can be told. */
-export function signOut(): void {
-  const context = { fetchOptions: { keepalive: true } };
-  sessionClient()
-    .mutate({ mutation: LogoutDocument, context })
-    .catch(() => undefined);
+const LOGOUT_TIMEOUT_MS = 5000;
+
+/** Signs out at once, and then gives whether the server has ended the session too. */
+export function signOut(): Promise<boolean> {
+  const context = { fetchOptions: { keepalive: true }, timeoutMs: LOGOUT_TIMEOUT_MS };
+  const telling = sessionClient().mutate({ mutation: LogoutDocument, context });
   forgetSession();
+  return telling.then(
+    () => true,
+    (error: unknown) => errorCode(error) === 'UNAUTHENTICATED',
+  );
 }

@@ -1,19 +1,27 @@
 import { useSyncExternalStore } from 'react';
 import { createStore } from './store';
 
-/** Whether the server could be reached the last time that anything tried. */
-export const signal = createStore(navigator.onLine);
+/**
+ * How the last request fared:
+ * - `good`: the server answered.
+ * - `slow`: an answer is late, so what is kept is shown without waiting.
+ * - `none`: it failed or timed out.
+ * - `barred`: a proxy in front of the server wants its own sign-in.
+ */
+export type Signal = 'good' | 'slow' | 'none' | 'barred';
 
-export function reportSignal(hasSignal: boolean): void {
-  if (signal.get() !== hasSignal) signal.set(hasSignal);
+export const signal = createStore<Signal>(navigator.onLine ? 'good' : 'none');
+
+export function reportSignal(latest: Signal): void {
+  const known = signal.get();
+  if (latest !== known && (latest !== 'slow' || known === 'good')) signal.set(latest);
 }
 
-export const useSignal = (): boolean => useSyncExternalStore(signal.subscribe, signal.get);
+export const isCutOff = (state: Signal): boolean => state === 'none' || state === 'barred';
+
+export const useSignal = (): Signal => useSyncExternalStore(signal.subscribe, signal.get);
 
 /** The app's own files are kept in this browser, so it can open with no signal. That needs HTTPS or localhost. */
 export const isKeptOffline = (): boolean => 'serviceWorker' in navigator && navigator.serviceWorker.controller !== null;
 
-window.addEventListener('offline', () => reportSignal(false));
-
-/** Counts what this page has changed on the server. */
-export const changes = createStore(0);
+window.addEventListener('offline', () => reportSignal('none'));

@@ -1,3 +1,5 @@
+export const TOKEN_KEY = 'sessionToken';
+
 /** Stands in when the browser refuses local storage, so that the app still works until the tab closes. */
 const fallback = new Map<string, string | null>();
 

@@ -1,6 +1,7 @@
 import { type Day, dayIn } from '@contract/days';
-import { createContext, use } from 'react';
+import { createContext, use, useSyncExternalStore } from 'react';
 import type { ViewerFragment } from './session.generated';
+import { createStore } from './store';
 
 export const ViewerContext = createContext<ViewerFragment | undefined>(undefined);
 
@@ -11,7 +12,14 @@ export function useViewer(): ViewerFragment {
   return viewer;
 }
 
-/** Today in the account's time zone, which is the day the server also goes by. */
+// A phone that sleeps stops its timers, so waking counts too.
+const clock = createStore(undefined);
+const tick = (): void => clock.set(undefined);
+setInterval(tick, 20_000);
+document.addEventListener('visibilitychange', tick);
+
+/** Today in the account's time zone, which is the day the server also goes by. It turns at midnight. */
 export function useToday(): Day {
-  return dayIn(useViewer().timeZone, new Date());
+  const { timeZone } = useViewer();
+  return useSyncExternalStore(clock.subscribe, () => dayIn(timeZone, new Date()));
 }

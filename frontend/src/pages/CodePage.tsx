@@ -1,3 +1,4 @@
+import { shortCodeOf } from '@contract/codes';
 import Box from '@mui/material/Box';
 import Paper from '@mui/material/Paper';
 import Tab from '@mui/material/Tab';
@@ -9,6 +10,7 @@ import { useLabelCodeQuery } from '../features/labels/labels.generated';
 import { NameLabelForm } from '../features/labels/NameLabelForm';
 import { errorCode, errorMessage } from '../lib/errors';
 import { paths } from '../lib/paths';
+import { useCollections, useFollowCollection } from '../lib/useCollection';
 import { usePageTitle } from '../lib/usePageTitle';
 import { PageHeader } from '../ui/PageHeader';
 import { EmptyPanel, ErrorPanel } from '../ui/panels';
@@ -23,6 +25,9 @@ export function CodePage(): ReactElement {
   const navigate = useNavigate();
   const [choice, setChoice] = useState<keyof typeof FORMS>('New plant');
   const { data, error, refetch } = useLabelCodeQuery({ variables: { id }, fetchPolicy: 'no-cache' });
+  const code = data?.labelCode;
+  const { open } = useCollections();
+  useFollowCollection(code?.collectionId);
   usePageTitle('Blank label');
 
   if (errorCode(error) === 'NOT_FOUND') {
@@ -33,9 +38,11 @@ export function CodePage(): ReactElement {
     );
   }
   if (error) return <ErrorPanel message={errorMessage(error, 'Failed to look up the label')} onRetry={refetch} />;
-  const code = data?.labelCode;
-  if (!code) return <PageSkeleton />;
+  if (!code || code.collectionId !== open?.id) return <PageSkeleton />;
   if (!code.isBlank) return <Navigate to={code.plantId ? paths.plant(code.plantId) : paths.sources} replace />;
+  if (open.role === 'VIEWER') {
+    return <EmptyPanel title="Blank label">Only an editor of {open.name} can say what grows here.</EmptyPanel>;
+  }
 
   const showPlant = (plantId: string): void => {
     toast.success('The label now leads to this plant');
@@ -43,7 +50,7 @@ export function CodePage(): ReactElement {
   };
   return (
     <Box sx={{ maxWidth: 720, mx: 'auto' }}>
-      <PageHeader title="Blank label" subtitle={`What grows at label ${code.id.slice(-6)}?`} />
+      <PageHeader title="Blank label" subtitle={`What grows at label ${shortCodeOf(code.id)}?`} />
       <Paper>
         <Tabs
           value={choice}

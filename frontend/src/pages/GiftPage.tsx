@@ -4,7 +4,6 @@ import Typography from '@mui/material/Typography';
 import { type ReactElement, useState } from 'react';
 import { Link, useNavigate, useParams } from 'react-router-dom';
 import { useClaimGiftMutation, useGiftOfferQuery } from '../features/gifts/gifts.generated';
-import { evictPlantLists } from '../features/plants/plantCache';
 import { BotanicalName } from '../features/varieties/BotanicalName';
 import { errorCode, errorMessage } from '../lib/errors';
 import { paths } from '../lib/paths';
@@ -25,7 +24,6 @@ export function GiftPage(): ReactElement {
   const [chosenId, setChosenId] = useState<string>();
   const { data, error, refetch } = useGiftOfferQuery({ variables: { qrCodeId }, fetchPolicy: 'network-only' });
   const [claim, claiming] = useClaimGiftMutation({
-    update: evictPlantLists,
     onCompleted: ({ claimGift }) => void navigate(paths.plant(claimGift.id), { replace: true }),
   });
 

@@ -15,7 +15,7 @@ export function ResetPasswordPage(): ReactElement {
   const token = new URLSearchParams(useLocation().hash.slice(1)).get('token');
 
   const toSignIn = (): void => {
-    signOut();
+    void signOut();
     toast.success('Password changed. Sign in with the new one.');
     void navigate(paths.login, { replace: true });
   };

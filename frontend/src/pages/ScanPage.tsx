@@ -1,4 +1,3 @@
-import { useApolloClient } from '@apollo/client/react';
 import { counted } from '@contract/wording';
 import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
@@ -9,12 +8,13 @@ import { LocationPicker } from '../features/locations/LocationPicker';
 import type { LocationNameFragment } from '../features/locations/locations.generated';
 import { CameraView } from '../features/scanner/CameraView';
 import { decodePhoto } from '../features/scanner/decode';
-import { findByCode, findByNumber } from '../features/scanner/findScanned';
 import { ManualEntry } from '../features/scanner/ManualEntry';
-import { type ScanAction, useScanRun } from '../features/scanner/useScanRun';
+import { type ScanAction, type Step, useScanRun } from '../features/scanner/useScanRun';
+import { useWaiting } from '../lib/offline/sending';
+import { useCanEdit } from '../lib/useCollection';
 import { usePageTitle } from '../lib/usePageTitle';
 import { ForEditors } from '../ui/ForEditors';
-import { ErrorNotice } from '../ui/Notice';
+import { ErrorNotice, Notice } from '../ui/Notice';
 import { PageHeader } from '../ui/PageHeader';
 import { ListRow, RowList } from '../ui/RowList';
 import { Section } from '../ui/Section';
@@ -29,10 +29,17 @@ const HINTS: Record<Mode, string> = {
 
 export function ScanPage(): ReactElement {
   usePageTitle('Scan');
-  const client = useApolloClient();
-  const [mode, setMode] = useState<Mode>('open');
+  const [chosenMode, setMode] = useState<Mode>('open');
+  const mode = useCanEdit() ? chosenMode : 'open';
   const [to, setTo] = useState<LocationNameFragment | null>(null);
-  const { steps, choices, problem, take, undo } = useScanRun(mode === 'move' ? { mode, to } : { mode });
+  const { steps, choices, remark, scan, type, choose, undo } = useScanRun(mode === 'move' ? { mode, to } : { mode });
+  const waiting = useWaiting();
+
+  function outcomeOf({ outcome, clientKey }: Step): string {
+    const unsent = waiting.find((each) => each.clientKey === clientKey);
+    if (!unsent) return outcome;
+    return unsent.refusal ? `Refused: ${unsent.refusal}` : `${outcome}, waiting to be sent`;
+  }
 
   return (
     <Stack spacing={2} useFlexGap sx={{ maxWidth: 560, mx: 'auto' }}>
@@ -53,16 +60,13 @@ export function ScanPage(): ReactElement {
         </ToggleButtonGroup>
       </ForEditors>
       {mode === 'move' && <LocationPicker label="Move to" value={to} onChange={setTo} />}
-      <CameraView onCode={(text) => take(findByCode(client, text))} />
-      <ErrorNotice message={problem} />
+      <CameraView purpose={`${mode} ${to?.id}`} onCode={scan} />
+      {remark?.severity === 'error' && <ErrorNotice message={remark.text} />}
+      {remark?.severity === 'info' && <Notice severity="info">{remark.text}</Notice>}
       {choices.length > 0 && (
         <Section title="Which one?">
           {choices.map((plant) => (
-            <Button
-              key={plant.id}
-              sx={{ whiteSpace: 'normal' }}
-              onClick={() => take(Promise.resolve({ plants: [plant] }))}
-            >
+            <Button key={plant.id} sx={{ whiteSpace: 'normal' }} onClick={() => choose(plant)}>
               {plant.displayName}
             </Button>
           ))}
@@ -72,21 +76,14 @@ export function ScanPage(): ReactElement {
         <Section title={`${counted(steps.length, 'pot')} done`}>
           <RowList>
             {steps.map((step) => (
-              <ListRow
-                key={step.key}
-                title={`${step.plant.displayName} · No. ${step.plant.number}`}
-                detail={step.outcome}
-              >
+              <ListRow key={step.key} title={step.title} detail={outcomeOf(step)}>
                 {step.undo && <Button onClick={() => undo(step)}>Undo</Button>}
               </ListRow>
             ))}
           </RowList>
         </Section>
       </div>
-      <ManualEntry
-        onNumber={(typed) => take(findByNumber(client, typed))}
-        onPhoto={(photo) => take(decodePhoto(photo).then((text) => findByCode(client, text)))}
-      />
+      <ManualEntry onNumber={type} onPhoto={(photo) => scan(decodePhoto(photo))} />
     </Stack>
   );
 }

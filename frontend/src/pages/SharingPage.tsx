@@ -15,7 +15,7 @@ import { PageSkeleton } from '../ui/skeletons';
 export function SharingPage(): ReactElement {
   usePageTitle('Sharing');
   // Someone may have joined a moment ago.
-  const { data, error, refetch } = useOpenCollectionQuery({ fetchPolicy: 'cache-and-network' });
+  const { data, error, refetch } = useOpenCollectionQuery();
   if (error)
     return <ErrorPanel message={errorMessage(error, 'Failed to fetch the collection')} onRetry={() => refetch()} />;
   if (!data) return <PageSkeleton />;

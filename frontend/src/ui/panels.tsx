@@ -4,7 +4,7 @@ import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import type { ReactElement, ReactNode } from 'react';
-import { isKeptOffline, useSignal } from '../lib/signal';
+import { isCutOff, isKeptOffline, useSignal } from '../lib/signal';
 
 interface EmptyPanelProps {
   title: string;
@@ -51,7 +51,7 @@ export function ErrorPanel({ title = 'Something went wrong', message, onRetry }:
   // A retry that fails again shows in this same panel, so its rejection needs no other handling.
   const retry = (): void => void Promise.resolve(onRetry?.()).catch(() => undefined);
   // The bar at the top says why, and the screen fills in by itself when the signal returns.
-  if (!useSignal() && isKeptOffline() && message === 'Network Error') {
+  if (isCutOff(useSignal()) && isKeptOffline()) {
     return <Typography color="textSecondary">Not available with no signal.</Typography>;
   }
   return (

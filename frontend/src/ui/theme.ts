@@ -54,6 +54,7 @@ export const makeTheme = (): Theme =>
           // Keeps a focused control clear of the top and bottom bars.
           html: { scrollPaddingBlock: 88 },
           ':focus-visible': focusRing(theme),
+          '[data-busy]': { opacity: 0.6, cursor: 'progress !important' },
           '::selection': { background: theme.vars.palette.tint.sun.bg },
           '@media (prefers-reduced-motion: reduce)': {
             '*, *::before, *::after': {

@@ -2,8 +2,10 @@ import { type ReactElement, useState } from 'react';
 import { useLocation } from 'react-router-dom';
 import { useBadgeToasts } from '../../features/badges/useBadgeToasts';
 import { CollectionSwitcher } from '../../features/collection/CollectionSwitcher';
+import { useRoleNotices } from '../../features/collection/useRoleNotices';
 import { OfflineBar } from '../../features/offline/OfflineBar';
 import { useOffline } from '../../features/offline/useOffline';
+import { useSending } from '../../features/offline/useSending';
 import { lazyNamed } from '../../lib/lazyNamed';
 import { Afterwards } from '../Afterwards';
 import { ScreenBoundary } from '../ScreenBoundary';
@@ -16,6 +18,8 @@ const AddPlantDialog = lazyNamed('AddPlantDialog', () => import('../../features/
 /** A component, so that a poll does not draw the whole layout again. */
 function BackgroundWork(): null {
   useOffline();
+  useSending();
+  useRoleNotices();
   useBadgeToasts();
   return null;
 }

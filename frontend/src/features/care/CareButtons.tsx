@@ -21,28 +21,20 @@ export function CareButtons({ plant }: { plant: { id: string; displayName: strin
   const logCare = useLogCare();
   const [anchor, setAnchor] = useState<HTMLElement>();
   const [writing, setWriting] = useState<CareKind>();
-  const [isPending, setPending] = useState(false);
   if (!useCanEdit()) return null;
 
   function log(kind: CareKind): void {
     setAnchor(undefined);
     if (NEEDS_DETAILS.includes(kind)) return setWriting(kind);
     const label = careLabel(kind, plant.displayName);
-    setPending(true);
     logCare({ plantIds: [plant.id], kind }, label)
       .then((logged) => announceLogged(label, logged))
-      .catch((error: unknown) => toast.error(errorMessage(error, LOG_FAILED)))
-      .finally(() => setPending(false));
+      .catch((error: unknown) => toast.error(errorMessage(error, LOG_FAILED)));
   }
 
   return (
     <>
-      <Button
-        variant="contained"
-        startIcon={<KindIcon kind="WATER" />}
-        loading={isPending}
-        onClick={() => log('WATER')}
-      >
+      <Button variant="contained" startIcon={<KindIcon kind="WATER" />} onClick={() => log('WATER')}>
         Water
       </Button>
       <Button

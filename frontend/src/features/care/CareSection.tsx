@@ -15,7 +15,7 @@ import { ErrorPanel } from '../../ui/panels';
 import { ListRow, RowList } from '../../ui/RowList';
 import { Section } from '../../ui/Section';
 import { LinesSkeleton } from '../../ui/skeletons';
-import { forgetCare } from '../journal/careCache';
+import { afterCare, useUnshownCare } from '../journal/unsentCare';
 import { type TaskRhythmFragment, useDeleteTasksMutation, usePlantCareQuery } from './care.generated';
 import { CareSuggestions } from './CareSuggestions';
 import { ScheduleDialog } from './ScheduleDialog';
@@ -27,9 +27,12 @@ export function CareSection({ plantId, status }: { plantId: string; status: Plan
   const isTended = TENDED_STATUSES.includes(status);
   const canSchedule = useCanEdit() && isTended;
   const { data, previousData, error, refetch } = usePlantCareQuery({ variables: { id: plantId } });
-  const [deleteTasks] = useDeleteTasksMutation({ update: forgetCare });
+  const [deleteTasks] = useDeleteTasksMutation();
   const [dialog, setDialog] = useState<{ editing?: TaskRhythmFragment }>();
   const plant = (data ?? previousData)?.plant;
+
+  const care = useUnshownCare();
+  const tasks = plant?.tasks.flatMap((task) => afterCare(task, plantId, care, today) ?? []);
 
   const remove = ({ id }: TaskRhythmFragment): void =>
     announce(deleteTasks({ variables: { ids: [id] } }), 'Schedule deleted', 'Failed to delete the schedule');
@@ -57,13 +60,13 @@ export function CareSection({ plantId, status }: { plantId: string; status: Plan
         ) : (
           <LinesSkeleton />
         ))}
-      {plant?.tasks.length === 0 && (
+      {tasks?.length === 0 && (
         <Typography color="textSecondary">
           {isTended ? 'Nothing is scheduled.' : 'This plant asks for nothing any more.'}
         </Typography>
       )}
       <RowList>
-        {plant?.tasks.map((task) => (
+        {tasks?.map((task) => (
           <ListRow key={task.id} title={taskTitle(task)} detail={detailOf(task)}>
             {canSchedule && (
               <ActionMenu

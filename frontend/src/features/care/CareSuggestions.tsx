@@ -6,7 +6,6 @@ import type { ReactElement } from 'react';
 import type { Light, Toxicity } from '../../lib/schema.generated';
 import { announce } from '../../ui/announce';
 import { Facts } from '../../ui/Facts';
-import { forgetCare } from '../journal/careCache';
 import { type CareGuidanceFragment, useScheduleCareMutation } from './care.generated';
 import { SCHEDULE_FAILED } from './ScheduleDialog';
 import { everyWords } from './taskWords';
@@ -34,7 +33,7 @@ interface CareSuggestionsProps {
 }
 
 export function CareSuggestions({ plantId, variety, offersSchedule }: CareSuggestionsProps): ReactElement {
-  const [schedule, { loading }] = useScheduleCareMutation({ update: forgetCare });
+  const [schedule, { loading }] = useScheduleCareMutation();
   const { light, waterEveryDays: everyDays, toxicToPets, toxicToPeople } = variety;
   const adopt = (): void => {
     const saving = schedule({ variables: { input: { plantIds: [plantId], kind: 'WATER', everyDays } } });

@@ -2,9 +2,7 @@ import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
-import type { ApolloCache } from '@apollo/client';
 import { type ReactElement, useState } from 'react';
-import { evictFields } from '../../lib/cache';
 import { formatInstantDay } from '../../lib/dates';
 import { errorMessage } from '../../lib/errors';
 import { useViewer } from '../../lib/useViewer';
@@ -27,12 +25,11 @@ const HOURS = [
   ...Array.from({ length: 24 }, (_, hour) => ({ value: String(hour), label: hourFormat.format(hour * 3_600_000) })),
 ];
 
-const update = (cache: ApolloCache): void => evictFields(cache, 'reminders');
 const complain = (error: unknown): void => toast.error(errorMessage(error, 'Failed to change your reminders'));
 
 function DailyEmail({ hour }: { hour: number | null | undefined }): ReactElement {
   const { email, timeZone } = useViewer();
-  const [save] = useSetDailyEmailMutation({ update });
+  const [save] = useSetDailyEmailMutation();
   const choose = (value = 'off'): void =>
     void save({ variables: { hour: value === 'off' ? null : Number(value) } }).then(
       () => toast.success(value === 'off' ? 'Daily email is off' : 'Daily email is on'),
@@ -50,8 +47,8 @@ function DailyEmail({ hour }: { hour: number | null | undefined }): ReactElement
 
 function CalendarFeed({ createdAt }: { createdAt: string | null | undefined }): ReactElement {
   const [url, setUrl] = useState<string>();
-  const [create, creating] = useCreateCalendarFeedMutation({ update });
-  const [revoke, revoking] = useRevokeCalendarFeedMutation({ update });
+  const [create, creating] = useCreateCalendarFeedMutation();
+  const [revoke, revoking] = useRevokeCalendarFeedMutation();
   const isBusy = creating.loading || revoking.loading;
   const about = createdAt
     ? `On since ${formatInstantDay(createdAt)}. A new address stops the old one.`

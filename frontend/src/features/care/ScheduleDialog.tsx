@@ -13,7 +13,6 @@ import { ModalSubmit } from '../../ui/ModalSubmit';
 import { labelledOptions } from '../../ui/options';
 import { SaveForm } from '../../ui/SaveForm';
 import { toast } from '../../ui/toasts';
-import { forgetCare } from '../journal/careCache';
 import { type TaskRhythmFragment, useScheduleCareMutation, useUpdateTaskMutation } from './care.generated';
 import { ReplacementNotice } from './ReplacementNotice';
 
@@ -63,8 +62,8 @@ const valuesOf = (task: TaskRhythmFragment | undefined): ScheduleValues => ({
 });
 
 export function ScheduleDialog({ plantIds, editing, onClose, onSaved }: ScheduleDialogProps): ReactElement {
-  const [create] = useScheduleCareMutation({ update: forgetCare });
-  const [update] = useUpdateTaskMutation({ update: forgetCare });
+  const [create] = useScheduleCareMutation();
+  const [update] = useUpdateTaskMutation();
   const start = valuesOf(editing);
 
   async function save({ kind, repeat, ...values }: ScheduleValues): Promise<void> {

@@ -24,7 +24,7 @@ export function DueTasks({ locationId }: { locationId?: string | undefined }): R
   const { tasks: due, error, retry } = useDueTasks(locationId);
   if (!due) return error ? <ErrorPanel message={error} onRetry={retry} /> : <LinesSkeleton />;
 
-  const tasks = due.filter(actions.isOpen);
+  const tasks = due.filter(actions.isShown);
   const overdue = tasks.filter((task) => task.dueOn < today).length;
   return (
     <>

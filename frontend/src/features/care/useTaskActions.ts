@@ -1,12 +1,14 @@
 import type { CareKind } from '@contract/care';
 import { counted } from '@contract/wording';
 import { errorMessage } from '../../lib/errors';
+import { writesAreShown } from '../../lib/freshness';
+import { useAfterTap } from '../../lib/useAfterTap';
 import { useToday } from '../../lib/useViewer';
 import type { Action } from '../../ui/ActionMenu';
 import { toast } from '../../ui/toasts';
 import { useSelection } from '../../ui/useSelection';
-import { announceLogged, careLabel, LOG_FAILED, type Undoable } from '../journal/announceLogged';
-import { forgetCare } from '../journal/careCache';
+import { announceLogged, careLabel, LOG_FAILED } from '../journal/announceLogged';
+import { afterCare, useUnshownCare } from '../journal/unsentCare';
 import { useLogCare } from '../journal/useLogCare';
 import {
   type TaskFaceFragment,
@@ -18,16 +20,14 @@ import {
 type Tasks = readonly TaskFaceFragment[];
 
 export interface TaskActions {
-  /** False from the tap on, before the server has answered. */
-  isOpen: (task: TaskFaceFragment) => boolean;
+  /** False once it is dealt with here and the finger has lifted, whether or not the server knows yet. */
+  isShown: (task: TaskFaceFragment) => boolean;
   complete: (kind: CareKind, tasks: Tasks) => void;
   deferrals: (tasks: Tasks) => Action[];
 }
 
 const SNOOZES = { 'Snooze a day': 1, 'Snooze 3 days': 3, 'Snooze a week': 7 };
 
-/** With its day, so that the task shows again when it next comes round. */
-const occurrence = (task: TaskFaceFragment): string => `${task.id} ${task.dueOn}`;
 const plantIdsOf = (tasks: Tasks): string[] => [...new Set(tasks.map((task) => task.plant.id))];
 
 function subjectOf(tasks: Tasks): string {
@@ -38,34 +38,36 @@ function subjectOf(tasks: Tasks): string {
 export function useTaskActions(): TaskActions {
   const today = useToday();
   const logCare = useLogCare();
-  const [snooze] = useSnoozeTasksMutation({ update: forgetCare });
-  const [skip] = useSkipTasksMutation({ update: forgetCare });
-  const [restore] = useRestoreTasksMutation({ update: forgetCare });
-  const settled = useSelection();
+  const [snooze] = useSnoozeTasksMutation();
+  const [skip] = useSkipTasksMutation();
+  const [restore] = useRestoreTasksMutation();
+  const deferred = useSelection();
+  const care = useUnshownCare();
+  const [shownDeferred, shownCare] = [useAfterTap(deferred.ids), useAfterTap(care)];
 
-  function settle(tasks: Tasks, label: string, change: Promise<Undoable>, failed: string): void {
-    const reopen = (): void => settled.set(tasks.map(occurrence), false);
-    settled.set(tasks.map(occurrence), true);
-    change.then(
-      (done) => announceLogged(label, done, reopen),
-      (error: unknown) => {
-        reopen();
-        toast.error(errorMessage(error, failed));
-      },
-    );
+  function isDue(task: TaskFaceFragment, given = care, putOff = deferred.ids): boolean {
+    const after = afterCare(task, task.plant.id, given, today);
+    return after !== undefined && after.dueOn <= today && !putOff.has(task.id);
   }
 
-  function complete(kind: CareKind, tasks: Tasks): void {
+  function complete(kind: CareKind, shown: Tasks): void {
+    const tasks = shown.filter((task) => isDue(task));
+    if (tasks.length === 0) return;
     const label = careLabel(kind, subjectOf(tasks));
-    const input = { kind, plantIds: plantIdsOf(tasks), taskIds: tasks.map((task) => task.id) };
-    settle(tasks, label, logCare(input, label), LOG_FAILED);
+    logCare({ kind, plantIds: plantIdsOf(tasks), taskIds: tasks.map((task) => task.id) }, label).then(
+      (logged) => announceLogged(label, logged),
+      (error: unknown) => toast.error(errorMessage(error, LOG_FAILED)),
+    );
   }
 
   function deferrals(tasks: Tasks): Action[] {
     const ids = tasks.map((task) => task.id);
     const defer = (verb: string, change: Promise<unknown>): void => {
-      const undoable = change.then(() => ({ undo: () => restore({ variables: { ids } }) }));
-      settle(tasks, `${verb} ${subjectOf(tasks)}`, undoable, 'Failed to change the task');
+      deferred.set(ids, true);
+      void change
+        .then(() => announceLogged(`${verb} ${subjectOf(tasks)}`, { undo: () => restore({ variables: { ids } }) }))
+        .then(writesAreShown, (error: unknown) => toast.error(errorMessage(error, 'Failed to change the task')))
+        .then(() => deferred.set(ids, false));
     };
     return [
       ...Object.entries(SNOOZES).map(([label, days]) => ({
@@ -76,5 +78,5 @@ export function useTaskActions(): TaskActions {
     ];
   }
 
-  return { isOpen: (task) => !settled.ids.has(occurrence(task)), complete, deferrals };
+  return { isShown: (task) => isDue(task, shownCare, shownDeferred), complete, deferrals };
 }

@@ -1,10 +1,8 @@
-import type { ApolloCache } from '@apollo/client';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
-import { evictFields } from '../../lib/cache';
 import { timeAgo } from '../../lib/dates';
 import { errorMessage } from '../../lib/errors';
 import { useViewer } from '../../lib/useViewer';
@@ -20,12 +18,10 @@ import {
 } from './collection.generated';
 import { ROLE_LABELS, ROLE_RIGHTS } from './roles';
 
-const update = (cache: ApolloCache): void => evictFields(cache, 'memberInvites');
-
 export function InvitesSection(): ReactElement {
-  const { data, previousData, error, refetch } = useMemberInvitesQuery({ fetchPolicy: 'cache-and-network' });
-  const [invite, { loading }] = useInviteMemberMutation({ update });
-  const [withdraw] = useWithdrawMemberInviteMutation({ update });
+  const { data, previousData, error, refetch } = useMemberInvitesQuery();
+  const [invite, { loading }] = useInviteMemberMutation();
+  const [withdraw] = useWithdrawMemberInviteMutation();
   const { isAdmin } = useViewer();
   const makesAccounts = useOwnersMayInviteQuery().data?.server.ownersMayInvite === true || isAdmin;
 

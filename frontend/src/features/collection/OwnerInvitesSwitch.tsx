@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import { evictFields } from '../../lib/cache';
 import { announce } from '../../ui/announce';
 import { SettingSwitch } from '../../ui/SettingSwitch';
 import { useAllowOwnerInvitesMutation, useOwnersMayInviteQuery } from './collection.generated';
@@ -7,7 +6,7 @@ import { useAllowOwnerInvitesMutation, useOwnersMayInviteQuery } from './collect
 /** For administrators. */
 export function OwnerInvitesSwitch(): ReactElement {
   const { data, previousData } = useOwnersMayInviteQuery();
-  const [allow, { loading }] = useAllowOwnerInvitesMutation({ update: (cache) => evictFields(cache, 'server') });
+  const [allow, { loading }] = useAllowOwnerInvitesMutation();
   return (
     <SettingSwitch
       label="Let owners invite newcomers"

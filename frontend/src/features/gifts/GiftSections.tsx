@@ -41,8 +41,8 @@ export function DescentSection({ plantId }: { plantId: string }): ReactElement |
 }
 
 export function GiftsSection({ plantId }: { plantId: string }): ReactElement | null {
-  const { data, refetch } = usePlantGiftsQuery({ variables: { id: plantId } });
-  const [create, { loading }] = useCreateGiftMutation();
+  const { data } = usePlantGiftsQuery({ variables: { id: plantId } });
+  const [create] = useCreateGiftMutation();
   const [withdraw] = useWithdrawGiftMutation();
   const [shownId, setShownId] = useState<string>();
   const gifts = data?.plant?.gifts ?? [];
@@ -50,15 +50,10 @@ export function GiftsSection({ plantId }: { plantId: string }): ReactElement | n
 
   async function give(): Promise<void> {
     setShownId((await create({ variables: { plantId } })).data?.createGift.id);
-    await refetch();
   }
 
   const takeBack = (id: string): void =>
-    announce(
-      withdraw({ variables: { id } }).finally(() => void refetch()),
-      'Gift withdrawn',
-      'Failed to withdraw the gift',
-    );
+    announce(withdraw({ variables: { id } }), 'Gift withdrawn', 'Failed to withdraw the gift');
 
   if (!useCanEdit()) return null;
   return (
@@ -88,7 +83,6 @@ export function GiftsSection({ plantId }: { plantId: string }): ReactElement | n
       </RowList>
       <Button
         variant="outlined"
-        disabled={loading}
         sx={{ mt: 1 }}
         onClick={() => announce(give(), 'Gift label made', 'Failed to make the gift label')}
       >

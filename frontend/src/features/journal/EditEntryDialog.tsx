@@ -4,7 +4,6 @@ import { useToday } from '../../lib/useViewer';
 import { Modal } from '../../ui/Modal';
 import { SaveForm } from '../../ui/SaveForm';
 import { useUnitSystem } from './unitSystem';
-import { forgetCare } from './careCache';
 import { EntryFields } from './EntryFields';
 import { entryInput, entrySchema, entryValues } from './entryValues';
 import { type EntryDetailsFragment, useUpdateJournalEntryMutation } from './journal.generated';
@@ -16,7 +15,7 @@ export function EditEntryDialog({
   entry: EntryDetailsFragment;
   onClose: () => void;
 }): ReactElement {
-  const [update] = useUpdateJournalEntryMutation({ update: forgetCare });
+  const [update] = useUpdateJournalEntryMutation();
   const kind = isCare(entry.kind) ? entry.kind : undefined;
   return (
     <Modal open onClose={onClose} title="Edit entry">
@@ -29,7 +28,7 @@ export function EditEntryDialog({
           onClose();
         }}
       >
-        <EntryFields plantId={entry.plant.id} onCancel={onClose} kindIsFixed={!kind} />
+        <EntryFields plantId={entry.plant.id} onCancel={onClose} kindIsFixed={!kind} waitsForPhotos />
       </SaveForm>
     </Modal>
   );

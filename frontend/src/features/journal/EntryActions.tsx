@@ -4,7 +4,6 @@ import { errorMessage } from '../../lib/errors';
 import { lazyNamed } from '../../lib/lazyNamed';
 import { ActionMenu } from '../../ui/ActionMenu';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
-import { forgetCare } from './careCache';
 import { entryTitle } from './entryWords';
 import { type EntryDetailsFragment, useDeleteJournalEntriesMutation } from './journal.generated';
 
@@ -19,9 +18,7 @@ interface Props {
 const nameOf = (entry: EntryDetailsFragment): string => `${entryTitle(entry)}, ${formatDay(entry.date)}`;
 
 function DeleteEntryDialog({ entry, onClose }: Props): ReactElement {
-  const [remove, { loading, error }] = useDeleteJournalEntriesMutation({
-    update: forgetCare,
-  });
+  const [remove, { loading, error }] = useDeleteJournalEntriesMutation();
   return (
     <ConfirmDialog
       open

@@ -9,7 +9,7 @@ import { FormSelect, FormTextField } from '../../ui/fields';
 import { FormDayField } from '../../ui/FormDayField';
 import { ModalSubmit } from '../../ui/ModalSubmit';
 import { Notice } from '../../ui/Notice';
-import { usePhotoUpload } from '../photos/usePhotoUpload';
+import { useUnsentPhotos } from '../photos/unsentPhotos';
 import { EntryPhotosField } from './EntryPhotosField';
 import { type EntryValues, harvestOfMany, hasAmount } from './entryValues';
 import { KIND_STYLES } from './KindIcon';
@@ -43,6 +43,8 @@ interface EntryFieldsProps {
   plantId: string | undefined;
   plantCount?: number;
   kindIsFixed?: boolean;
+  /** For an edit, which the outbox cannot hold back until its photos have arrived. */
+  waitsForPhotos?: boolean;
   onCancel: () => void;
 }
 
@@ -50,11 +52,14 @@ export function EntryFields({
   plantId,
   plantCount = 1,
   kindIsFixed = false,
+  waitsForPhotos = false,
   onCancel,
 }: EntryFieldsProps): ReactElement {
-  const uploader = usePhotoUpload();
   const { values } = useFormikContext<EntryValues>();
-  const { kind } = values;
+  const { kind, photoKeys } = values;
+  const hasPhotoOnItsWay = useUnsentPhotos(plantId).some(
+    ({ clientKey, refusal }) => !refusal && photoKeys.includes(clientKey),
+  );
   const total = harvestOfMany(values, plantCount);
   const units = ALL_UNITS.filter((unit) => kind === 'MEASURE' || suitsHarvest(unit));
   return (
@@ -76,8 +81,8 @@ export function EntryFields({
         <FormDayField name="date" label="Date" ifFuture="Date cannot be in the future" />
       </FieldRow>
       <FormTextField name="note" label="Note" multiline minRows={2} />
-      {plantId && <EntryPhotosField plantId={plantId} uploader={uploader} />}
-      <ModalSubmit onCancel={onCancel} disabled={uploader.uploads.some(({ failure }) => !failure)}>
+      {plantId && <EntryPhotosField plantId={plantId} />}
+      <ModalSubmit onCancel={onCancel} disabled={waitsForPhotos && hasPhotoOnItsWay}>
         Save
       </ModalSubmit>
     </>

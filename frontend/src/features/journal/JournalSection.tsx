@@ -12,13 +12,16 @@ import { FoldedEntries } from './FoldedEntries';
 import { foldRoutine } from './folds';
 import { LogCareDialog } from './LogCareDialog';
 import { Timeline } from './TimelineRow';
+import { useWaitingCare } from './unsentCare';
 import { useJournal } from './useJournal';
+import { WaitingEntries } from './WaitingEntries';
 
 const FIRST_MONTHS = 4;
 
 /** A plant's story, month by month. */
 export function JournalSection({ plant }: { plant: { id: string; displayName: string } }): ReactElement {
   const { entries, hasMore, loadMore, error, retry } = useJournal({ plantId: plant.id });
+  const waiting = useWaitingCare(plant.id);
   const [isWriting, setWriting] = useState(false);
   const [showsAll, setShowsAll] = useState(false);
   const months = groupsOf(entries ?? [], (entry) => entry.date.slice(0, 7));
@@ -41,8 +44,9 @@ export function JournalSection({ plant }: { plant: { id: string; displayName: st
           onClose={() => setWriting(false)}
         />
       )}
+      <WaitingEntries care={waiting} />
       {error ? <ErrorPanel message={error} onRetry={retry} /> : !entries && <LinesSkeleton />}
-      {entries?.length === 0 && (
+      {entries?.length === 0 && waiting.length === 0 && (
         <Typography color="textSecondary">
           Nothing yet. Water it, measure it or write a note, and its story starts here.
         </Typography>

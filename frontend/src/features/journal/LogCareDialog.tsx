@@ -36,7 +36,7 @@ export function LogCareDialog({ care, onClose, onSaved, children }: LogCareDialo
         fallback={LOG_FAILED}
         onSave={async (values) => {
           const label = careLabel(values.kind, subject);
-          announceLogged(label, await logCare({ ...entryInput(values), plantIds }, label));
+          announceLogged(label, await logCare({ ...entryInput(values), plantIds, photoKeys: values.photoKeys }, label));
           onClose();
           onSaved?.();
         }}

@@ -13,13 +13,15 @@ export const careLabel = (kind: CareKind, subject: string): string =>
 export interface Undoable {
   /** It is kept on this device until there is a signal. */
   waiting?: boolean;
-  undo: () => unknown;
+  undo: () => Promise<unknown>;
 }
 
 /** Says what was done, and offers to take it back. */
-export function announceLogged(label: string, { waiting, undo }: Undoable, onUndone?: () => void): void {
+export function announceLogged(label: string, { waiting, undo }: Undoable): void {
   const onClick = (): void =>
-    void Promise.resolve(undo()).then(onUndone, (error: unknown) => toast.error(errorMessage(error, 'Failed to undo')));
+    void undo().catch((error: unknown) =>
+      toast.error(errorMessage(error, 'Failed to undo'), { action: { label: 'Try again', onClick } }),
+    );
   toast.success(waiting ? `${label}. It will be sent when there is a signal.` : label, {
     action: { label: 'Undo', onClick },
   });

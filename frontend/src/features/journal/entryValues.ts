@@ -15,6 +15,8 @@ export interface EntryValues {
   amount: string;
   measured: string;
   photoIds: string[];
+  /** The keys of its photos that are still in the outbox. */
+  photoKeys: string[];
   /** A unit for each kind, so that changing the kind never leaves a harvest in centimetres. */
   units: Record<'MEASURE' | 'HARVEST', Unit>;
 }
@@ -59,6 +61,7 @@ export function entryValues(kind: CareKind, today: Day, system: UnitSystem, entr
     amount: String(entry?.amount ?? ''),
     measured: entry?.measured ?? DEFAULT_MEASURED,
     photoIds: entry?.photos.map(({ id }) => id) ?? [],
+    photoKeys: [],
     units: {
       MEASURE: usualUnit(system, 'length'),
       HARVEST: usualUnit(system, 'weight'),

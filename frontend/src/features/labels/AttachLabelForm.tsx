@@ -9,7 +9,6 @@ import { useDebounced } from '../../lib/useDebounced';
 import { ErrorNotice } from '../../ui/Notice';
 import { SEARCHING, SearchPicker } from '../../ui/SearchPicker';
 import { confirmSettled } from '../../ui/unsettled';
-import { evictPlantLists } from '../plants/plantCache';
 import { type LabelPlantsQuery, useAttachLabelMutation, useLabelPlantsQuery } from './labels.generated';
 import type { BlankLabelProps } from './NameLabelForm';
 
@@ -26,7 +25,6 @@ export function AttachLabelForm({ qrCodeId, onAttached }: BlankLabelProps): Reac
   const whyNone = isSearching ? SEARCHING : outcome;
 
   const [attach, { loading, error }] = useAttachLabelMutation({
-    update: evictPlantLists,
     onCompleted: ({ attachLabel }) => onAttached(attachLabel.id),
   });
 

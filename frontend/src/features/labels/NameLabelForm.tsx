@@ -3,7 +3,6 @@ import type { ReactElement } from 'react';
 import { FormActions } from '../../ui/FormActions';
 import { SaveForm } from '../../ui/SaveForm';
 import { SubmitButton } from '../../ui/SubmitButton';
-import { evictPlantLists } from '../plants/plantCache';
 import { PlantFields } from '../plants/PlantFields';
 import { NEW_PLANT, plantInput, plantSchema, type PlantValues } from '../plants/plantValues';
 import { useCreatePlantWithLabelMutation } from './labels.generated';
@@ -14,7 +13,7 @@ export interface BlankLabelProps {
 }
 
 export function NameLabelForm({ qrCodeId, onAttached }: BlankLabelProps): ReactElement {
-  const [create] = useCreatePlantWithLabelMutation({ update: evictPlantLists });
+  const [create] = useCreatePlantWithLabelMutation();
   const save = async (values: PlantValues): Promise<void> => {
     const { data } = await create({ variables: { qrCodeId, input: plantInput(values) } });
     if (data) onAttached(data.createPlantWithLabel.id);

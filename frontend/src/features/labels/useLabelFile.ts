@@ -1,4 +1,3 @@
-import { useApolloClient } from '@apollo/client/react';
 import { PAGE_COUNT_HEADER } from '@contract/labels';
 import { useEffect, useRef, useState } from 'react';
 import { download } from '../../lib/download';
@@ -6,7 +5,6 @@ import { errorMessage } from '../../lib/errors';
 import type { LabelRunInput } from '../../lib/schema.generated';
 import { toast } from '../../ui/toasts';
 import { confirmSettled } from '../../ui/unsettled';
-import { evictPlantLists } from '../plants/plantCache';
 
 const FILE_NAMES = { pdf: 'labels.pdf', csv: 'labels.csv', calibration: 'calibration.pdf' } as const;
 
@@ -27,7 +25,6 @@ interface LabelFile {
 }
 
 export function useLabelFile(onFailure?: () => void): LabelFile {
-  const { cache } = useApolloClient();
   const [progress, setProgress] = useState<Progress>();
   const [error, setError] = useState<string>();
   const running = useRef<AbortController>(undefined);
@@ -51,7 +48,6 @@ export function useLabelFile(onFailure?: () => void): LabelFile {
     try {
       await download(`/api/labels/${kind}`, FILE_NAMES[kind], { body, signal, onChunk });
       toast.success(`Saved ${FILE_NAMES[kind]}`);
-      if (kind !== 'calibration') evictPlantLists(cache);
     } catch (failure) {
       if (signal.aborted) return;
       setError(errorMessage(failure, 'Failed to make the labels'));

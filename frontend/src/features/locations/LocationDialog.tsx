@@ -6,7 +6,6 @@ import { FormTextField } from '../../ui/fields';
 import { Modal } from '../../ui/Modal';
 import { ModalSubmit } from '../../ui/ModalSubmit';
 import { SaveForm } from '../../ui/SaveForm';
-import { evictAllPaths, evictLocationLists } from './locationCache';
 import { type LocationNameFragment, useCreateLocationMutation, useUpdateLocationMutation } from './locations.generated';
 import { LocationSearch } from './LocationSearch';
 
@@ -27,8 +26,8 @@ interface LocationDialogProps {
 const SCHEMA = object({ name: checked(checks.locationName) });
 
 export function LocationDialog({ open, start, editing, onClose, onSaved }: LocationDialogProps): ReactElement {
-  const [create] = useCreateLocationMutation({ update: evictLocationLists });
-  const [update] = useUpdateLocationMutation({ update: evictAllPaths });
+  const [create] = useCreateLocationMutation();
+  const [update] = useUpdateLocationMutation();
 
   const save = async ({ name, parent }: LocationValues): Promise<void> => {
     const input = { name, parentId: parent?.id ?? null };

@@ -3,7 +3,6 @@ import { useCanEdit } from '../../lib/useCollection';
 import { ActionMenu } from '../../ui/ActionMenu';
 import { announce } from '../../ui/announce';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
-import { evictAllPaths } from './locationCache';
 import { LocationDialog } from './LocationDialog';
 import { type LocationDetailsFragment, useDeleteLocationMutation } from './locations.generated';
 
@@ -16,7 +15,7 @@ interface LocationMenuProps {
 export function LocationMenu({ location, onDeleting }: LocationMenuProps): ReactElement | null {
   const [dialog, setDialog] = useState<'edit' | 'delete'>();
   const close = (): void => setDialog(undefined);
-  const [remove] = useDeleteLocationMutation({ update: evictAllPaths });
+  const [remove] = useDeleteLocationMutation();
   if (!useCanEdit()) return null;
 
   const { id, name, parent } = location;

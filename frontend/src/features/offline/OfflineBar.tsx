@@ -5,51 +5,65 @@ import Container from '@mui/material/Container';
 import Typography from '@mui/material/Typography';
 import { type ReactElement, useState } from 'react';
 import { timeAgo } from '../../lib/dates';
-import { useSignal } from '../../lib/signal';
+import { isStored, type Unsent } from '../../lib/offline/outbox';
+import { useWaiting } from '../../lib/offline/sending';
+import { fromServer } from '../../lib/paths';
+import { isCutOff, type Signal, useSignal } from '../../lib/signal';
 import { Modal } from '../../ui/Modal';
 import { ListRow, RowList } from '../../ui/RowList';
-import { dropUnsent, useOutbox } from './outbox';
+import { UnsentActions } from '../../ui/UnsentActions';
+
+function statusOf(signal: Signal, waiting: Unsent[]): string {
+  if (!waiting.every(isStored))
+    return 'This browser could not store what is waiting. Keep this page open until it is sent.';
+  if (signal === 'barred') return 'The sign-in in front of Sprigbook has ended.';
+  return signal === 'none' ? 'No signal. Care and photos are kept, and sent later.' : 'Not everything has been sent.';
+}
+
+const detailOf = ({ refusal, keptAt, work }: Unsent): string =>
+  [
+    refusal ? `Refused: ${refusal}` : `Kept ${timeAgo(new Date(keptAt).toISOString())}`,
+    work.kind === 'care' && work.input.note,
+  ]
+    .filter(Boolean)
+    .join(' · ');
 
 /** Says that there is no signal, and what is waiting for one. */
 export function OfflineBar(): ReactElement | null {
-  const hasSignal = useSignal();
-  const outbox = useOutbox();
+  const signal = useSignal();
+  const waiting = useWaiting();
   const [isOpen, setOpen] = useState(false);
-  if (hasSignal && outbox.length === 0) return null;
+  if (isOpen && waiting.length === 0) setOpen(false);
+  if (!isCutOff(signal) && waiting.length === 0) return null;
 
-  const refused = outbox.filter(({ refusal }) => refusal).length;
-  const counts = [outbox.length > refused && `${outbox.length - refused} waiting`, refused > 0 && `${refused} refused`];
+  const refused = waiting.filter(({ refusal }) => refusal).length;
+  const counts = [
+    waiting.length > refused && `${waiting.length - refused} waiting`,
+    refused > 0 && `${refused} refused`,
+  ];
   return (
     <Box component="aside" aria-label="Connection" sx={{ bgcolor: 'tint.clay.bg', color: 'tint.clay.fg' }}>
       <Container sx={{ display: 'flex', alignItems: 'center', gap: 1, minHeight: 44 }}>
         <CloudOff fontSize="small" />
         <Typography role="status" variant="body2" sx={{ flex: 1 }}>
-          {hasSignal ? 'Not everything has been sent.' : 'No signal. Care and photos are kept, and sent later.'}
+          {statusOf(signal, waiting)}
         </Typography>
-        {outbox.length > 0 && (
+        {signal === 'barred' && (
+          <Button color="inherit" onClick={() => location.assign(fromServer(location.href))}>
+            Sign in again
+          </Button>
+        )}
+        {waiting.length > 0 && (
           <Button color="inherit" onClick={() => setOpen(true)}>
             {counts.filter(Boolean).join(', ')}
           </Button>
         )}
       </Container>
-      <Modal open={isOpen && outbox.length > 0} size="sm" sheet title="Not yet sent" onClose={() => setOpen(false)}>
+      <Modal open={isOpen} size="sm" sheet title="Not yet sent" onClose={() => setOpen(false)}>
         <RowList>
-          {outbox.map((unsent) => (
-            <ListRow
-              key={unsent.clientKey}
-              title={unsent.label}
-              detail={[
-                unsent.refusal
-                  ? `Refused: ${unsent.refusal}`
-                  : `Kept ${timeAgo(new Date(unsent.keptAt).toISOString())}`,
-                unsent.work.kind === 'care' && unsent.work.input.note,
-              ]
-                .filter(Boolean)
-                .join(' · ')}
-            >
-              <Button size="small" color="error" onClick={() => void dropUnsent(unsent)}>
-                Discard
-              </Button>
+          {waiting.map((unsent) => (
+            <ListRow key={unsent.clientKey} title={unsent.label} detail={detailOf(unsent)}>
+              <UnsentActions unsent={unsent} />
             </ListRow>
           ))}
         </RowList>

@@ -1,12 +1,11 @@
 import { formatName, nameOfVariety } from '@contract/botanical-name';
 import { PAGE_SIZE } from '@contract/limits';
 import { foldText } from '@contract/text';
-import { answerOffline } from '../../lib/offlineLink';
+import { answerOffline } from '../../lib/offline/offlineLink';
 import type { PlantFilter, PlantSort } from '../../lib/schema.generated';
 import { DueTasksDocument, type TaskFaceFragment } from '../care/care.generated';
 import { PlantByIdDocument, PlantListDocument } from '../plants/plants.generated';
 import { PlantByQrCodeDocument, PlantsByNumberDocument } from '../scanner/scanner.generated';
-import { readOutbox, type Unsent } from './outbox';
 import { type KeptPlant, readSnapshot } from './snapshot';
 
 // The few queries that matter in the garden, answered from the snapshot.
@@ -52,12 +51,6 @@ function sorted(plants: KeptPlant[], { by, order }: PlantSort): KeptPlant[] {
   return order === 'ASC' ? rising : rising.reverse();
 }
 
-function settles({ work, refusal }: Unsent, task: TaskFaceFragment): boolean {
-  return (
-    !refusal && work.kind === 'care' && work.input.kind === task.kind && work.input.plantIds.includes(task.plant.id)
-  );
-}
-
 const keptPlants = async (): Promise<KeptPlant[] | undefined> => (await readSnapshot())?.plants;
 
 export function answerFromSnapshot(): void {
@@ -84,12 +77,8 @@ export function answerFromSnapshot(): void {
   });
 
   answerOffline(DueTasksDocument, async ({ dueBy, locationId, limit, offset }) => {
-    const waiting = await readOutbox();
     const isThere = await standsIn(locationId);
-    const due = (await readSnapshot())?.tasks.filter(
-      (task) =>
-        (!dueBy || task.dueOn <= dueBy) && isThere(task.plant) && !waiting.some((unsent) => settles(unsent, task)),
-    );
+    const due = (await readSnapshot())?.tasks.filter((task) => (!dueBy || task.dueOn <= dueBy) && isThere(task.plant));
     const items = due?.slice(offset ?? 0).slice(0, limit ?? PAGE_SIZE.default) ?? [];
     return due && { tasks: { __typename: 'TaskPage' as const, total: due.length, items } };
   });

@@ -1,8 +1,17 @@
 import { counted } from '@contract/wording';
 import { type ReactElement, useState } from 'react';
+import { dropUnsent, useOutbox } from '../../lib/offline/outbox';
 import { signOut } from '../../lib/sessionClient';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
-import { dropUnsent, useOutbox } from './outbox';
+import { toast } from '../../ui/toasts';
+
+const STILL_OPEN =
+  'You are logged out on this device, but the server could not be told, so the session stays open until it expires. To end it now, sign in and go to Sessions on your Profile.';
+const NOTICE_MS = 20_000;
+
+async function logOutAndReport(): Promise<void> {
+  if (!(await signOut())) toast.info(STILL_OPEN, { durationMs: NOTICE_MS });
+}
 
 /** Logout takes unsent work with it, so it asks first if there is any. Render `warning`. */
 export function useLogout(): { logOut: () => void; warning: ReactElement } {
@@ -14,10 +23,10 @@ export function useLogout(): { logOut: () => void; warning: ReactElement } {
       title="Log out and lose what is unsent?"
       confirmLabel="Log out anyway"
       onClose={() => setAsking(false)}
-      onConfirm={() => void Promise.all(outbox.map(dropUnsent)).then(signOut)}
+      onConfirm={() => void Promise.all(outbox.map(dropUnsent)).then(logOutAndReport)}
     >
       {counted(outbox.length, 'item')} on this device will never reach the server.
     </ConfirmDialog>
   );
-  return { warning, logOut: () => (outbox.length > 0 ? setAsking(true) : signOut()) };
+  return { warning, logOut: () => (outbox.length > 0 ? setAsking(true) : void logOutAndReport()) };
 }

@@ -1,11 +1,9 @@
-import { useApolloClient } from '@apollo/client/react';
 import { required } from '@contract/checks';
 import { TAKEN_IN_FUTURE } from '@contract/photos';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import { type ReactElement, useState } from 'react';
 import { object } from 'yup';
-import { evictFields } from '../../lib/cache';
 import { checked } from '../../lib/validation';
 import { announce } from '../../ui/announce';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
@@ -13,7 +11,6 @@ import { FormDayField } from '../../ui/FormDayField';
 import { Modal } from '../../ui/Modal';
 import { ModalSubmit } from '../../ui/ModalSubmit';
 import { SaveForm } from '../../ui/SaveForm';
-import { evictPhotoList, refreshPhotos } from './photoCache';
 import {
   type PhotoFaceFragment,
   useDeletePhotoMutation,
@@ -22,20 +19,18 @@ import {
 } from './photos.generated';
 
 interface PhotoActionsProps {
-  plantId: string;
   photo: PhotoFaceFragment;
   isCover: boolean;
 }
 
 const DATE_SCHEMA = object({ takenOn: checked(required('Date is required')) });
 
-export function PhotoActions({ plantId, photo: { id, takenOn }, isCover }: PhotoActionsProps): ReactElement {
-  const client = useApolloClient();
+export function PhotoActions({ photo: { id, takenOn }, isCover }: PhotoActionsProps): ReactElement {
   const [dialog, setDialog] = useState<'date' | 'delete'>();
   const close = (): void => setDialog(undefined);
   const [setCover] = useSetCoverPhotoMutation();
-  const [update] = useUpdatePhotoMutation({ update: (cache) => evictPhotoList(cache, plantId) });
-  const [remove] = useDeletePhotoMutation({ update: (cache) => evictFields(cache, 'journal') });
+  const [update] = useUpdatePhotoMutation();
+  const [remove] = useDeletePhotoMutation();
 
   const makeCover = (): void =>
     announce(setCover({ variables: { id } }), 'Cover photo changed', 'Failed to change the cover photo');
@@ -45,8 +40,7 @@ export function PhotoActions({ plantId, photo: { id, takenOn }, isCover }: Photo
   };
   const confirmDelete = (): void => {
     close();
-    const deleting = remove({ variables: { id } }).then(() => refreshPhotos(client, plantId));
-    announce(deleting, 'Photo deleted', 'Failed to delete the photo');
+    announce(remove({ variables: { id } }), 'Photo deleted', 'Failed to delete the photo');
   };
 
   return (

@@ -16,12 +16,11 @@ import { PhotoComparison } from './PhotoComparison';
 import { type PhotoFaceFragment, usePlantPhotosQuery } from './photos.generated';
 import { PhotoTimeline } from './PhotoTimeline';
 import { PhotoViewer } from './PhotoViewer';
+import { keepPhotos } from './unsentPhotos';
 import { UploadProgress } from './UploadProgress';
-import { usePhotoUpload } from './usePhotoUpload';
 
 export function PhotosSection({ plantId }: { plantId: string }): ReactElement {
   const canEdit = useCanEdit();
-  const { upload, uploads } = usePhotoUpload();
   const limit = useIsMobile() ? 12 : 20;
   const [page, setPage] = useState(1);
   const [shownId, setShownId] = useState<string>();
@@ -48,7 +47,7 @@ export function PhotosSection({ plantId }: { plantId: string }): ReactElement {
       setLanding(other > page ? 0 : -1);
     };
   };
-  const add = (files: File[]): void => void upload(plantId, files);
+  const add = (files: File[]): void => void keepPhotos(plantId, files);
   const pick = (photo: PhotoFaceFragment): void => {
     if (!chosen) return setShownId(photo.id);
     setChosen(chosen[0]?.id === photo.id ? [] : [...chosen, photo]);
@@ -57,7 +56,7 @@ export function PhotosSection({ plantId }: { plantId: string }): ReactElement {
   return (
     <Section title="Photos" action={canEdit && <AddPhotoButtons onFiles={add} />}>
       {canEdit && <PageDropZone onFiles={add} />}
-      <UploadProgress uploads={uploads} />
+      <UploadProgress plantId={plantId} />
       {error && <ErrorPanel message={errorMessage(error, 'Failed to load the photos')} onRetry={refetch} />}
       {!error && !plant && <LinesSkeleton />}
       {plant && total === 0 && (
@@ -85,7 +84,7 @@ export function PhotosSection({ plantId }: { plantId: string }): ReactElement {
           onShow={setShownId}
           beyond={{ previous: turnTo(page - 1), next: turnTo(page + 1) }}
         >
-          {canEdit && <PhotoActions plantId={plantId} photo={shown} isCover={shown.id === coverId} />}
+          {canEdit && <PhotoActions photo={shown} isCover={shown.id === coverId} />}
         </PhotoViewer>
       )}
     </Section>

@@ -1,51 +1,53 @@
 import Box from '@mui/material/Box';
-import Button from '@mui/material/Button';
 import LinearProgress from '@mui/material/LinearProgress';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
-import type { ReactElement } from 'react';
+import { type ReactElement, useSyncExternalStore } from 'react';
+import type { Unsent } from '../../lib/offline/outbox';
+import { isCutOff, useSignal } from '../../lib/signal';
 import { Notice } from '../../ui/Notice';
-import type { Upload } from './usePhotoUpload';
+import { UnsentActions } from '../../ui/UnsentActions';
+import { uploading, useUnsentPhotos } from './unsentPhotos';
 
-function UploadRow({ upload: { name, progress, failure } }: { upload: Upload }): ReactElement {
-  if (failure) {
+function UploadRow({ photo }: { photo: Unsent<'photo'> }): ReactElement {
+  const { name } = photo.work.file;
+  const current = useSyncExternalStore(uploading.subscribe, uploading.get);
+  const share = current?.clientKey === photo.clientKey ? current.share : 0;
+  const isWaiting = isCutOff(useSignal());
+  if (photo.refusal) {
     return (
       <Notice severity="error" title={name}>
-        {failure.message}
+        {photo.refusal}
         <Box sx={{ ml: -1 }}>
-          {failure.retry && (
-            <Button size="small" color="inherit" onClick={failure.retry}>
-              Try again
-            </Button>
-          )}
-          <Button size="small" color="inherit" onClick={failure.dismiss}>
-            Dismiss
-          </Button>
+          <UnsentActions unsent={photo} />
         </Box>
       </Notice>
     );
   }
   return (
     <div>
-      <Typography variant="body2" color="textSecondary" noWrap>
+      <Typography variant="body2" color="textSecondary">
         {name}
+        {isWaiting && ' is kept, and will be sent when there is a signal'}
       </Typography>
       <LinearProgress
         aria-label={`Uploading ${name}`}
         // Once it is all sent, the server is still making its sizes.
-        variant={progress < 1 ? 'determinate' : 'indeterminate'}
-        value={progress < 1 ? progress * 100 : undefined}
+        variant={share < 1 ? 'determinate' : 'indeterminate'}
+        value={share < 1 ? share * 100 : undefined}
       />
     </div>
   );
 }
 
-export function UploadProgress({ uploads }: { uploads: readonly Upload[] }): ReactElement | null {
-  if (uploads.length === 0) return null;
+/** A plant's photos that are waiting, on their way or refused. */
+export function UploadProgress({ plantId }: { plantId: string }): ReactElement | null {
+  const photos = useUnsentPhotos(plantId);
+  if (photos.length === 0) return null;
   return (
     <Stack spacing={1} sx={{ mb: 2, overflowWrap: 'anywhere' }}>
-      {uploads.map((upload) => (
-        <UploadRow key={upload.key} upload={upload} />
+      {photos.map((photo) => (
+        <UploadRow key={photo.clientKey} photo={photo} />
       ))}
     </Stack>
   );

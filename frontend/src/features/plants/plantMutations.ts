@@ -1,6 +1,4 @@
-import { evictEntity, evictPlantFields } from '../../lib/cache';
 import type { CreatePlantInput, UpdatePlantInput, UpdatePlantsInput } from '../../lib/schema.generated';
-import { evictFamilies, evictPlantLists } from './plantCache';
 import {
   type PlantDetailsFragment,
   useCreatePlantMutation,
@@ -9,33 +7,20 @@ import {
   useUpdatePlantsMutation,
 } from './plants.generated';
 
-// Each mutation with its effect on the cache. All of them reject when the server refuses.
-
 export function useCreatePlant(): (input: CreatePlantInput) => Promise<PlantDetailsFragment | undefined> {
-  const [mutate] = useCreatePlantMutation({ update: evictPlantLists });
+  const [mutate] = useCreatePlantMutation();
   return async (input) => (await mutate({ variables: { input } })).data?.createPlant;
 }
 
 export function useUpdatePlant(): (id: string, input: UpdatePlantInput) => Promise<void> {
   const [mutate] = useUpdatePlantMutation();
   return async (id, input) => {
-    await mutate({
-      variables: { id, input },
-      update: (cache) => {
-        cache.evict({ id: cache.identify({ __typename: 'Plant', id }), fieldName: 'badges' });
-        evictPlantLists(cache);
-      },
-    });
+    await mutate({ variables: { id, input } });
   };
 }
 
 export function useUpdatePlants(): (ids: string[], input: UpdatePlantsInput) => Promise<void> {
-  const [mutate] = useUpdatePlantsMutation({
-    update: (cache) => {
-      evictPlantFields(cache, 'badges');
-      evictPlantLists(cache);
-    },
-  });
+  const [mutate] = useUpdatePlantsMutation();
   return async (ids, input) => {
     await mutate({ variables: { ids, input } });
   };
@@ -44,13 +29,6 @@ export function useUpdatePlants(): (ids: string[], input: UpdatePlantsInput) => 
 export function useDeletePlants(): (ids: string[]) => Promise<void> {
   const [mutate] = useDeletePlantsMutation();
   return async (ids) => {
-    await mutate({
-      variables: { ids },
-      update: (cache) => {
-        for (const id of ids) evictEntity(cache, 'Plant', id);
-        evictFamilies(cache);
-        evictPlantLists(cache);
-      },
-    });
+    await mutate({ variables: { ids } });
   };
 }

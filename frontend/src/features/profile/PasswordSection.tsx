@@ -2,7 +2,6 @@ import { checks } from '@contract/checks';
 import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
 import { object } from 'yup';
-import { evictFields } from '../../lib/cache';
 import { useViewer } from '../../lib/useViewer';
 import { checked } from '../../lib/validation';
 import { SubmitButton } from '../../ui/SubmitButton';
@@ -17,7 +16,7 @@ const schema = object({ currentPassword: checked(checks.currentPassword), ...new
 
 export function PasswordSection(): ReactElement {
   const { email } = useViewer();
-  const [changePassword] = useChangePasswordMutation({ update: (cache) => evictFields(cache, 'sessions') });
+  const [changePassword] = useChangePasswordMutation();
   return (
     <Section title="Password">
       <SaveForm

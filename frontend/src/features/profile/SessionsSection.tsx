@@ -1,7 +1,6 @@
 import Button from '@mui/material/Button';
 import Chip from '@mui/material/Chip';
 import type { ReactElement } from 'react';
-import { evictFields } from '../../lib/cache';
 import { timeAgo } from '../../lib/dates';
 import { errorMessage } from '../../lib/errors';
 import { announce } from '../../ui/announce';
@@ -14,11 +13,9 @@ import { useEndSessionMutation, useSessionsQuery } from './profile.generated';
 
 export function SessionsSection(): ReactElement {
   // Whoever looks here wants to know who is signed in now.
-  const { data, previousData, error, refetch } = useSessionsQuery({ fetchPolicy: 'cache-and-network' });
+  const { data, previousData, error, refetch } = useSessionsQuery();
   const sessions = (data ?? previousData)?.sessions;
-  const [endSession, { loading: isEnding }] = useEndSessionMutation({
-    update: (cache) => evictFields(cache, 'sessions'),
-  });
+  const [endSession, { loading: isEnding }] = useEndSessionMutation();
 
   const end = (id: string): void =>
     announce(endSession({ variables: { id } }), 'Session ended', 'Failed to end session');

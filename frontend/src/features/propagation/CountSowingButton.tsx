@@ -10,31 +10,22 @@ import { SaveForm } from '../../ui/SaveForm';
 import { CountField } from './CountField';
 import { type SowingDetailsFragment, useDeleteSowingMutation, useUpdateSowingMutation } from './propagation.generated';
 import { numberOrNull, SOWING_SCHEMA } from './propagationValues';
-import { useRefreshParent } from './useRefreshParent';
 
-export function CountSowingButton({
-  plantId,
-  sowing,
-}: {
-  plantId: string;
-  sowing: SowingDetailsFragment;
-}): ReactElement | null {
+export function CountSowingButton({ sowing }: { sowing: SowingDetailsFragment }): ReactElement | null {
   const [open, setOpen] = useState(false);
   const close = (): void => setOpen(false);
   const [update] = useUpdateSowingMutation();
   const [remove] = useDeleteSowingMutation();
-  const refresh = useRefreshParent(plantId);
   if (!useCanEdit()) return null;
 
   const start = { seedsSown: String(sowing.seedsSown), germinated: String(sowing.germinated ?? '') };
   const save = async ({ seedsSown, germinated }: typeof start): Promise<void> => {
     const input = { seedsSown: Number(seedsSown), germinated: numberOrNull(germinated) };
     await update({ variables: { id: sowing.id, input } });
-    await refresh();
     close();
   };
   const forget = (): void =>
-    announce(remove({ variables: { id: sowing.id } }).then(refresh), 'Sowing deleted', 'Failed to delete the sowing');
+    announce(remove({ variables: { id: sowing.id } }), 'Sowing deleted', 'Failed to delete the sowing');
 
   return (
     <>

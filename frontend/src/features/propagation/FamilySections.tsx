@@ -28,7 +28,7 @@ function GerminationSection({ packet }: { packet: GerminationFragment }): ReactE
       <RowList>
         {packet.sowings.map((sowing) => (
           <ListRow key={sowing.id} title={formatDay(sowing.sownOn)} detail={outcomeOf(sowing)}>
-            <CountSowingButton plantId={packet.id} sowing={sowing} />
+            <CountSowingButton sowing={sowing} />
           </ListRow>
         ))}
       </RowList>

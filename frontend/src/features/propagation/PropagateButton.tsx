@@ -19,7 +19,6 @@ import {
   type PropagationValues,
   startingValues,
 } from './propagationValues';
-import { useRefreshParent } from './useRefreshParent';
 
 export function PropagateButton({ plant }: { plant: PlantDetailsFragment }): ReactElement | null {
   const openLabels = useOpenLabels();
@@ -27,13 +26,11 @@ export function PropagateButton({ plant }: { plant: PlantDetailsFragment }): Rea
   const [open, setOpen] = useState(false);
   const close = (): void => setOpen(false);
   const [propagate] = usePropagatePlantMutation();
-  const refresh = useRefreshParent(plant.id);
   if (!useCanEdit()) return null;
 
   const save = async (values: PropagationValues): Promise<void> => {
     const { data } = await propagate({ variables: { id: plant.id, input: propagationInput(values) } });
     const ids = data?.propagatePlant.map((child) => child.id) ?? [];
-    await refresh();
     close();
     toast.success(`Added ${counted(ids.length, 'plant')}`, {
       action: { label: 'Print labels', onClick: () => openLabels(ids) },

@@ -4,6 +4,8 @@ import { Notice } from '../../ui/Notice';
 import { decodePicture } from './decode';
 
 const LOOK_EVERY_MS = 150;
+/** A label in a shaking hand is unreadable now and then, without having left. */
+const GONE_AFTER_MS = 1000;
 const FRAME_SIZE = 800;
 
 function whyNoCamera(error: unknown): string {
@@ -13,22 +15,34 @@ function whyNoCamera(error: unknown): string {
   return 'No camera could be started.';
 }
 
-/** Reports a code once, however long it stays in view, and again only after another has been seen. */
-export function CameraView({ onCode }: { onCode: (text: string) => void }): ReactElement {
+interface CameraViewProps {
+  onCode: (text: string) => void;
+  /** What a scan now means. When it changes, the code in view is reported again. */
+  purpose: string;
+}
+
+/** Reports a code once each time that it comes into view. */
+export function CameraView({ onCode, purpose }: CameraViewProps): ReactElement {
   const video = useRef<HTMLVideoElement>(null);
   const [problem, setProblem] = useState<string>();
-  const report = useEffectEvent(onCode);
+  const lastSeen = useRef({ text: '', purpose, at: 0 });
+  const see = useEffectEvent((text: string | undefined) => {
+    const last = lastSeen.current;
+    const at = performance.now();
+    if (text) lastSeen.current = { text, purpose, at };
+    else if (at - last.at > GONE_AFTER_MS) last.text = '';
+    if (text && (text !== last.text || purpose !== last.purpose)) onCode(text);
+  });
 
   useEffect(() => {
     let isOpen = true;
     let timer: number | undefined;
-    let lastSeen: string | undefined;
 
     function look(): void {
       const view = video.current;
       const text =
         view && !document.hidden ? decodePicture(view, view.videoWidth, view.videoHeight, FRAME_SIZE) : undefined;
-      if (text && text !== lastSeen) report((lastSeen = text));
+      see(text);
       timer = window.setTimeout(look, LOOK_EVERY_MS);
     }
 

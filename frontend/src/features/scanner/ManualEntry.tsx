@@ -28,11 +28,12 @@ export function ManualEntry({ onPhoto, onNumber }: ManualEntryProps): ReactEleme
         <TextField
           fullWidth
           label="Plant number"
+          helperText="Or the six characters on a blank label"
           value={typed}
           autoComplete="off"
           onChange={(event) => setTyped(event.target.value)}
         />
-        <Button type="submit" variant="outlined" disabled={typed.trim() === ''}>
+        <Button type="submit" variant="outlined" disabled={typed.trim() === ''} sx={{ mb: 3 }}>
           Find
         </Button>
       </Stack>

@@ -1,5 +1,5 @@
 import jsQR from 'jsqr';
-import { ScanProblem } from './findScanned';
+import { Refusal } from '../../lib/errors';
 
 /** Reads a QR code from a picture, scaled down so that its longer side is at most `longest` pixels. */
 export function decodePicture(
@@ -25,14 +25,14 @@ const PHOTO_SIZES = [1000, 500, 2000, 3000];
 
 export async function decodePhoto(file: Blob): Promise<string> {
   const photo = await createImageBitmap(file).catch(() => {
-    throw new ScanProblem('This browser cannot open that picture.');
+    throw new Refusal('This browser cannot open that picture.');
   });
   try {
     for (const longest of PHOTO_SIZES) {
       const text = decodePicture(photo, photo.width, photo.height, longest);
       if (text !== undefined) return text;
     }
-    throw new ScanProblem('No QR code was found in that photo. Try closer, and out of the glare.');
+    throw new Refusal('No QR code was found in that photo. Try closer, and out of the glare.');
   } finally {
     photo.close();
   }

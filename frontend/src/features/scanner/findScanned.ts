@@ -1,54 +1,63 @@
-import type { ApolloClient } from '@apollo/client';
-import { readLabel, type ScannedLabel } from '@contract/codes';
-import { errorCode } from '../../lib/errors';
+import type { DefaultContext, OperationVariables, TypedDocumentNode } from '@apollo/client';
+import { readLabel, readShortCode, type ScannedLabel } from '@contract/codes';
+import { errorCode, Refusal } from '../../lib/errors';
 import { paths } from '../../lib/paths';
-import { authHeaders } from '../../lib/session';
+import { rest } from '../../lib/rest';
+import { sessionClient } from '../../lib/sessionClient';
+import { LabelCodeDocument } from '../labels/labels.generated';
 import { PlantByQrCodeDocument, PlantsByNumberDocument, type ScannedPlantFragment } from './scanner.generated';
-
-/** Its message is meant for the screen. */
-export class ScanProblem extends Error {}
 
 /** Plants, several if a gardener's own number repeats, or else a screen: that of a blank label, a gift or a source. */
 export type Found = { plants: ScannedPlantFragment[] } | { path: string };
 
+export interface Search {
+  /** A label's address or id, a plant's number, or the six characters on a blank. */
+  text: string;
+  /** Where a number is sought. */
+  collectionId: string | undefined;
+}
+
+const unlessNotFound = (error: unknown): undefined => {
+  if (errorCode(error) !== 'NOT_FOUND') throw error;
+};
+
+async function ask<Data, Variables extends OperationVariables>(
+  query: TypedDocumentNode<Data, Variables>,
+  variables: Variables,
+  context: DefaultContext,
+): Promise<Data | undefined> {
+  const asking = sessionClient().query({ query, variables, context, fetchPolicy: 'network-only' });
+  return (await asking.catch(unlessNotFound))?.data;
+}
+
 /** Only the id is taken from a code. Its address is never opened: anyone can stick a label on a pot. */
-export async function findByCode(client: ApolloClient, scanned: string): Promise<Found> {
-  const label = readLabel(scanned);
-  if (!label) throw new ScanProblem('That is not a Sprigbook label.');
-  const plant = label.kind === 'plant' ? await findPlant(client, label.id) : undefined;
-  return plant ? { plants: [plant] } : { path: await findScreen(label) };
+async function findByLabel({ kind, id }: ScannedLabel, context: DefaultContext): Promise<Found> {
+  const plant = kind === 'plant' && (await ask(PlantByQrCodeDocument, { qrCodeId: id }, context))?.plantByQrCode;
+  if (plant) return { plants: [plant] };
+  const page = await rest<{ appPath?: string; isGift?: boolean }>('GET', `/api/${kind}s/public/${id}`).catch(
+    unlessNotFound,
+  );
+  const path = page?.isGift ? paths.gift(id) : page?.appPath;
+  if (!path) throw new Refusal('That label belongs to none of your collections.');
+  return { path };
 }
 
-export async function findByNumber(client: ApolloClient, typed: string): Promise<Found> {
-  const number = typed.trim().replace(/^(?:no\.|#)\s*/i, '');
-  const { data } = await client.query({
-    query: PlantsByNumberDocument,
-    variables: { number },
-    fetchPolicy: 'network-only',
-  });
-  if (data?.plants.items.length) return { plants: data.plants.items };
-  if (readLabel(typed)) return findByCode(client, typed);
-  throw new ScanProblem(`No plant has the number ${number}.`);
+export async function find({ text, collectionId }: Search, context: DefaultContext): Promise<Found> {
+  const label = readLabel(text);
+  if (label && text.includes('/')) return findByLabel(label, context);
+
+  const number = text.trim().replace(/^(?:no\.|#)\s*/i, '');
+  const plants = (await ask(PlantsByNumberDocument, { number, collectionId }, context))?.plants.items;
+  if (plants?.length) return { plants };
+  if (label) return findByLabel(label, context);
+
+  const code = readShortCode(number) && (await ask(LabelCodeDocument, { id: number }, context))?.labelCode;
+  if (code) return findByLabel({ kind: code.sourceId ? 'source' : 'plant', id: code.id }, context);
+  throw new Refusal(`No plant has the number ${number}.`);
 }
 
-async function findPlant(client: ApolloClient, qrCodeId: string): Promise<ScannedPlantFragment | undefined> {
-  try {
-    const { data } = await client.query({
-      query: PlantByQrCodeDocument,
-      variables: { qrCodeId },
-      fetchPolicy: 'network-only',
-    });
-    return data?.plantByQrCode ?? undefined;
-  } catch (error) {
-    if (errorCode(error) === 'NOT_FOUND') return undefined;
-    throw error;
-  }
-}
-
-async function findScreen({ kind, id }: ScannedLabel): Promise<string> {
-  const answer = await fetch(`/api/${kind}s/public/${id}`, { headers: authHeaders() });
-  const { data } = (await answer.json()) as { data?: { appPath?: string; isGift?: boolean } };
-  const path = data?.isGift ? paths.gift(id) : data?.appPath;
-  if (!path) throw new ScanProblem('That label belongs to none of your collections.');
-  return path;
+/** For the modes that act on a plant. */
+export function plantsOf(found: Found): ScannedPlantFragment[] {
+  if ('path' in found) throw new Refusal('That label is not on one of your plants.');
+  return found.plants;
 }

@@ -1,7 +1,6 @@
 import { FAILED } from '@contract/messages';
 import { counted } from '@contract/wording';
 import type { ReactElement } from 'react';
-import { evictEntity, evictFields } from '../../lib/cache';
 import { errorMessage } from '../../lib/errors';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { toast } from '../../ui/toasts';
@@ -14,12 +13,7 @@ interface DeleteSourceDialogProps {
 }
 
 export function DeleteSourceDialog({ open, source, onClose }: DeleteSourceDialogProps): ReactElement {
-  const [deleteSource, { loading, error, reset }] = useDeleteSourceMutation({
-    update: (cache) => {
-      evictEntity(cache, 'PlantSource', source.id);
-      evictFields(cache, 'sources', 'plants', 'collectionSummary');
-    },
-  });
+  const [deleteSource, { loading, error, reset }] = useDeleteSourceMutation();
 
   const close = (): void => {
     reset();

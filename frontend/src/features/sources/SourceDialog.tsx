@@ -5,7 +5,6 @@ import Button from '@mui/material/Button';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { object } from 'yup';
-import { evictFields } from '../../lib/cache';
 import { paths } from '../../lib/paths';
 import { checked } from '../../lib/validation';
 import { FormSelect, FormTextField } from '../../ui/fields';
@@ -40,10 +39,8 @@ interface SourceDialogProps {
 
 export function SourceDialog({ open, onClose, source, defaultName = '', onCreated }: SourceDialogProps): ReactElement {
   const navigate = useNavigate();
-  const [createSource] = useCreateSourceMutation({
-    update: (cache) => evictFields(cache, 'sources', 'collectionSummary'),
-  });
-  const [updateSource] = useUpdateSourceMutation({ update: (cache) => evictFields(cache, 'sources', 'myBadges') });
+  const [createSource] = useCreateSourceMutation();
+  const [updateSource] = useUpdateSourceMutation();
 
   const save = async ({ name, type, website }: SourceValues): Promise<void> => {
     const input = { name: name.trim(), type, website: website.trim() || null };

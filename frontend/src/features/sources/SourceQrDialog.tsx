@@ -2,7 +2,6 @@ import { FAILED } from '@contract/messages';
 import Skeleton from '@mui/material/Skeleton';
 import Typography from '@mui/material/Typography';
 import { type ReactElement, useEffect } from 'react';
-import { evictFields } from '../../lib/cache';
 import { errorMessage } from '../../lib/errors';
 import { paths } from '../../lib/paths';
 import { useCollections } from '../../lib/useCollection';
@@ -13,7 +12,7 @@ import { type SourceDetailsFragment, useCreateSourceQrCodeMutation } from './sou
 
 /** A source gets its code the first time someone asks to see it. */
 function SourceQrCode({ source: { id, name, publicUrl } }: { source: SourceDetailsFragment }): ReactElement {
-  const [createCode, { error }] = useCreateSourceQrCodeMutation({ update: (cache) => evictFields(cache, 'myBadges') });
+  const [createCode, { error }] = useCreateSourceQrCodeMutation();
   useEffect(() => {
     // A failure is shown through `error`.
     if (!publicUrl) createCode({ variables: { id } }).catch(() => undefined);

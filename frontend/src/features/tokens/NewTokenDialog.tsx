@@ -3,7 +3,6 @@ import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
 import { object } from 'yup';
-import { evictFields } from '../../lib/cache';
 import { checked } from '../../lib/validation';
 import { CopyField } from '../../ui/CopyField';
 import { FormTextField } from '../../ui/fields';
@@ -16,7 +15,7 @@ import { useCreateApiTokenMutation } from './tokens.generated';
 const schema = object({ name: checked(checks.tokenName) });
 
 export function NewTokenDialog({ onClose }: { onClose: () => void }): ReactElement {
-  const [create, { data }] = useCreateApiTokenMutation({ update: (cache) => evictFields(cache, 'apiTokens') });
+  const [create, { data }] = useCreateApiTokenMutation();
   return (
     <Modal open size="sm" title="New API token" onClose={onClose}>
       {data ? (

@@ -3,7 +3,6 @@ import Link from '@mui/material/Link';
 import Typography from '@mui/material/Typography';
 import { type ReactElement, useState } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
-import { evictFields } from '../../lib/cache';
 import { timeAgo } from '../../lib/dates';
 import { errorMessage } from '../../lib/errors';
 import { paths } from '../../lib/paths';
@@ -16,8 +15,8 @@ import { NewTokenDialog } from './NewTokenDialog';
 import { useApiTokensQuery, useRevokeApiTokenMutation } from './tokens.generated';
 
 export function TokensSection(): ReactElement {
-  const { data, previousData, error, refetch } = useApiTokensQuery({ fetchPolicy: 'cache-and-network' });
-  const [revoke] = useRevokeApiTokenMutation({ update: (cache) => evictFields(cache, 'apiTokens') });
+  const { data, previousData, error, refetch } = useApiTokensQuery();
+  const [revoke] = useRevokeApiTokenMutation();
   const [isAdding, setAdding] = useState(false);
   const stop = (id: string): void =>
     announce(revoke({ variables: { id } }), 'Token revoked', 'Failed to revoke the token');

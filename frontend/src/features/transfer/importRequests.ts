@@ -1,6 +1,6 @@
 import type { DateOrder, ImportField, ImportReport } from '@contract/imports';
-import { ConnectionError } from '../../lib/errors';
-import { authHeaders, currentSession, expireSession } from '../../lib/session';
+import { rest } from '../../lib/rest';
+import { write } from '../../lib/writes';
 
 export interface ImportChoices {
   sheet?: string | undefined;
@@ -9,25 +9,8 @@ export interface ImportChoices {
   dateOrder?: DateOrder | undefined;
 }
 
-/** XMLHttpRequest, since `fetch` cannot report an upload's progress. */
-function send<T>(method: string, path: string, body?: File, onProgress?: (share: number) => void): Promise<T> {
-  const session = currentSession();
-  return new Promise((resolve, reject) => {
-    const request = new XMLHttpRequest();
-    request.open(method, path);
-    request.responseType = 'json';
-    for (const header of Object.entries(authHeaders())) request.setRequestHeader(...header);
-    request.upload.onprogress = ({ loaded, total }) => onProgress?.(loaded / (total || 1));
-    request.onerror = () => reject(new ConnectionError('Network Error'));
-    request.onload = () => {
-      const answer = request.response as { data?: T; error?: string } | null;
-      if (request.status === 401) expireSession(session);
-      if (answer?.data) resolve(answer.data);
-      else reject(new ConnectionError(answer?.error ?? `Request failed with status code ${request.status}`));
-    };
-    request.send(body);
-  });
-}
+/** A large collection takes the server minutes. */
+const workMs = 30 * 60_000;
 
 export function queryOf(values: Record<string, string | boolean | readonly string[] | null | undefined>): string {
   return new URLSearchParams(
@@ -35,12 +18,17 @@ export function queryOf(values: Record<string, string | boolean | readonly strin
   ).toString();
 }
 
-export const sendImport = (
-  file: File,
+export function sendImport(
+  body: File,
   choices: ImportChoices,
   dryRun: boolean,
   onProgress: (share: number) => void,
-): Promise<ImportReport> => send('POST', `/api/imports?${queryOf({ ...choices, dryRun })}`, file, onProgress);
+): Promise<ImportReport> {
+  const path = `/api/imports?${queryOf({ ...choices, dryRun })}`;
+  const send = (headers?: Record<string, string>): Promise<ImportReport> =>
+    rest('POST', path, { body, headers, onProgress, workMs });
+  return dryRun ? send() : write(`${path} ${body.name} ${body.lastModified}`, send);
+}
 
 export const undoImport = (id: string): Promise<{ removed: number; restored: number; problems: string[] }> =>
-  send('DELETE', `/api/imports/${id}`);
+  write(`undo ${id}`, (headers) => rest('DELETE', `/api/imports/${id}`, { headers, workMs }));

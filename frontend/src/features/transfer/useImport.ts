@@ -1,4 +1,3 @@
-import { useApolloClient } from '@apollo/client/react';
 import type { ImportReport } from '@contract/imports';
 import { counted } from '@contract/wording';
 import { useState } from 'react';
@@ -25,7 +24,6 @@ export interface Importer extends ImportState {
 }
 
 export function useImport(): Importer {
-  const client = useApolloClient();
   const [state, setState] = useState<ImportState>({ choices: {} });
   const reset = (): void => setState({ choices: {} });
 
@@ -48,8 +46,6 @@ export function useImport(): Importer {
       report: await sendImport(file, choices, true, onProgress),
     }));
 
-  // An import touches nearly everything that is cached.
-  const refresh = (): void => void client.resetStore().catch(() => undefined);
   const { file, choices, report } = state;
 
   return {
@@ -61,13 +57,11 @@ export function useImport(): Importer {
       file &&
       run(state, 'Importing…', async (onProgress) => {
         const done = await sendImport(file, choices, false, onProgress);
-        refresh();
         return { file, choices, report: done, isDone: true };
       }),
     undo: () =>
       run(state, 'Undoing…', async () => {
         const { removed, restored, problems } = await undoImport(report?.id ?? '');
-        refresh();
         toast.success(`Import undone: ${counted(removed, 'plant')} removed, ${restored} restored`);
         if (problems[0])
           toast.info(problems[0] + (problems[1] ? `, and ${problems.length - 1} more like it` : ''), {

@@ -4,7 +4,6 @@ import { FAILED } from '@contract/messages';
 import { foldText } from '@contract/text';
 import Typography from '@mui/material/Typography';
 import { type ReactElement, useState } from 'react';
-import { evictFields } from '../../lib/cache';
 import { errorMessage } from '../../lib/errors';
 import { useSearchTerm } from '../../lib/useSearchTerm';
 import { SEARCHING, SearchPicker } from '../../ui/SearchPicker';
@@ -24,7 +23,7 @@ export function GenusPicker({ value, onChange }: GenusPickerProps): ReactElement
   const result = useGenusOptionsQuery(
     term === undefined ? skipToken : { variables: { search: term, limit: PAGE_SIZE.picker } },
   );
-  const [createGenus] = useCreateGenusMutation({ update: (cache) => evictFields(cache, 'genera') });
+  const [createGenus] = useCreateGenusMutation();
 
   const name = query.trim();
   const loading = isTyping || result.loading;

@@ -4,7 +4,6 @@ import { PAGE_SIZE } from '@contract/limits';
 import { FAILED } from '@contract/messages';
 import { foldText } from '@contract/text';
 import { type ReactElement, useState } from 'react';
-import { evictFields } from '../../lib/cache';
 import { errorMessage } from '../../lib/errors';
 import { useSearchTerm } from '../../lib/useSearchTerm';
 import { SEARCHING, SearchPicker } from '../../ui/SearchPicker';
@@ -42,7 +41,7 @@ export function SpeciesPicker({ genus, value, onChange }: SpeciesPickerProps): R
   const [failure, setFailure] = useState<string>();
   const { term, isTyping } = useSearchTerm(query, 1);
   const { matches, error, loading: isFetching } = useSpeciesOf(genus?.id, term);
-  const [createSpecies] = useCreateSpeciesMutation({ update: (cache) => evictFields(cache, 'species') });
+  const [createSpecies] = useCreateSpeciesMutation();
 
   const name = query.trim();
   const loading = isTyping || isFetching;

@@ -1,7 +1,5 @@
-import { type ApolloCache, InMemoryCache } from '@apollo/client';
 import Typography from '@mui/material/Typography';
 import { type ReactElement, useState } from 'react';
-import { evictFields } from '../../lib/cache';
 import { changesBetween } from '../../lib/changes';
 import { errorCode } from '../../lib/errors';
 import { useUnsavedWork } from '../../lib/unsavedWork';
@@ -36,9 +34,7 @@ function AddVarietySteps({ name = '', onClose, onCreated }: AddVarietyDialogProp
   const [typed, setTyped] = useState<Partial<VarietyValues>>({});
   const [duplicate, setDuplicate] = useState<VarietyValues>();
   useUnsavedWork(taxon.genus !== null || Object.keys(typed).length > 0);
-  const [createVariety] = useCreateVarietyMutation({
-    update: (cache) => evictFields(cache, 'varieties', 'species', 'genera'),
-  });
+  const [createVariety] = useCreateVarietyMutation();
 
   const leaveSearch = (chosen?: VarietyDetailsFragment): void => {
     setTemplate(chosen);
@@ -111,13 +107,6 @@ export function AddVarietyDialog(props: AddVarietyDialogProps): ReactElement {
   );
 }
 
-/** A plant's badges follow from its variety. */
-function evictPlantBadges(cache: ApolloCache): void {
-  if (!(cache instanceof InMemoryCache)) return;
-  const plants = Object.keys(cache.extract()).filter((id) => id.startsWith('Plant:'));
-  for (const id of plants) cache.evict({ id, fieldName: 'badges' });
-}
-
 interface EditVarietyDialogProps {
   open: boolean;
   variety: VarietyDetailsFragment;
@@ -126,12 +115,7 @@ interface EditVarietyDialogProps {
 }
 
 export function EditVarietyDialog({ open, variety, onClose, onSaved }: EditVarietyDialogProps): ReactElement {
-  const [updateVariety] = useUpdateVarietyMutation({
-    update: (cache) => {
-      evictFields(cache, 'varieties', 'plants', 'collectionSummary');
-      evictPlantBadges(cache);
-    },
-  });
+  const [updateVariety] = useUpdateVarietyMutation();
 
   const save = async (values: VarietyValues): Promise<void> => {
     const { data } = await updateVariety({ variables: { id: variety.id, input: varietyInput(values) } });

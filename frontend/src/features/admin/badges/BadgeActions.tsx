@@ -5,11 +5,10 @@ import { ConfirmDialog } from '../../../ui/ConfirmDialog';
 import { toast } from '../../../ui/toasts';
 import { type EditableBadgeFragment, useDeleteBadgeMutation } from './badgeAdmin.generated';
 import { BadgeEditor } from './BadgeEditor';
-import { forgetBadges } from './forgetBadges';
 
 export function BadgeActions({ badge }: { badge: EditableBadgeFragment }): ReactElement {
   const [dialog, setDialog] = useState<'edit' | 'delete'>();
-  const [deleteBadge, { loading, error, reset }] = useDeleteBadgeMutation({ update: forgetBadges });
+  const [deleteBadge, { loading, error, reset }] = useDeleteBadgeMutation();
   const close = (): void => {
     setDialog(undefined);
     reset();

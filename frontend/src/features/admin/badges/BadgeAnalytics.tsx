@@ -59,7 +59,6 @@ export function BadgeAnalytics(): ReactElement {
   const category = BADGE_CATEGORIES.find((each) => each === filter.category);
   const { data, previousData, error, refetch } = useBadgeAnalyticsQuery({
     variables: { category, from: readDay(filter.from), to: readDay(filter.to) },
-    fetchPolicy: 'cache-and-network',
   });
   const analytics = (data ?? previousData)?.badgeAnalytics;
 

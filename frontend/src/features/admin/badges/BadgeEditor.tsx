@@ -14,7 +14,6 @@ import { CATEGORY_LABELS } from '../../badges/shownBadge';
 import { type EditableBadgeFragment, useCreateBadgeMutation, useUpdateBadgeMutation } from './badgeAdmin.generated';
 import { badgeSchema, type BadgeValues, definitionOf, idFromName, valuesOf } from './badgeForm';
 import { BadgePreview } from './BadgePreview';
-import { forgetBadges } from './forgetBadges';
 import { RuleFields } from './RuleFields';
 import { SealChoice } from './SealChoice';
 
@@ -74,8 +73,8 @@ interface BadgeEditorProps {
 }
 
 export function BadgeEditor({ badge, onClose }: BadgeEditorProps): ReactElement {
-  const [createBadge] = useCreateBadgeMutation({ update: forgetBadges });
-  const [updateBadge] = useUpdateBadgeMutation({ update: forgetBadges });
+  const [createBadge] = useCreateBadgeMutation();
+  const [updateBadge] = useUpdateBadgeMutation();
 
   async function save(values: BadgeValues): Promise<void> {
     const input = definitionOf(values);

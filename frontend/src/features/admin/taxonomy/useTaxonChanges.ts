@@ -1,5 +1,3 @@
-import type { ApolloCache } from '@apollo/client';
-import { evictFields } from '../../../lib/cache';
 import type { Taxon } from './ranks';
 import * as operations from './taxonomy.generated';
 
@@ -10,23 +8,17 @@ interface TaxonChanges {
   remove: () => Promise<unknown>;
 }
 
-/** A change to one taxon can reach any name on any screen, so everything that shows one is fetched afresh. */
-function update(cache: ApolloCache): void {
-  evictFields(cache, 'genera', 'species', 'varieties', 'variety', 'plants', 'plant', 'collectionSummary', 'myBadges');
-  cache.gc();
-}
-
 export function useTaxonChanges({ id, rank }: Taxon): TaxonChanges {
-  const [updateGenus] = operations.useAdminUpdateGenusMutation({ update });
-  const [updateSpecies] = operations.useAdminUpdateSpeciesMutation({ update });
-  const [updateVariety] = operations.useAdminUpdateVarietyMutation({ update });
-  const [moveVariety] = operations.useMoveVarietyMutation({ update });
-  const [mergeGenus] = operations.useMergeGenusMutation({ update });
-  const [mergeSpecies] = operations.useMergeSpeciesMutation({ update });
-  const [mergeVariety] = operations.useMergeVarietyMutation({ update });
-  const [deleteGenus] = operations.useDeleteGenusMutation({ update });
-  const [deleteSpecies] = operations.useDeleteSpeciesMutation({ update });
-  const [deleteVariety] = operations.useDeleteVarietyMutation({ update });
+  const [updateGenus] = operations.useAdminUpdateGenusMutation();
+  const [updateSpecies] = operations.useAdminUpdateSpeciesMutation();
+  const [updateVariety] = operations.useAdminUpdateVarietyMutation();
+  const [moveVariety] = operations.useMoveVarietyMutation();
+  const [mergeGenus] = operations.useMergeGenusMutation();
+  const [mergeSpecies] = operations.useMergeSpeciesMutation();
+  const [mergeVariety] = operations.useMergeVarietyMutation();
+  const [deleteGenus] = operations.useDeleteGenusMutation();
+  const [deleteSpecies] = operations.useDeleteSpeciesMutation();
+  const [deleteVariety] = operations.useDeleteVarietyMutation();
 
   return {
     rename: (input) =>

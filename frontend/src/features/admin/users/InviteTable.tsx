@@ -67,7 +67,7 @@ const COLUMNS: Array<Column<AdminInviteFragment>> = [
 export function InviteTable(): ReactElement {
   const list = useListParams();
   const { limit, offset } = list.variables;
-  const query = useInvitesQuery({ variables: { limit, offset }, fetchPolicy: 'cache-and-network' });
+  const query = useInvitesQuery({ variables: { limit, offset } });
   return (
     <PagedTable
       label="Invites"

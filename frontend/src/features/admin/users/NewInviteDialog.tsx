@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
 import { object } from 'yup';
-import { evictFields } from '../../../lib/cache';
 import { wholeNumber } from '../../../lib/validation';
 import { FormTextField } from '../../../ui/fields';
 import { FormCheckbox } from '../../../ui/FormCheckbox';
@@ -14,7 +13,7 @@ const schema = object({ maxUses: wholeNumber(), expiresInDays: wholeNumber() });
 const NUMERIC = { htmlInput: { inputMode: 'numeric' } } as const;
 
 export function NewInviteDialog({ onClose }: { onClose: () => void }): ReactElement {
-  const [createInvite, { data }] = useCreateInviteMutation({ update: (cache) => evictFields(cache, 'invites') });
+  const [createInvite, { data }] = useCreateInviteMutation();
   if (data) return <InviteLinkDialog invite={data.createInvite} onClose={onClose} />;
   return (
     <Modal open size="sm" title="New invite" onClose={onClose}>

@@ -27,7 +27,7 @@ const COLUMNS: Array<Column<AdminUserFragment>> = [
 
 export function UserTable(): ReactElement {
   const list = useListParams();
-  const query = useUsersQuery({ variables: list.variables, fetchPolicy: 'cache-and-network' });
+  const query = useUsersQuery({ variables: list.variables });
   return (
     <Stack spacing={2}>
       <SearchField label="Search users" value={list.search} onChange={list.setSearch} />

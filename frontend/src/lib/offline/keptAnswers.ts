@@ -1,5 +1,5 @@
 import { clear, createStore, delMany, entries, get, set } from 'idb-keyval';
-import { currentSession, currentUserId } from './session';
+import { currentSession, currentUserId } from '../session';
 
 // What the server last said, for when it cannot be reached. It can all be fetched again, so a failure here is ignored.
 

@@ -1,0 +1,84 @@
+// Care on its way through the outbox: how it is sent, and how screens show it before the server does.
+import type { Day } from '@contract/days';
+import { dueAfterCare, type Task } from '@contract/settling';
+import { counted } from '@contract/wording';
+import { useMemo, useSyncExternalStore } from 'react';
+import { writesAreShown } from '../../lib/freshness';
+import { isOfKind, outbox, type Unsent, useUnsent } from '../../lib/offline/outbox';
+import { arrivals, type Courier, useWaiting } from '../../lib/offline/sending';
+import type { LogCareInput } from '../../lib/schema.generated';
+import { sessionClient } from '../../lib/sessionClient';
+import { createStore } from '../../lib/store';
+import { toast } from '../../ui/toasts';
+import { SendCareDocument, UndoCareDocument } from './journal.generated';
+
+/** The outbox tries again by itself, so it need not wait long. */
+export const QUEUED = { isQueued: true, timeoutMs: 10_000 };
+
+export async function sendCare({ clientKey, label }: Unsent, input: LogCareInput): Promise<string[]> {
+  const variables = { input: { ...input, clientKey, skipMissing: true } };
+  const { data } = await sessionClient().mutate({ mutation: SendCareDocument, variables, context: QUEUED });
+  const entries = data?.logCare ?? [];
+  const gone = input.plantIds.length - new Set(entries.map(({ plant }) => plant.id)).size;
+  if (gone > 0 && entries.length > 0) toast.info(`${label}, except ${counted(gone, 'plant')} deleted meanwhile`);
+  return entries.map(({ id }) => id);
+}
+
+export const careCourier: Courier<'care'> = {
+  deliver: (unsent) => sendCare(unsent, unsent.work.input),
+  isReady: ({ work }) =>
+    !outbox.get().some(({ clientKey, refusal }) => !refusal && work.input.photoKeys?.includes(clientKey)),
+};
+
+export const undoCourier: Courier<'undo'> = {
+  deliver: async ({ work }) => {
+    const variables = { clientKey: work.careKey };
+    await sessionClient().mutate({ mutation: UndoCareDocument, variables, context: QUEUED });
+    return [];
+  },
+};
+
+/** Care that has arrived, but that the answers on screen do not show yet. */
+const justArrived = createStore<ReadonlyArray<Unsent<'care'>>>([]);
+
+export const stopShowing = (key: string): void =>
+  justArrived.set(justArrived.get().filter(({ clientKey }) => clientKey !== key));
+
+arrivals.subscribe(({ unsent }) => {
+  if (!isOfKind('care')(unsent)) return;
+  justArrived.set([...justArrived.get(), unsent]);
+  void writesAreShown().then(() => stopShowing(unsent.clientKey));
+});
+
+/** Care that was given on this device, and that the server's answers may not show. */
+export function useUnshownCare(): readonly LogCareInput[] {
+  const arrived = useSyncExternalStore(justArrived.subscribe, justArrived.get);
+  const unsent = useUnsent('care');
+  return useMemo(
+    () => [...arrived, ...unsent.filter(({ refusal }) => !refusal)].map(({ work }) => work.input),
+    [arrived, unsent],
+  );
+}
+
+/** A task as it will be once this care has reached the server, or undefined if that finishes it. */
+export function afterCare<Shown extends Task>(
+  task: Shown,
+  plantId: string,
+  care: readonly LogCareInput[],
+  today: Day,
+): Shown | undefined {
+  let moved = task;
+  for (const given of care.filter(({ plantIds }) => plantIds.includes(plantId))) {
+    const dueOn = dueAfterCare(moved, { ...given, date: given.date ?? today }, today);
+    if (!dueOn) return undefined;
+    moved = { ...moved, dueOn };
+  }
+  return moved;
+}
+
+/** A plant's care that waits for a signal, newest first. */
+export const useWaitingCare = (plantId: string): Array<Unsent<'care'>> =>
+  useWaiting()
+    .filter(isOfKind('care'))
+    .filter(({ work, refusal }) => !refusal && work.input.plantIds.includes(plantId))
+    .reverse();

@@ -1,0 +1,50 @@
+// Photos on their way through the outbox.
+import { dayIn } from '@contract/days';
+import { MAX_PHOTO_BYTES, PHOTO_TOO_LARGE } from '@contract/photos';
+import { Refusal } from '../../lib/errors';
+import { type Unsent, useUnsent } from '../../lib/offline/outbox';
+import { type Courier, keep } from '../../lib/offline/sending';
+import { rest } from '../../lib/rest';
+import { MeDocument } from '../../lib/session.generated';
+import { sessionClient } from '../../lib/sessionClient';
+import { createStore } from '../../lib/store';
+import { write } from '../../lib/writes';
+import { toast } from '../../ui/toasts';
+
+/** The photo that is being sent, and how much of it has been, from 0 to 1. */
+export const uploading = createStore<{ clientKey: string; share: number } | undefined>(undefined);
+
+/** Safari may send an empty body for a `File` that was read back from IndexedDB. */
+async function wrappedAnew(file: File): Promise<File> {
+  const bytes = await file.arrayBuffer().catch(() => {
+    throw new Refusal('The browser can no longer read this photo. Choose it again');
+  });
+  return new File([bytes], file.name, { type: file.type });
+}
+
+export const photoCourier: Courier<'photo'> = {
+  deliver: async ({ clientKey, keptAt, work }) => {
+    const timeZone = sessionClient().readQuery({ query: MeDocument })?.me.timeZone;
+    const body = new FormData();
+    body.set('clientKey', clientKey);
+    if (timeZone) body.set('pickedOn', dayIn(timeZone, new Date(keptAt)));
+    body.set('file', await wrappedAnew(work.file));
+    const onProgress = (share: number): void => uploading.set({ clientKey, share });
+    const send = (headers: Record<string, string>): Promise<{ id: string }> =>
+      rest('POST', `/api/plants/${work.plantId}/photos`, { body, headers, onProgress });
+    const photo = await write(clientKey, send, { isQueued: true }).finally(() => uploading.set(undefined));
+    return [photo.id];
+  },
+};
+
+/** The one way that the web app adds photos. Gives their keys. */
+export function keepPhotos(plantId: string, files: readonly File[]): string[] {
+  return files.flatMap((file) => {
+    if (file.size <= MAX_PHOTO_BYTES) return keep({ kind: 'photo', plantId, file }, `Photo ${file.name}`).clientKey;
+    toast.error(`${file.name}: ${PHOTO_TOO_LARGE}`);
+    return [];
+  });
+}
+
+export const useUnsentPhotos = (plantId: string | undefined): Array<Unsent<'photo'>> =>
+  useUnsent('photo').filter(({ work }) => work.plantId === plantId);
