@@ -58,3 +58,19 @@ test('deleting a location keeps its plants, and the locations inside move up wit
   expect(await listed()).toEqual(['Garden: 1', 'Garden › Bench: 1']);
   expect((await gardener.graphql(`{ plant(id: "${id}") { locationId } }`)).plant).toEqual({ locationId: null });
 });
+
+test('a location that moves up beside its namesake says where it was, and a plant that loses its place says so', async () => {
+  const greenhouse = await add('Greenhouse');
+  for (const name of ['bench', 'Shelf', 'Shelf (Greenhouse)']) await add(name);
+  for (const name of ['Bench', 'Shelf', 'Greenhouse']) await add(name, greenhouse);
+  await gardener.addPlant({ locationId: greenhouse });
+  await gardener.graphql(`mutation { deleteLocation(id: "${greenhouse}") }`);
+  expect(await listed()).toEqual(
+    ['bench', 'Bench (Greenhouse)', 'Greenhouse', 'Shelf', 'Shelf (Greenhouse)', 'Shelf (Greenhouse) (2)'].map(
+      (name) => `${name}: 0`,
+    ),
+  );
+  expect((await gardener.graphql('{ journal { items { kind changedFrom changedTo } } }')).journal.items).toEqual([
+    { kind: 'MOVE', changedFrom: 'Greenhouse', changedTo: null },
+  ]);
+});

@@ -1,4 +1,4 @@
-import { Args, Ctx, FieldResolver, ID, Int, Mutation, Query, Resolver, Root } from 'type-graphql';
+import { Args, Ctx, FieldResolver, Int, Mutation, Query, Resolver, Root } from 'type-graphql';
 import { type Context, inCollection } from '../../platform/context';
 import { CollectionArg, IdArg, InputArg } from '../../platform/graphql';
 import { type Page, pageType, SearchArgs } from '../../platform/paging';
@@ -7,7 +7,6 @@ import { CreateLocationInput, UpdateLocationInput } from './location.inputs';
 import { loadLocationNames, loadLocationPath } from './location-tree';
 import {
   createLocation,
-  deleteLocation,
   getLocation,
   listLocations,
   loadInnerLocations,
@@ -49,13 +48,6 @@ export class LocationResolver {
     @InputArg(() => UpdateLocationInput) input: UpdateLocationInput,
   ): Promise<Location> {
     return updateLocation(ctx, id, input);
-  }
-
-  @Mutation(() => ID, {
-    description: 'Deletes a location. Its plants stay, without a location; locations inside it move up a level.',
-  })
-  deleteLocation(@Ctx() ctx: Context, @IdArg('The location.') id: string): Promise<string> {
-    return deleteLocation(ctx, id);
   }
 
   @FieldResolver(() => String, { description: 'Its name after those that it is inside: `Greenhouse › Bench 2`.' })

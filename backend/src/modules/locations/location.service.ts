@@ -1,7 +1,9 @@
 import { Any, IsNull } from 'typeorm';
-import { foldText } from '../../contract/text';
+import { MAX_LENGTH } from '../../contract/limits';
+import { foldText, unusedName } from '../../contract/text';
 import { ownedRecords } from '../../platform/access';
 import type { AccountContext, Context } from '../../platform/context';
+import { updateAll } from '../../platform/database/bulk';
 import { firstRow, sql } from '../../platform/database/sql';
 import { takeTurn } from '../../platform/database/transaction';
 import { AppError, invalid } from '../../platform/errors';
@@ -39,15 +41,19 @@ export const getLocation = operation(
 const awaitTurn = (ctx: Context, collectionId: string): Promise<void> => takeTurn(ctx, `locations ${collectionId}`);
 
 /** Takes the collection's turn before the row's lock, so that two writers never wait for each other. */
-async function locationToChange(ctx: AccountContext, id: string): Promise<Location> {
+export async function locationToChange(ctx: AccountContext, id: string): Promise<Location> {
   await awaitTurn(ctx, (await ownedLocations.one(ctx, id, 'VIEWER')).collectionId);
   return ownedLocations.one(ctx, id, 'EDITOR');
 }
 
-/** Not a constraint, since deleting a location may bring two of one name together and must still succeed. */
-async function refuseTwin(ctx: Context, { id, collectionId, parentId, name }: Location): Promise<void> {
-  const neighbours = await ctx.db.findBy(Location, { collectionId, parentId: parentId ?? IsNull() });
-  const twin = neighbours.find((other) => other.id !== id && foldText(other.name) === foldText(name));
+async function neighboursOf(ctx: Context, { id, collectionId, parentId }: Location): Promise<Location[]> {
+  const there = await ctx.db.findBy(Location, { collectionId, parentId: parentId ?? IsNull() });
+  return there.filter((other) => other.id !== id);
+}
+
+/** Not a constraint, since release 0.1 could store two of one name together. */
+async function refuseTwin(ctx: Context, location: Location): Promise<void> {
+  const twin = (await neighboursOf(ctx, location)).find(({ name }) => foldText(name) === foldText(location.name));
   if (!twin) return;
   const message = `There is already a location called ${twin.name} here`;
   throw new AppError('CONFLICT', message, { fields: [{ path: 'name', message }] });
@@ -88,13 +94,16 @@ export const updateLocation = operation(
   },
 );
 
-/** Its plants stay, unlinked by their foreign key. The locations inside it move up a level. */
-export const deleteLocation = operation(
-  { access: 'account', writes: true, failure: 'Failed to delete the location' },
-  async (ctx, id: string): Promise<string> => {
-    const location = await locationToChange(ctx, id);
-    await ctx.db.update(Location, { parentId: location.id }, { parentId: location.parentId });
-    await ctx.db.delete(Location, location.id);
-    return location.id;
-  },
-);
+/** Deletes a location. Those inside it move up a level, where one that meets its namesake says where it was. */
+export async function removeLocation(ctx: Context, location: Location): Promise<void> {
+  const inner = await ctx.db.findBy(Location, { parentId: location.id });
+  const neighbours = await neighboursOf(ctx, location);
+  const namesThere = new Set(neighbours.map(({ name }) => foldText(name)));
+  for (const each of inner) {
+    each.parentId = location.parentId;
+    if (!namesThere.has(foldText(each.name))) continue;
+    each.name = unusedName(`${each.name} (${location.name})`, [...neighbours, ...inner], MAX_LENGTH.locationName);
+  }
+  await updateAll(ctx, Location, inner);
+  await ctx.db.delete(Location, location.id);
+}

@@ -1,10 +1,12 @@
-import { Ctx, FieldResolver, Int, Resolver, Root } from 'type-graphql';
+import { Ctx, FieldResolver, ID, Int, Mutation, Resolver, Root } from 'type-graphql';
 import type { Context } from '../../platform/context';
 import { rows, sql } from '../../platform/database/sql';
 import { tallied } from '../../platform/database/tally';
+import { IdArg } from '../../platform/graphql';
 import { loader } from '../../platform/loaders';
 import { Location } from '../locations/location.entity';
 import { stepTo } from '../locations/location-tree';
+import { deleteLocation } from './location-plants.service';
 
 const loadPlantCount = loader(async (ctx, locationIds) => {
   const counts = await rows<{ id: string; total: number }>(
@@ -20,6 +22,13 @@ const loadPlantCount = loader(async (ctx, locationIds) => {
 
 @Resolver(() => Location)
 export class LocationPlantsResolver {
+  @Mutation(() => ID, {
+    description: 'Deletes a location. Its plants stay, without a location; locations inside it move up a level.',
+  })
+  deleteLocation(@Ctx() ctx: Context, @IdArg('The location.') id: string): Promise<string> {
+    return deleteLocation(ctx, id);
+  }
+
   @FieldResolver(() => Int, { description: 'How many plants are in it, or in a location inside it.' })
   async plantCount(@Ctx() ctx: Context, @Root() location: Location): Promise<number> {
     return (await loadPlantCount(ctx, location.id)) ?? 0;
