@@ -134,7 +134,9 @@ test('resets a forgotten password through the mailed link', async ({ page, accou
     expect(link).not.toBe('');
   }).toPass();
 
+  await account.graphql('mutation { createApiToken(input: { name: "Sensor" }) { token } }');
   await page.goto(link);
+  await field(page, 'Also end my API tokens and calendar feeds').check();
   const password = 'A-wholly-new-one-7';
   await field(page, 'New password').fill(password);
   await field(page, FIELD.confirmPassword).fill(password);
@@ -142,4 +144,9 @@ test('resets a forgotten password through the mailed link', async ({ page, accou
   await expect(heading(page, 'Sign in')).toBeVisible();
   await signIn(page, { email: account.email, password });
   await expect(page).toHaveURL('/dashboard');
+  const tokens = await page.request.post('/graphql', {
+    headers: { Authorization: `Bearer ${await storedToken(page)}` },
+    data: { query: '{ apiTokens { id } }' },
+  });
+  expect(await tokens.json()).toEqual({ data: { apiTokens: [] } });
 });

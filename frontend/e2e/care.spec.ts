@@ -133,3 +133,23 @@ test('everything that matches a search is changed at once, across pages', async 
   });
   expect(await storedPlant(gardener, other.id, 'status')).toEqual({ status: 'GROWING' });
 });
+
+test('the form says which schedule a new one replaces, and the calendar shows what was done today @phone', async ({
+  page,
+  gardener,
+}) => {
+  const { id } = await addPlant(gardener, { displayName: 'Rose' });
+  await schedule(gardener, { plantIds: [id], kind: 'WATER', everyDays: 7, note: 'Rain water' });
+  await log(gardener, { plantIds: [id], kind: 'FEED' });
+  await page.goto(`/plants/${id}`);
+  await page.getByRole('button', { name: 'Add schedule' }).click();
+  const dialog = page.getByRole('dialog');
+  await expect(dialog.getByText('This replaces “Water: Rain water”')).toBeInViewport({ ratio: 1 });
+  await dialog.getByLabel('Note').fill('Mist the leaves');
+  await expect(dialog).not.toContainText('This replaces');
+  await dialog.getByRole('button', { name: 'Save' }).click();
+  await expect(dialog).toBeHidden();
+
+  await page.goto('/calendar');
+  await expect(page.locator('[aria-current=date]').getByText(/^\d+$/)).toHaveText([/\d/, '2', '1']);
+});

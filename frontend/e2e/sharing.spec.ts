@@ -138,3 +138,39 @@ test('an administrator downloads a backup', async ({ page, admin }) => {
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download backup').click()]);
   expect(download.suggestedFilename()).toMatch(/^sprigbook-backup-.*\.zip$/);
 });
+
+test('a used link to join leads on @phone', async ({ page, server, gardener }) => {
+  const owner = await newAccount(server);
+  const { code } = (await owner.graphql('mutation { inviteMember(role: VIEWER) { code } }')).inviteMember;
+  await gardener.graphql(`mutation { joinCollection(code: "${code}") { id } }`);
+  await page.goto(`/join/${code}`);
+  await page.getByRole('link', { name: 'Go to the dashboard' }).click();
+  await expect(page.getByRole('complementary', { name: 'Collection' })).toBeVisible();
+});
+
+test('a giver sees that the gift label is chosen for printing, and is not offered it @phone', async ({
+  page,
+  gardener,
+}) => {
+  const plant = await addPlant(gardener, { displayName: 'Old fig' });
+  const { createGift } = await gardener.graphql(`mutation { createGift(plantId: "${plant.id}") { id publicUrl } }`);
+  await page.goto(`/labels?gifts=${createGift.id}`);
+  await expect(page.getByRole('region', { name: 'What to print' })).toContainText('1 gift label chosen');
+
+  await page.goto(createGift.publicUrl);
+  await expect(heading(page, `A gift from ${gardener.username}'s garden`)).toBeVisible();
+  await expect(page.getByRole('button', { name: /^(Add to my plants|Take it)/ })).toHaveCount(0);
+  await page.getByRole('link', { name: 'Open the plant that it is from' }).click();
+  await expect(page).toHaveURL(`/plants/${plant.id}`);
+});
+
+test("a private collection's label offers sign-in, and then opens its plant @phone", async ({ page, account }) => {
+  const plant = await addPlant(account, { displayName: 'Hidden fig' });
+  await account.graphql('mutation { updateCollection(input: { isPrivate: true }) { id } }');
+  const { publicUrl } = (await account.graphql(`{ plant(id: "${plant.id}") { publicUrl } }`)).plant;
+  await page.goto(publicUrl);
+  await page.getByRole('link', { name: 'Sign in, if it is yours' }).click();
+  await signIn(page, account);
+  await expect(page).toHaveURL(`/plants/${plant.id}`);
+  await expect(page.getByRole('region', { name: 'QR code' })).toContainText('The collection is private');
+});

@@ -93,6 +93,9 @@ export function ScheduleDialog({ plantIds, editing, onClose, onSaved }: Schedule
               <FormSelect name="kind" label="What to do" options={KINDS} disabled={editing !== undefined} />
               <FormSelect name="repeat" label="How often" options={REPEATS} />
             </FieldRow>
+            {!editing && (
+              <ReplacementNotice plantIds={plantIds} added={{ kind, repeat, firstDueOn, note: note.trim() }} />
+            )}
             {repeat === 'INTERVAL' && (
               <>
                 <FormTextField
@@ -114,9 +117,6 @@ export function ScheduleDialog({ plantIds, editing, onClose, onSaved }: Schedule
             )}
             <FormDayField name="firstDueOn" label={repeat === 'INTERVAL' ? 'Next due (optional)' : 'Due on'} />
             <FormTextField name="note" label="Note" autoComplete="off" />
-            {!editing && (
-              <ReplacementNotice plantIds={plantIds} added={{ kind, repeat, firstDueOn, note: note.trim() }} />
-            )}
             <ModalSubmit onCancel={onClose}>Save</ModalSubmit>
           </>
         )}
