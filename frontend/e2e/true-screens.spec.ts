@@ -29,6 +29,16 @@ test('a slow search and a failed Create genus say so', async ({ page, gardener }
   await expect(page.getByRole('combobox', { name: 'Genus' })).toHaveValue(genus);
 });
 
+test('a section that failed to load is not shown as empty', async ({ page, gardener }) => {
+  const { id } = await addPlant(gardener, { displayName: 'Mint' });
+  const cure = await breakOperation(page, 'PlantGifts');
+  await page.goto(`/plants/${id}`);
+  await expect(page.getByRole('alert')).toContainText('Failed to load the gifts');
+  cure();
+  await button(page, 'Try again').click();
+  await expect(page.getByRole('alert')).toBeHidden();
+});
+
 test('My Plants keeps its search, page and scroll position @phone', async ({ page, gardener }) => {
   const { id } = await addPlant(gardener, { displayName: 'Leek' });
   await gardener.graphql(`mutation { propagatePlant(id: "${id}", input: { method: SOW, count: 80 }) { id } }`);

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { addPlant, unique } from './support/accounts.mjs';
 import { expectAccessible } from './support/axe';
-import { pick } from './support/garden';
+import { choose, pick } from './support/garden';
 import { button, field, heading } from './support/screens';
 import { expect, test } from './support/test';
 
@@ -69,6 +69,27 @@ test('Back and turning the phone keep an open form @phone', async ({ page, garde
   await expect(heading(page, 'My Plants')).toBeVisible();
   await page.goForward();
   await expect(heading(page, 'Fig')).toBeVisible();
+});
+
+test('Back asks too when it would only change a filter', async ({ page, gardener }) => {
+  const { id } = await addPlant(gardener, { displayName: 'Fig' });
+  await gardener.graphql(`mutation { logCare(input: { plantIds: ["${id}"], kind: NOTE, note: "Buds" }) { id } }`);
+  await page.goto('/journal?kind=HARVEST');
+  await choose(page, 'Kind', 'Everything');
+  await page.getByRole('button', { name: /^Actions for/ }).click();
+  await page.getByRole('menuitem', { name: 'Edit' }).click();
+  await field(page, 'Note').fill('Buds, and a leaf');
+  await page.evaluate(() => history.back());
+  await answer(page, 'Keep editing');
+  await expect(field(page, 'Note')).toHaveValue('Buds, and a leaf');
+  await button(page, 'Cancel').click();
+
+  await button(page, 'Add Plant').click();
+  await page.getByLabel('Display name').fill('Quince');
+  await page.evaluate(() => history.back());
+  await answer(page, 'Discard');
+  await expect(page).toHaveURL('/journal?kind=HARVEST');
+  await expect(page.getByRole('dialog')).toBeHidden();
 });
 
 test('the variety dialog keeps a step that is left, and says when the variety exists', async ({ page, gardener }) => {

@@ -89,7 +89,7 @@ test('filters narrow the search, and a failed search says so quietly', async ({ 
   await expect(page.getByText(`No varieties found for "${word}"`)).toBeVisible();
   await picker.press('Escape');
   await page.getByRole('button', { name: 'Clear Filters' }).click();
-  await picker.fill(word);
+  await picker.click();
   await expect(found).toContainText('+1 more');
 
   await breakOperation(page, 'VarietySearch');

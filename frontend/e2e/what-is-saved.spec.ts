@@ -68,6 +68,11 @@ test('a bulk action names its plants, totals a harvest, and asks about a place n
   await button(page, 'Cancel').click();
 
   await button(page, 'Change').click();
+  await page.getByRole('menuitem', { name: 'Schedule care' }).click();
+  await expect(names).toHaveCount(2);
+  await button(page, 'Cancel').click();
+
+  await button(page, 'Change').click();
   await page.getByRole('menuitem', { name: 'Move' }).click();
   await page.getByRole('combobox', { name: 'Location' }).fill('Front bed');
   await page.getByRole('heading', { name: 'Move 2 plants' }).click();

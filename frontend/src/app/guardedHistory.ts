@@ -3,7 +3,7 @@ import {
   NavigationType,
   UNSAFE_createBrowserHistory as createBrowserHistory,
 } from 'react-router-dom';
-import { askBeforeLeaving, hasUnsavedWork, SCREEN } from '../lib/unsavedWork';
+import { askBeforeLeaving, closeDialogs, hasUnsavedWork, SCREEN } from '../lib/unsavedWork';
 
 type History = HistoryRouterProps['history'];
 
@@ -27,11 +27,15 @@ export function guardedHistory(): History {
       const { action, location, delta } = update;
       if (isReturning) {
         isReturning = false;
-      } else if (action === NavigationType.Pop && delta && location.pathname !== shownPath && hasUnsavedWork(SCREEN)) {
+      } else if (action === NavigationType.Pop && delta && hasUnsavedWork(SCREEN)) {
         // Back cannot be refused, only undone.
         isReturning = true;
         history.go(-delta);
-        askBeforeLeaving(SCREEN, () => history.go(delta));
+        askBeforeLeaving(SCREEN, () => {
+          // When only a filter changes, the screen stays, and so would the form that was given up.
+          if (location.pathname === shownPath) closeDialogs();
+          history.go(delta);
+        });
       } else {
         shownPath = location.pathname;
         show(update);

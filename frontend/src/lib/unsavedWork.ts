@@ -1,4 +1,4 @@
-import { createContext, useContext, useEffect } from 'react';
+import { createContext, useContext, useEffect, useEffectEvent, useId, useMemo } from 'react';
 import { createStore } from './store';
 
 /** The scope that holds all others. Each dialog adds one of its own. */
@@ -31,6 +31,25 @@ export function discardAndLeave(): void {
   const scope = heldExit.get()?.scope ?? '';
   for (const work of unsaved) if (work.scopes.includes(scope)) unsaved.delete(work);
   leaveIfFree();
+}
+
+const openDialogs = new Set<() => void>();
+
+export const closeDialogs = (): void => openDialogs.forEach((close) => close());
+
+/** Gives a dialog the scopes for its children, and a way to close it that asks first. */
+export function useDialogScope(isOpen: boolean, onClose: () => void): { scopes: string[]; dismiss: () => void } {
+  const own = useId();
+  const outer = useContext(WorkScopes);
+  const scopes = useMemo(() => (outer.length > 0 ? [...outer, own] : []), [outer, own]);
+  const closeNow = useEffectEvent(onClose);
+  useEffect(() => {
+    if (!isOpen) return undefined;
+    const close = (): void => closeNow();
+    openDialogs.add(close);
+    return () => void openDialogs.delete(close);
+  }, [isOpen]);
+  return { scopes, dismiss: () => askBeforeLeaving(own, onClose) };
 }
 
 /** While `isUnsaved`, closing the dialog or leaving the screen asks first. */

@@ -3,8 +3,8 @@ import Box from '@mui/material/Box';
 import Dialog from '@mui/material/Dialog';
 import IconButton from '@mui/material/IconButton';
 import Typography from '@mui/material/Typography';
-import { type ReactElement, type ReactNode, useContext, useId, useMemo, useState } from 'react';
-import { askBeforeLeaving, WorkScopes } from '../lib/unsavedWork';
+import { type ReactElement, type ReactNode, useId, useState } from 'react';
+import { useDialogScope, WorkScopes } from '../lib/unsavedWork';
 import { BottomSheet } from './BottomSheet';
 import { useIsMobile } from './useIsMobile';
 
@@ -20,13 +20,11 @@ interface ModalProps {
   children: ReactNode;
 }
 
-/** Closes on Escape or a click on the backdrop, asking first if it holds unsaved work. Its children then lose their state. */
+/** Closes on Escape or a click on the backdrop, asking first about unsaved work, since its children lose their state. */
 export function Modal({ open, onClose, title, size = 'md', sheet = false, children }: ModalProps): ReactElement {
   const isMobile = useIsMobile();
   const titleId = useId();
-  const outerScopes = useContext(WorkScopes);
-  const scopes = useMemo(() => (outerScopes.length > 0 ? [...outerScopes, titleId] : []), [outerScopes, titleId]);
-  const dismiss = (): void => askBeforeLeaving(titleId, onClose);
+  const { scopes, dismiss } = useDialogScope(open, onClose);
   // It keeps its form while open, or turning the phone would start its children afresh.
   const [isSheet, setSheet] = useState(sheet && isMobile);
   if (!open && isSheet !== (sheet && isMobile)) setSheet(!isSheet);

@@ -18,7 +18,13 @@ const IN_MENU = labelledOptions({ schedule: 'Schedule care', move: 'Move', tag: 
 
 function ActionDialog({ action, ...props }: BulkActionProps & { action: Action; onClose: () => void }): ReactElement {
   const { plantIds, onClose, onDone } = props;
-  if (action === 'schedule') return <ScheduleDialog plantIds={plantIds} onClose={onClose} onSaved={onDone} />;
+  if (action === 'schedule') {
+    return (
+      <ScheduleDialog plantIds={plantIds} onClose={onClose} onSaved={onDone}>
+        <PlantNames plantIds={plantIds} />
+      </ScheduleDialog>
+    );
+  }
   if (action !== 'log') return <ChangePlantsDialog change={action} {...props} />;
   const subject = counted(plantIds.length, 'plant');
   return (

@@ -1,5 +1,5 @@
 import { CARE_KINDS, CARE_LIMITS, CARE_WORDS, careChecks, type CareKind } from '@contract/care';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { object, string } from 'yup';
 import { monthName } from '../../lib/dates';
 import type { Repeat } from '../../lib/schema.generated';
@@ -32,6 +32,8 @@ interface ScheduleDialogProps {
   editing?: TaskRhythmFragment;
   onClose: () => void;
   onSaved?: () => void;
+  /** Shown above the fields. */
+  children?: ReactNode;
 }
 
 export const SCHEDULE_FAILED = 'Failed to schedule care';
@@ -61,7 +63,7 @@ const valuesOf = (task: TaskRhythmFragment | undefined): ScheduleValues => ({
   note: task?.note ?? '',
 });
 
-export function ScheduleDialog({ plantIds, editing, onClose, onSaved }: ScheduleDialogProps): ReactElement {
+export function ScheduleDialog({ plantIds, editing, onClose, onSaved, children }: ScheduleDialogProps): ReactElement {
   const [create] = useScheduleCareMutation();
   const [update] = useUpdateTaskMutation();
   const start = valuesOf(editing);
@@ -89,6 +91,7 @@ export function ScheduleDialog({ plantIds, editing, onClose, onSaved }: Schedule
       <SaveForm initialValues={start} schema={SCHEMA} fallback={SCHEDULE_FAILED} onSave={save}>
         {({ values: { kind, repeat, seasonMonths, firstDueOn, note } }) => (
           <>
+            {children}
             <FieldRow minWidth={150}>
               <FormSelect name="kind" label="What to do" options={KINDS} disabled={editing !== undefined} />
               <FormSelect name="repeat" label="How often" options={REPEATS} />

@@ -2,11 +2,13 @@ import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { type ReactElement, useState } from 'react';
 import { formatDay, timeAgo } from '../../lib/dates';
+import { errorMessage } from '../../lib/errors';
 import { paths } from '../../lib/paths';
 import { useCanEdit } from '../../lib/useCollection';
 import { ActionMenu } from '../../ui/ActionMenu';
 import { announce } from '../../ui/announce';
 import { Modal } from '../../ui/Modal';
+import { ErrorPanel } from '../../ui/panels';
 import { QrDisplay } from '../../ui/QrDisplay';
 import { ListRow, RowList } from '../../ui/RowList';
 import { Section } from '../../ui/Section';
@@ -27,7 +29,16 @@ function storyOf({ botanicalName, plantedDate, handedOnDate }: ForebearsFragment
 }
 
 export function DescentSection({ plantId }: { plantId: string }): ReactElement | null {
-  const descent = usePlantGiftsQuery({ variables: { id: plantId } }).data?.plant?.descent ?? [];
+  const { data, error, refetch } = usePlantGiftsQuery({ variables: { id: plantId } });
+  if (error && !data) {
+    // It speaks for `GiftsSection` too, which reads the same answer.
+    return (
+      <Section title="Gifts">
+        <ErrorPanel message={errorMessage(error, 'Failed to load the gifts')} onRetry={refetch} />
+      </Section>
+    );
+  }
+  const descent = data?.plant?.descent ?? [];
   if (descent.length === 0) return null;
   return (
     <Section title="From other gardens">

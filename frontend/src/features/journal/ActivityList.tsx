@@ -1,6 +1,7 @@
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
+import { Outdated } from '../../ui/Outdated';
 import { ErrorPanel } from '../../ui/panels';
 import { LinesSkeleton } from '../../ui/skeletons';
 import { FoldedEntries } from './FoldedEntries';
@@ -17,13 +18,13 @@ interface ActivityListProps {
 
 /** The journal of the whole collection. */
 export function ActivityList({ filter = {}, lines, emptyText }: ActivityListProps): ReactElement {
-  const { entries, hasMore, loadMore, error, retry } = useJournal(filter);
+  const { entries, isOutdated, hasMore, loadMore, error, retry } = useJournal(filter);
   if (error) return <ErrorPanel message={error} onRetry={retry} />;
-  if (!entries) return <LinesSkeleton />;
+  if (!entries || (isOutdated && entries.length === 0)) return <LinesSkeleton />;
   if (entries.length === 0) return <Typography color="textSecondary">{emptyText}</Typography>;
   const folds = foldBatches(entries);
   return (
-    <>
+    <Outdated when={isOutdated}>
       <Timeline>
         {folds.slice(0, lines).map((fold) => (
           <FoldedEntries key={fold[0].id} fold={fold} acrossPlants isCutShort={hasMore && fold === folds.at(-1)} />
@@ -34,6 +35,6 @@ export function ActivityList({ filter = {}, lines, emptyText }: ActivityListProp
           Show earlier
         </Button>
       )}
-    </>
+    </Outdated>
   );
 }

@@ -17,7 +17,13 @@ const CHART_HEIGHT = 170;
 export function GrowthSection({ plantId }: { plantId: string }): ReactElement | null {
   const { entries = [], error, retry } = useJournal({ plantId, kinds: ['MEASURE', 'HARVEST'] }, { loadsAll: true });
   const allSeries = growthSeries(entries, useUnitSystem());
-  if (allSeries.length === 0) return error ? <ErrorPanel title="Growth" message={error} onRetry={retry} /> : null;
+  if (allSeries.length === 0) {
+    return error ? (
+      <Section title="Growth">
+        <ErrorPanel message={error} onRetry={retry} />
+      </Section>
+    ) : null;
+  }
   return (
     <Section title="Growth" action={<UnitToggle />}>
       <FieldRow minWidth={280}>

@@ -12,6 +12,8 @@ export type JournalFilter = Omit<JournalQueryVariables, 'limit' | 'offset'>;
 export interface Journal {
   /** Newest first. Undefined until the first page has come. */
   entries: EntryDetailsFragment[] | undefined;
+  /** The entries answer an earlier filter. */
+  isOutdated: boolean;
   hasMore: boolean;
   loadMore: () => void;
   error: string | undefined;
@@ -34,6 +36,7 @@ export function useJournal(filter: JournalFilter, { loadsAll = false } = {}): Jo
   useEveryPage(loadsAll ? data?.journal : undefined, loadMore);
   return {
     entries: page?.items,
+    isOutdated: !data,
     hasMore: page !== undefined && page.items.length < page.total,
     loadMore,
     error: error && errorMessage(error, FAILED),

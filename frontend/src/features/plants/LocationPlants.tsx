@@ -7,6 +7,7 @@ import { paths } from '../../lib/paths';
 import { usePageInRange } from '../../lib/usePageInRange';
 import { useUrlParams } from '../../lib/useUrlParams';
 import { CardGrid } from '../../ui/CardGrid';
+import { Outdated } from '../../ui/Outdated';
 import { Pagination } from '../../ui/Pagination';
 import { EmptyPanel, ErrorPanel } from '../../ui/panels';
 import { Section } from '../../ui/Section';
@@ -35,11 +36,13 @@ export function LocationPlants({ locationId }: { locationId: string }): ReactEle
       {error && <ErrorPanel message={errorMessage(error, FAILED.listPlants)} onRetry={refetch} />}
       {!error && !plants && <CardsSkeleton />}
       {isEmpty && <EmptyPanel title="No plants here yet">Select some in My Plants and move them here.</EmptyPanel>}
-      <CardGrid>
-        {plants?.items.map((plant) => (
-          <PlantCard key={plant.id} plant={plant} />
-        ))}
-      </CardGrid>
+      <Outdated when={!data && !error && plants !== undefined}>
+        <CardGrid>
+          {plants?.items.map((plant) => (
+            <PlantCard key={plant.id} plant={plant} />
+          ))}
+        </CardGrid>
+      </Outdated>
       <Pagination page={params.page} pageSize={PER_PAGE} total={plants?.total ?? 0} onChange={params.setPage} />
     </Section>
   );
