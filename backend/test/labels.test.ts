@@ -120,7 +120,7 @@ describe('a run', () => {
 });
 
 test('the preview draws the page asked for, warns, and makes no codes', async () => {
-  const plant = await gardener.addPlant({ displayName: `무궁화 <script>${' long'.repeat(45)}` });
+  const plant = await gardener.addPlant({ displayName: `மல்லி <script>${' long'.repeat(45)}` });
   const before = await codeCount();
   const kinds = ({ warnings }: { warnings: Array<{ kind: string }> }) => warnings.map((warning) => warning.kind);
 

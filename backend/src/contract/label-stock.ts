@@ -79,7 +79,8 @@ export const STOCKS = {
   'brother-dk-11201': roll('Brother DK-11201', [90, 29], [83.9, 25.91]),
   'brother-dk-11209': roll('Brother DK-11209', [62, 29], [58.93, 22.94]),
   [TAPE_STOCK]: tape(TAPE_LENGTH.default),
-  'dymo-99010': roll('Dymo 99010', [89, 28], [81.53, 25.32]),
+  // Dymo's driver leaves 5.84 and 1.52 mm at the ends, and 1.52 and 1.02 at the sides. It may turn the page either way.
+  'dymo-99010': roll('Dymo 99010', [89, 28], [89 - 2 * 5.84, 28 - 2 * 1.52]),
   'stakes-a4': plainPaper('Pot stakes on A4', A4, [125, 22], [2, 8], 35),
   'stakes-letter': plainPaper('Pot stakes on Letter', LETTER, [125, 22], [2, 8], 35),
   'sign-a4': plainPaper('Garden sign on A4', A4, [250, 150], [1, 1]),

@@ -13,6 +13,7 @@ const NAMES = [
   'Бычье сердце',
   '龙爪槐 蘭花',
   'さくら 躑躅',
+  '무궁화 배롱나무',
   ') Tj \\ (<b>x</b> =1+1',
   'W'.repeat(255),
   'A very long name jfgy '.repeat(11),
@@ -128,6 +129,11 @@ test.each(Object.entries<Sheet>({ ...STOCKS, custom }))(
   },
 );
 
+test('Dymo 99010 keeps clear of the margins in its driver, whichever end is fed first', async () => {
+  const paper = await print({ stock: 'dymo-99010', plantIds: [awkward.at(-1)!.id], fields: LABEL_FIELDS });
+  expect(paper.page(1).hasInkOutside([{ x: 5.84, y: 1.52, width: 77.32, height: 24.96 }])).toBe(false);
+});
+
 test('names come back as the text that they were, in embedded fonts', async () => {
   const paper = await print({ stock: 'avery-5163', plantIds: awkward.map((plant) => plant.id) });
   const text = paper.text().replace(/\s/g, '');
@@ -139,7 +145,7 @@ test('names come back as the text that they were, in embedded fonts', async () =
 test('the printer offset moves labels and the calibration page alike', async () => {
   const moved = { stock: 'avery-5160', offsetX: 8, offsetY: -6 };
   const box = { ...avery5160(0), x: 4.78 + 8, y: 12.7 - 6 };
-  const printed = (await print({ ...moved, plantIds: [awkward[6]!.id] })).page(1);
+  const printed = (await print({ ...moved, plantIds: [awkward.at(-2)!.id] })).page(1);
   expect(printed.hasInkOutside([avery5160(0)])).toBe(true);
   expect(printed.hasInkOutside([box])).toBe(false);
 

@@ -6,7 +6,9 @@ export interface Style {
   italic: boolean;
 }
 
-type Family = 'noto-sans' | 'noto-sans-sc' | 'noto-sans-jp';
+const OTHER_SCRIPTS = ['noto-sans-kr', 'noto-sans-arabic', 'noto-sans-hebrew', 'noto-sans-thai'] as const;
+
+type Family = 'noto-sans' | 'noto-sans-sc' | 'noto-sans-jp' | (typeof OTHER_SCRIPTS)[number];
 
 /** A family comes in many small files, each for some ranges of Unicode. Only those that a label needs are opened. */
 interface Slice {
@@ -58,7 +60,7 @@ export function fontFor(character: string, style: Style, japanese: boolean): Fon
   const families: Family[] = japanese
     ? ['noto-sans', 'noto-sans-jp', 'noto-sans-sc']
     : ['noto-sans', 'noto-sans-sc', 'noto-sans-jp'];
-  for (const family of families) {
+  for (const family of [...families, ...OTHER_SCRIPTS]) {
     for (const slice of slicesOf(family)) {
       if (!slice.ranges.some(([first, last]) => point >= first && point <= last)) continue;
       const font = open(family, slice, style);

@@ -22,7 +22,11 @@ const lettersOf = (marks: Mark[]) =>
     .map((mark) => mark.text)
     .join('');
 
-const name = fc.string({ unit: fc.constantFrom(...'WWMiljfg   -Éệßλψжщ牡丹さ'), maxLength: 255, size: 'max' });
+const name = fc.string({
+  unit: fc.constantFrom(...'WWMiljfg   -Éệßλψжщ牡丹さ무جيأשק', 'ปู้', ' ู'),
+  maxLength: 255,
+  size: 'max',
+});
 
 test.each(Object.entries<Sheet>(STOCKS))(
   'on %s no name moves the code, enters its quiet zone or leaves the label',
@@ -66,19 +70,44 @@ test('a name is cut short only when shrinking is not enough, and the number stay
   expect(lettersOf(tight.marks)).toMatch(/^Climbingrose.*…RosaNo\.12$/);
 });
 
-test.each(['Étagère Łódź Đà Lạt', 'Βασιλικός', 'Бычье сердце', '龙爪槐 蘭花', 'さくら 躑躅 ソメイヨシノ'])(
-  '%s is set in letters',
-  (text) => {
-    const { marks } = layOutLabel(STOCKS['avery-5160'], face(text));
-    expect(lettersOf(marks)).toBe(text.replaceAll(' ', ''));
-    expect(textsOf(marks).flatMap((mark) => mark.font.layout(mark.text).glyphs.map((glyph) => glyph.id))).not.toContain(
-      0,
-    );
-  },
-);
+test.each([
+  'Étagère Łódź Đà Lạt',
+  'Βασιλικός',
+  'Бычье сердце',
+  '龙爪槐 蘭花',
+  'さくら 躑躅 ソメイヨシノ',
+  '무궁화',
+  'ياسمين',
+  'רקפת',
+  'กล้วยไม้',
+])('%s is set in letters', (text) => {
+  const { marks } = layOutLabel(STOCKS['avery-5160'], face(text));
+  expect(lettersOf(marks)).toBe(text.replaceAll(' ', ''));
+  expect(textsOf(marks).flatMap((mark) => mark.font.layout(mark.text).glyphs.map((glyph) => glyph.id))).not.toContain(
+    0,
+  );
+});
+
+function fromTheLeft(text: string) {
+  const marks = textsOf(layOutLabel(STOCKS['avery-5163'], face(text)).marks);
+  expect(new Set(marks.map((mark) => mark.y)).size).toBe(1);
+  return marks.toSorted((a, b) => a.x - b.x).map((mark) => mark.text);
+}
+
+test('Arabic and Hebrew run from the right, with numbers, Latin words and brackets the right way round', () => {
+  expect(fromTheLeft('ורד (A B) 12')).toEqual(['12', '(', 'A', 'B', ')', 'ורד']);
+  expect(fromTheLeft('R ورد جوري ١٢')).toEqual(['R', '١', '٢', 'جوري', 'ورد']);
+  expect(fromTheLeft('گل\u200cها')).toEqual(['ها', 'گل']);
+});
+
+test('Thai wraps between its words', () => {
+  const { marks } = layOutLabel(STOCKS['avery-l7651'], face('มะม่วงน้ำดอกไม้'.repeat(3)));
+  expect(new Set(textsOf(marks).map((mark) => mark.y)).size).toBeGreaterThan(1);
+  expect(new Set(textsOf(marks).map((mark) => mark.text))).toEqual(new Set(['มะม่วง', 'น้ำ', 'ดอกไม้']));
+});
 
 test('emoji and control characters are left out, and a script with no font is reported', () => {
-  const text = 'Kiwi♀\u202e 🌱👍🏽\n무';
+  const text = 'Kiwi♀\u202e 🌱👍🏽\nക';
   expect(lettersOf(layOutLabel(STOCKS['avery-5160'], face(text)).marks)).toBe('Kiwi♀?');
-  expect(missingCharacters(text)).toEqual(['무']);
+  expect(missingCharacters(text)).toEqual(['ക']);
 });
