@@ -53,9 +53,10 @@ function packagesIn(lockFile) {
 
 /** @returns {void} */
 export function ensureInstalled() {
-  const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
-  if (major < 20 || (major === 20 && minor < 19)) {
-    console.error(`Sprigbook needs Node 20.19 or later. This is ${process.version}.`);
+  // What the packages need is a Node that can require an ES module.
+  if (!process.features.require_module) {
+    const { engines } = JSON.parse(readFileSync(path.join(ROOT, 'package.json'), 'utf8'));
+    console.error(`Sprigbook needs Node ${engines.node}. This is ${process.version}.`);
     process.exit(1);
   }
   const installed = packagesIn('node_modules/.package-lock.json');

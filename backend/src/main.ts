@@ -1,17 +1,18 @@
 #!/usr/bin/env node
+import './cli/check-node';
 import 'reflect-metadata';
-import { existsSync } from 'node:fs';
 import { Command } from 'commander';
 import { addDataCommands } from './cli/commands';
 import { demo } from './cli/demo';
 import { localHost } from './cli/local-host';
 import { inviteFirstAdmin, serve } from './cli/serve';
 import { readConfig } from './platform/config';
+import { readEnvFile } from './platform/env-file';
 import { AppError, messageOf, SetupError } from './platform/errors';
 import { VERSION } from './platform/package-info';
 
 async function main(argv: string[]): Promise<void> {
-  if (existsSync('.env')) process.loadEnvFile('.env');
+  Object.assign(process.env, { ...readEnvFile('.env'), ...process.env });
 
   const program = new Command('sprigbook')
     .description('A self-hosted plant-collection tracker. Settings come from the environment or a .env file.')

@@ -4,6 +4,10 @@ import path from 'node:path';
 /** The same distance from `src` and `dist`, in a checkout and in an installed package. */
 export const PACKAGE_ROOT = path.resolve(__dirname, '../../..');
 
-export const VERSION = (
-  JSON.parse(readFileSync(path.join(PACKAGE_ROOT, 'package.json'), 'utf8')) as { version: string }
-).version;
+export const {
+  version: VERSION,
+  engines: { node: NODE_RELEASES },
+} = JSON.parse(readFileSync(path.join(PACKAGE_ROOT, 'package.json'), 'utf8')) as {
+  version: string;
+  engines: { node: string };
+};
