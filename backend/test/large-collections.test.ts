@@ -5,7 +5,7 @@ import path from 'node:path';
 import { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { restoreBackup } from '../src/modules/backup/restore-backup';
-import { backUpTo, writeBackup } from '../src/modules/backup/write-backup';
+import { writeBackup } from '../src/modules/backup/write-backup';
 import { writeWhole } from '../src/platform/files';
 import { openZip } from '../src/platform/zip';
 import type { Gardener } from './support/client';
@@ -117,7 +117,7 @@ describe('a backup', () => {
     expect(restored.lostPhotos).toEqual([]);
 
     await server.ctx.files.remove(keys[0]!);
-    await backUpTo(server.ctx, inData('backup.zip'));
+    await writeBackup(server.ctx, (archive) => writeWhole(inData('backup.zip'), archive));
     expect((await restoreBackup(server.ctx, inData('backup.zip'), { replace: true })).lostPhotos).toEqual(['Fern']);
   });
 });

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import type { Command } from 'commander';
 import { restoreBackup } from '../modules/backup/restore-backup';
-import { backUpTo } from '../modules/backup/write-backup';
+import { writeBackup } from '../modules/backup/write-backup';
 import { AppError, messageOf, SetupError } from '../platform/errors';
 import type { Host } from './host';
 
@@ -13,8 +13,8 @@ export function addBackupCommands(program: Command, host: Host): void {
     .action((file: string) =>
       host.withDatabase(async (ctx) => {
         const target = path.resolve(host.cwd, file);
-        await backUpTo(ctx, target).catch((error: unknown) => {
-          throw new SetupError(`Cannot write ${target}: ${messageOf(error)}`);
+        await writeBackup(ctx, (archive) => host.save(target, archive)).catch((error: unknown) => {
+          throw error instanceof SetupError ? error : new SetupError(`Cannot make a backup: ${messageOf(error)}`);
         });
         host.say(`Backed up to ${target}`);
       }),

@@ -3,11 +3,14 @@ import { readFile, rm, writeFile } from 'node:fs/promises';
 import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
+import { pipeline } from 'node:stream/promises';
 import { Command } from 'commander';
 import { type Services, systemContext } from '../platform/context';
 import { messageOf, SetupError } from '../platform/errors';
+import { linesOf } from '../platform/lines';
 import { digestOf, randomToken } from '../platform/secrets';
 import { addDataCommands } from './commands';
+import type { Host } from './host';
 
 // Only one process may open the embedded database, so a command typed beside a running server is run by that server.
 // It listens on loopback, and takes commands only with a secret from a file that the data folder's owner alone can read.
@@ -22,7 +25,9 @@ interface Order {
   cwd: string;
 }
 
-type Reply = { say: string } | { failed: string } | { done: true };
+/** A file comes as its name, its bytes in Base64 a part at a time, and its end. */
+type Reply =
+  { say: string } | { file: string } | { bytes: string } | { endOfFile: true } | { failed: string } | { done: true };
 
 const LOOPBACK = '127.0.0.1';
 const doorFile = (dataDir: string): string => path.join(dataDir, 'commands.json');
@@ -53,12 +58,21 @@ export async function acceptCommands(services: Services): Promise<() => Promise<
   };
 }
 
+const lineOf = (reply: Reply): string => `${JSON.stringify(reply)}\n`;
+
+async function* linesOfFile(file: string, content: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
+  yield lineOf({ file });
+  for await (const bytes of content) yield lineOf({ bytes: Buffer.from(bytes).toString('base64') });
+  yield lineOf({ endOfFile: true });
+}
+
 async function obey(services: Services, { argv, cwd }: Order, socket: Socket): Promise<void> {
-  const reply = (message: Reply): void => void socket.write(`${JSON.stringify(message)}\n`);
+  const reply = (message: Reply): void => void socket.write(lineOf(message));
   const program = new Command().exitOverride();
   addDataCommands(program, {
     cwd,
     say: (say) => reply({ say }),
+    save: (file, content) => pipeline(linesOfFile(file, content), socket, { end: false }),
     withDatabase: (work) => work(systemContext(services)),
   });
   try {
@@ -71,7 +85,7 @@ async function obey(services: Services, { argv, cwd }: Order, socket: Socket): P
 }
 
 /** Has the running server carry out a command. False if it takes none yet, because it is still starting. */
-export async function handOver(dataDir: string, order: Order, say: (line: string) => void): Promise<boolean> {
+export async function handOver(dataDir: string, order: Order, host: Pick<Host, 'say' | 'save'>): Promise<boolean> {
   let socket: Socket;
   try {
     const { port, secret } = JSON.parse(await readFile(doorFile(dataDir), 'utf8')) as Door;
@@ -82,11 +96,27 @@ export async function handOver(dataDir: string, order: Order, say: (line: string
     return false;
   }
 
-  for await (const line of createInterface({ input: socket })) {
+  const replies = repliesOn(socket);
+  async function* content(): AsyncGenerator<Buffer> {
+    for (let reply = await replies.next(); 'bytes' in reply.value; reply = await replies.next()) {
+      yield Buffer.from(reply.value.bytes, 'base64');
+    }
+  }
+  // The server may have fewer rights than this process, so it cannot choose what is written.
+  const named = order.argv.map((word) => path.resolve(order.cwd, word));
+  for await (const reply of replies) {
+    if ('done' in reply) break;
+    if ('say' in reply) host.say(reply.say);
+    if ('file' in reply && named.includes(reply.file)) await host.save(reply.file, content());
+  }
+  return true;
+}
+
+async function* repliesOn(socket: Socket): AsyncGenerator<Reply, never> {
+  for await (const line of linesOf(socket)) {
     const reply = JSON.parse(line) as Reply;
     if ('failed' in reply) throw new SetupError(reply.failed);
-    if ('done' in reply) return true;
-    say(reply.say);
+    yield reply;
   }
   throw new SetupError('The running server stopped before it had finished the command.');
 }

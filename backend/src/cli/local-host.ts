@@ -3,12 +3,27 @@ import { openRuntime } from '../app/runtime';
 import { type Config, readConfig } from '../platform/config';
 import { type Context, systemContext } from '../platform/context';
 import { claimDataFolder, DataFolderInUse } from '../platform/data-folder';
+import { messageOf, propertyOf, SetupError } from '../platform/errors';
+import { writeWhole } from '../platform/files';
 import { handOver } from './handover';
 import type { Host } from './host';
 
 const PATIENCE_MS = 60_000;
 
 export const say = (line: string): void => void process.stdout.write(`${line}\n`);
+
+async function save(file: string, content: AsyncIterable<Uint8Array>): Promise<void> {
+  try {
+    await writeWhole(file, content);
+  } catch (error) {
+    if (error instanceof SetupError) throw error;
+    const isClosed = ['EACCES', 'EROFS'].includes(propertyOf(error, 'code') ?? '');
+    const advice = isClosed
+      ? `. Name a folder that this user may write to, such as ${readConfig(process.env).dataDir}`
+      : '';
+    throw new SetupError(`Cannot write ${file}: ${messageOf(error)}${advice}`);
+  }
+}
 
 /** Runs commands in this process, or hands them to the server that has the data folder. */
 export function localHost(argv: string[]): Host {
@@ -24,12 +39,12 @@ export function localHost(argv: string[]): Host {
       } catch (error) {
         if (!(error instanceof DataFolderInUse) || Date.now() > deadline) throw error;
       }
-      if (await handOver(config.dataDir, { argv, cwd }, say)) return;
+      if (await handOver(config.dataDir, { argv, cwd }, { say, save })) return;
       await sleep(250);
     }
   }
 
-  return { cwd, say, withDatabase };
+  return { cwd, say, save, withDatabase };
 }
 
 async function runHere(config: Config, work: (ctx: Context) => Promise<void>): Promise<void> {

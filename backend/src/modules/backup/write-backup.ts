@@ -7,7 +7,6 @@ import { linesInBatches } from '../../platform/database/batches';
 import { SIGNING_KEY } from '../../platform/database/server-value';
 import { execute, rows, sql, type Sql } from '../../platform/database/sql';
 import { holdingFiles, IS_FILE_HOLD } from '../../platform/discarded-files';
-import { writeWhole } from '../../platform/files';
 import { VERSION } from '../../platform/package-info';
 import { withScratchFolder } from '../../platform/scratch';
 import { type ZipItem, zipOf } from '../../platform/zip';
@@ -33,10 +32,6 @@ export function writeBackup(ctx: Storage, deliver: (archive: Readable) => Promis
       await deliver(zipOf(itemsOf(ctx, snapshot, folder)));
     }),
   );
-}
-
-export function backUpTo(ctx: Storage, file: string): Promise<void> {
-  return writeBackup(ctx, (archive) => writeWhole(file, archive));
 }
 
 async function dumpTables(ctx: Storage, folder: string): Promise<Snapshot> {
