@@ -8,14 +8,17 @@ services:
     cap_drop: [ALL]
     security_opt: ['no-new-privileges:true']
     ports:
-      - '${PORT:-4000}:4000'
+      # On every interface, past the host's firewall, unless PUBLISH_HOST names one.
+      - '${PUBLISH_HOST:+${PUBLISH_HOST}:}${PORT:-4000}:4000'
     environment:
-      DATABASE_URL: postgres://sprigbook:${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD in .env}@postgres/sprigbook
+      DATABASE_URL: postgres://sprigbook@postgres/sprigbook
+      PGPASSWORD: ${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD in .env}
       PUBLIC_URL: ${PUBLIC_URL:-http://localhost:${PORT:-4000}}
       # Passed on if they are set.
       SMTP_URL:
       MAIL_FROM:
       TRUST_PROXY:
+      PUBLISH_HOST:
       CORS_ORIGINS:
       MAX_IMPORT_MB:
       LOG_LEVEL:

@@ -1,5 +1,6 @@
-import { writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { openZip } from '../src/platform/zip';
 import { Client, PASSWORD, signUp } from './support/client';
 import { spawnServer, sprigbook } from './support/program';
 import { freePort, freshStorage, onPostgres } from './support/storage';
@@ -73,12 +74,45 @@ test('kill -9 during writes loses nothing acknowledged, and a day is the same at
 
 test('a bad setting in .env stops start-up with one line that names it', async () => {
   const folder = storage.settings.DATA_DIR!;
-  writeFileSync(path.join(folder, '.env'), 'PUBLIC_URL=https://example.org/plants\n');
+  writeFileSync(path.join(folder, '.env'), '\ufeffPUBLIC_URL=https://example.org/plants\r\n', 'utf16le');
   expect(await sprigbook([], storage.settings, folder)).toMatchObject({
     status: 1,
     stderr: expect.stringMatching(/^PUBLIC_URL must .*\n$/),
   });
 });
+
+test('a Node that would crash is refused with one line', async () => {
+  expect(await sprigbook(['--version'], { NODE_OPTIONS: '--no-experimental-require-module' })).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/^Sprigbook needs Node .*22\.13.*\n$/),
+  });
+});
+
+test.each([
+  ['0.0.0.0', true],
+  ['127.0.0.1', false],
+])('whether trusting a hop gets a warning when the port is published on %s: %s', async (PUBLISH_HOST, isWarned) => {
+  const server = await spawnServer({ ...storage.settings, TRUST_PROXY: '1', PUBLISH_HOST });
+  expect((await server.stop()).stdout.includes('Warning: with TRUST_PROXY=1')).toBe(isWarned);
+});
+
+(existsSync('/proc/self/cwd') ? test : test.skip)(
+  'a backup beside a running server lands where the command sees the path, or says why it cannot',
+  async () => {
+    const server = await spawnServer(storage.settings);
+    const folder = storage.settings.DATA_DIR!;
+    expect(await sprigbook(['backup', 'missing/garden.zip'], storage.settings, folder)).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/^Cannot write .*ENOENT.*\n$/),
+    });
+    // Like /tmp under systemd's PrivateTmp, this is a different folder for each process.
+    await sprigbook(['backup', '/proc/self/cwd/garden.zip'], storage.settings, folder);
+    const zip = await openZip(path.join(folder, 'garden.zip'));
+    zip.close();
+    expect(zip.sizes.has('manifest.json')).toBe(true);
+    expect((await server.stop()).status).toBe(0);
+  },
+);
 
 (onPostgres ? test.skip : test)(
   'the demo prints a sign-in to a garden, and leaves the real settings alone',

@@ -40,6 +40,11 @@ export async function serve(config: Config, welcome: Welcome): Promise<void> {
   log.info('stopped');
 }
 
+/** A number of hops believes whoever connects, where a list of addresses believes only the proxy. */
+function believesStrangers({ trustProxy, publishedHost }: Config): boolean {
+  return typeof trustProxy === 'number' && trustProxy > 0 && !/^(127\.|::1$|localhost$)/.test(publishedHost);
+}
+
 function setUpOf(config: Config): string[] {
   return [
     `Data folder: ${config.dataDir} (${config.databaseUrl ? 'the database is at DATABASE_URL' : 'with the embedded database'})`,
@@ -48,5 +53,11 @@ function setUpOf(config: Config): string[] {
       ? [`${filesFolderOf(config)} is no longer read. Run "sprigbook files copy-to-bucket", and then delete it.`]
       : []),
     ...(config.smtpUrl ? [] : [`No SMTP_URL is set, so mail is written to the outbox: ${outboxOf(config)}`]),
+    ...(believesStrangers(config)
+      ? [
+          `Warning: with TRUST_PROXY=${Number(config.trustProxy)}, whoever reaches ${config.publishedHost} directly can forge an address and evade the limits on guessing. ` +
+            "Set TRUST_PROXY to the proxy's address, or HOST (with Docker Compose, PUBLISH_HOST) to 127.0.0.1.",
+        ]
+      : []),
   ];
 }

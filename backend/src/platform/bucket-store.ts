@@ -1,12 +1,14 @@
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { NoSuchKey, paginateListObjectsV2, S3, S3ServiceException } from '@aws-sdk/client-s3';
+import { loadConfig, NODE_REGION_CONFIG_FILE_OPTIONS, NODE_REGION_CONFIG_OPTIONS } from '@smithy/core/config';
 import type { Logger } from 'pino';
 import type { Bucket } from './config';
 import { messageOf, propertyOf, SetupError } from './errors';
 import { checkedKey, type FileStore, isFileKey, type StoredFile } from './files';
 import { OutageError } from './outages';
 
+const DEFAULT_REGION = 'us-east-1';
 const POOL = { maxSockets: 500 };
 
 function clientOf({ endpoint, region }: Bucket): S3 {
@@ -25,9 +27,10 @@ function clientOf({ endpoint, region }: Bucket): S3 {
 }
 
 /** A bucket that refuses is a wrong setting. One that is silent may be back soon, and only photos need it. */
-async function checkBucket(s3: S3, name: string, log: Logger): Promise<void> {
+async function checkedClient(bucket: Bucket, log: Logger): Promise<S3> {
+  const s3 = clientOf(bucket);
   try {
-    await s3.listObjectsV2({ Bucket: name, MaxKeys: 1 });
+    await s3.listObjectsV2({ Bucket: bucket.name, MaxKeys: 1 });
   } catch (err) {
     if (propertyOf(err, 'name') === 'CredentialsProviderError') {
       throw new SetupError('S3_BUCKET needs credentials. Set AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY.');
@@ -37,6 +40,25 @@ async function checkBucket(s3: S3, name: string, log: Logger): Promise<void> {
     }
     log.warn({ err }, 'S3_BUCKET does not answer, so photos will fail until it does');
   }
+  return s3;
+}
+
+/** With a default of our own, since the library's would ask the network for one. */
+const regionOfProfile = (): Promise<string> =>
+  loadConfig({ ...NODE_REGION_CONFIG_OPTIONS, default: DEFAULT_REGION }, NODE_REGION_CONFIG_FILE_OPTIONS)();
+
+async function connectTo(bucket: Bucket, log: Logger): Promise<S3> {
+  const region = bucket.region ?? (await regionOfProfile());
+  try {
+    return await checkedClient({ ...bucket, region }, log);
+  } catch (refusal) {
+    if (bucket.region || region === DEFAULT_REGION) throw refusal;
+    // The profile's region may be meant for other things than this bucket.
+    const s3 = await checkedClient({ ...bucket, region: DEFAULT_REGION }, log).catch(() => undefined);
+    if (!s3) throw refusal;
+    log.warn(`S3_BUCKET refuses the AWS profile's region, ${region}, so ${DEFAULT_REGION} is used. Set AWS_REGION`);
+    return s3;
+  }
 }
 
 function fail(error: unknown): never {
@@ -45,8 +67,7 @@ function fail(error: unknown): never {
 
 /** Files in an S3 bucket. The library finds the credentials, in the usual AWS variables and files. */
 export async function openBucketStore(bucket: Bucket, log: Logger): Promise<FileStore> {
-  const s3 = clientOf(bucket);
-  await checkBucket(s3, bucket.name, log);
+  const s3 = await connectTo(bucket, log);
   const at = (key: string): { Bucket: string; Key: string } => ({ Bucket: bucket.name, Key: checkedKey(key) });
 
   return {

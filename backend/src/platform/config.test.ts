@@ -19,6 +19,29 @@ test('reads good values', () => {
   });
 });
 
+test.each(['pa#ss', '12/34', 'wh?t', '50%off', 'p@ss#word', 'a:b^c', 'a/b@c/d', 'grün$&'])(
+  'the password %s may be written as it is, or encoded',
+  (password) => {
+    const encoded = encodeURIComponent(password);
+    for (const given of [password, encoded]) {
+      expect(
+        readConfig({ SMTP_URL: `smtp://me@a.org:${given}@host:587`, DATABASE_URL: `postgres://me:${given}@host/db` }),
+      ).toMatchObject({
+        smtpUrl: `smtp://me%40a.org:${encoded}@host:587`,
+        databaseUrl: `postgres://me:${encoded}@host/db`,
+      });
+    }
+  },
+);
+
+test.each([
+  'postgres://me:pw@host/my@db',
+  'postgres://host:5432/db?user=me@a.org',
+  'postgres://me:pw@/db?host=/run/postgresql&application_name=a@b',
+])('%s keeps its meaning', (DATABASE_URL) => {
+  expect(readConfig({ DATABASE_URL }).databaseUrl).toBe(DATABASE_URL);
+});
+
 test.each([
   ['PORT', 'eighty'],
   ['PORT', '70000'],

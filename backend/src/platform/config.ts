@@ -3,6 +3,7 @@ import path from 'node:path';
 import envPaths from 'env-paths';
 import { isEmail } from '../contract/checks';
 import { SetupError } from './errors';
+import { withEncodedCredentials } from './url-credentials';
 
 export interface Address {
   host: string;
@@ -13,7 +14,8 @@ export interface Bucket {
   name: string;
   /** Undefined for Amazon's own. */
   endpoint: string | undefined;
-  region: string;
+  /** Undefined for that of the AWS profile. */
+  region: string | undefined;
 }
 
 export interface Config extends Address {
@@ -29,6 +31,8 @@ export interface Config extends Address {
   smtpUrl: string | undefined;
   mailFrom: string;
   trustProxy: false | number | string[];
+  /** The address at which others reach it: `host`, unless a container's port is published elsewhere. */
+  publishedHost: string;
   /** Other sites whose pages may call the API. */
   corsOrigins: string[];
   logLevel: string;
@@ -50,8 +54,8 @@ export function readConfig(env: Environment): Config {
 
   const portIn = (name: string): number | undefined =>
     setting(name, 'a number from 1 to 65535', wholeNumber(1, 65_535));
-  const hostIn = (name: string): string =>
-    setting(name, 'an address or host name, such as 0.0.0.0', parseHost) ?? '127.0.0.1';
+  const hostIn = (name: string, otherwise = '127.0.0.1'): string =>
+    setting(name, 'an address or host name, such as 0.0.0.0', parseHost) ?? otherwise;
 
   function readBucket(): Bucket | undefined {
     const name = setting('S3_BUCKET', "a bucket's name alone, such as garden-photos", matching(/^\w[\w.-]{2,254}$/));
@@ -59,9 +63,7 @@ export function readConfig(env: Environment): Config {
     if (endpoint && !name) throw new SetupError('S3_BUCKET must be set when S3_ENDPOINT is.');
     const regionIn = (variable: string): string | undefined =>
       setting(variable, 'like eu-west-2', matching(/^[\w-]+$/));
-    return name
-      ? { name, endpoint, region: regionIn('AWS_REGION') ?? regionIn('AWS_DEFAULT_REGION') ?? 'us-east-1' }
-      : undefined;
+    return name ? { name, endpoint, region: regionIn('AWS_REGION') ?? regionIn('AWS_DEFAULT_REGION') } : undefined;
   }
 
   const port = portIn('PORT') ?? 4000;
@@ -70,15 +72,12 @@ export function readConfig(env: Environment): Config {
     port,
     maxImportMb: setting('MAX_IMPORT_MB', 'a number of megabytes from 20', wholeNumber(20, 1_000_000)) ?? 5120,
     host: hostIn('HOST'),
+    publishedHost: hostIn('PUBLISH_HOST', hostIn('HOST')),
     publicUrl:
       setting('PUBLIC_URL', 'an http or https address with no path, such as https://plants.example.org', parseOrigin) ??
       `http://localhost:${port}`,
     dataDir: path.resolve(env.DATA_DIR?.trim() || envPaths('sprigbook', { suffix: '' }).data),
-    databaseUrl: setting(
-      'DATABASE_URL',
-      'like postgres://user:password@host/database',
-      matching(/^postgres(ql)?:\/\//),
-    ),
+    databaseUrl: setting('DATABASE_URL', 'like postgres://user:password@host/database', parseDatabaseUrl),
     bucket: readBucket(),
     metrics: metricsPort ? { port: metricsPort, host: hostIn('METRICS_HOST') } : undefined,
     smtpUrl: setting('SMTP_URL', 'like smtp://user:password@host:587, or smtps://…', parseSmtpUrl),
@@ -121,8 +120,13 @@ function parseEndpoint(text: string): string | undefined {
   return /^https?:\/\//i.test(text) && URL.canParse(text) ? text : undefined;
 }
 
+function parseDatabaseUrl(text: string): string | undefined {
+  return /^postgres(ql)?:\/\//.test(text) ? withEncodedCredentials(text) : undefined;
+}
+
 function parseSmtpUrl(text: string): string | undefined {
-  return /^smtps?:\/\/./.test(text) && URL.canParse(text) ? text : undefined;
+  const url = withEncodedCredentials(text);
+  return /^smtps?:\/\/./.test(url) && URL.canParse(url) ? url : undefined;
 }
 
 function parseSender(text: string): string | undefined {

@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { chmodSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -31,6 +31,17 @@ export function temporaryFolder() {
   const folder = mkdtempSync(path.join(tmpdir(), 'sprigbook-cluster-'));
   cleanUps.push(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
   return folder;
+}
+
+export const AWKWARD_PASSWORD = `12#p@ss/w?rd:50%off '"$&é`;
+
+/** The files of a self-signed certificate for loopback. */
+export function makeCertificate() {
+  const cwd = temporaryFolder();
+  const request = 'req -x509 -newkey rsa:2048 -nodes -keyout key.pem -out cert.pem -subj /CN=localhost';
+  const names = 'subjectAltName=DNS:localhost,IP:127.0.0.1';
+  execFileSync('openssl', [...request.split(' '), '-addext', names], { cwd, stdio: 'pipe' });
+  return { key: path.join(cwd, 'key.pem'), cert: path.join(cwd, 'cert.pem') };
 }
 
 /** Runs a server until the file's tests end, and waits until `isReady` stops failing. */
@@ -110,6 +121,7 @@ export async function startBucket() {
     flags.push(`-${part}.port=${port}`, `-${part}.port.grpc=${await freePort()}`);
   }
   process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
+  process.env.AWS_EC2_METADATA_DISABLED = 'true';
   const s3 = new S3({
     endpoint: `http://127.0.0.1:${port}`,
     region: 'us-east-1',

@@ -2,7 +2,7 @@ import pg from 'pg';
 import type { Logger } from 'pino';
 import { DataSource, type MigrationInterface } from 'typeorm';
 import type { Config } from '../config';
-import { messageOf, SetupError } from '../errors';
+import { messageOf, propertyOf, SetupError } from '../errors';
 import { connectionTo, openEmbedded } from './embedded';
 import { readInstant } from './instants';
 import { PostgresNaming } from './naming';
@@ -27,10 +27,18 @@ pg.types.setTypeParser(pg.types.builtins.TIMESTAMPTZ, readInstant);
 /** Without probes, a query to a machine that has lost power would wait for hours. */
 const NOTICE_DEAD_PEER = { keepAlive: true, keepAliveInitialDelayMillis: 10_000 };
 
-/** PostgreSQL's defaults suit long reports on spinning disks. Here they pick whole-table scans, and compile them. */
-function tunePlanner(connection: pg.ClientBase): Promise<unknown> {
-  return connection.query('SET jit = off; SET random_page_cost = 1.1');
+/**
+ * PostgreSQL's defaults suit long reports on spinning disks. Here they pick whole-table scans, and compile them.
+ * Dates are read as ISO text, whatever style the server is set to.
+ */
+function setUpSession(connection: pg.ClientBase): Promise<unknown> {
+  return connection.query('SET jit = off; SET random_page_cost = 1.1; SET DateStyle = ISO');
 }
+
+const UNTRUSTED_CERTIFICATE = /CERT|^UNABLE_TO_VERIFY/;
+const CERTIFICATE_ADVICE =
+  ". Unlike psql, Sprigbook checks the server's certificate even with sslmode=require. " +
+  "Add sslrootcert=FILE with its authority's certificate, or use sslmode=no-verify to encrypt without checking.";
 
 /** Opens the PostgreSQL server or the embedded one. Past this point the two are the same. */
 export async function connect(config: Config, layout: Layout, log: Logger): Promise<Database> {
@@ -51,7 +59,7 @@ export async function connect(config: Config, layout: Layout, log: Logger): Prom
           poolSize: 10,
           connectTimeoutMS: 15_000,
           applicationName: 'sprigbook',
-          extra: { ...NOTICE_DEAD_PEER, onConnect: tunePlanner },
+          extra: { ...NOTICE_DEAD_PEER, onConnect: setUpSession },
         }),
   });
 
@@ -60,7 +68,8 @@ export async function connect(config: Config, layout: Layout, log: Logger): Prom
   } catch (error) {
     await embedded?.close();
     if (embedded) throw error;
-    throw new SetupError(`Cannot open the database in DATABASE_URL: ${messageOf(error)}`);
+    const advice = UNTRUSTED_CERTIFICATE.test(propertyOf(error, 'code') ?? '') ? CERTIFICATE_ADVICE : '';
+    throw new SetupError(`Cannot open the database in DATABASE_URL: ${messageOf(error)}${advice}`);
   }
 
   return {
