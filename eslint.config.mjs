@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import { createTypeScriptImportResolver } from 'eslint-import-resolver-typescript';
@@ -7,10 +7,27 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
-const moduleList = /modules: Module\[\] = \[([^\]]*)\]/.exec(
-  readFileSync(new URL('backend/src/app/modules.ts', import.meta.url), 'utf8'),
+const moduleFile = readFileSync(new URL('backend/src/app/modules.ts', import.meta.url), 'utf8');
+const moduleList = /modules: Module\[\] = \[([^\]]*)\]/.exec(moduleFile)?.[1] ?? '';
+
+/** The folder of each module in the list, read from its import. */
+const SERVER_MODULES = [...moduleList.matchAll(/\w+/g)].map(
+  ([name]) => new RegExp(`{ ${name} } from '../modules/([^/]+)/`).exec(moduleFile)?.[1] ?? name,
 );
-const backendModules = [...(moduleList?.[1] ?? '').matchAll(/(\w+)Module/g)].map(([, name]) => `modules/${name}`);
+
+/**
+ * Fails unless the order names exactly the folders that are there, since one that it left out would go unchecked.
+ * @param {string} root
+ * @param {string[]} order
+ * @returns {string[]}
+ */
+function everyFolder(root, order) {
+  const found = readdirSync(new URL(root, import.meta.url), { withFileTypes: true });
+  const folders = found.filter((entry) => entry.isDirectory()).map((entry) => entry.name);
+  const strays = [...folders, ...order].filter((name) => !folders.includes(name) || !order.includes(name));
+  if (strays.length > 0) throw new Error(`${root} and its stated order disagree about: ${strays.join(', ')}`);
+  return order;
+}
 
 /**
  * Each layer may import only from those before it.
@@ -24,7 +41,8 @@ function oneWay(root, layers) {
 }
 
 const zones = [
-  ...oneWay('backend/src', ['contract', 'platform', ...backendModules, 'demo', 'app', 'cli', 'bench']),
+  ...oneWay('backend/src', ['contract', 'platform', 'modules', 'demo', 'app', 'cli', 'bench']),
+  ...oneWay('backend/src/modules', everyFolder('backend/src/modules', SERVER_MODULES)),
   ...oneWay('frontend/src', ['lib', 'ui', 'features', 'pages', 'app']),
   { target: 'frontend/src', from: 'backend/src', except: ['./contract'] },
 ];

@@ -5,7 +5,6 @@ import { badgesModule } from '../modules/badges/badges.module';
 import { careModule } from '../modules/care/care.module';
 import { codesModule } from '../modules/codes/codes.module';
 import { collectionsModule } from '../modules/collections/collections.module';
-import { curationModule } from '../modules/curation/curation.module';
 import { giftsModule } from '../modules/gifts/gifts.module';
 import { journalModule } from '../modules/journal/journal.module';
 import { labelsModule } from '../modules/labels/labels.module';
@@ -14,11 +13,12 @@ import { membersModule } from '../modules/members/members.module';
 import { photosModule } from '../modules/photos/photos.module';
 import { plantsModule } from '../modules/plants/plants.module';
 import { propagationModule } from '../modules/propagation/propagation.module';
-import { publicModule } from '../modules/public/public.module';
 import { remindersModule } from '../modules/reminders/reminders.module';
 import { sourcesModule } from '../modules/sources/sources.module';
 import { taxonomyModule } from '../modules/taxonomy/taxonomy.module';
+import { taxonomyAdminModule } from '../modules/taxonomy-admin/taxonomy-admin.module';
 import { transferModule } from '../modules/transfer/transfer.module';
+import { visitorPagesModule } from '../modules/visitor-pages/visitor-pages.module';
 import type { Route } from '../platform/http/route';
 import type { Module } from '../platform/module';
 
@@ -38,10 +38,10 @@ export const modules: Module[] = [
   careModule,
   remindersModule,
   giftsModule,
-  curationModule,
+  taxonomyAdminModule,
   badgesModule,
   labelsModule,
-  publicModule,
+  visitorPagesModule,
   transferModule,
   backupModule,
 ];

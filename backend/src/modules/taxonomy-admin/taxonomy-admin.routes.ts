@@ -3,7 +3,7 @@ import { UpdateVarietyInput } from '../taxonomy/taxonomy.inputs';
 import { VarietyJson, varietyJson } from '../taxonomy/taxonomy.json';
 import { updateVariety } from './variety-edit.service';
 
-export const curationRoutes: Route[] = [
+export const taxonomyAdminRoutes: Route[] = [
   route({
     method: 'put',
     path: '/plant-varieties/:id',

@@ -8,7 +8,7 @@ import type { PhotoSize } from '../photos/develop';
 import { sendPhoto } from '../photos/photo.pages';
 import { NOT_FOUND_CONTENT, noticeContent, plantContent, sourceContent } from './page-content';
 import { framed, type PageContent, VISITOR_ASSETS } from './page-frame';
-import { type Lookup, lookUpCoverPhoto, lookUpPlant, lookUpSource } from './public.service';
+import { type Lookup, lookUpCoverPhoto, lookUpPlant, lookUpSource } from './visitor.service';
 
 function localeOf(request: Request): string {
   try {
@@ -65,7 +65,7 @@ function coverPage(name: string, size: PhotoSize): WebPage {
   };
 }
 
-export const publicPages: WebPage[] = [
+export const visitorPages: WebPage[] = [
   codePage('plant', lookUpPlant, plantContent),
   coverPage('photo', 'preview'),
   coverPage('thumbnail', 'thumbnail'),

@@ -5,7 +5,7 @@ import type { WebPage } from '../../platform/module';
 import { codeUrl } from '../codes/qr-code.service';
 import { type GardenPlant, lookUpGarden, type PublicGarden } from './garden.service';
 import { botanicalName, SPRIG } from './page-content';
-import { sendVisitorPage } from './public.pages';
+import { sendVisitorPage } from './visitor.pages';
 
 const PER_PAGE = 60;
 

@@ -2,7 +2,7 @@ import { Ctx, ID, ObjectType, Query, Resolver } from 'type-graphql';
 import type { Context } from '../../platform/context';
 import { IdArg, Shown, ShownIfSet } from '../../platform/graphql';
 import { PlantVariety } from '../taxonomy/variety.entity';
-import { lookUpGift } from './public.service';
+import { lookUpGift } from './visitor.service';
 
 @ObjectType({ description: 'What a gift label shows to whoever scans it.' })
 class GiftOffer {

@@ -3,7 +3,7 @@ import { Exactly, Nullable, type Route, route } from '../../platform/http/route'
 import { BadgeFaceJson, badgeFaceJson } from '../badges/badge.json';
 import { PlantedDateJson, plantedDateJson } from '../plants/plant.json';
 import { VarietyJson, varietyJson } from '../taxonomy/taxonomy.json';
-import { lookUpPlant, lookUpSource } from './public.service';
+import { lookUpPlant, lookUpSource } from './visitor.service';
 
 const CODE = {
   qrCodeId: Type.String(),
@@ -33,7 +33,7 @@ const PublicSourceJson = Exactly(
 /** A private plant or a blank label, as its own members get it. */
 const MembersOnlyJson = Exactly(CODE, 'MembersOnly');
 
-export const publicRoutes: Route[] = [
+export const visitorRoutes: Route[] = [
   route({
     method: 'get',
     path: '/plants/public/:qrCode',

@@ -5,7 +5,7 @@ import { capitalised } from '../../contract/wording';
 import { type Content, type Html, html } from '../../platform/http/html';
 import type { PlantVariety } from '../taxonomy/variety.entity';
 import type { PageContent } from './page-frame';
-import type { PublicPlant, PublicSource } from './public.service';
+import type { PublicPlant, PublicSource } from './visitor.service';
 
 export const SPRIG = html`<svg class="sprig" viewBox="0 0 240 96" aria-hidden="true">
   <path d="M12 78C70 76 150 58 222 22" fill="none" stroke="currentColor" stroke-width="2" stroke-linecap="round" />

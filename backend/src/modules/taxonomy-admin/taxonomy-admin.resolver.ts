@@ -15,11 +15,11 @@ import {
   moveVariety,
   updateGenus,
   updateSpecies,
-} from './curation.service';
+} from './taxonomy-admin.service';
 import { canEditVariety, updateVariety } from './variety-edit.service';
 
 @Resolver(() => PlantVariety)
-export class CurationResolver {
+export class TaxonomyAdminResolver {
   @FieldResolver(() => Boolean, { description: 'Whether you may change it with `updateVariety`.' })
   canEdit(@Ctx() ctx: Context, @Root() variety: PlantVariety): Promise<boolean> {
     return canEditVariety(ctx, variety);

@@ -15,7 +15,7 @@ import { PUBLIC_SEARCH_TEXT, qrCodeIdOf } from '../plants/plant-store';
 import { Plant } from '../plants/plant.entity';
 import { loadVariety } from '../taxonomy/taxon-store';
 import type { PlantVariety } from '../taxonomy/variety.entity';
-import { guessesOf } from './public.service';
+import { guessesOf } from './visitor.service';
 
 export interface GardenPlant {
   qrCodeId: string;
