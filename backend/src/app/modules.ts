@@ -17,6 +17,7 @@ import { remindersModule } from '../modules/reminders/reminders.module';
 import { sourcesModule } from '../modules/sources/sources.module';
 import { taxonomyModule } from '../modules/taxonomy/taxonomy.module';
 import { taxonomyAdminModule } from '../modules/taxonomy-admin/taxonomy-admin.module';
+import { totalsModule } from '../modules/totals/totals.module';
 import { transferModule } from '../modules/transfer/transfer.module';
 import { visitorPagesModule } from '../modules/visitor-pages/visitor-pages.module';
 import type { Route } from '../platform/http/route';
@@ -24,6 +25,7 @@ import type { Module } from '../platform/module';
 
 /** A module imports only from those above it. The linter reads the order from here. */
 export const modules: Module[] = [
+  totalsModule,
   collectionsModule,
   accountsModule,
   taxonomyModule,

@@ -8,7 +8,6 @@ import { connect } from '../platform/database/connect';
 import { migrate } from '../platform/database/migrate';
 import { loadSigningKey, ServerValue } from '../platform/database/server-value';
 import { filesFolderOf, type FileStore, folderStore } from '../platform/files';
-import { TallyRow } from '../platform/database/tally';
 import { AnsweredWrite } from '../platform/idempotency/answered-write.entity';
 import { createLog } from '../platform/log';
 import { createMailer } from '../platform/mail';
@@ -20,13 +19,7 @@ export interface Runtime {
   close: () => Promise<void>;
 }
 
-const entities = [
-  ServerValue,
-  RateLimit,
-  TallyRow,
-  AnsweredWrite,
-  ...modules.flatMap((module) => module.entities ?? []),
-];
+const entities = [ServerValue, RateLimit, AnsweredWrite, ...modules.flatMap((module) => module.entities ?? [])];
 
 async function openFiles(config: Config, log: Logger): Promise<FileStore> {
   if (!config.bucket) return folderStore(filesFolderOf(config));

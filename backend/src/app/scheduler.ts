@@ -1,6 +1,4 @@
 import { type Services, systemContext } from '../platform/context';
-import { addUpTallies } from '../platform/database/tally';
-import { onOneInstance } from '../platform/database/transaction';
 import { tidyDatabase } from '../platform/database/upkeep';
 import { MINUTE_MS } from '../platform/durations';
 import { forgetOldAnswers } from '../platform/idempotency/answer-once';
@@ -13,7 +11,6 @@ export const jobs: Job[] = [
   { name: 'forgetting old rate limits', everyMinutes: 60, run: (ctx) => ctx.limiter.forgetExpired() },
   { name: 'forgetting old answers to writes', everyMinutes: 60, run: forgetOldAnswers },
   { name: 'clearing old scratch folders', everyMinutes: 60, run: clearOldScratch },
-  { name: 'adding up tallies', everyMinutes: 1, run: (ctx) => onOneInstance(ctx, 'tallies', () => addUpTallies(ctx)) },
   { name: 'tidying the database', everyMinutes: 10, run: tidyDatabase },
 ];
 

@@ -1,9 +1,9 @@
 import { requireShared } from '../../platform/access';
 import { sql } from '../../platform/database/sql';
-import { rowsIn } from '../../platform/database/tally';
 import { readInput } from '../../platform/input';
 import { operation } from '../../platform/operation';
 import { containsWords, fetchPage, type Page, SearchArgs } from '../../platform/paging';
+import { rowsIn } from '../totals/counts';
 import { UpdateUserInput } from './account.inputs';
 import { requireAnotherAdmin } from './administrators';
 import { endLapsedGrants } from './grants';

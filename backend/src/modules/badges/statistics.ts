@@ -1,9 +1,9 @@
 import type { Context } from '../../platform/context';
 import { count, sql } from '../../platform/database/sql';
-import { totalTallied } from '../../platform/database/tally';
 import { DAY_MS } from '../../platform/durations';
 import type { User } from '../accounts/user.entity';
 import { diversityOf } from '../plants/summary.service';
+import { totalTallied } from '../totals/counts';
 import type { Statistic } from './badge-rule';
 import type { UserStats } from './badge.types';
 

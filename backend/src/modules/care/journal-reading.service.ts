@@ -1,5 +1,4 @@
 import { allOf, rows, sql, type Sql } from '../../platform/database/sql';
-import { totalTallied } from '../../platform/database/tally';
 import { readInput } from '../../platform/input';
 import { groupBy } from '../../platform/lists';
 import { loader } from '../../platform/loaders';
@@ -8,6 +7,7 @@ import { operation } from '../../platform/operation';
 import type { Page } from '../../platform/paging';
 import { JournalEntry } from '../journal/journal-entry.entity';
 import { ownedPlants } from '../plants/plant-store';
+import { totalTallied } from '../totals/counts';
 import { JournalArgs } from './journal.inputs';
 
 const NEWEST_FIRST: Ordering = [

@@ -4,7 +4,7 @@ import type { Repeat, Rhythm } from '../../contract/due-days';
 import type { PlantStatus } from '../../contract/vocabulary';
 import type { CollectionContext } from '../../platform/context';
 import { prepared, rows, sql, type Sql } from '../../platform/database/sql';
-import { tallied } from '../../platform/database/tally';
+import { tallied } from '../totals/counts';
 
 /** Open tasks that keep step, so that one forecast serves them all. */
 export interface InStep extends Rhythm {

@@ -1,8 +1,8 @@
 import { ALL_UNITS, type Dimension, UNITS } from '../../contract/units';
 import { join, sql, type Sql } from '../../platform/database/sql';
-import { rememberedRows } from '../../platform/database/tally';
 import { operation } from '../../platform/operation';
 import { type Page, sliceOf } from '../../platform/paging';
+import { rememberedRows } from '../totals/remembered-rows';
 import type { Yield } from './care.types';
 
 function totalOf(dimension: Dimension): Sql {

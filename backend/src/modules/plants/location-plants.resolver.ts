@@ -1,11 +1,11 @@
 import { Ctx, FieldResolver, ID, Int, Mutation, Resolver, Root } from 'type-graphql';
 import type { Context } from '../../platform/context';
 import { rows, sql } from '../../platform/database/sql';
-import { tallied } from '../../platform/database/tally';
 import { IdArg } from '../../platform/graphql';
 import { loader } from '../../platform/loaders';
-import { Location } from '../locations/location.entity';
 import { stepTo } from '../locations/location-tree';
+import { Location } from '../locations/location.entity';
+import { tallied } from '../totals/counts';
 import { deleteLocation } from './location-plants.service';
 
 const loadPlantCount = loader(async (ctx, locationIds) => {

@@ -1,10 +1,10 @@
 import { isUuid, whereId } from '../../platform/access';
 import type { CollectionContext } from '../../platform/context';
 import { allOf, sql, type Sql } from '../../platform/database/sql';
-import { type Facet, totalTallied } from '../../platform/database/tally';
 import type { Ordering } from '../../platform/long-lists';
 import { containsWords, type SortOrder } from '../../platform/paging';
 import { locationAndInside } from '../locations/location-tree';
+import { type Facet, totalTallied } from '../totals/counts';
 import type { PlantFilter, PlantSort, PlantSortField } from './plant.inputs';
 
 const IS_PRINTED = sql`EXISTS (SELECT FROM qr_code WHERE plant_id = plant.id AND printed_at IS NOT NULL)`;

@@ -2,10 +2,11 @@ import { UNKNOWN_SPECIES } from '../../contract/botanical-name';
 import { dateFormat } from '../../contract/days';
 import { type CollectionContext, type Context, todayOf } from '../../platform/context';
 import { count, prepared, rows, sql, type Sql } from '../../platform/database/sql';
-import { type Facet, rememberedRows, tallied } from '../../platform/database/tally';
 import { sole } from '../../platform/lists';
 import { loader } from '../../platform/loaders';
 import { operation } from '../../platform/operation';
+import { type Facet, tallied } from '../totals/counts';
+import { rememberedRows } from '../totals/remembered-rows';
 import type { CollectionSummary, Diversity, Tally } from './summary.types';
 
 /** The collection's varieties as `variety`, each with how many plants are `grown`, and a row for none. */

@@ -4,12 +4,12 @@ import { foldText } from '../../contract/text';
 import { whereId } from '../../platform/access';
 import type { Context } from '../../platform/context';
 import { allOf, count, onlyRow, raw, sql, type Sql } from '../../platform/database/sql';
-import { rowsIn } from '../../platform/database/tally';
 import { conflict } from '../../platform/errors';
 import { readInput } from '../../platform/input';
 import { sole } from '../../platform/lists';
 import { operation } from '../../platform/operation';
 import { containsWords, fetchPage, loadPage, type Page, SearchArgs } from '../../platform/paging';
+import { rowsIn } from '../totals/counts';
 import type { Genus } from './genus.entity';
 import type { Species } from './species.entity';
 import {

@@ -1,7 +1,6 @@
 import { readCodeId } from '../../contract/codes';
 import type { Context } from '../../platform/context';
 import { allOf, sql } from '../../platform/database/sql';
-import { rememberedRows } from '../../platform/database/tally';
 import { notFound } from '../../platform/errors';
 import { readInput } from '../../platform/input';
 import { sole } from '../../platform/lists';
@@ -15,6 +14,7 @@ import { PUBLIC_SEARCH_TEXT, qrCodeIdOf } from '../plants/plant-store';
 import { Plant } from '../plants/plant.entity';
 import { loadVariety } from '../taxonomy/taxon-store';
 import type { PlantVariety } from '../taxonomy/variety.entity';
+import { rememberedRows } from '../totals/remembered-rows';
 import { guessesOf } from './visitor.service';
 
 export interface GardenPlant {

@@ -1,0 +1,15 @@
+import { onOneInstance } from '../../platform/database/transaction';
+import type { Module } from '../../platform/module';
+import { addUpTallies } from './add-up';
+import { TallyRow } from './tally.entity';
+
+export const totalsModule: Module = {
+  entities: [TallyRow],
+  jobs: [
+    {
+      name: 'adding up tallies',
+      everyMinutes: 1,
+      run: (ctx) => onOneInstance(ctx, 'tallies', () => addUpTallies(ctx)),
+    },
+  ],
+};
