@@ -2,7 +2,6 @@ import 'reflect-metadata';
 import { accountsModule } from '../modules/accounts/accounts.module';
 import { backupModule } from '../modules/backup/backup.module';
 import { badgesModule } from '../modules/badges/badges.module';
-import { careModule } from '../modules/care/care.module';
 import { codesModule } from '../modules/codes/codes.module';
 import { collectionsModule } from '../modules/collections/collections.module';
 import { giftsModule } from '../modules/gifts/gifts.module';
@@ -14,6 +13,7 @@ import { photosModule } from '../modules/photos/photos.module';
 import { plantsModule } from '../modules/plants/plants.module';
 import { propagationModule } from '../modules/propagation/propagation.module';
 import { remindersModule } from '../modules/reminders/reminders.module';
+import { schedulesModule } from '../modules/schedules/schedules.module';
 import { sourcesModule } from '../modules/sources/sources.module';
 import { taxonomyModule } from '../modules/taxonomy/taxonomy.module';
 import { taxonomyAdminModule } from '../modules/taxonomy-admin/taxonomy-admin.module';
@@ -33,11 +33,11 @@ export const modules: Module[] = [
   membersModule,
   sourcesModule,
   locationsModule,
-  journalModule,
   plantsModule,
   photosModule,
+  schedulesModule,
+  journalModule,
   propagationModule,
-  careModule,
   remindersModule,
   giftsModule,
   taxonomyAdminModule,

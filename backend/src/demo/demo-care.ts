@@ -1,9 +1,9 @@
 import type { CareKind } from '../contract/care';
 import { addDays, daysBetween } from '../contract/days';
-import type { LogCareInput } from '../modules/care/journal.inputs';
-import { logCare } from '../modules/care/journal.service';
-import { scheduleCare } from '../modules/care/schedule.service';
+import type { LogCareInput } from '../modules/journal/journal.inputs';
+import { logCare } from '../modules/journal/journal.service';
 import type { Plant } from '../modules/plants/plant.entity';
+import { scheduleCare } from '../modules/schedules/schedule.service';
 import { type AccountContext, todayOf } from '../platform/context';
 
 type Moment = [daysAgo: number, kind: CareKind, details?: Partial<LogCareInput>];

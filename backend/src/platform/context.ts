@@ -88,6 +88,6 @@ export function inCollection(ctx: Context, collectionId: string | null | undefin
 }
 
 /** The gardener's today, not the server's. */
-export function todayOf(ctx: AccountContext): Day {
-  return dayIn(ctx.viewer.timeZone, ctx.now());
+export function todayOf(ctx: Context): Day {
+  return dayIn(ctx.viewer?.timeZone ?? 'UTC', ctx.now());
 }

@@ -6,8 +6,6 @@ import { ALL_UNITS, type Unit } from '../../contract/units';
 import { IdColumn, InstantColumn, ReferenceColumn, SqlIndexes, TextColumn } from '../../platform/database/columns';
 import { DayScalar, enumOf, Shown, ShownIfSet } from '../../platform/graphql';
 
-export const CareKindEnum = enumOf('CareKind', 'Something that a gardener does or notices.', CARE_KINDS);
-
 export const JournalKindEnum = enumOf<JournalKind>(
   'JournalKind',
   'A kind of care, or a change of status or location, which records itself.',

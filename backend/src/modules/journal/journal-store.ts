@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { dayIn } from '../../contract/days';
 import { ownedRecords } from '../../platform/access';
-import type { Context } from '../../platform/context';
+import { type Context, todayOf } from '../../platform/context';
 import { insertAll } from '../../platform/database/bulk';
 import { JournalEntry } from './journal-entry.entity';
 
@@ -14,7 +13,7 @@ export type EntryDraft = Pick<JournalEntry, 'collectionId' | 'plantId' | 'kind'>
 /** Writes entries, by the viewer and for their today unless a draft says otherwise. Checks no access, moves no task. */
 export async function insertEntries(ctx: Context, drafts: readonly EntryDraft[]): Promise<JournalEntry[]> {
   const now = ctx.now();
-  const today = dayIn(ctx.viewer?.timeZone ?? 'UTC', now);
+  const today = todayOf(ctx);
   const entries = drafts.map((draft): JournalEntry => ({
     id: draft.id ?? randomUUID(),
     collectionId: draft.collectionId,

@@ -1,5 +1,14 @@
 import type { Module } from '../../platform/module';
+import { CareClientKey } from './client-key.entity';
+import { forgetOldClientKeys } from './client-keys';
+import { EntryPhoto } from './entry-photo.entity';
 import { JournalEntry } from './journal-entry.entity';
+import { JournalResolver } from './journal.resolver';
+import { PlantEntriesResolver } from './plant-entries.resolver';
+import { YieldResolver } from './yield.resolver';
 
-/** Only the store, so that plants and whatever changes them can write to it. Its operations are in `care`. */
-export const journalModule: Module = { entities: [JournalEntry] };
+export const journalModule: Module = {
+  entities: [JournalEntry, CareClientKey, EntryPhoto],
+  resolvers: [JournalResolver, PlantEntriesResolver, YieldResolver],
+  jobs: [{ name: 'forgetting old care keys', everyMinutes: 24 * 60, run: forgetOldClientKeys }],
+};

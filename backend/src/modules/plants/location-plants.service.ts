@@ -1,7 +1,7 @@
 import { rows, sql } from '../../platform/database/sql';
 import { operation } from '../../platform/operation';
-import { recordPlantChanges } from '../journal/plant-changes';
 import { locationToChange, removeLocation } from '../locations/location.service';
+import { recordPlantChanges } from './automatic-entries';
 import type { Plant } from './plant.entity';
 
 /** Its plants stay, unlinked by their foreign key, and each one's journal says where it stood. */

@@ -6,7 +6,7 @@ import { insertAll, updateAll } from '../../platform/database/bulk';
 import { sql } from '../../platform/database/sql';
 import { loaderById } from '../../platform/loaders';
 import { issueCodes, loadPlantCodeId } from '../codes/qr-code.service';
-import { recordPlantChanges } from '../journal/plant-changes';
+import { recordPlantChanges } from './automatic-entries';
 import { takeNumbers } from './plant-numbers';
 import { Plant } from './plant.entity';
 

@@ -4,9 +4,9 @@ import type { Context, Viewer } from '../../platform/context';
 import { allOf, rows, sql } from '../../platform/database/sql';
 import { orderBy } from '../../platform/long-lists';
 import { viewerOf } from '../accounts/viewer';
-import { IS_OPEN, TASK_ORDER } from '../care/schedule-store';
-import type { Schedule } from '../care/schedule.entity';
 import { loadLocationPath } from '../locations/location-tree';
+import { IS_OPEN, TASK_ORDER } from '../schedules/schedule-store';
+import type { Schedule } from '../schedules/schedule.entity';
 import type { Reminders } from './reminders.entity';
 
 export interface RemindedTask extends Schedule {

@@ -18,8 +18,8 @@ import { ALL_UNITS } from '../../../contract/units';
 import { GROWTH_PATTERNS, PLANT_STATUS_LABELS, SOURCE_TYPE_LABELS } from '../../../contract/vocabulary';
 import { isUuid } from '../../../platform/access';
 import { Nullable } from '../../../platform/http/route';
-import { RepeatEnum } from '../../care/schedule.entity';
 import { MOST_GENERATIONS } from '../../gifts/descent';
+import { RepeatEnum } from '../../schedules/schedule.entity';
 
 export const MANIFEST = 'collection.json';
 export const FORMAT = 'sprigbook-collection';

@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import type { CollectionContext } from '../../../platform/context';
 import { insertAll } from '../../../platform/database/bulk';
-import { EntryPhoto } from '../../care/entry-photo.entity';
-import { Schedule } from '../../care/schedule.entity';
 import { PlantDescent } from '../../gifts/gift.entity';
+import { EntryPhoto } from '../../journal/entry-photo.entity';
 import { JournalEntry } from '../../journal/journal-entry.entity';
 import { Photo } from '../../photos/photo.entity';
 import { Sowing } from '../../propagation/sowing.entity';
+import { Schedule } from '../../schedules/schedule.entity';
 import type { Owners } from './import-codes';
 import type { ArrivedPhoto } from './import-photos';
 import type { Archive } from './read-archive';

@@ -7,7 +7,7 @@ import { AppError, messageOf } from '../../../platform/errors';
 import { paced } from '../../../platform/give-way';
 import { batchesOfLines, linesOf } from '../../../platform/lines';
 import type { OpenZip } from '../../../platform/zip';
-import { readPace } from '../../care/schedule.service';
+import { readPace } from '../../schedules/schedule.service';
 import { unreadable } from '../reading/table';
 import {
   complaintAbout,

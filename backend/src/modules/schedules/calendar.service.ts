@@ -8,7 +8,7 @@ import { readInput } from '../../platform/input';
 import { fetchLongPage } from '../../platform/long-lists';
 import { operation } from '../../platform/operation';
 import type { Page } from '../../platform/paging';
-import type { CareCount, CareDay } from './care.types';
+import type { CareCount, CareDay } from './calendar.types';
 import { inGroups, type InStep, sizeOf, tasksInStep } from './rhythms';
 import { IS_OPEN, TASK_ORDER } from './schedule-store';
 import { Schedule } from './schedule.entity';

@@ -6,9 +6,8 @@ import { MAX_COUNT } from '../../contract/limits';
 import { Kept, Optional, Required } from '../../platform/input';
 import { PageArgs } from '../../platform/paging';
 import { day, id, listOf, oneOf, setOf, type Shape, text, whole } from '../../platform/shapes';
-import { CareKindEnum } from '../journal/journal-entry.entity';
 import { plantIds } from '../plants/plant.inputs';
-import { RepeatEnum } from './schedule.entity';
+import { CareKindEnum, RepeatEnum } from './schedule.entity';
 
 export const bulkIds = listOf(id, MAX_COUNT.bulkIds);
 const interval = whole(1, CARE_LIMITS.everyDays);

@@ -1,6 +1,6 @@
 import { ID, Int, ObjectType } from 'type-graphql';
 import { Column, Entity, Index } from 'typeorm';
-import type { CareKind } from '../../contract/care';
+import { CARE_KINDS, type CareKind } from '../../contract/care';
 import type { Day } from '../../contract/days';
 import type { Repeat } from '../../contract/due-days';
 import type { PlantStatus } from '../../contract/vocabulary';
@@ -13,7 +13,8 @@ import {
   TextColumn,
 } from '../../platform/database/columns';
 import { DayScalar, enumOf, Shown, ShownIfSet } from '../../platform/graphql';
-import { CareKindEnum } from '../journal/journal-entry.entity';
+
+export const CareKindEnum = enumOf('CareKind', 'Something that a gardener does or notices.', CARE_KINDS);
 
 export const RepeatEnum = enumOf<Repeat>(
   'Repeat',

@@ -11,17 +11,17 @@ import { invalid, notFound } from '../../platform/errors';
 import { readInput } from '../../platform/input';
 import { groupBy } from '../../platform/lists';
 import { operation } from '../../platform/operation';
-import { JournalEntry } from '../journal/journal-entry.entity';
-import { type EntryDraft, insertEntries, ownedEntries } from '../journal/journal-store';
 import { latestToday } from '../plants/plant-links';
 import { ownedPlants } from '../plants/plant-store';
 import type { Plant } from '../plants/plant.entity';
+import { followJournal } from '../schedules/schedule-store';
+import type { Schedule } from '../schedules/schedule.entity';
+import { IdsInput } from '../schedules/schedule.inputs';
 import { writeOnce } from './client-keys';
 import { linkPhotos, photosNamedIn, replacePhotos } from './entry-photos';
+import { JournalEntry } from './journal-entry.entity';
+import { type EntryDraft, insertEntries, ownedEntries } from './journal-store';
 import { type EntryDetailsInput, LogCareInput, UndoCareInput, UpdateJournalEntryInput } from './journal.inputs';
-import { followJournal } from './schedule-store';
-import type { Schedule } from './schedule.entity';
-import { IdsInput } from './schedule.inputs';
 
 type Quantity = Pick<JournalEntry, 'amount' | 'unit' | 'measured'>;
 

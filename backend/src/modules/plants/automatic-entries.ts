@@ -1,6 +1,5 @@
-import type { Context } from '../../platform/context';
-import { rows, sql } from '../../platform/database/sql';
-import { type EntryDraft, insertEntries } from './journal-store';
+import { type Context, todayOf } from '../../platform/context';
+import { execute, sql } from '../../platform/database/sql';
 
 interface PlantState {
   id: string;
@@ -8,11 +7,13 @@ interface PlantState {
   locationId: string | null;
 }
 
-/** Writes an entry for each status and location that differs from the stored one. Call it before saving. */
+/** Writes a journal entry for each status and location that differs from the stored one. Call it before saving. */
 export async function recordPlantChanges(ctx: Context, plants: readonly PlantState[]): Promise<void> {
-  const changes = await rows<EntryDraft>(
+  await execute(
     ctx,
-    sql`SELECT plant.collection_id, plant.id AS plant_id, change.kind, change.changed_from, change.changed_to
+    sql`INSERT INTO journal_entry (collection_id, plant_id, kind, changed_from, changed_to, date, author_id, created_at)
+        SELECT plant.collection_id, plant.id, change.kind, change.changed_from, change.changed_to,
+          ${todayOf(ctx)}, ${ctx.viewer?.userId}, ${ctx.now()}
         FROM jsonb_to_recordset(${JSON.stringify(plants, ['id', 'status', 'locationId'])}::jsonb)
           AS given (id uuid, status text, "locationId" uuid)
         JOIN plant USING (id)
@@ -24,5 +25,4 @@ export async function recordPlantChanges(ctx: Context, plants: readonly PlantSta
         ) AS change (kind, changed_from, changed_to, happened)
         WHERE change.happened`,
   );
-  await insertEntries(ctx, changes);
 }

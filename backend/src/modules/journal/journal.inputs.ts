@@ -6,9 +6,10 @@ import type { Unit } from '../../contract/units';
 import { Kept, Optional, Required } from '../../platform/input';
 import { PageArgs } from '../../platform/paging';
 import { day, decimal, exactText, flag, id, listOf, oneOf, setOf, text } from '../../platform/shapes';
-import { CareKindEnum, JournalKindEnum, UnitEnum } from '../journal/journal-entry.entity';
 import { plantIds } from '../plants/plant.inputs';
-import { bulkIds, careDay } from './schedule.inputs';
+import { CareKindEnum } from '../schedules/schedule.entity';
+import { bulkIds, careDay } from '../schedules/schedule.inputs';
+import { JournalKindEnum, UnitEnum } from './journal-entry.entity';
 
 @InputType()
 export class EntryDetailsInput {

@@ -2,11 +2,11 @@ import { Arg, Args, Ctx, FieldResolver, ID, Mutation, Query, Resolver, Root } fr
 import { type Context, inCollection } from '../../platform/context';
 import { CollectionArg, IdArg, InputArg } from '../../platform/graphql';
 import { type Page, pageType } from '../../platform/paging';
-import { JournalEntry } from '../journal/journal-entry.entity';
 import { Photo } from '../photos/photo.entity';
 import { loadPlant } from '../plants/plant-store';
 import { Plant } from '../plants/plant.entity';
 import { loadPhotosOfEntry } from './entry-photos';
+import { JournalEntry } from './journal-entry.entity';
 import { listJournal, loadAuthorName } from './journal-reading.service';
 import { JournalArgs, LogCareInput, UpdateJournalEntryInput } from './journal.inputs';
 import { deleteJournalEntries, logCare, undoCare, updateJournalEntry } from './journal.service';

@@ -5,9 +5,9 @@ import { loader } from '../../platform/loaders';
 import { fetchLongPage, orderBy, type Ordering } from '../../platform/long-lists';
 import { operation } from '../../platform/operation';
 import type { Page } from '../../platform/paging';
-import { JournalEntry } from '../journal/journal-entry.entity';
 import { ownedPlants } from '../plants/plant-store';
 import { totalTallied } from '../totals/counts';
+import { JournalEntry } from './journal-entry.entity';
 import { JournalArgs } from './journal.inputs';
 
 const NEWEST_FIRST: Ordering = [

@@ -8,7 +8,6 @@ import { updateAll } from '../../platform/database/bulk';
 import { rows, sql } from '../../platform/database/sql';
 import { groupBy, sole } from '../../platform/lists';
 import type { Ordering } from '../../platform/long-lists';
-import type { JournalEntry } from '../journal/journal-entry.entity';
 import { Schedule } from './schedule.entity';
 
 export const ownedSchedules = ownedRecords(Schedule, 'Task');
@@ -22,7 +21,12 @@ export const TASK_ORDER: Ordering = [
   ['id', 'ASC'],
 ];
 
-type Logged = Pick<JournalEntry, 'kind' | 'date' | 'scheduleId' | 'wasDueOn'>;
+/** What a schedule needs to know of a journal entry. */
+interface Logged extends Pick<Care, 'kind' | 'date'> {
+  plantId: string;
+  scheduleId: string | null;
+  wasDueOn: Day | null;
+}
 
 /** An entry whose task has been deleted still names one, which is none of those that are left. */
 const careOf = ({ kind, date, scheduleId, wasDueOn }: Logged): Care => ({
@@ -114,7 +118,7 @@ export async function beganFromJournal(ctx: Context, schedule: Schedule): Promis
 }
 
 /** Moves the tasks that these entries bear on, after they were written, changed or deleted. */
-export async function followJournal(ctx: Context, entries: readonly JournalEntry[]): Promise<void> {
+export async function followJournal(ctx: Context, entries: readonly Logged[]): Promise<void> {
   const schedules = await rows<Schedule>(
     ctx,
     sql`SELECT * FROM care_schedule

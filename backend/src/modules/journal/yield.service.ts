@@ -3,7 +3,7 @@ import { join, sql, type Sql } from '../../platform/database/sql';
 import { operation } from '../../platform/operation';
 import { type Page, sliceOf } from '../../platform/paging';
 import { rememberedRows } from '../totals/remembered-rows';
-import type { Yield } from './care.types';
+import type { Yield } from './yield.types';
 
 function totalOf(dimension: Dimension): Sql {
   const sizes = ALL_UNITS.filter((unit) => UNITS[unit].dimension === dimension).map(

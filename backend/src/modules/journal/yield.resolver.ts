@@ -6,8 +6,8 @@ import { loadPlant } from '../plants/plant-store';
 import { Plant } from '../plants/plant.entity';
 import { loadVariety } from '../taxonomy/taxon-store';
 import { PlantVariety } from '../taxonomy/variety.entity';
-import { Yield } from './care.types';
 import { listYields } from './yield.service';
+import { Yield } from './yield.types';
 
 const YieldPage = pageType('YieldPage', Yield);
 

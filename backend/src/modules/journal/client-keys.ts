@@ -4,8 +4,8 @@ import type { AccountContext, Context } from '../../platform/context';
 import { rows, sql } from '../../platform/database/sql';
 import { takeTurn } from '../../platform/database/transaction';
 import { DAY_MS, later } from '../../platform/durations';
-import type { JournalEntry } from '../journal/journal-entry.entity';
 import { CareClientKey } from './client-key.entity';
+import type { JournalEntry } from './journal-entry.entity';
 
 const KEPT_MS = 365 * DAY_MS;
 

@@ -7,10 +7,10 @@ import { rows, sql } from '../../platform/database/sql';
 import { invalid } from '../../platform/errors';
 import { groupBy } from '../../platform/lists';
 import { loader } from '../../platform/loaders';
-import type { JournalEntry } from '../journal/journal-entry.entity';
 import { ownedPhotos } from '../photos/photo-store';
 import type { Photo } from '../photos/photo.entity';
 import { EntryPhoto } from './entry-photo.entity';
+import type { JournalEntry } from './journal-entry.entity';
 import type { LogCareInput } from './journal.inputs';
 
 /** Gives each photo to the first of the entries that is about its plant. */

@@ -6,7 +6,7 @@ import { type Page, pageType } from '../../platform/paging';
 import { loadPlant } from '../plants/plant-store';
 import { Plant } from '../plants/plant.entity';
 import { getCalendar, listForecastTasks } from './calendar.service';
-import { CareDay } from './care.types';
+import { CareDay } from './calendar.types';
 import { Schedule } from './schedule.entity';
 import { CalendarArgs, ForecastArgs, ScheduleCareInput, TaskListArgs, UpdateTaskInput } from './schedule.inputs';
 import { deleteTasks, scheduleCare, updateTask } from './schedule.service';
