@@ -8,7 +8,6 @@ import { giftsModule } from '../modules/gifts/gifts.module';
 import { journalModule } from '../modules/journal/journal.module';
 import { labelsModule } from '../modules/labels/labels.module';
 import { locationsModule } from '../modules/locations/locations.module';
-import { membersModule } from '../modules/members/members.module';
 import { photosModule } from '../modules/photos/photos.module';
 import { plantsModule } from '../modules/plants/plants.module';
 import { propagationModule } from '../modules/propagation/propagation.module';
@@ -26,11 +25,10 @@ import type { Module } from '../platform/module';
 /** A module imports only from those above it. The linter reads the order from here. */
 export const modules: Module[] = [
   totalsModule,
+  codesModule,
   collectionsModule,
   accountsModule,
   taxonomyModule,
-  codesModule,
-  membersModule,
   sourcesModule,
   locationsModule,
   plantsModule,

@@ -115,3 +115,8 @@ export class CreateApiTokenInput {
   @Optional(flag, 'It can change nothing. False unless given.')
   readOnly?: boolean | null;
 }
+
+export class InviteCodeInput {
+  @Required(text(checks.inviteCode, normaliseInviteCode), 'From the link.')
+  code!: string;
+}

@@ -1,11 +1,12 @@
 import type { Module } from '../../platform/module';
+import { endLapsedGrants } from '../collections/lapsed-grants';
 import { AccountResolver } from './account.resolver';
 import { accountRoutes } from './account.routes';
 import { ApiToken } from './api-token.entity';
 import { ApiTokenResolver } from './api-token.resolver';
-import { endLapsedGrants } from './grants';
 import { Invite } from './invite.entity';
 import { forgetOldInvites } from './invite.service';
+import { MemberInviteResolver } from './member-invite.resolver';
 import { PasswordReset } from './password-reset.entity';
 import { forgetOldResets, sendResetMail } from './password-reset.service';
 import { Session } from './session.entity';
@@ -15,7 +16,7 @@ import { User } from './user.entity';
 
 export const accountsModule: Module = {
   entities: [User, Session, Invite, PasswordReset, ApiToken],
-  resolvers: [AccountResolver, UserAdminResolver, ApiTokenResolver],
+  resolvers: [AccountResolver, UserAdminResolver, ApiTokenResolver, MemberInviteResolver],
   routes: accountRoutes,
   prepare: endLapsedGrants,
   jobs: [

@@ -3,7 +3,7 @@ import { inTransaction } from '../../platform/database/transaction';
 import { type AppError, invalid } from '../../platform/errors';
 import { readInput } from '../../platform/input';
 import { operation } from '../../platform/operation';
-import { addMember, createCollection } from '../collections/collection.service';
+import { addMember, createCollection } from '../collections/collection-store';
 import { LIMITS } from './account-limits';
 import { RegisterInput } from './account.inputs';
 import { allowsSignUp, findUsableInvite, spendInvite } from './invite.service';

@@ -1,37 +1,34 @@
-import { MAX_LENGTH } from '../../contract/limits';
-import { unusedName } from '../../contract/text';
-import type { Context, Role } from '../../platform/context';
-import { execute, rows, sql } from '../../platform/database/sql';
-import { removeDiscardedFiles } from '../../platform/discarded-files';
-import { Collection, Membership } from './collection.entity';
+import { In } from 'typeorm';
+import type { CollectionContext } from '../../platform/context';
+import { readInput } from '../../platform/input';
+import { operation } from '../../platform/operation';
+import { newCodeId } from '../codes/qr-code.service';
+import { Collection } from './collection.entity';
+import { UpdateCollectionInput } from './collection.inputs';
 
-/** It is named unlike the `others` that its owner is in. */
-export function createCollection(ctx: Context, ownerName: string, others: Collection[] = []): Promise<Collection> {
-  const name = unusedName(`${ownerName}'s garden`, others, MAX_LENGTH.collectionName);
-  return ctx.db.save(ctx.db.create(Collection, { name, createdAt: ctx.now() }));
-}
+export const MANAGING = { access: 'OWNER', writes: true, inPerson: true } as const;
 
-export async function addMember(ctx: Context, collectionId: string, userId: string, role: Role): Promise<void> {
-  await ctx.db.insert(Membership, { collectionId, userId, role, createdAt: ctx.now() });
-}
+export const collectionOf = (ctx: CollectionContext): Promise<Collection> =>
+  ctx.db.findOneByOrFail(Collection, { id: ctx.collectionId });
 
-/**
- * Takes a departing user out of every collection. One that they own passes to its longest-standing editor, or else
- * viewer. Returns those that nobody is left in, to delete once the account is gone.
- */
-export async function leaveAllCollections(ctx: Context, userId: string): Promise<string[]> {
-  const left = await rows<Membership>(ctx, sql`DELETE FROM membership WHERE user_id = ${userId} RETURNING *`);
-  const abandoned: string[] = [];
-  for (const { collectionId } of left.filter((membership) => membership.role === 'OWNER')) {
-    const members = await ctx.db.find(Membership, { where: { collectionId }, order: { createdAt: 'ASC' } });
-    const heir = members.find((member) => member.role === 'EDITOR') ?? members[0];
-    if (heir) await ctx.db.update(Membership, { collectionId, userId: heir.userId }, { role: 'OWNER' });
-    else abandoned.push(collectionId);
-  }
-  return abandoned;
-}
+export const getCollection = operation({ access: 'VIEWER' }, collectionOf);
 
-export async function deleteCollections(ctx: Context, ids: string[]): Promise<void> {
-  await execute(ctx, sql`DELETE FROM collection WHERE id = ANY(${ids})`);
-  await removeDiscardedFiles(ctx);
-}
+export const listCollections = operation({ access: 'account' }, async (ctx): Promise<Collection[]> => {
+  const all = await ctx.db.find(Collection, {
+    where: { id: In([...ctx.viewer.roles.keys()]) },
+    order: { name: 'ASC' },
+  });
+  const isHome = (collection: Collection): number => Number(collection.id === ctx.viewer.homeCollectionId);
+  return all.sort((a, b) => isHome(b) - isHome(a));
+});
+
+export const updateCollection = operation(MANAGING, async (ctx, given: unknown): Promise<Collection> => {
+  const changes = readInput(UpdateCollectionInput, given);
+  const { id, publicId } = await collectionOf(ctx);
+  // The address is kept when the page is turned off, since a sign at the gate may carry it.
+  await ctx.db.update(Collection, id, {
+    ...changes,
+    publicId: publicId ?? (changes.hasPublicPage ? newCodeId() : null),
+  });
+  return collectionOf(ctx);
+});

@@ -1,8 +1,12 @@
-import { InputType } from 'type-graphql';
-import { checks, normaliseInviteCode } from '../../contract/checks';
+import { Arg, InputType } from 'type-graphql';
+import { checks } from '../../contract/checks';
 import type { Role } from '../../platform/context';
 import { Kept, Required } from '../../platform/input';
 import { choice, flag, text } from '../../platform/shapes';
+import { RoleEnum } from './collection.entity';
+
+export const RoleArg = (): ParameterDecorator =>
+  Arg('role', () => RoleEnum, { description: '`EDITOR` or `VIEWER`.' }) as ParameterDecorator;
 
 @InputType({ description: 'Changes to a collection. An absent field is kept.' })
 export class UpdateCollectionInput {
@@ -19,9 +23,4 @@ export class UpdateCollectionInput {
 export class MemberRoleInput {
   @Required(choice(['EDITOR', 'VIEWER']), 'Ownership is handed over, not given.')
   role!: Role;
-}
-
-export class InviteCodeInput {
-  @Required(text(checks.inviteCode, normaliseInviteCode), 'From the link.')
-  code!: string;
 }

@@ -1,7 +1,7 @@
 import { ID, ObjectType } from 'type-graphql';
 import type { Role } from '../../platform/context';
 import { Shown, ShownIfSet } from '../../platform/graphql';
-import { RoleEnum } from '../collections/collection.entity';
+import { RoleEnum } from './collection.entity';
 
 @ObjectType({ description: 'Someone in a collection, as its other members see them.' })
 export class Member {
@@ -16,19 +16,4 @@ export class Member {
 
   @Shown(() => RoleEnum, 'What they may do.')
   role!: Role;
-}
-
-@ObjectType({ description: 'What a link to join a collection offers.' })
-export class Invitation {
-  @Shown(() => ID, 'The id of the collection.')
-  collectionId!: string;
-
-  @Shown(() => String, 'The name of the collection.')
-  collectionName!: string;
-
-  @Shown(() => RoleEnum, 'The role that it gives.')
-  role!: Role;
-
-  @Shown(() => Boolean, 'Its code also works in `register`, which then joins the collection.')
-  allowsSignUp!: boolean;
 }

@@ -1,36 +1,18 @@
 import { In } from 'typeorm';
 import type { CollectionContext, Context, Role } from '../../platform/context';
-import { rows, sql } from '../../platform/database/sql';
+import { execute, onlyRow, rows, sql } from '../../platform/database/sql';
 import { takeTurn } from '../../platform/database/transaction';
 import { conflict, forbidden, notFound } from '../../platform/errors';
 import { readInput } from '../../platform/input';
 import { groupBy } from '../../platform/lists';
 import { loader } from '../../platform/loaders';
 import { operation } from '../../platform/operation';
-import { endLapsedGrants } from '../accounts/grants';
-import { currentUser } from '../accounts/user-record';
-import { User } from '../accounts/user.entity';
-import { newCodeId } from '../codes/qr-code.service';
-import { Collection, Membership } from '../collections/collection.entity';
-import { addMember, createCollection } from '../collections/collection.service';
-import { MemberRoleInput, UpdateCollectionInput } from './member.inputs';
+import { addMember, createCollection } from './collection-store';
+import { Collection, Membership } from './collection.entity';
+import { MemberRoleInput } from './collection.inputs';
+import { collectionOf, MANAGING } from './collection.service';
+import { endLapsedGrants } from './lapsed-grants';
 import type { Member } from './member.types';
-
-export const MANAGING = { access: 'OWNER', writes: true, inPerson: true } as const;
-
-const collectionOf = (ctx: CollectionContext): Promise<Collection> =>
-  ctx.db.findOneByOrFail(Collection, { id: ctx.collectionId });
-
-export const getCollection = operation({ access: 'VIEWER' }, collectionOf);
-
-export const listCollections = operation({ access: 'account' }, async (ctx): Promise<Collection[]> => {
-  const all = await ctx.db.find(Collection, {
-    where: { id: In([...ctx.viewer.roles.keys()]) },
-    order: { name: 'ASC' },
-  });
-  const isHome = (collection: Collection): number => Number(collection.id === ctx.viewer.homeCollectionId);
-  return all.sort((a, b) => isHome(b) - isHome(a));
-});
 
 export const loadMembers = loader<Member[]>(async (ctx, collectionIds) => {
   const members = await rows<Member & { collectionId: string }>(
@@ -39,17 +21,6 @@ export const loadMembers = loader<Member[]>(async (ctx, collectionIds) => {
         WHERE collection_id = ANY(${collectionIds}) ORDER BY role <> 'OWNER', membership.created_at`,
   );
   return groupBy(members, (member) => member.collectionId);
-});
-
-export const updateCollection = operation(MANAGING, async (ctx, given: unknown): Promise<Collection> => {
-  const changes = readInput(UpdateCollectionInput, given);
-  const { id, publicId } = await collectionOf(ctx);
-  // The address is kept when the page is turned off, since a sign at the gate may carry it.
-  await ctx.db.update(Collection, id, {
-    ...changes,
-    publicId: publicId ?? (changes.hasPublicPage ? newCodeId() : null),
-  });
-  return collectionOf(ctx);
 });
 
 /** Changes of membership take turns and look again at who owns the collection, so it always has exactly one owner. */
@@ -94,12 +65,15 @@ export const handOverCollection = operation(MANAGING, async (ctx, userId: string
   await changeRole(ctx, me, 'EDITOR');
   await changeRole(ctx, them, 'OWNER');
 
-  const user = await currentUser(ctx);
+  const user = await onlyRow<{ id: string; username: string; homeCollectionId: string }>(
+    ctx,
+    sql`SELECT id, username, home_collection_id FROM account WHERE id = ${me.userId}`,
+  );
   if (user.homeCollectionId === ctx.collectionId) {
     const theirs = await ctx.db.findBy(Collection, { id: In([...ctx.viewer.roles.keys()]) });
     const home = await createCollection(ctx, user.username, theirs);
     await addMember(ctx, home.id, user.id, 'OWNER');
-    await ctx.db.update(User, user.id, { homeCollectionId: home.id });
+    await execute(ctx, sql`UPDATE account SET home_collection_id = ${home.id} WHERE id = ${user.id}`);
   }
   return collectionOf(ctx);
 });

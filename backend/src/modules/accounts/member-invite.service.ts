@@ -4,14 +4,15 @@ import { inTransaction } from '../../platform/database/transaction';
 import { type AppError, conflict, notFound } from '../../platform/errors';
 import { readInput } from '../../platform/input';
 import { operation } from '../../platform/operation';
-import { LIMITS } from '../accounts/account-limits';
-import { Invite } from '../accounts/invite.entity';
-import { allowsSignUp, findUsableInvite, issueInvite, isUsable, spendInvite } from '../accounts/invite.service';
+import { addMember } from '../collections/collection-store';
 import { Collection } from '../collections/collection.entity';
-import { addMember } from '../collections/collection.service';
-import { InviteCodeInput, MemberRoleInput } from './member.inputs';
-import { MANAGING } from './member.service';
-import type { Invitation } from './member.types';
+import { MemberRoleInput } from '../collections/collection.inputs';
+import { MANAGING } from '../collections/collection.service';
+import { LIMITS } from './account-limits';
+import { InviteCodeInput } from './account.inputs';
+import { Invite } from './invite.entity';
+import { allowsSignUp, findUsableInvite, issueInvite, isUsable, spendInvite } from './invite.service';
+import type { Invitation } from './member-invite.types';
 
 const gone = (): AppError => notFound('Invitation');
 

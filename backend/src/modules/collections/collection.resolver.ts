@@ -1,38 +1,24 @@
-import { Arg, Ctx, FieldResolver, ID, Mutation, Query, Resolver, Root } from 'type-graphql';
+import { Ctx, FieldResolver, ID, Mutation, Query, Resolver, Root } from 'type-graphql';
 import { type Context, inCollection, type Role } from '../../platform/context';
 import { CollectionArg, IdArg, InputArg } from '../../platform/graphql';
-import { Invite } from '../accounts/invite.entity';
 import { codeUrl } from '../codes/qr-code.service';
-import { Collection, RoleEnum } from '../collections/collection.entity';
+import { Collection, RoleEnum } from './collection.entity';
+import { RoleArg, UpdateCollectionInput } from './collection.inputs';
+import { getCollection, listCollections, updateCollection } from './collection.service';
 import {
-  getInvitation,
-  inviteMember,
-  joinCollection,
-  listMemberInvites,
-  withdrawMemberInvite,
-} from './invitation.service';
-import { UpdateCollectionInput } from './member.inputs';
-import {
-  getCollection,
   handOverCollection,
   leaveCollection,
-  listCollections,
   loadMembers,
   loadStanding,
   removeMember,
   setMemberRole,
-  updateCollection,
 } from './member.service';
-import { Invitation, Member } from './member.types';
+import { Member } from './member.types';
 
 const MemberArg = (): ParameterDecorator => IdArg('The member.', 'userId');
-const RoleArg = (): ParameterDecorator =>
-  Arg('role', () => RoleEnum, { description: '`EDITOR` or `VIEWER`.' }) as ParameterDecorator;
-const CodeArg = (): ParameterDecorator =>
-  Arg('code', () => String, { description: 'The code in the link.' }) as ParameterDecorator;
 
 @Resolver(() => Collection)
-export class MemberResolver {
+export class CollectionResolver {
   @Query(() => [Collection], { description: 'The collections that you are in, your home one first.' })
   collections(@Ctx() ctx: Context): Promise<Collection[]> {
     return listCollections(ctx);
@@ -88,35 +74,6 @@ export class MemberResolver {
     @IdArg('The collection.', 'collectionId') collectionId: string,
   ): Promise<string> {
     return leaveCollection(inCollection(ctx, collectionId));
-  }
-
-  @Query(() => [Invite], { description: 'Links to join that still work, newest first. For the owner.' })
-  memberInvites(@Ctx() ctx: Context, @CollectionArg() collectionId?: string): Promise<Invite[]> {
-    return listMemberInvites(inCollection(ctx, collectionId));
-  }
-
-  @Mutation(() => Invite, { description: 'Makes a link to join, which works once, for 7 days. For the owner.' })
-  inviteMember(@Ctx() ctx: Context, @RoleArg() role: Role, @CollectionArg() collectionId?: string): Promise<Invite> {
-    return inviteMember(inCollection(ctx, collectionId), { role });
-  }
-
-  @Mutation(() => ID, { description: 'Stops a link to join. For the owner.' })
-  withdrawMemberInvite(
-    @Ctx() ctx: Context,
-    @IdArg('The invite.') id: string,
-    @CollectionArg() collectionId?: string,
-  ): Promise<string> {
-    return withdrawMemberInvite(inCollection(ctx, collectionId), id);
-  }
-
-  @Query(() => Invitation, { description: 'What a link to join offers. Needs no token.' })
-  invitation(@Ctx() ctx: Context, @CodeArg() code: string): Promise<Invitation> {
-    return getInvitation(ctx, { code });
-  }
-
-  @Mutation(() => Collection, { description: 'Takes up a link to join.' })
-  joinCollection(@Ctx() ctx: Context, @CodeArg() code: string): Promise<Collection> {
-    return joinCollection(ctx, { code });
   }
 
   @FieldResolver(() => RoleEnum, { description: 'What you may do in it.' })
