@@ -15,6 +15,13 @@ const SERVER_MODULES = [...moduleList.matchAll(/\w+/g)].map(
   ([name]) => new RegExp(`{ ${name} } from '../modules/([^/]+)/`).exec(moduleFile)?.[1] ?? name,
 );
 
+/** A feature of the web app imports only from those before it. Pages put them together. */
+const WEB_FEATURES = [
+  ...['auth', 'sharing', 'tokens', 'badges', 'profile', 'varieties', 'sources', 'locations', 'photos', 'plants'],
+  ...['journal', 'schedules', 'reminders', 'labels', 'scanner', 'propagation', 'gifts', 'bulk', 'dashboard'],
+  ...['transfer', 'offline', 'admin'],
+];
+
 /**
  * Fails unless the order names exactly the folders that are there, since one that it left out would go unchecked.
  * @param {string} root
@@ -44,6 +51,7 @@ const zones = [
   ...oneWay('backend/src', ['contract', 'platform', 'modules', 'demo', 'app', 'cli', 'bench']),
   ...oneWay('backend/src/modules', everyFolder('backend/src/modules', SERVER_MODULES)),
   ...oneWay('frontend/src', ['lib', 'ui', 'features', 'pages', 'app']),
+  ...oneWay('frontend/src/features', everyFolder('frontend/src/features', WEB_FEATURES)),
   { target: 'frontend/src', from: 'backend/src', except: ['./contract'] },
 ];
 

@@ -7,7 +7,7 @@ import { ListTabs } from '../features/admin/ListTabs';
 import { InviteTable } from '../features/admin/users/InviteTable';
 import { NewInviteDialog } from '../features/admin/users/NewInviteDialog';
 import { UserTable } from '../features/admin/users/UserTable';
-import { OwnerInvitesSwitch } from '../features/collection/OwnerInvitesSwitch';
+import { OwnerInvitesSwitch } from '../features/sharing/OwnerInvitesSwitch';
 import { usePageTitle } from '../lib/usePageTitle';
 import { PageHeader } from '../ui/PageHeader';
 

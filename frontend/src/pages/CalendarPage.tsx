@@ -1,8 +1,8 @@
 import { readDay } from '@contract/days';
 import Button from '@mui/material/Button';
 import type { ReactElement } from 'react';
-import { DaySection } from '../features/care/DaySection';
-import { MonthSection } from '../features/care/MonthSection';
+import { DaySection } from '../features/schedules/DaySection';
+import { MonthSection } from '../features/schedules/MonthSection';
 import { usePageTitle } from '../lib/usePageTitle';
 import { useUrlParams } from '../lib/useUrlParams';
 import { useToday } from '../lib/useViewer';

@@ -1,11 +1,11 @@
 import { type ReactElement, Suspense, useState } from 'react';
-import { AuthCard } from '../features/account/AuthCard';
-import { LoginForm } from '../features/account/LoginForm';
+import { AuthCard } from '../features/auth/AuthCard';
+import { LoginForm } from '../features/auth/LoginForm';
 import { lazyNamed } from '../lib/lazyNamed';
 import { paths } from '../lib/paths';
 import { usePageTitle } from '../lib/usePageTitle';
 
-const ResetDialog = lazyNamed('ResetDialog', () => import('../features/account/ResetDialog'));
+const ResetDialog = lazyNamed('ResetDialog', () => import('../features/auth/ResetDialog'));
 
 export function LoginPage(): ReactElement {
   usePageTitle('Sign in');

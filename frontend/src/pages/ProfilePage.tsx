@@ -1,7 +1,6 @@
 import Box from '@mui/material/Box';
 import Stack from '@mui/material/Stack';
 import type { ReactElement } from 'react';
-import { RemindersSection } from '../features/care/RemindersSection';
 import { OfflineSection } from '../features/offline/OfflineSection';
 import { BadgesSection } from '../features/profile/BadgesSection';
 import { DeleteAccountSection } from '../features/profile/DeleteAccountSection';
@@ -9,6 +8,7 @@ import { DetailsSection } from '../features/profile/DetailsSection';
 import { PasswordSection } from '../features/profile/PasswordSection';
 import { SessionsSection } from '../features/profile/SessionsSection';
 import { ThemeSection } from '../features/profile/ThemeSection';
+import { RemindersSection } from '../features/reminders/RemindersSection';
 import { TokensSection } from '../features/tokens/TokensSection';
 import { ExportSection } from '../features/transfer/ExportSection';
 import { formatInstantDay } from '../lib/dates';

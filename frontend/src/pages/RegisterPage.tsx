@@ -1,8 +1,8 @@
 import { normaliseInviteCode } from '@contract/checks';
 import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import { AuthCard } from '../features/account/AuthCard';
-import { RegisterForm } from '../features/account/RegisterForm';
+import { AuthCard } from '../features/auth/AuthCard';
+import { RegisterForm } from '../features/auth/RegisterForm';
 import { paths } from '../lib/paths';
 import { usePageTitle } from '../lib/usePageTitle';
 

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
-import { AuthCard } from '../features/account/AuthCard';
-import { ResetPasswordForm } from '../features/account/ResetPasswordForm';
+import { AuthCard } from '../features/auth/AuthCard';
+import { ResetPasswordForm } from '../features/auth/ResetPasswordForm';
 import { paths } from '../lib/paths';
 import { signOut } from '../lib/sessionClient';
 import { usePageTitle } from '../lib/usePageTitle';

@@ -1,11 +1,11 @@
 import Box from '@mui/material/Box';
 import Stack from '@mui/material/Stack';
 import type { ReactElement } from 'react';
-import { useOpenCollectionQuery } from '../features/collection/collection.generated';
-import { InvitesSection } from '../features/collection/InvitesSection';
-import { MembersSection } from '../features/collection/MembersSection';
-import { ROLE_RIGHTS } from '../features/collection/roles';
-import { NameSection, VisitorsSection } from '../features/collection/SettingsSections';
+import { InvitesSection } from '../features/sharing/InvitesSection';
+import { MembersSection } from '../features/sharing/MembersSection';
+import { ROLE_RIGHTS } from '../features/sharing/roles';
+import { NameSection, VisitorsSection } from '../features/sharing/SettingsSections';
+import { useOpenCollectionQuery } from '../features/sharing/sharing.generated';
 import { errorMessage } from '../lib/errors';
 import { usePageTitle } from '../lib/usePageTitle';
 import { PageHeader } from '../ui/PageHeader';

@@ -1,11 +1,11 @@
 import { type ReactElement, useState } from 'react';
 import { useLocation } from 'react-router-dom';
 import { useBadgeToasts } from '../../features/badges/useBadgeToasts';
-import { CollectionSwitcher } from '../../features/collection/CollectionSwitcher';
-import { useRoleNotices } from '../../features/collection/useRoleNotices';
 import { OfflineBar } from '../../features/offline/OfflineBar';
 import { useOffline } from '../../features/offline/useOffline';
 import { useSending } from '../../features/offline/useSending';
+import { CollectionSwitcher } from '../../features/sharing/CollectionSwitcher';
+import { useRoleNotices } from '../../features/sharing/useRoleNotices';
 import { lazyNamed } from '../../lib/lazyNamed';
 import { Afterwards } from '../Afterwards';
 import { ScreenBoundary } from '../ScreenBoundary';

@@ -5,10 +5,10 @@ import Menu from '@mui/material/Menu';
 import MenuItem from '@mui/material/MenuItem';
 import { type ReactElement, useState } from 'react';
 import { labelledOptions } from '../../ui/options';
-import { ScheduleDialog } from '../care/ScheduleDialog';
 import { KindIcon } from '../journal/KindIcon';
 import { LogCareDialog } from '../journal/LogCareDialog';
 import { PlantNames } from '../plants/PlantNames';
+import { ScheduleDialog } from '../schedules/ScheduleDialog';
 import type { BulkActionProps } from './bulkAction';
 import { ChangePlantsDialog, type PlantChange } from './ChangePlantsDialog';
 

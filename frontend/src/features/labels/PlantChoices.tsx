@@ -15,9 +15,10 @@ import { toast } from '../../ui/toasts';
 import type { Selection } from '../../ui/useSelection';
 import { LocationSearch } from '../locations/LocationSearch';
 import { useLocationById } from '../locations/useLocationById';
+import { useMatchingPlantIdsLazyQuery } from '../plants/plants.generated';
 import { BotanicalName } from '../varieties/BotanicalName';
 import { ChoiceList, CHOICES_PER_PAGE } from './ChoiceList';
-import { useLabelPlantsQuery, useMatchingPlantIdsLazyQuery } from './labels.generated';
+import { useLabelPlantsQuery } from './labels.generated';
 
 const NO_PLANTS = (
   <>

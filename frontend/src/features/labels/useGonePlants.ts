@@ -2,7 +2,7 @@ import { skipToken } from '@apollo/client/react';
 import { LABEL_LIMITS } from '@contract/labels';
 import { counted } from '@contract/wording';
 import { useDebounced } from '../../lib/useDebounced';
-import { useMatchingPlantIdsQuery } from './labels.generated';
+import { useMatchingPlantIdsQuery } from '../plants/plants.generated';
 import type { LabelDraft } from './useLabelDraft';
 
 export interface GonePlants {

@@ -3,9 +3,9 @@ import { PAGE_SIZE } from '@contract/limits';
 import { foldText } from '@contract/text';
 import { answerOffline } from '../../lib/offline/offlineLink';
 import type { PlantFilter, PlantSort } from '../../lib/schema.generated';
-import { DueTasksDocument, type TaskFaceFragment } from '../care/care.generated';
 import { PlantByIdDocument, PlantListDocument } from '../plants/plants.generated';
 import { PlantByQrCodeDocument, PlantsByNumberDocument } from '../scanner/scanner.generated';
+import { DueTasksDocument, type TaskFaceFragment } from '../schedules/schedules.generated';
 import { type KeptPlant, readSnapshot } from './snapshot';
 
 // The few queries that matter in the garden, answered from the snapshot.

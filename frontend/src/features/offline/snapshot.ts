@@ -2,7 +2,7 @@ import type { ApolloClient } from '@apollo/client';
 import { addDays, type Day } from '@contract/days';
 import { PAGE_SIZE } from '@contract/limits';
 import { keeperOf, readKept } from '../../lib/offline/keptAnswers';
-import type { TaskFaceFragment } from '../care/care.generated';
+import type { TaskFaceFragment } from '../schedules/schedules.generated';
 import {
   OfflineLocationsDocument,
   type OfflineLocationsQuery,

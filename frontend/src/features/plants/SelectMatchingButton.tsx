@@ -6,7 +6,7 @@ import { errorMessage } from '../../lib/errors';
 import type { PlantFilter } from '../../lib/schema.generated';
 import { toast } from '../../ui/toasts';
 import type { Selection } from '../../ui/useSelection';
-import { MatchingPlantIdsDocument } from '../labels/labels.generated';
+import { MatchingPlantIdsDocument } from './plants.generated';
 
 interface SelectMatchingButtonProps {
   filter: PlantFilter;

@@ -4,12 +4,12 @@ import { object, string } from 'yup';
 import { useViewer } from '../../lib/useViewer';
 import { checked } from '../../lib/validation';
 import { FormTextField } from '../../ui/fields';
-import { SubmitButton } from '../../ui/SubmitButton';
 import { PasswordField } from '../../ui/PasswordField';
 import { SaveForm } from '../../ui/SaveForm';
 import { Section } from '../../ui/Section';
+import { SubmitButton } from '../../ui/SubmitButton';
 import { toast } from '../../ui/toasts';
-import { EmailField, emailRule } from '../account/EmailField';
+import { EmailField, emailRule } from '../auth/EmailField';
 import { useUpdateProfileMutation } from './profile.generated';
 import { TimeZoneField } from './TimeZoneField';
 

@@ -4,12 +4,12 @@ import type { ReactElement } from 'react';
 import { object } from 'yup';
 import { useViewer } from '../../lib/useViewer';
 import { checked } from '../../lib/validation';
-import { SubmitButton } from '../../ui/SubmitButton';
 import { PasswordField } from '../../ui/PasswordField';
 import { SaveForm } from '../../ui/SaveForm';
 import { Section } from '../../ui/Section';
+import { SubmitButton } from '../../ui/SubmitButton';
 import { toast } from '../../ui/toasts';
-import { NEW_PASSWORD_VALUES, NewPasswordFields, newPasswordRules } from '../account/NewPasswordFields';
+import { NEW_PASSWORD_VALUES, NewPasswordFields, newPasswordRules } from '../auth/NewPasswordFields';
 import { useChangePasswordMutation } from './profile.generated';
 
 const schema = object({ currentPassword: checked(checks.currentPassword), ...newPasswordRules });

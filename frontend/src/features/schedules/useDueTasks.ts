@@ -4,7 +4,7 @@ import { withNextPage } from '../../lib/groups';
 import { useEveryPage } from '../../lib/useEveryPage';
 import { useToday } from '../../lib/useViewer';
 import { toast } from '../../ui/toasts';
-import { type TaskFaceFragment, useDueTasksQuery } from './care.generated';
+import { type TaskFaceFragment, useDueTasksQuery } from './schedules.generated';
 
 const FAILED = 'Failed to fetch tasks';
 

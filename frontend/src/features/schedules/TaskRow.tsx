@@ -4,7 +4,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { paths } from '../../lib/paths';
 import { PlantPicture } from '../plants/PlantPicture';
-import type { TaskFaceFragment } from './care.generated';
+import type { TaskFaceFragment } from './schedules.generated';
 import { taskTitle } from './taskWords';
 
 interface TaskRowProps {

@@ -6,8 +6,8 @@ import type { ReactElement } from 'react';
 import type { Light, Toxicity } from '../../lib/schema.generated';
 import { announce } from '../../ui/announce';
 import { Facts } from '../../ui/Facts';
-import { type CareGuidanceFragment, useScheduleCareMutation } from './care.generated';
 import { SCHEDULE_FAILED } from './ScheduleDialog';
+import { type CareGuidanceFragment, useScheduleCareMutation } from './schedules.generated';
 import { everyWords } from './taskWords';
 
 const UNKNOWN = 'Unknown';

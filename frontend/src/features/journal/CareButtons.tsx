@@ -8,10 +8,10 @@ import { type ReactElement, useState } from 'react';
 import { errorMessage } from '../../lib/errors';
 import { useCanEdit } from '../../lib/useCollection';
 import { toast } from '../../ui/toasts';
-import { announceLogged, careLabel, LOG_FAILED } from '../journal/announceLogged';
-import { KindIcon } from '../journal/KindIcon';
-import { LogCareDialog } from '../journal/LogCareDialog';
-import { useLogCare } from '../journal/useLogCare';
+import { announceLogged, careLabel, LOG_FAILED } from './announceLogged';
+import { KindIcon } from './KindIcon';
+import { LogCareDialog } from './LogCareDialog';
+import { useLogCare } from './useLogCare';
 
 /** These say nothing without a figure or some words. */
 const NEEDS_DETAILS: readonly CareKind[] = ['HARVEST', 'MEASURE', 'NOTE'];

@@ -1,7 +1,7 @@
 import type { LoginInput } from '../../lib/schema.generated';
 import { startSession } from '../../lib/session';
 import { sessionClient } from '../../lib/sessionClient';
-import { LoginDocument } from './account.generated';
+import { LoginDocument } from './auth.generated';
 
 export async function signIn(input: LoginInput): Promise<void> {
   const { data } = await sessionClient().mutate({

@@ -15,7 +15,7 @@ import {
   useRestoreTasksMutation,
   useSkipTasksMutation,
   useSnoozeTasksMutation,
-} from './care.generated';
+} from './schedules.generated';
 
 type Tasks = readonly TaskFaceFragment[];
 

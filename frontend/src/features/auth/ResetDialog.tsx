@@ -6,12 +6,12 @@ import { type ReactElement, useState } from 'react';
 import { object } from 'yup';
 import { errorMessage } from '../../lib/errors';
 import { ClientProvider } from '../../lib/sessionClient';
-import { ModalSubmit } from '../../ui/ModalSubmit';
 import { Modal, ModalActions } from '../../ui/Modal';
+import { ModalSubmit } from '../../ui/ModalSubmit';
 import { Notice } from '../../ui/Notice';
 import { SaveForm } from '../../ui/SaveForm';
 import { toast } from '../../ui/toasts';
-import { useMailSetupQuery, useRequestPasswordResetMutation } from './account.generated';
+import { useMailSetupQuery, useRequestPasswordResetMutation } from './auth.generated';
 import { EmailField, emailRule } from './EmailField';
 
 const NOT_SENT = 'Failed to send password reset email';

@@ -16,9 +16,9 @@ import { ListRow, RowList } from '../../ui/RowList';
 import { Section } from '../../ui/Section';
 import { LinesSkeleton } from '../../ui/skeletons';
 import { afterCare, useUnshownCare } from '../journal/unsentCare';
-import { type TaskRhythmFragment, useDeleteTasksMutation, usePlantCareQuery } from './care.generated';
 import { CareSuggestions } from './CareSuggestions';
 import { ScheduleDialog } from './ScheduleDialog';
+import { type TaskRhythmFragment, useDeleteTasksMutation, usePlantCareQuery } from './schedules.generated';
 import { dueWords, rhythmWords, taskTitle } from './taskWords';
 
 /** A plant's schedules, and what the catalogue suggests for it. */

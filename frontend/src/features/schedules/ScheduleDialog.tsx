@@ -13,8 +13,8 @@ import { ModalSubmit } from '../../ui/ModalSubmit';
 import { labelledOptions } from '../../ui/options';
 import { SaveForm } from '../../ui/SaveForm';
 import { toast } from '../../ui/toasts';
-import { type TaskRhythmFragment, useScheduleCareMutation, useUpdateTaskMutation } from './care.generated';
 import { ReplacementNotice } from './ReplacementNotice';
+import { type TaskRhythmFragment, useScheduleCareMutation, useUpdateTaskMutation } from './schedules.generated';
 
 interface ScheduleValues {
   kind: CareKind;

@@ -6,9 +6,9 @@ import { browserTimeZone } from '../../lib/dates';
 import { startSession } from '../../lib/session';
 import { checked } from '../../lib/validation';
 import { FormTextField } from '../../ui/fields';
-import { SubmitButton } from '../../ui/SubmitButton';
 import { SaveForm } from '../../ui/SaveForm';
-import { useRegisterMutation } from './account.generated';
+import { SubmitButton } from '../../ui/SubmitButton';
+import { useRegisterMutation } from './auth.generated';
 import { EmailField, emailRule } from './EmailField';
 import { NEW_PASSWORD_VALUES, NewPasswordFields, newPasswordRules } from './NewPasswordFields';
 

@@ -2,7 +2,7 @@ import { CARE_WORDS } from '@contract/care';
 import { type Day, daysBetween } from '@contract/days';
 import { counted } from '@contract/wording';
 import { formatShortDay, monthName, relativeDay } from '../../lib/dates';
-import type { TaskRhythmFragment } from './care.generated';
+import type { TaskRhythmFragment } from './schedules.generated';
 
 /** A reminder is known by its note. */
 export function taskTitle({ kind, note }: TaskRhythmFragment): string {

@@ -1,7 +1,7 @@
 import { replacedBy, type Sameness } from '@contract/settling';
 import type { ReactElement } from 'react';
 import { Notice } from '../../ui/Notice';
-import { usePlantCareQuery } from './care.generated';
+import { usePlantCareQuery } from './schedules.generated';
 import { rhythmWords, taskTitle } from './taskWords';
 
 interface ReplacementNoticeProps {

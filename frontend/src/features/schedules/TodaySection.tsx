@@ -10,7 +10,7 @@ import { FieldRow } from '../../ui/FieldRow';
 import { ErrorPanel } from '../../ui/panels';
 import { Section } from '../../ui/Section';
 import { LinesSkeleton } from '../../ui/skeletons';
-import type { TaskFaceFragment } from './care.generated';
+import type { TaskFaceFragment } from './schedules.generated';
 import { TaskGroup } from './TaskGroup';
 import { useDueTasks } from './useDueTasks';
 import { useTaskActions } from './useTaskActions';

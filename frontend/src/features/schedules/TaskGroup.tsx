@@ -11,7 +11,7 @@ import { useCanEdit } from '../../lib/useCollection';
 import { useToday } from '../../lib/useViewer';
 import { ActionMenu } from '../../ui/ActionMenu';
 import { KindIcon } from '../journal/KindIcon';
-import type { TaskFaceFragment } from './care.generated';
+import type { TaskFaceFragment } from './schedules.generated';
 import { TaskRow } from './TaskRow';
 import { dueWords, taskTitle } from './taskWords';
 import type { TaskActions } from './useTaskActions';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { announce } from '../../ui/announce';
 import { SettingSwitch } from '../../ui/SettingSwitch';
-import { useAllowOwnerInvitesMutation, useOwnersMayInviteQuery } from './collection.generated';
+import { useAllowOwnerInvitesMutation, useOwnersMayInviteQuery } from './sharing.generated';
 
 /** For administrators. */
 export function OwnerInvitesSwitch(): ReactElement {

@@ -7,14 +7,14 @@ import { announce } from '../../ui/announce';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { ListRow, RowList } from '../../ui/RowList';
 import { Section } from '../../ui/Section';
+import { ROLE_LABELS } from './roles';
 import {
   type CollectionDetailsFragment,
   useHandOverCollectionMutation,
   useLeaveCollectionMutation,
   useRemoveMemberMutation,
   useSetMemberRoleMutation,
-} from './collection.generated';
-import { ROLE_LABELS } from './roles';
+} from './sharing.generated';
 
 type Member = CollectionDetailsFragment['members'][number];
 

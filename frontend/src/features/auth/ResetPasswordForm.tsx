@@ -2,9 +2,9 @@ import { FAILED } from '@contract/messages';
 import type { ReactElement } from 'react';
 import { object } from 'yup';
 import { FormCheckbox } from '../../ui/FormCheckbox';
-import { SubmitButton } from '../../ui/SubmitButton';
 import { SaveForm } from '../../ui/SaveForm';
-import { useResetPasswordMutation } from './account.generated';
+import { SubmitButton } from '../../ui/SubmitButton';
+import { useResetPasswordMutation } from './auth.generated';
 import { NEW_PASSWORD_VALUES, NewPasswordFields, newPasswordRules } from './NewPasswordFields';
 
 const schema = object(newPasswordRules);

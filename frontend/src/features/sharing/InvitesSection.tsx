@@ -10,13 +10,13 @@ import { announce } from '../../ui/announce';
 import { CopyField } from '../../ui/CopyField';
 import { ErrorPanel } from '../../ui/panels';
 import { Section } from '../../ui/Section';
+import { ROLE_LABELS, ROLE_RIGHTS } from './roles';
 import {
   useInviteMemberMutation,
   useMemberInvitesQuery,
   useOwnersMayInviteQuery,
   useWithdrawMemberInviteMutation,
-} from './collection.generated';
-import { ROLE_LABELS, ROLE_RIGHTS } from './roles';
+} from './sharing.generated';
 
 export function InvitesSection(): ReactElement {
   const { data, previousData, error, refetch } = useMemberInvitesQuery();

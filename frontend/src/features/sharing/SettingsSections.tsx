@@ -12,7 +12,7 @@ import { Section } from '../../ui/Section';
 import { SettingSwitch } from '../../ui/SettingSwitch';
 import { SubmitButton } from '../../ui/SubmitButton';
 import { toast } from '../../ui/toasts';
-import { type CollectionDetailsFragment, useUpdateCollectionMutation } from './collection.generated';
+import { type CollectionDetailsFragment, useUpdateCollectionMutation } from './sharing.generated';
 
 const FAILED_TO_SAVE = 'Failed to update the collection';
 const schema = object({ name: checked(checks.collectionName) });
