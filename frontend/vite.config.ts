@@ -35,7 +35,6 @@ export default defineConfig({
   resolve: {
     alias: {
       '@contract': fileAt('../backend/src/contract'),
-      '@emotion/use-insertion-effect-with-fallbacks': fileAt('src/ui/emotionInsertion.ts'),
     },
   },
   server: { proxy: Object.fromEntries(servedByApi.map((path) => [path, api])) },

@@ -1,6 +1,6 @@
 import { FAILED } from '@contract/messages';
 import Container from '@mui/material/Container';
-import { type ReactElement, useDeferredValue } from 'react';
+import type { ReactElement } from 'react';
 import { Outlet } from 'react-router-dom';
 import { errorMessage } from '../lib/errors';
 import { useMeQuery } from '../lib/session.generated';
@@ -12,8 +12,7 @@ import { useFreshScreens } from './useFreshScreens';
 
 function Viewer(): ReactElement {
   const { data, previousData, error, loading, refetch } = useMeQuery();
-  // Deferred, so that the first screen is drawn in slices and not in one long task.
-  const viewer = useDeferredValue((data ?? previousData)?.me);
+  const viewer = (data ?? previousData)?.me;
   if (viewer) {
     return (
       <ViewerContext value={viewer}>

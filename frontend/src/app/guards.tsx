@@ -1,19 +1,13 @@
 import type { ReactElement } from 'react';
 import { matchPath, Navigate, Outlet, useLocation } from 'react-router-dom';
 import { lazyNamed } from '../lib/lazyNamed';
-import { nextTask } from '../lib/nextTask';
 import { paths } from '../lib/paths';
 import { useSession } from '../lib/session';
 import { AskServer } from '../ui/AskServer';
 
 // Apollo Client is fetched only once there is a token to check, or a form that needs it.
 const ClientProvider = lazyNamed('ClientProvider', () => import('../lib/sessionClient'));
-const SignedInRoutes = lazyNamed('SignedInRoutes', async () => {
-  // Apollo Client first, or loading both would be one long task. `preload.js` has already asked for both files.
-  await import('../lib/sessionClient');
-  await nextTask();
-  return import('./SignedInRoutes');
-});
+const SignedInRoutes = lazyNamed('SignedInRoutes', () => import('./SignedInRoutes'));
 const ResumeSession = lazyNamed('ResumeSession', () => import('./ResumeSession'));
 
 export function WithClient(): ReactElement {

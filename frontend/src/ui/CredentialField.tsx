@@ -5,17 +5,15 @@ import OutlinedInput, { type OutlinedInputProps } from '@mui/material/OutlinedIn
 import { useField } from 'formik';
 import { type ReactElement, useId } from 'react';
 import { unlessLeavingForButton } from './blur';
-import { useFocusOnceDrawn } from './useFocusOnceDrawn';
 
 type CredentialFieldProps = OutlinedInputProps & { name: string; label: string; helperText?: string };
 
 /** An email or password field. It does without `TextField`, which would bring menus and modals to the sign-in page. */
-export function CredentialField({ helperText, inputMode, autoFocus, ...props }: CredentialFieldProps): ReactElement {
+export function CredentialField({ helperText, inputMode, ...props }: CredentialFieldProps): ReactElement {
   const id = useId();
   const [field, meta] = useField<string>(props.name);
   const error = meta.touched ? meta.error : undefined;
   const note = error ?? helperText;
-  const input = useFocusOnceDrawn(autoFocus);
   return (
     <FormControl fullWidth error={Boolean(error)}>
       <InputLabel htmlFor={id}>{props.label}</InputLabel>
@@ -24,7 +22,6 @@ export function CredentialField({ helperText, inputMode, autoFocus, ...props }: 
         onBlur={unlessLeavingForButton(field.onBlur)}
         {...props}
         id={id}
-        inputRef={input}
         aria-describedby={note && `${id}-note`}
         inputProps={{ inputMode, autoCapitalize: 'none', spellCheck: false }}
       />

@@ -4,7 +4,6 @@ import { DataSource, type MigrationInterface } from 'typeorm';
 import type { Config } from '../config';
 import { messageOf, propertyOf, SetupError } from '../errors';
 import { connectionTo, openEmbedded } from './embedded';
-import { readInstant } from './instants';
 import { PostgresNaming } from './naming';
 
 export type EntityClass = new () => object;
@@ -22,7 +21,6 @@ interface Layout {
 
 // A calendar day stays text: as a Date it would move with the server's time zone.
 pg.types.setTypeParser(pg.types.builtins.DATE, (day) => day);
-pg.types.setTypeParser(pg.types.builtins.TIMESTAMPTZ, readInstant);
 
 /** Without probes, a query to a machine that has lost power would wait for hours. */
 const NOTICE_DEAD_PEER = { keepAlive: true, keepAliveInitialDelayMillis: 10_000 };

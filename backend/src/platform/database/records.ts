@@ -2,7 +2,6 @@
 import type { EntityMetadata } from 'typeorm';
 import type { Context } from '../context';
 import { groupBy } from '../lists';
-import { readInstant } from './instants';
 import { join, onlyRow, prepared, raw, rows, sql, type Sql } from './sql';
 
 export type EntityOf<T> = new () => T;
@@ -54,7 +53,7 @@ function fromJson<T extends object>(ctx: Context, entity: EntityOf<T>, stored: o
     const record = Object.assign(new entity(), fields);
     for (const { propertyName } of instants) {
       const text: unknown = Reflect.get(record, propertyName);
-      if (typeof text === 'string') Reflect.set(record, propertyName, readInstant(text));
+      if (typeof text === 'string') Reflect.set(record, propertyName, new Date(text));
     }
     return record;
   });

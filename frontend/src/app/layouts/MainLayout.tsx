@@ -7,7 +7,6 @@ import { useSending } from '../../features/offline/useSending';
 import { CollectionSwitcher } from '../../features/sharing/CollectionSwitcher';
 import { useRoleNotices } from '../../features/sharing/useRoleNotices';
 import { lazyNamed } from '../../lib/lazyNamed';
-import { Afterwards } from '../Afterwards';
 import { ScreenBoundary } from '../ScreenBoundary';
 import { BottomBar } from './BottomBar';
 import { Screen, SkipLink } from './Screen';
@@ -38,9 +37,7 @@ export function MainLayout(): ReactElement {
       <CollectionSwitcher />
       <Screen />
       <BottomBar onAddPlant={addPlant} />
-      <Afterwards>
-        <BackgroundWork />
-      </Afterwards>
+      <BackgroundWork />
       {addingOn !== undefined && (
         <ScreenBoundary fallback={null}>
           <AddPlantDialog

@@ -3,7 +3,7 @@ import { counted } from '@contract/wording';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
-import { type ReactElement, Suspense, useDeferredValue, useMemo } from 'react';
+import { type ReactElement, Suspense, useDeferredValue } from 'react';
 import { errorMessage } from '../../lib/errors';
 import { lazyNamed } from '../../lib/lazyNamed';
 import { usePageInRange } from '../../lib/usePageInRange';
@@ -88,21 +88,16 @@ export function PlantList({ params, selection }: Omit<ResultsProps, 'plants'>): 
   // Deferred, so that sixty cards are drawn in slices and a slow phone still answers taps.
   const plants = useDeferredValue((data ?? previousData)?.plants);
 
-  // An answer is rendered at once and in one task, so that render must find nothing to draw again.
-  const toolbar = useMemo(() => <PlantToolbar params={params} />, [params]);
-  const results = useMemo(
-    () => (plants ? <Results plants={plants} params={params} selection={selection} /> : <CardsSkeleton />),
-    [plants, params, selection],
-  );
-
   if (data?.plants.total === 0 && !filter.search && filterCount === 0) return <NoPlantsYet />;
   return (
     <>
-      {toolbar}
+      <PlantToolbar params={params} />
       {error ? (
         <ErrorPanel message={errorMessage(error, FAILED.listPlants)} onRetry={refetch} />
       ) : (
-        <Outdated when={!data && plants !== undefined}>{results}</Outdated>
+        <Outdated when={!data && plants !== undefined}>
+          {plants ? <Results plants={plants} params={params} selection={selection} /> : <CardsSkeleton />}
+        </Outdated>
       )}
     </>
   );
