@@ -1,10 +1,12 @@
 import 'reflect-metadata';
 import { accountsModule } from '../modules/accounts/accounts.module';
+import { archiveModule } from '../modules/archive/archive.module';
 import { backupModule } from '../modules/backup/backup.module';
 import { badgesModule } from '../modules/badges/badges.module';
 import { codesModule } from '../modules/codes/codes.module';
 import { collectionsModule } from '../modules/collections/collections.module';
 import { giftsModule } from '../modules/gifts/gifts.module';
+import { importsModule } from '../modules/imports/imports.module';
 import { journalModule } from '../modules/journal/journal.module';
 import { labelsModule } from '../modules/labels/labels.module';
 import { locationsModule } from '../modules/locations/locations.module';
@@ -14,10 +16,10 @@ import { propagationModule } from '../modules/propagation/propagation.module';
 import { remindersModule } from '../modules/reminders/reminders.module';
 import { schedulesModule } from '../modules/schedules/schedules.module';
 import { sourcesModule } from '../modules/sources/sources.module';
+import { spreadsheetsModule } from '../modules/spreadsheets/spreadsheets.module';
 import { taxonomyModule } from '../modules/taxonomy/taxonomy.module';
 import { taxonomyAdminModule } from '../modules/taxonomy-admin/taxonomy-admin.module';
 import { totalsModule } from '../modules/totals/totals.module';
-import { transferModule } from '../modules/transfer/transfer.module';
 import { visitorPagesModule } from '../modules/visitor-pages/visitor-pages.module';
 import type { Route } from '../platform/http/route';
 import type { Module } from '../platform/module';
@@ -42,7 +44,9 @@ export const modules: Module[] = [
   badgesModule,
   labelsModule,
   visitorPagesModule,
-  transferModule,
+  importsModule,
+  spreadsheetsModule,
+  archiveModule,
   backupModule,
 ];
 

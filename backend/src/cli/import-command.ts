@@ -3,7 +3,7 @@ import path from 'node:path';
 import type { Command } from 'commander';
 import type { ImportReport } from '../contract/imports';
 import { viewerOf } from '../modules/accounts/viewer';
-import { importFile } from '../modules/transfer/import.service';
+import { importFile } from '../modules/archive/import.service';
 import { AppError } from '../platform/errors';
 import { figure, type Host } from './host';
 import { requireUser } from './require-user';

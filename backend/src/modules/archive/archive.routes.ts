@@ -1,0 +1,32 @@
+import { pipeline } from 'node:stream/promises';
+import { type Route, route } from '../../platform/http/route';
+import { ReportJson } from '../imports/import.json';
+import { exportCollection } from './export.service';
+import { importFile } from './import.service';
+
+export const archiveRoutes: Route[] = [
+  route({
+    method: 'post',
+    path: '/imports',
+    summary: 'Import a CSV, TSV or xlsx spreadsheet, or a collection zip',
+    upload: 'application/octet-stream',
+    query: {
+      dryRun: 'boolean',
+      dateOrder: 'string',
+      columns: 'list',
+      hasHeader: 'boolean',
+      sheet: 'string',
+      collectionId: 'string',
+    },
+    answer: ReportJson,
+    handle: (ctx, { request, query }) => importFile(ctx, () => request, query),
+  }),
+  {
+    method: 'get',
+    path: '/exports/collection.zip',
+    summary: 'Export the whole collection',
+    query: { collectionId: 'string' },
+    download: 'application/zip',
+    handle: async (ctx, { response }) => pipeline(await exportCollection(ctx), response.attachment('collection.zip')),
+  },
+];

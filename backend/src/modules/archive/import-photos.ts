@@ -1,0 +1,55 @@
+import { randomUUID } from 'node:crypto';
+import { buffer } from 'node:stream/consumers';
+import sharp from 'sharp';
+import { MAX_PHOTO_BYTES, PHOTO_TOO_LARGE } from '../../contract/photos';
+import type { CollectionContext } from '../../platform/context';
+import { messageOf } from '../../platform/errors';
+import type { OpenZip } from '../../platform/zip';
+import { unreadable } from '../imports/unreadable';
+import { develop, PHOTO_SIZES } from '../photos/develop';
+import { photoKey } from '../photos/photo-store';
+import type { Photo } from '../photos/photo.entity';
+import { type Contents, photoEntry } from './format';
+
+async function developEntry(zip: OpenZip, name: string): ReturnType<typeof develop> {
+  try {
+    if ((zip.sizes.get(name) ?? 0) > MAX_PHOTO_BYTES) throw new Error(PHOTO_TOO_LARGE);
+    const bytes = await buffer(await zip.open(name));
+    const developed = await develop(bytes);
+    // A photo as we store them is kept as it is, so that it loses nothing by moving house.
+    const { format, exif, xmp, iptc, width } = await sharp(bytes).metadata();
+    if (format === 'jpeg' && !exif && !xmp && !iptc && width === developed.width) developed.images.full = bytes;
+    return developed;
+  } catch (error) {
+    throw unreadable(`The collection is damaged at ${name}: ${messageOf(error)}`);
+  }
+}
+
+/** A photo as it is stored here, with the id that it had in the zip. */
+export type ArrivedPhoto = Photo & { idInZip: string };
+
+/** Stores the files, and adds each photo's record to `stored` first, so that the caller can clear up after a failure. */
+export async function storePhotos(
+  ctx: CollectionContext,
+  zip: OpenZip,
+  photos: Contents['photos'],
+  stored: ArrivedPhoto[],
+): Promise<void> {
+  for (const photo of photos) {
+    const { images, width, height } = await developEntry(zip, photoEntry(photo.id));
+    const id = randomUUID();
+    const fileKeys = PHOTO_SIZES.map((size) => photoKey(id, size));
+    stored.push({
+      ...photo,
+      id,
+      idInZip: photo.id,
+      collectionId: ctx.collectionId,
+      width,
+      height,
+      fileKeys,
+      clientKey: null,
+      createdAt: new Date(photo.createdAt),
+    });
+    for (const size of PHOTO_SIZES) await ctx.files.put(photoKey(id, size), images[size]);
+  }
+}

@@ -1,0 +1,63 @@
+import { readFile } from 'node:fs/promises';
+import path from 'node:path';
+import type { Readable } from 'node:stream';
+import pLimit from 'p-limit';
+import { IMPORT_LIMITS, type ImportReport } from '../../contract/imports';
+import type { CollectionContext } from '../../platform/context';
+import { readInput } from '../../platform/input';
+import { operation } from '../../platform/operation';
+import { withScratchFolder } from '../../platform/scratch';
+import { openZip } from '../../platform/zip';
+import { ImportOptions } from '../imports/import.inputs';
+import { unreadable } from '../imports/unreadable';
+import { importSheet } from '../spreadsheets/import-sheet';
+import { decodeText } from '../spreadsheets/reading/decode';
+import { readDelimited } from '../spreadsheets/reading/delimited';
+import { sheetsOf } from '../spreadsheets/reading/xlsx';
+import { MANIFEST } from './format';
+import { importArchive } from './import-archive';
+import { receive, spreadsheetTooLarge } from './receive';
+
+/** A file's rows are held in memory, so only so many files are open at once. */
+const inTurn = pLimit(2);
+
+/** So that a server which takes larger zips also takes the photos that fill them. */
+const FILES_A_MEGABYTE = 39;
+
+async function importZip(
+  ctx: CollectionContext,
+  file: string,
+  size: number,
+  options: ImportOptions,
+): Promise<ImportReport> {
+  const zip = await openZip(file, Math.max(IMPORT_LIMITS.zipEntries, ctx.config.maxImportMb * FILES_A_MEGABYTE));
+  try {
+    if (zip.sizes.has(MANIFEST)) return await importArchive(ctx, zip, options);
+    if (!zip.sizes.has('xl/workbook.xml')) {
+      throw unreadable(
+        'This is neither an .xlsx workbook nor a Sprigbook collection. Save a spreadsheet as .xlsx or CSV; open a server backup with `sprigbook restore`',
+      );
+    }
+    if (size > IMPORT_LIMITS.bytes) throw spreadsheetTooLarge();
+    return await importSheet(ctx, await sheetsOf(zip), options);
+  } finally {
+    zip.close();
+  }
+}
+
+/** Imports a spreadsheet or a collection zip, told apart by their bytes. `given` is an `ImportOptions`. */
+export const importFile = operation(
+  { access: 'EDITOR', writes: 'manual', failure: 'Failed to import the file. Nothing was changed' },
+  (ctx, open: () => Readable, given: unknown): Promise<ImportReport> => {
+    const options = readInput(ImportOptions, given);
+    return withScratchFolder(ctx, async (folder) => {
+      const file = path.join(folder, 'upload');
+      const { size, zipped } = await receive(open(), file, ctx.config.maxImportMb);
+      await ctx.keyedWrite?.addUpload(file);
+      const read = async (): ReturnType<typeof readDelimited> => readDelimited(decodeText(await readFile(file)));
+      return inTurn(() =>
+        zipped ? importZip(ctx, file, size, options) : importSheet(ctx, [{ name: null, read }], options),
+      );
+    });
+  },
+);

@@ -1,0 +1,36 @@
+import type { AccountContext } from '../../../platform/context';
+import { giveWay } from '../../../platform/give-way';
+import { batchesOf } from '../../../platform/lists';
+import { ensureSpecies, ensureVarieties, type VarietyDraft } from '../../taxonomy/taxon-store';
+import type { Taxon } from './taxon';
+
+/** Each costs several times what a plant does. */
+const TAXA_AT_ONCE = 25;
+
+/** Adds those that lack an id to the catalogue, and gives them one. */
+export async function addTaxa(ctx: AccountContext, taxa: ReadonlySet<Taxon>): Promise<void> {
+  for (const batch of batchesOf(
+    [...taxa].filter((taxon) => !taxon.id),
+    TAXA_AT_ONCE,
+  )) {
+    await giveWay();
+    const species = await ensureSpecies(ctx, batch);
+    const drafts = batch.flatMap(({ subspecies, cultivar, commonName, details }, at): VarietyDraft[] =>
+      species[at]
+        ? [
+            {
+              ...details,
+              species: species[at],
+              subspecies,
+              cultivarName: cultivar,
+              primaryCommonName: commonName,
+              origin: 'member',
+              createdById: ctx.viewer.userId,
+            },
+          ]
+        : [],
+    );
+    const ids = await ensureVarieties(ctx, drafts);
+    for (const [at, taxon] of batch.entries()) taxon.id = ids[at];
+  }
+}

@@ -1,0 +1,3 @@
+import { AppError } from '../../platform/errors';
+
+export const unreadable = (message: string): AppError => new AppError('BAD_USER_INPUT', message);

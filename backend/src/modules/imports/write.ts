@@ -1,0 +1,129 @@
+import { randomUUID } from 'node:crypto';
+import type { ImportReport } from '../../contract/imports';
+import type { CollectionContext } from '../../platform/context';
+import { insertAll, updateAll } from '../../platform/database/bulk';
+import { inTransaction, takeTurn } from '../../platform/database/transaction';
+import { giveWay, paced } from '../../platform/give-way';
+import { batchesOf } from '../../platform/lists';
+import { Location } from '../locations/location.entity';
+import { takeNumbers } from '../plants/plant-numbers';
+import { insertPlants, type PlantDraft, savePlants } from '../plants/plant-store';
+import { Plant } from '../plants/plant.entity';
+import { PlantSource } from '../sources/source.entity';
+import { ImportedPlant, ImportRun } from './import.entity';
+import type { ImportOptions } from './import.inputs';
+import type { Plan } from './plan';
+import { addTaxa } from './taxa/add-taxa';
+import type { Taxon } from './taxa/taxon';
+
+/** So many take a millisecond or two to make ready for the database. */
+const PLANTS_AT_ONCE = 100;
+
+export type Outcome = Pick<ImportReport, 'id' | 'created' | 'updated' | 'unchanged' | 'problems'>;
+
+export const EMPTY_REPORT: ImportReport = {
+  id: null,
+  created: 0,
+  updated: 0,
+  unchanged: 0,
+  columns: [],
+  problems: [],
+  question: null,
+  hasHeader: false,
+  sheet: null,
+  sheets: [],
+  preview: [],
+};
+
+/** Two imports of one file at once would each find its rows new, and a change beside one could close a ring. */
+export async function awaitImportTurn(ctx: CollectionContext): Promise<void> {
+  await takeTurn(ctx, `imports ${ctx.collectionId}`);
+  await takeTurn(ctx, `locations ${ctx.collectionId}`);
+  await takeTurn(ctx, `lineage ${ctx.collectionId}`);
+}
+
+async function addPlants(ctx: CollectionContext, importId: string, plan: Plan): Promise<void> {
+  const { additions, additionsInFull = [additions] } = plan;
+  const ownNumbers = new Set<string>();
+  await paced(additions, ({ incoming: { number } }) => number !== undefined && ownNumbers.add(number));
+  const unnumbered = additions.filter(({ incoming }) => incoming.number === undefined);
+  const numbers = (await takeNumbers(ctx, ctx.collectionId, unnumbered.length, ownNumbers)).reverse();
+
+  async function add(batch: Plan['additions']): Promise<void> {
+    const drafts: PlantDraft[] = [];
+    await paced(batch, ({ id, links, incoming: { values, taxon, number = numbers.pop() } }) => {
+      drafts.push(Object.assign(values(), links, { id, number, plantVarietyId: taxon?.id, parentId: null }));
+    });
+    await insertPlants(ctx, ctx.collectionId, drafts);
+    await insertAll(
+      ctx,
+      ImportedPlant,
+      batch.map(({ id, incoming }) => ({ plantId: id, importId, rowKey: incoming.key })),
+    );
+  }
+
+  for await (const some of additionsInFull) for (const batch of batchesOf(some, PLANTS_AT_ONCE)) await add(batch);
+  // Last, since a parent may stand below its child.
+  await updateAll(
+    ctx,
+    Plant,
+    additions.flatMap(({ id, links: { parentId } }) => (parentId ? [{ id, parentId }] : [])),
+  );
+}
+
+async function write(ctx: CollectionContext, plan: Plan): Promise<string | null> {
+  const { additions, changes, places, finish } = plan;
+  const { newSources, newLocations } = places;
+  if (additions.length + changes.length + newSources.length + newLocations.length === 0) return null;
+
+  const taxa = new Set<Taxon>();
+  for (const { incoming } of additions) if (incoming.taxon) taxa.add(incoming.taxon);
+  for (const { taxon } of changes) if (taxon) taxa.add(taxon);
+  await addTaxa(ctx, taxa);
+  await insertAll(ctx, PlantSource, newSources);
+  await insertAll(ctx, Location, newLocations);
+  const run: ImportRun = {
+    id: randomUUID(),
+    collectionId: ctx.collectionId,
+    sourceIds: newSources.map(({ id }) => id),
+    locationIds: newLocations.map(({ id }) => id),
+    overwritten: changes.map(({ plant, values }) => ({
+      id: plant.id,
+      version: plant.version,
+      values: Object.fromEntries(Object.entries(plant).filter(([field]) => field in values)),
+    })),
+    createdAt: ctx.now(),
+  };
+  await insertAll(ctx, ImportRun, [run]);
+  await addPlants(ctx, run.id, plan);
+  for (const batch of batchesOf(changes, PLANTS_AT_ONCE)) {
+    await giveWay();
+    await savePlants(
+      ctx,
+      batch.map(({ plant, values, taxon }) => Object.assign(plant, values, taxon && { plantVarietyId: taxon.id })),
+    );
+  }
+  await finish?.();
+  return run.id;
+}
+
+/** Makes the plan and, unless this is a dry run, writes all of it or none. */
+export async function carryOut(
+  ctx: CollectionContext,
+  { dryRun }: ImportOptions,
+  makePlan: (ctx: CollectionContext) => Promise<Plan>,
+): Promise<Outcome> {
+  const outcomeOf = ({ additions, changes, unchanged, problems }: Plan, id: string | null): Outcome => ({
+    id,
+    created: additions.length,
+    updated: changes.length,
+    unchanged,
+    problems,
+  });
+  if (dryRun) return outcomeOf(await makePlan(ctx), null);
+  return inTransaction(ctx, async (tx) => {
+    await awaitImportTurn(tx);
+    const plan = await makePlan(tx);
+    return outcomeOf(plan, await write(tx, plan));
+  });
+}

@@ -1,0 +1,121 @@
+import { IMPORT_FIELD_LABELS, IMPORT_FIELDS, IMPORT_LIMITS } from '../../contract/imports';
+import { MAX_COUNT } from '../../contract/limits';
+import { PLANT_STATUS_LABELS, SOURCE_TYPE_LABELS, type SourceType } from '../../contract/vocabulary';
+import type { CollectionContext } from '../../platform/context';
+import { idsOf, rowsInBatches } from '../../platform/database/batches';
+import { selectFrom } from '../../platform/database/records';
+import { sql } from '../../platform/database/sql';
+import { giveWay, paced } from '../../platform/give-way';
+import { orderBy } from '../../platform/long-lists';
+import { loadLocationPath } from '../locations/location-tree';
+import { plantOrder, plantsMatching } from '../plants/plant-filter';
+import { type ExtraField, Plant } from '../plants/plant.entity';
+import type { PlantFilter, PlantSort } from '../plants/plant.inputs';
+import { joinTags } from './escaping';
+import { pairHeadings } from './paired-fields';
+
+export type Cell = string | number | { day: string };
+
+export interface Table {
+  headings: string[];
+  /** Read from the database as they are asked for. */
+  rows: AsyncIterable<Cell[]>;
+}
+
+type Named = Plant &
+  Record<'genus' | 'species' | 'subspecies' | 'cultivar' | 'commonName' | 'source' | 'sourceWebsite', string | null> & {
+    sourceType: SourceType | null;
+  };
+
+const FIELDS = IMPORT_FIELDS.filter((field) => field !== 'extra' && field !== 'botanicalName');
+const ROOM_FOR_EXTRAS = IMPORT_LIMITS.columns - FIELDS.length;
+
+/** Each field by a key that tells a plant's second field of one name from its first. */
+function keyed<T extends Pick<ExtraField, 'name'>>(fields: readonly T[]): Array<[key: string, field: T]> {
+  const seen = new Map<string, number>();
+  return fields.map((field) => {
+    const nth = (seen.get(field.name) ?? 0) + 1;
+    seen.set(field.name, nth);
+    return [`${nth} ${field.name}`, field];
+  });
+}
+
+/** The extra fields that get a column of their own, by key, and how many pairs of columns the rest need. */
+async function extraColumnsOf(
+  { db }: CollectionContext,
+  ids: string[],
+): Promise<{ names: Map<string, string>; pairs: number }> {
+  const select = sql`SELECT jsonb_path_query_array(extra_fields, '$[*].name') AS names FROM plant WHERE id = wanted::uuid`;
+  const names = new Map<string, string>();
+  let most = 0;
+  for await (const plants of rowsInBatches<{ names: string[] }>(db, ids, select)) {
+    await paced(plants, (plant) => {
+      most = Math.max(most, plant.names.length);
+      if (names.size > ROOM_FOR_EXTRAS) return;
+      for (const [key, { name }] of keyed(plant.names.map((each) => ({ name: each })))) names.set(key, name);
+    });
+  }
+  const pairs = names.size > ROOM_FOR_EXTRAS ? Math.min(most, MAX_COUNT.extraFields) : 0;
+  return { names: new Map([...names].slice(0, ROOM_FOR_EXTRAS - 2 * pairs)), pairs };
+}
+
+function ownCells(plant: Named, location: string | undefined): Cell[] {
+  const shown = {
+    ...plant,
+    status: PLANT_STATUS_LABELS[plant.status],
+    plantedDate: plant.plantedDate === null ? null : { day: plant.plantedDate },
+    location,
+    sourceType: plant.sourceType && SOURCE_TYPE_LABELS[plant.sourceType],
+    tags: joinTags(plant.tags),
+    isPublic: plant.isPublic ? 'Yes' : 'No',
+  };
+  return FIELDS.map((field) => shown[field] ?? '');
+}
+
+/** A row for each plant, in no more columns than an import takes. */
+export async function exportTable(
+  ctx: CollectionContext,
+  filter: PlantFilter | null | undefined,
+  sort: PlantSort | null | undefined,
+): Promise<Table> {
+  const ids = await idsOf(
+    ctx.db,
+    sql`SELECT id FROM plant WHERE ${plantsMatching(ctx, filter)} ORDER BY ${orderBy(plantOrder(sort))}`,
+  );
+  const { names, pairs } = await extraColumnsOf(ctx, ids);
+  const columns = new Map([...names.keys()].map((key, at) => [key, FIELDS.length + at]));
+  const headings = [
+    ...FIELDS.map((field) => IMPORT_FIELD_LABELS[field]),
+    ...names.values(),
+    ...Array.from({ length: pairs }, (_, nth) => pairHeadings(nth)).flat(),
+  ];
+
+  function rowOf(plant: Named, location: string | undefined): Cell[] {
+    const cells = [...ownCells(plant, location), ...Array<Cell>(names.size).fill('')];
+    for (const [key, { name, value }] of keyed(plant.extraFields)) {
+      const at = columns.get(key);
+      if (at !== undefined) cells[at] = value;
+      else if (value) cells.push(name, value);
+    }
+    return cells.concat(Array<Cell>(Math.max(0, headings.length - cells.length)).fill(''));
+  }
+
+  const select = sql`SELECT own.*, genus.name AS genus, species.name AS species, subspecies, cultivar_name AS cultivar,
+      primary_common_name AS common_name, source.name AS source, source.type AS source_type, website AS source_website
+    FROM (${selectFrom(ctx, Plant)} WHERE id = wanted::uuid) AS own
+      LEFT JOIN plant_variety AS variety ON variety.id = "plantVarietyId"
+      LEFT JOIN species ON species.id = species_id LEFT JOIN genus ON genus.id = genus_id
+      LEFT JOIN plant_source AS source ON source.id = "sourceId"`;
+
+  async function* rows(): AsyncGenerator<Cell[]> {
+    const unmetered = { ...ctx, budget: null };
+    for await (const plants of rowsInBatches<Named>(ctx.db, ids, select)) {
+      const paths = await Promise.all(plants.map((plant) => loadLocationPath(unmetered, plant.locationId)));
+      for (const [at, plant] of plants.entries()) {
+        yield rowOf(plant, paths[at]);
+        await giveWay();
+      }
+    }
+  }
+  return { headings, rows: rows() };
+}

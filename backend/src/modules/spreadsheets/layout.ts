@@ -1,0 +1,110 @@
+import { IMPORT_FIELD_LABELS, type ImportColumn, type ImportField } from '../../contract/imports';
+import { MAX_LENGTH } from '../../contract/limits';
+import { invalid } from '../../platform/errors';
+import { type IsGenus, looksBotanical, recogniseColumns } from './columns';
+import { isDeathHeading } from './deaths';
+import { unescapeFormula } from './escaping';
+import { fieldOfHeading } from './headings';
+import { HEAD_ROWS, isFilled, type Row } from './reading/table';
+
+export interface Layout {
+  header: Row | undefined;
+  body: Row[];
+  columns: ImportColumn[];
+  /** The file is an export of ours, so its cells are to be taken exactly. */
+  isOwn: boolean;
+  hasName: boolean;
+  /** The extra columns that, when filled, say that the plant has died. */
+  deathColumns: number[];
+}
+
+export interface LayoutChoices {
+  hasHeader?: boolean | null | undefined;
+  columns?: string[] | null | undefined;
+}
+
+const NAMING: readonly ImportField[] = ['displayName', 'commonName', 'botanicalName', 'genus'];
+const SAMPLE_ROWS = 200;
+
+const isFigure = (cell: string): boolean => /^\s*-?\d/.test(cell) && !/^\s*(?:19|20)\d\d(?![\d/.-])/.test(cell);
+const isField = (text: string): text is ImportField => Object.hasOwn(IMPORT_FIELD_LABELS, text);
+
+function findHeader(rows: Row[], isGenus: IsGenus): Row | undefined {
+  const head = rows.slice(0, HEAD_ROWS).map((row) => ({ row, cells: row.cells() }));
+  const fills = rows.slice(0, SAMPLE_ROWS).map((row) => row.cells().filter(isFilled).length);
+  const usualFill = fills.toSorted((a, b) => a - b)[fills.length >> 1] ?? 1;
+  const wide = head.filter((_, at) => (fills[at] ?? 0) >= Math.min(2, usualFill));
+
+  const scores = wide.map((row, at) => {
+    const known = row.cells.filter((cell) => fieldOfHeading(cell));
+    if (known.length > 1) return known.length;
+    // One known word may as well be a value, such as `Vegetable` in a column of types.
+    const recurs = head.some((other) => other !== row && other.cells.some((cell) => known.includes(cell)));
+    return at > 3 || recurs || row.cells.some(isFigure) ? 0 : known.length;
+  });
+  const best = Math.max(0, ...scores);
+  if (best > 0) return wide[scores.indexOf(best)]?.row;
+
+  // Headings in another language still stand out above a column of botanical names.
+  const [first, ...rest] = wide;
+  const standsOut = (cell: string, at: number): boolean =>
+    isFilled(cell) &&
+    !looksBotanical(cell, isGenus) &&
+    rest.length > 2 &&
+    rest.slice(0, 5).every((row) => looksBotanical(row.cells[at] ?? '', isGenus));
+  return first && first.cells.length > 1 && !first.cells.some(isFigure) && first.cells.some(standsOut)
+    ? first.row
+    : undefined;
+}
+
+function applyChoices(columns: ImportColumn[], chosen: string[]): void {
+  if (chosen.length > columns.length) throw invalid('columns', `The file has only ${columns.length} columns`);
+  for (const [at, column] of columns.entries()) {
+    const field = chosen[at] ?? '';
+    if (field === '') {
+      if (chosen.includes(column.field)) column.field = 'extra';
+    } else if (!isField(field)) {
+      throw invalid('columns', `Unknown field ${field}. Use one of: ${Object.keys(IMPORT_FIELD_LABELS).join(', ')}`);
+    } else if (field !== 'extra' && chosen.indexOf(field) < at) {
+      throw invalid('columns', `Only one column can be ${IMPORT_FIELD_LABELS[field]}`);
+    } else {
+      column.field = field;
+    }
+  }
+}
+
+/** Finds the header, and what each column holds. */
+export async function layoutOf(
+  rows: Row[],
+  isGenus: IsGenus,
+  { hasHeader, columns: chosen }: LayoutChoices,
+): Promise<Layout> {
+  const ownHeader = rows[0]?.cells().includes(IMPORT_FIELD_LABELS.id) ? rows[0] : undefined;
+  const header =
+    hasHeader === false ? undefined : (ownHeader ?? findHeader(rows, isGenus) ?? (hasHeader ? rows[0] : undefined));
+  const body = rows.slice(header ? rows.indexOf(header) + 1 : 0);
+  const headings = header?.cells() ?? [];
+  const isOwn = headings.includes(IMPORT_FIELD_LABELS.id);
+  const width = body.reduce((most, row) => Math.max(most, row.width), headings.length);
+  const step = Math.ceil(body.length / SAMPLE_ROWS);
+  const sample = body.filter((_, at) => at % step === 0).map((row) => row.cells());
+
+  const seen = Array.from({ length: width }, (_, at) => {
+    const written = headings[at] ?? '';
+    const tidy = isOwn ? unescapeFormula(written) : written.replace(/\s+/g, ' ').trim();
+    const heading = [...tidy].slice(0, MAX_LENGTH.extraFieldName).join('') || `Column ${at + 1}`;
+    return { heading, cells: sample.flatMap((cells) => cells[at]?.trim() || []) };
+  });
+  const fields = header ? await recogniseColumns(seen, isGenus, isOwn) : [];
+  const columns = seen.map(({ heading, cells }, at) => ({
+    heading,
+    field: fields[at] ?? 'extra',
+    examples: [...new Set(cells)].slice(0, 3).map((cell) => cell.slice(0, 80)),
+  }));
+  applyChoices(columns, chosen ?? []);
+  const hasName = columns.some((column) => NAMING.includes(column.field));
+  const deathColumns = columns.flatMap(({ field, heading }, at) =>
+    field === 'extra' && isDeathHeading(heading) ? at : [],
+  );
+  return { header, body, columns, isOwn, hasName, deathColumns };
+}

@@ -1,0 +1,113 @@
+import { createHash } from 'node:crypto';
+import type { DateOrder, ImportProblem } from '../../contract/imports';
+import { foldText } from '../../contract/text';
+import { paced } from '../../platform/give-way';
+import type { Incoming } from '../imports/plan';
+import type { Catalogue } from '../imports/taxa/catalogue';
+import type { Layout } from './layout';
+import { exportedNaming, nameRow, type Naming } from './names';
+import { contentOf, exportedId, textsOf } from './read-row';
+import { isFilled, type Row } from './reading/table';
+
+const TOTAL =
+  /^(?:(?:grand |sub-?)?totals?|total (?:plants|count|general|geral)|sum|summe|gesamt(?:summe)?|insgesamt|totaal|totaux|totales|suma|soma)\b[\s:=\d.,]*$/;
+const MOST_PROBLEMS = 5000;
+
+export interface SheetPlants {
+  plants: Array<Incoming & { row: number }>;
+  problems: ImportProblem[];
+}
+
+function isTotal(cells: string[]): boolean {
+  const words = cells.filter((cell) => /\p{L}/u.test(cell));
+  return words.length === 1 && TOTAL.test(foldText(words[0] ?? ''));
+}
+
+/** Knows a row by its values, whatever their order, and tells equal rows apart by counting them. */
+function rowKeys(): (texts: string[]) => string {
+  const seen = new Map<string, number>();
+  return (texts) => {
+    const values = texts.filter(isFilled).map((text) => text.normalize().replace(/\s+/g, ' '));
+    const digest = createHash('sha256').update(JSON.stringify(values.sort())).digest('base64url').slice(0, 22);
+    seen.set(digest, (seen.get(digest) ?? 0) + 1);
+    return `${digest}:${seen.get(digest)}`;
+  };
+}
+
+/** Gives one object for all that are equal, since thousands of rows name the same few places. */
+function sharing<T>(): (value: T) => T {
+  const known = new Map<string | undefined, T>();
+  return (value) => {
+    const key = JSON.stringify(value);
+    if (!known.has(key)) known.set(key, value);
+    return known.get(key) ?? value;
+  };
+}
+
+export async function readPlants(
+  layout: Layout,
+  catalogue: Catalogue,
+  order: DateOrder | undefined,
+): Promise<SheetPlants> {
+  const { header, body, columns, isOwn } = layout;
+  const plants: SheetPlants['plants'] = [];
+  const problems: ImportProblem[] = [];
+  const keyOf = rowKeys();
+  const ids = new Set<string>();
+  const usedExtras = new Set<string>();
+  const hasTaxonColumn = columns.some(({ field }) => field === 'genus' || field === 'botanicalName');
+  const [sharedSource, sharedLocation] = [sharing<Incoming['source']>(), sharing<Incoming['location']>()];
+  let unlisted = 0;
+
+  function report(row: Row, column: string | null, message: string): void {
+    if (problems.length < MOST_PROBLEMS) problems.push({ row: row.number, column, message });
+    else unlisted += 1;
+  }
+
+  // Made out here, so that it keeps nothing of the first reading alive.
+  const valuesOf =
+    (row: Row, naming: Naming): Incoming['values'] =>
+    () =>
+      contentOf(textsOf(row, layout), naming, layout, order).values;
+
+  function readRow(row: Row): void {
+    const read = textsOf(row, layout);
+    const { texts, cells } = read;
+    const id = exportedId(cells.id);
+    if (!id && isTotal(texts)) return report(row, null, 'Skipped: this row is a total');
+    if (row.repeats(header)) return report(row, null, 'Skipped: this row repeats the headings');
+    const naming = (id && exportedNaming(cells, catalogue)) || nameRow(cells, catalogue);
+    if (!naming.displayName) return report(row, null, 'Skipped: this row has no name');
+
+    const { values, source, location, refusals } = contentOf(read, naming, layout, order);
+    for (const [at, { field, heading }] of columns.entries()) {
+      if (field === 'extra' && texts[at]) usedExtras.add(heading);
+      if (refusals.has(field)) report(row, heading, `${refusals.get(field)}. Kept as an extra field`);
+    }
+
+    // A row that was copied, id and all, is another plant.
+    const ownId = id && !ids.has(id) ? id : undefined;
+    if (id) ids.add(id);
+    plants.push({
+      row: row.number,
+      key: ownId ?? keyOf(texts),
+      updates: ownId !== undefined,
+      parentKey: cells.parentId === '' ? null : exportedId(cells.parentId),
+      number: values.number,
+      values: valuesOf(row, naming),
+      taxon: naming.taxon ?? (hasTaxonColumn ? null : undefined),
+      source: sharedSource(source),
+      location: sharedLocation(location),
+    });
+  }
+
+  await paced(body, readRow);
+  if (unlisted > 0) problems.push({ row: null, column: null, message: `${unlisted} more problems are not listed` });
+  const deathHeadings = layout.deathColumns.map((at) => columns[at]?.heading);
+  const extras = [...(isOwn ? [] : usedExtras)].map((column) => ({
+    row: null,
+    column,
+    message: `This column is kept as an extra field${deathHeadings.includes(column) ? ', and a plant with an entry in it is marked as dead' : ''}`,
+  }));
+  return { plants, problems: [...extras, ...problems] };
+}

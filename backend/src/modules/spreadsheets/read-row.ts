@@ -1,0 +1,76 @@
+import { checks } from '../../contract/checks';
+import type { DateOrder, ImportField } from '../../contract/imports';
+import { MAX_COUNT, MAX_LENGTH } from '../../contract/limits';
+import { isUuid } from '../../platform/access';
+import type { Incoming } from '../imports/plan';
+import { unreadable } from '../imports/unreadable';
+import { recordsDeath } from './deaths';
+import { unescapeFormula } from './escaping';
+import type { Layout } from './layout';
+import type { Naming } from './names';
+import { joinPairs } from './paired-fields';
+import type { Row } from './reading/table';
+import { type Cells, readValues, type RowValues } from './values';
+
+export interface RowTexts {
+  number: number;
+  /** By column. */
+  texts: string[];
+  cells: Cells;
+}
+
+interface RowContent extends RowValues {
+  values: ReturnType<Incoming['values']>;
+  /** Why each of these fields is kept as an extra one. */
+  refusals: Map<ImportField, string>;
+}
+
+export function textsOf(row: Row, { columns, isOwn }: Layout): RowTexts {
+  const texts = row.cells().map((cell) => (isOwn ? unescapeFormula(cell) : cell.trim().normalize()));
+  const cells: Cells = {};
+  for (const [at, { field }] of columns.entries()) cells[field] = texts[at] ?? '';
+  return { number: row.number, texts, cells };
+}
+
+export const exportedId = (text = ''): string | undefined => (isUuid(text) ? text.toLowerCase() : undefined);
+
+/** The plant that a row describes. Nothing is dropped: what fits no field becomes an extra one. */
+export function contentOf(
+  { number, texts, cells }: RowTexts,
+  naming: Naming,
+  { columns, deathColumns, isOwn }: Layout,
+  order: DateOrder | undefined,
+): RowContent {
+  const refusals = new Map<ImportField, string>();
+  const refuse = (field: ImportField, reason: string): void => {
+    if (!refusals.has(field)) refusals.set(field, reason);
+  };
+  const { values, source, location } = readValues(cells, order, refuse);
+  for (const field of ['id', 'parentId'] as const) {
+    if (cells[field] && !exportedId(cells[field])) refuse(field, 'Not an id from a Sprigbook export');
+  }
+  for (const field of naming.unused) {
+    refuse(field, naming.taxon ? 'Not quite as the catalogue has it' : 'Not recognised as a botanical name');
+  }
+  let { displayName } = naming;
+  if (checks.displayName(displayName)) {
+    displayName = [...displayName].slice(0, MAX_LENGTH.displayName).join('');
+    for (const field of ['displayName', 'commonName', 'botanicalName', 'genus'] as const) {
+      if (cells[field]) refuse(field, 'Too long for a name, so shortened');
+    }
+  }
+  if (deathColumns.some((at) => recordsDeath(texts[at]))) values.status ??= 'DEAD';
+
+  const extras = columns.flatMap(({ field, heading }, at) => {
+    const value = texts[at];
+    if (!value || (field !== 'extra' && !refusals.has(field))) return [];
+    const complaint = checks.extraFieldValue(value);
+    if (complaint) throw unreadable(`Row ${number}, column ${heading}: ${complaint}. Nothing was imported`);
+    return [{ name: heading, value }];
+  });
+  const extraFields = isOwn ? joinPairs(extras) : extras;
+  if (extraFields.length > MAX_COUNT.extraFields) {
+    throw unreadable(`Row ${number} has more than ${MAX_COUNT.extraFields} extra fields. Nothing was imported`);
+  }
+  return { values: Object.assign(values, { displayName, extraFields }), source, location, refusals };
+}

@@ -1,0 +1,56 @@
+import { IMPORT_LIMITS } from '../../../contract/imports';
+import { isStorable } from '../../../contract/text';
+import { AppError } from '../../../platform/errors';
+import { unreadable } from '../../imports/unreadable';
+
+/** A file's rows are all held at once, and one text takes a fraction of the memory of its cells. No cell holds a NUL. */
+export class Row {
+  private readonly joined: string;
+  readonly width: number;
+
+  constructor(
+    /** From 1, blank rows counted. */
+    readonly number: number,
+    cells: string[],
+  ) {
+    this.joined = cells.join('\0');
+    this.width = cells.length;
+  }
+
+  cells(): string[] {
+    return this.joined.split('\0');
+  }
+
+  repeats(other: Row | undefined): boolean {
+    return this.joined === other?.joined;
+  }
+}
+
+export interface Sheet {
+  name: string | null;
+  /** The rows that are not blank. */
+  read(): Promise<Row[]>;
+}
+
+/** Titles and headings are looked for in this many rows. */
+export const HEAD_ROWS = 30;
+
+export const isFilled = (cell: string | undefined): cell is string => cell !== undefined && cell.trim() !== '';
+export const tooManyRows = (): AppError =>
+  new AppError('TOO_LARGE', 'The spreadsheet has more than 100,000 rows. Split it into several files');
+
+export const unpacksTooLarge = (): AppError =>
+  new AppError('TOO_LARGE', 'The file holds more than 200 MB of data once unpacked');
+
+export function checkWidth(width: number, rowNumber: number): void {
+  if (width > IMPORT_LIMITS.columns) throw new AppError('TOO_LARGE', `Row ${rowNumber} has more than 1,000 columns`);
+}
+
+export function addRow(rows: Row[], number: number, cells: string[]): void {
+  const width = cells.findLastIndex(isFilled) + 1;
+  if (width === 0) return;
+  checkWidth(width, number);
+  if (rows.length >= IMPORT_LIMITS.rows + HEAD_ROWS) throw tooManyRows();
+  if (!cells.every(isStorable)) throw unreadable(`Row ${number} has a character that cannot be stored`);
+  rows.push(new Row(number, cells.slice(0, width)));
+}
