@@ -5,23 +5,12 @@ import { compression } from 'vite-plugin-compression2';
 import { VitePWA } from 'vite-plugin-pwa';
 import { codeSplitting, preloads } from './chunks.config.ts';
 import { trimmedFonts } from './fonts.config.ts';
+import serverPaths from './server-paths.json' with { type: 'json' };
 import { serviceWorker } from './service-worker.config.ts';
 
 const fileAt = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
 const api = `http://127.0.0.1:${process.env['SPRIGBOOK_API_PORT'] ?? 4000}`;
-const servedByApi = [
-  '/graphql',
-  '/api',
-  '/media',
-  '/plant/',
-  '/source/',
-  '/garden/',
-  '/feeds/',
-  '/visitor.js',
-  '/healthz',
-  '/readyz',
-];
 
 export default defineConfig({
   logLevel: process.argv.includes('build') ? 'warn' : 'info',
@@ -37,7 +26,7 @@ export default defineConfig({
       '@contract': fileAt('../backend/src/contract'),
     },
   },
-  server: { proxy: Object.fromEntries(servedByApi.map((path) => [path, api])) },
+  server: { proxy: Object.fromEntries(serverPaths.map((path) => [path, api])) },
   // A font inlined as a data: address would break the Content-Security-Policy.
   build: {
     assetsInlineLimit: 0,
