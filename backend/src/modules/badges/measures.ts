@@ -10,7 +10,7 @@ import { rememberedRows } from '../totals/remembered-rows';
 import type { BadgeRule, KeywordField, PlantField, Statistic } from './badge-rule';
 import type { Badge } from './badge.entity';
 import type { BadgeProgress } from './badge.types';
-import { statisticOf } from './statistics';
+import { statisticsOf } from './statistics';
 
 /** The ICU collation lower-cases letters beyond ASCII too. */
 const contains = (text: Sql, keyword: string): Sql =>
@@ -80,9 +80,10 @@ function measureOf(collectionId: string, rule: BadgeRule): Sql {
 
 /** Measures any number of achievements and milestones: each statistic once, and the other rules in one statement. */
 export async function progressOf(ctx: Context, user: User, badges: Badge[]): Promise<BadgeProgress[]> {
+  const read = statisticsOf(ctx, user);
   const statistics = new Map<Statistic, number>();
   for (const statistic of new Set<Statistic>(['plantCount', ...badges.flatMap(({ rule }) => rule.statistic ?? [])])) {
-    statistics.set(statistic, await statisticOf(ctx, user, statistic));
+    statistics.set(statistic, await read(statistic));
   }
   const columns = badges.flatMap(({ rule }, index) =>
     rule.statistic ? [] : sql`(${measureOf(user.homeCollectionId, rule)})::int AS ${raw(`rule${index}`)}`,

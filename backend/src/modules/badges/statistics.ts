@@ -18,28 +18,34 @@ function countShared(ctx: Context, collectionId: string): Promise<number> {
   );
 }
 
-/** One figure at a time: those of diversity are costly in a large collection, which earned their badges long ago. */
-export async function statisticOf(ctx: Context, user: User, statistic: Statistic): Promise<number> {
-  switch (statistic) {
-    // Every plant has a code from the start.
-    case 'qrCodeCount':
-    case 'plantCount':
-      return totalTallied(ctx, user.homeCollectionId, 'status');
-    case 'accountAge':
-      return Math.max(0, Math.floor((ctx.now().getTime() - user.createdAt.getTime()) / DAY_MS));
-    case 'sourcesShared':
-      return countShared(ctx, user.homeCollectionId);
-    default:
-      return (await diversityOf(ctx, user.homeCollectionId))[statistic];
-  }
+/** Gives a way to read a gardener's figures, which asks the database for each source once, and only when it is needed. */
+export function statisticsOf(ctx: Context, user: User): (statistic: Statistic) => Promise<number> {
+  let total: Promise<number> | undefined;
+  // These are costly in a large collection, which earned their badges long ago.
+  let diversity: ReturnType<typeof diversityOf> | undefined;
+  return async (statistic) => {
+    switch (statistic) {
+      // Every plant has a code from the start.
+      case 'qrCodeCount':
+      case 'plantCount':
+        return (total ??= totalTallied(ctx, user.homeCollectionId, 'status'));
+      case 'accountAge':
+        return Math.max(0, Math.floor((ctx.now().getTime() - user.createdAt.getTime()) / DAY_MS));
+      case 'sourcesShared':
+        return countShared(ctx, user.homeCollectionId);
+      default:
+        return (await (diversity ??= diversityOf(ctx, user.homeCollectionId)))[statistic];
+    }
+  };
 }
 
 export async function statsOf(ctx: Context, user: User): Promise<UserStats> {
+  const read = statisticsOf(ctx, user);
   const { byType: _, ...diversity } = await diversityOf(ctx, user.homeCollectionId);
   return {
     ...diversity,
-    qrCodeCount: await statisticOf(ctx, user, 'qrCodeCount'),
-    accountAge: await statisticOf(ctx, user, 'accountAge'),
-    sourcesShared: await statisticOf(ctx, user, 'sourcesShared'),
+    qrCodeCount: await read('qrCodeCount'),
+    accountAge: await read('accountAge'),
+    sourcesShared: await read('sourcesShared'),
   };
 }
