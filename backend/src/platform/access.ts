@@ -1,7 +1,7 @@
 import { COLLECTION_NOT_FOUND } from '../contract/messages';
 import { type AccountContext, type Context, type Role, ROLES } from './context';
 import { type EntityOf, type Identified, records, selectFrom, tableOf } from './database/records';
-import { empty, join, onlyRow, prepared, sql, type Sql } from './database/sql';
+import { empty, join, onlyRow, prepared, sql, type Sql, withoutIndex } from './database/sql';
 import { AppError, forbidden, notFound } from './errors';
 
 interface Owned extends Identified {
@@ -23,9 +23,9 @@ export function requireRole(ctx: AccountContext, collectionId: string, needed: R
   throw forbidden(needed === 'OWNER' ? 'Only the owner can do this' : 'You can view this collection but not change it');
 }
 
-/** As a filter on rows found by key: `IS TRUE` keeps the planner from walking a whole collection's index instead. */
+/** A filter on rows that are found by their key. */
 export const inOwnCollections = (ctx: AccountContext, column = sql`collection_id`): Sql =>
-  sql`(${column} = ANY(${[...ctx.viewer.roles.keys()]})) IS TRUE`;
+  withoutIndex(sql`${column} = ANY(${[...ctx.viewer.roles.keys()]})`);
 
 /** Finds a record that the whole server shares, such as a variety. */
 export async function requireShared<T extends Identified>(
@@ -55,7 +55,7 @@ export async function requireLinks(ctx: Context, given: Link[]): Promise<void> {
   const links = given.filter((link) => link.id);
   if (links.length === 0) return;
   const checks = links.map(({ entity, id, collectionId }) => {
-    const isOwn = collectionId ? sql`AND (collection_id = ${collectionId}) IS TRUE` : empty;
+    const isOwn = collectionId ? sql`AND ${withoutIndex(sql`collection_id = ${collectionId}`)}` : empty;
     return sql`EXISTS (SELECT FROM ${tableOf(ctx, entity)} WHERE id = ${id && isUuid(id) ? id : null} ${isOwn})`;
   });
   const { holds } = await onlyRow<{ holds: boolean[] }>(ctx, prepared(sql`SELECT ARRAY[${join(checks)}] AS holds`));

@@ -104,7 +104,7 @@ export const previewLabels = operation(
 );
 
 export const listPlantIds = operation({ access: 'VIEWER' }, async (ctx, filter: unknown): Promise<string[]> => {
-  const matching = plantsMatching(ctx, readInput(PlantListArgs, { filter }).filter);
+  const matching = await plantsMatching(ctx, readInput(PlantListArgs, { filter }).filter);
   const plants = await rows<{ id: string }>(
     ctx,
     sql`SELECT id FROM plant WHERE ${matching} ORDER BY number, id LIMIT ${LABEL_LIMITS.labels}`,

@@ -1,46 +1,57 @@
+import { applyConditions, type ConditionTable, type PlantSortField, sortOf } from '../../contract/plant-filter';
 import { isUuid, whereId } from '../../platform/access';
-import type { CollectionContext } from '../../platform/context';
-import { allOf, sql, type Sql } from '../../platform/database/sql';
+import type { CollectionContext, Context } from '../../platform/context';
+import { allOf, type Condition, rows, sql, type Sql, withoutIndex } from '../../platform/database/sql';
+import { loader } from '../../platform/loaders';
 import type { Ordering } from '../../platform/long-lists';
-import { containsWords, type SortOrder } from '../../platform/paging';
+import { containsWords } from '../../platform/paging';
 import { locationAndInside } from '../locations/location-tree';
 import { type Facet, totalTallied } from '../totals/counts';
-import type { PlantFilter, PlantSort, PlantSortField } from './plant.inputs';
+import type { PlantFilter, PlantSort } from './plant.inputs';
 
 const IS_PRINTED = sql`EXISTS (SELECT FROM qr_code WHERE plant_id = plant.id AND printed_at IS NOT NULL)`;
 
-/** The condition on the table `plant` for the collection's plants that match. */
-export function plantsMatching(ctx: CollectionContext, filter: PlantFilter | null | undefined): Sql {
-  const { search, number, sourceId, plantVarietyId, locationId, parentId, statuses, tag, plantType, ids } =
-    filter ?? {};
-  return allOf([
-    sql`plant.collection_id = ${ctx.collectionId}`,
-    containsWords(sql`plant.search_text`, search),
-    number && sql`plant.number = ${number}`,
-    whereId(sourceId, (id) => sql`plant.source_id = ${id}`),
-    whereId(plantVarietyId, (id) => sql`plant.plant_variety_id = ${id}`),
-    whereId(locationId, (id) => sql`plant.location_id IN (${locationAndInside(id)})`),
-    whereId(parentId, (id) => sql`plant.parent_id = ${id}`),
-    statuses && statuses.length > 0 && sql`plant.status = ANY(${statuses})`,
-    tag && sql`${tag} = ANY(plant.tags)`,
-    plantType &&
-      sql`EXISTS (SELECT FROM plant_variety WHERE id = plant.plant_variety_id AND plant_type = ${plantType})`,
-    filter?.labelPrinted != null && sql`${IS_PRINTED} = ${filter.labelPrinted}`,
-    ids && sql`plant.id = ANY(${ids.filter(isUuid)})`,
-  ]);
-}
+/** Plants are read without it, since it is as long as all their other text together. */
+export const loadSearchText = loader(async (ctx, ids) => {
+  const found = await rows<{ id: string; searchText: string }>(
+    ctx,
+    sql`SELECT id, search_text FROM plant WHERE id = ANY(${ids})`,
+  );
+  return new Map(found.map(({ id, searchText }) => [id, searchText]));
+});
 
 /** The index of text is the whole server's and slows as that grows. So few plants are quicker to read through. */
 const FEW_PLANTS = 3000;
 
-/** As `plantsMatching`, for a list that is searched again with each letter typed. */
-export async function plantsListed(ctx: CollectionContext, filter: PlantFilter | null | undefined): Promise<Sql> {
-  if (!filter?.search || (await totalTallied(ctx, ctx.collectionId, 'status')) > FEW_PLANTS) {
-    return plantsMatching(ctx, filter);
-  }
-  // `IS TRUE` keeps the planner from the index.
-  const found = sql`(${containsWords(sql`plant.search_text`, filter.search)}) IS TRUE`;
-  return allOf([plantsMatching(ctx, { ...filter, search: null }), found]);
+/** The condition for those plants of one collection that have all the words. */
+export async function plantsWithWords(
+  ctx: Context,
+  collectionId: string,
+  search: string | null | undefined,
+): Promise<Sql> {
+  const found = containsWords(sql`plant.search_text`, search);
+  return !search || (await totalTallied(ctx, collectionId, 'status')) > FEW_PLANTS ? found : withoutIndex(found);
+}
+
+/** The condition on the table `plant` for the collection's plants that match. */
+export async function plantsMatching(ctx: CollectionContext, filter: PlantFilter | null | undefined): Promise<Sql> {
+  const withWords = await plantsWithWords(ctx, ctx.collectionId, filter?.search);
+  // It has an entry for each field of the input too, so a new field does not compile until the contract has its rule.
+  const conditions: ConditionTable<Condition> & Record<keyof PlantFilter, unknown> = {
+    search: () => withWords,
+    number: (number) => sql`plant.number = ${number}`,
+    sourceId: (given) => whereId(given, (id) => sql`plant.source_id = ${id}`),
+    plantVarietyId: (given) => whereId(given, (id) => sql`plant.plant_variety_id = ${id}`),
+    locationId: (given) => whereId(given, (id) => sql`plant.location_id IN (${locationAndInside(id)})`),
+    parentId: (given) => whereId(given, (id) => sql`plant.parent_id = ${id}`),
+    statuses: (statuses) => sql`plant.status = ANY(${statuses})`,
+    tag: (tag) => sql`${tag} = ANY(plant.tags)`,
+    plantType: (type) =>
+      sql`EXISTS (SELECT FROM plant_variety WHERE id = plant.plant_variety_id AND plant_type = ${type})`,
+    labelPrinted: (isPrinted) => sql`${IS_PRINTED} = ${isPrinted}`,
+    ids: (ids) => sql`plant.id = ANY(${ids.filter(isUuid)})`,
+  };
+  return allOf([sql`plant.collection_id = ${ctx.collectionId}`, ...applyConditions(conditions, filter)]);
 }
 
 /** A way to count the plants that match from the tallies, if one tally is all that it takes. */
@@ -62,19 +73,18 @@ export function tallyMatching(
   return total('location', sql`label IN (SELECT id::text FROM (${locationAndInside(locationId)}) AS inside)`);
 }
 
-const SORTS: Record<PlantSortField, { column: string; usualOrder: SortOrder }> = {
-  NAME: { column: 'plant.display_name', usualOrder: 'ASC' },
-  NUMBER: { column: 'plant.number', usualOrder: 'ASC' },
-  PLANTED_DATE: { column: 'plant.planted_date', usualOrder: 'DESC' },
-  CREATED_AT: { column: 'plant.created_at', usualOrder: 'DESC' },
-  UPDATED_AT: { column: 'plant.updated_at', usualOrder: 'DESC' },
+const SORT_COLUMNS: Record<PlantSortField, string> = {
+  NAME: 'plant.display_name',
+  NUMBER: 'plant.number',
+  PLANTED_DATE: 'plant.planted_date',
+  CREATED_AT: 'plant.created_at',
+  UPDATED_AT: 'plant.updated_at',
 };
 
 export function plantOrder(sort: PlantSort | null | undefined): Ordering {
-  const by = sort?.by ?? 'CREATED_AT';
-  const order = sort?.order ?? SORTS[by].usualOrder;
+  const { by, order } = sortOf(sort);
   return [
-    [SORTS[by].column, order, by === 'PLANTED_DATE'],
+    [SORT_COLUMNS[by], order, by === 'PLANTED_DATE'],
     ['plant.number', order],
     ['plant.id', order],
   ];

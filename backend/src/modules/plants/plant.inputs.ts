@@ -1,7 +1,9 @@
 import { ArgsType, InputType } from 'type-graphql';
 import { checks } from '../../contract/checks';
 import type { Day } from '../../contract/days';
+import { keysOf } from '../../contract/keys';
 import { MAX_COUNT } from '../../contract/limits';
+import { PLANT_SORTS, type PlantSortField } from '../../contract/plant-filter';
 import type { PlantStatus } from '../../contract/vocabulary';
 import { enumOf } from '../../platform/graphql';
 import { Kept, nested, Optional, Required } from '../../platform/input';
@@ -130,14 +132,7 @@ export class PlantFilter {
   ids?: string[] | null;
 }
 
-const PlantSortFieldEnum = enumOf('PlantSortField', 'What to sort plants by.', [
-  'NAME',
-  'NUMBER',
-  'PLANTED_DATE',
-  'CREATED_AT',
-  'UPDATED_AT',
-]);
-export type PlantSortField = keyof typeof PlantSortFieldEnum;
+const PlantSortFieldEnum = enumOf('PlantSortField', 'What to sort plants by.', keysOf(PLANT_SORTS));
 
 @InputType({ description: 'The order of plants.' })
 export class PlantSort {

@@ -11,6 +11,7 @@ import { loadVariety } from '../taxonomy/taxon-store';
 import { PlantVariety } from '../taxonomy/variety.entity';
 import { UpdatePlantsInput } from './bulk.inputs';
 import { updatePlants } from './bulk.service';
+import { loadSearchText } from './plant-filter';
 import { loadPlant, qrCodeIdOf } from './plant-store';
 import { Plant } from './plant.entity';
 import { CreatePlantInput, PlantListArgs, UpdatePlantInput } from './plant.inputs';
@@ -114,6 +115,18 @@ export class PlantResolver {
   @FieldResolver(() => [String], { description: 'The ids on all its labels, `qrCodeId` first.' })
   async qrCodeIds(@Ctx() ctx: Context, @Root() plant: Plant): Promise<string[]> {
     return (await loadPlantCodes(ctx, plant.id))?.map((code) => code.id) ?? [];
+  }
+
+  @FieldResolver(() => Boolean, { description: 'A label of it has been printed.' })
+  async labelPrinted(@Ctx() ctx: Context, @Root() plant: Plant): Promise<boolean> {
+    return (await loadPlantCodes(ctx, plant.id))?.some((code) => code.printedAt !== null) ?? false;
+  }
+
+  @FieldResolver(() => String, {
+    description: 'The words that `PlantFilter.search` looks through, without case or accents.',
+  })
+  async searchText(@Ctx() ctx: Context, @Root() plant: Plant): Promise<string> {
+    return (await loadSearchText(ctx, plant.id)) ?? '';
   }
 
   @FieldResolver(() => String, { description: 'The address in its QR code.' })

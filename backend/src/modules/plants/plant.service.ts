@@ -11,7 +11,7 @@ import { sole } from '../../platform/lists';
 import { fetchLongPage } from '../../platform/long-lists';
 import { operation } from '../../platform/operation';
 import type { Page } from '../../platform/paging';
-import { plantOrder, plantsListed, tallyMatching } from './plant-filter';
+import { plantOrder, plantsMatching, tallyMatching } from './plant-filter';
 import { checkPlantDetails, refuseOwnAncestor } from './plant-links';
 import { takeNumbers } from './plant-numbers';
 import { insertPlants, ownedPlants, savePlants } from './plant-store';
@@ -23,7 +23,7 @@ export const listPlants = operation(
   async (ctx, args: unknown): Promise<Page<Plant>> => {
     const { filter, sort } = readInput(PlantListArgs, args);
     const list = {
-      where: await plantsListed(ctx, filter),
+      where: await plantsMatching(ctx, filter),
       ordering: plantOrder(sort),
       countAll: tallyMatching(ctx, filter),
     };

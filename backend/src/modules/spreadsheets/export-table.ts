@@ -80,7 +80,7 @@ export async function exportTable(
 ): Promise<Table> {
   const ids = await idsOf(
     ctx.db,
-    sql`SELECT id FROM plant WHERE ${plantsMatching(ctx, filter)} ORDER BY ${orderBy(plantOrder(sort))}`,
+    sql`SELECT id FROM plant WHERE ${await plantsMatching(ctx, filter)} ORDER BY ${orderBy(plantOrder(sort))}`,
   );
   const { names, pairs } = await extraColumnsOf(ctx, ids);
   const columns = new Map([...names.keys()].map((key, at) => [key, FIELDS.length + at]));

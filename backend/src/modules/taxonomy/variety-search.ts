@@ -2,7 +2,7 @@ import { FAILED } from '../../contract/messages';
 import { whereId } from '../../platform/access';
 import type { Context } from '../../platform/context';
 import { records, selectFrom } from '../../platform/database/records';
-import { allOf, count, onlyRow, prepared, raw, rows, sql, type Sql } from '../../platform/database/sql';
+import { allOf, count, onlyRow, prepared, raw, rows, sql, type Sql, withoutIndex } from '../../platform/database/sql';
 import { readInput } from '../../platform/input';
 import { operation } from '../../platform/operation';
 import { type Page, pageOf, readWindow } from '../../platform/paging';
@@ -57,8 +57,7 @@ export const searchVarieties = operation(
     // Too many match to score them all: a shortlist comes first, and only a page past its end looks at the rest.
     const shortlist = sql`ARRAY(SELECT id FROM plant_variety WHERE ${IS_GARDEN_PLANT} AND ${matches(found.terms)}) || ${found.begun}::uuid[]`;
     const isListed = sql`id = ANY(${shortlist})`;
-    // `IS TRUE` keeps the planner from gathering every match through the index.
-    const page = await fetch(sql`${isListed} AND (${allOf(conditions)}) IS TRUE`, score);
+    const page = await fetch(sql`${isListed} AND ${withoutIndex(allOf(conditions))}`, score);
     return page.items.length === page.limit ? page : fetch(allOf(conditions), sql`${isListed} DESC, ${score}`);
   },
 );

@@ -9,7 +9,7 @@ import { operation } from '../../platform/operation';
 import { containsWords, SearchArgs } from '../../platform/paging';
 import { Collection } from '../collections/collection.entity';
 import { loadCoverPhoto } from '../photos/photo-store';
-import { plantOrder } from '../plants/plant-filter';
+import { plantOrder, plantsWithWords } from '../plants/plant-filter';
 import { PUBLIC_SEARCH_TEXT, qrCodeIdOf } from '../plants/plant-store';
 import { Plant } from '../plants/plant.entity';
 import { loadVariety } from '../taxonomy/taxon-store';
@@ -44,7 +44,7 @@ export const lookUpGarden = operation(
     const where = allOf([
       sql`collection_id = ${garden.id} AND is_public AND status NOT IN ('FINISHED', 'DEAD', 'GIVEN_AWAY')`,
       // The whole text has the index, but only its public part may decide, or a search would give away the notes.
-      containsWords(sql`search_text`, search),
+      await plantsWithWords(ctx, garden.id, search),
       containsWords(PUBLIC_SEARCH_TEXT, search),
     ]);
     const counting = sql`SELECT count(*)::int FROM plant WHERE ${where}`;

@@ -99,8 +99,14 @@ export async function count(ctx: HasDatabase, fromWhere: Sql): Promise<number> {
   return (await onlyRow<{ total: number }>(ctx, sql`SELECT count(*)::int AS total ${fromWhere}`)).total;
 }
 
+/** Keeps the planner from using an index for the condition, where reading through the other conditions' rows is quicker. */
+export const withoutIndex = (condition: Sql): Sql => sql`(${condition}) IS TRUE`;
+
+/** Anything but SQL stands for a condition that does not apply. */
+export type Condition = Sql | false | '' | null | undefined;
+
 /** Joins conditions with AND, leaving out those that do not apply. */
-export function allOf(conditions: ReadonlyArray<Sql | false | '' | null | undefined>): Sql {
+export function allOf(conditions: readonly Condition[]): Sql {
   const present = conditions.flatMap((condition) => (condition ? [sql`(${condition})`] : []));
   return present.length > 0 ? join(present, ' AND ') : sql`TRUE`;
 }

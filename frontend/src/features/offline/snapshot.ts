@@ -20,7 +20,8 @@ export interface Snapshot {
   tasks: TaskFaceFragment[];
 }
 
-const NAME = 'snapshot';
+/** Give it a new number when its shape changes, so that an older release's copy is not read. */
+const NAME = 'snapshot 2';
 const MOST_PAGES = 25;
 const DAYS_AHEAD = 14;
 
