@@ -10,7 +10,8 @@ const config = {
 };
 
 export default {
-  schema: 'schema.graphql',
+  // `@kept` is the web app's own, and is never sent. See `lib/offline/keptQueries.ts`.
+  schema: ['schema.graphql', 'directive @kept on QUERY'],
   documents: 'frontend/src/**/*.graphql',
   generates: {
     'frontend/src/lib/schema.generated.ts': { plugins: ['typescript'], config },

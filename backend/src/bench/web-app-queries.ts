@@ -9,7 +9,7 @@ const SOURCES = path.join(PACKAGE_ROOT, 'frontend/src');
 
 const documents = readdirSync(SOURCES, { recursive: true, encoding: 'utf8' })
   .filter((file) => file.endsWith('.graphql'))
-  .map((file) => readFileSync(path.join(SOURCES, file), 'utf8'));
+  .map((file) => readFileSync(path.join(SOURCES, file), 'utf8').replaceAll('@kept', ''));
 const operations = Object.entries(separateOperations(parse(documents.join('\n'))));
 const texts = new Map(operations.map(([name, operation]) => [name, print(operation)]));
 

@@ -6,6 +6,7 @@ import { createCache, evictDeleted } from './cache';
 import { mayPass, TimeoutError } from './errors';
 import { freshnessLink, renewShown } from './freshness';
 import { membershipLink } from './memberships';
+import { printForServer } from './offline/keptQueries';
 import { offlineLink } from './offline/offlineLink';
 import { explainFetchFailure, reach, REQUEST_TIMEOUT_MS, timedOut } from './reach';
 import { fingerLifted } from './taps';
@@ -88,7 +89,7 @@ export function createClient(headers: Record<string, string>, onUnauthenticated:
       refusalLink(onUnauthenticated),
       retryLink,
       timeoutLink,
-      new HttpLink({ uri: '/graphql', credentials: 'include', headers, fetch: reach }),
+      new HttpLink({ uri: '/graphql', credentials: 'include', headers, fetch: reach, print: printForServer }),
     ]),
   });
 }

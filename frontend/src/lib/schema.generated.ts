@@ -1447,6 +1447,8 @@ export type Plant = {
   id: Scalars['ID']['output'];
   /** Whether its QR code opens a public page. */
   isPublic: Scalars['Boolean']['output'];
+  /** A label of it has been printed. */
+  labelPrinted: Scalars['Boolean']['output'];
   /** Its newest journal entry of each kind. */
   latestEntries: Array<JournalEntry>;
   /** Where it stands. */
@@ -1477,6 +1479,8 @@ export type Plant = {
   qrCodeIds: Array<Scalars['String']['output']>;
   /** How many there are. */
   quantity: Scalars['Int']['output'];
+  /** The words that `PlantFilter.search` looks through, without case or accents. */
+  searchText: Scalars['String']['output'];
   /** Where it came from. */
   source: Maybe<PlantSource>;
   /** The id of its source. */

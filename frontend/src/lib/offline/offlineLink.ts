@@ -7,6 +7,7 @@ import { networkError } from '../reach';
 import { operationNameOf } from '../rootFields';
 import { isKeptOffline, reportSignal, signal } from '../signal';
 import { keeperOf, readKept } from './keptAnswers';
+import { isKept } from './keptQueries';
 
 /** How long a screen waits for the server before it shows what is kept. */
 const PATIENCE_MS = 800;
@@ -26,20 +27,16 @@ export function answerOffline<Answer, Variables>(
   answerers.set(operationNameOf(query), answer);
 }
 
-/** Lists with links that let someone in, or with other people in them, stay off the disk. */
-const NEVER_KEPT = ['users', 'invites', 'memberInvites', 'invitation', 'sessions', 'apiTokens'];
-
 const nameOf = ({ operationName, variables }: ApolloLink.Operation): string =>
   `${operationName} ${canonicalStringify(variables)}`;
 
 function keeperFor(operation: ApolloLink.Operation): (result: ApolloLink.Result) => void {
   const name = nameOf(operation);
-  // Searches and previews are too many, and are seldom asked twice.
-  const isWorthKeeping =
-    isSecureContext && !answerers.has(operation.operationName) && !/"(?:search|input)":|^Offline/.test(name);
+  // Searches are too many, and are seldom asked twice.
+  const isWorthKeeping = isSecureContext && isKept(operation.query) && !name.includes('"search":');
   const keep = keeperOf(name);
   return ({ data, errors }) => {
-    if (isWorthKeeping && data && !errors && !NEVER_KEPT.some((field) => field in data)) void keep(data);
+    if (isWorthKeeping && data && !errors) void keep(data);
   };
 }
 
