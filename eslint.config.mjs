@@ -70,7 +70,7 @@ export default defineConfig(
   { files: ['backend/assets/**', 'frontend/public/**'], languageOptions: { globals: globals.browser } },
   {
     files: ['{backend,frontend}/src/**/*.{ts,tsx}'],
-    ignores: ['**/*.test.ts'],
+    ignores: ['**/*.test.{ts,tsx}'],
     extends: [tseslint.configs.recommendedTypeCheckedOnly],
     plugins: { 'import-x': importX },
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
