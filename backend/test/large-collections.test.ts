@@ -6,6 +6,8 @@ import { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { restoreBackup } from '../src/modules/backup/restore-backup';
 import { writeBackup } from '../src/modules/backup/write-backup';
+import { linesInBatches } from '../src/platform/database/batches';
+import { sql } from '../src/platform/database/sql';
 import { writeWhole } from '../src/platform/files';
 import { openZip } from '../src/platform/zip';
 import type { Gardener } from './support/client';
@@ -120,4 +122,34 @@ describe('a backup', () => {
     await writeBackup(server.ctx, (archive) => writeWhole(inData('backup.zip'), archive));
     expect((await restoreBackup(server.ctx, inData('backup.zip'), { replace: true })).lostPhotos).toEqual(['Fern']);
   });
+
+  test('reads large rows a few megabytes at a time', async () => {
+    const statement = sql`SELECT repeat('x', 900000) AS line FROM generate_series(1, 20)`;
+    const batches: string[][] = [];
+    await server.ctx.db.transaction(async (db) => {
+      for await (const batch of linesInBatches(db, statement)) batches.push(batch);
+    });
+    expect(batches.flat()).toHaveLength(20);
+    expect(Math.max(...batches.map((batch) => batch.join('').length))).toBeLessThan(5_000_000);
+  });
+
+  test('holds 320 plants with 900 kB of extra fields each', async () => {
+    const owner = await server.gardener();
+    const extraFields = Array.from({ length: 30 }, (_, n) => ({ name: `Field ${n}`, value: 'x'.repeat(30_000) }));
+    const { id } = await owner.addPlant({ displayName: 'Heavy', extraFields });
+    await importFile(owner, `Name\n${'Heavy\n'.repeat(319)}`);
+    const { db } = server.ctx;
+    await db.query(
+      `UPDATE plant SET extra_fields = (SELECT extra_fields FROM plant WHERE id = $1) WHERE display_name = 'Heavy'`,
+      [id],
+    );
+
+    await writeBackup(server.ctx, (archive) => writeWhole(inData('backup.zip'), archive));
+    await db.query(`DELETE FROM plant WHERE display_name = 'Heavy'`);
+    await restoreBackup(server.ctx, inData('backup.zip'), { replace: true });
+    const whole = await db.query(
+      `SELECT id FROM plant WHERE display_name = 'Heavy' AND octet_length(extra_fields::text) > 900000`,
+    );
+    expect(whole).toHaveLength(320);
+  }, 300_000);
 });
