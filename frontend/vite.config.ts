@@ -5,6 +5,7 @@ import { compression } from 'vite-plugin-compression2';
 import { VitePWA } from 'vite-plugin-pwa';
 import { codeSplitting, preloads } from './chunks.config.ts';
 import { trimmedFonts } from './fonts.config.ts';
+import { languages } from './languages.config.ts';
 import serverPaths from './server-paths.json' with { type: 'json' };
 import { serviceWorker } from './service-worker.config.ts';
 
@@ -16,6 +17,7 @@ export default defineConfig({
   logLevel: process.argv.includes('build') ? 'warn' : 'info',
   plugins: [
     react(),
+    languages,
     preloads,
     trimmedFonts,
     VitePWA(serviceWorker),

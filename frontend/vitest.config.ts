@@ -7,7 +7,7 @@ export default mergeConfig(
     test: {
       include: ['src/**/*.test.{ts,tsx}'],
       environment: 'happy-dom',
-      setupFiles: ['fake-indexeddb/auto'],
+      setupFiles: ['fake-indexeddb/auto', 'src/test-setup.ts'],
       restoreMocks: true,
       unstubGlobals: true,
     },

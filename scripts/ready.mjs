@@ -18,6 +18,8 @@ const INPUTS = {
       name.endsWith('.config.ts') ? `frontend/${name}` : [],
     ),
     'backend/src/contract',
+    'lingui.config.mjs',
+    'locales',
   ],
 };
 

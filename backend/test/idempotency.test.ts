@@ -1,3 +1,4 @@
+import { english } from '../src/platform/language';
 import { useServer } from './support/server';
 import { randomUUID } from 'node:crypto';
 import { schema } from '../src/app/schema';
@@ -185,7 +186,7 @@ test('a write whose answer was never stored is not done again', async () => {
   await server.ctx.db.query('UPDATE answered_write SET answer = NULL WHERE user_id = $1', [gardener.user.id]);
   expect(await client.call('POST', '/plants', { displayName: 'A plant' })).toMatchObject({
     status: 409,
-    error: ALREADY_DONE,
+    error: english(ALREADY_DONE),
   });
   expect(await plantCount(gardener)).toBe(1);
 });

@@ -71,6 +71,25 @@ describe('plants', () => {
     expect(answer).toMatchObject({ status: 400, error: message, details: [{ path: Object.keys(fields)[0], message }] });
   });
 
+  test('a failure has ids and values beside its English', async () => {
+    const input = { displayName: '', quantity: -1 };
+    const quantity = { label: 'Quantity', min: 0, max: 1_000_000 };
+    const ids = {
+      id: 'Display name is required',
+      fieldMessages: [
+        { path: 'displayName', id: 'Display name is required' },
+        { path: 'quantity', id: '{label} must be a whole number from {min} to {max}', values: quantity },
+      ],
+    };
+    const { errors } = await gardener.ask(
+      'mutation ($input: CreatePlantInput!) { createPlant(input: $input) { id } }',
+      { input },
+    );
+    expect(errors[0].extensions).toMatchObject(ids);
+    expect(errors[0].extensions.fields[1].message).toBe('Quantity must be a whole number from 0 to 1000000');
+    expect(await gardener.call('POST', '/plants', input)).toMatchObject(ids);
+  });
+
   test('GraphQL puts field problems in extensions.fields', async () => {
     const { errors } = await gardener.ask(
       'mutation { createPlant(input: { displayName: "", extraFields: [{ name: "", value: "" }] }) { id } }',

@@ -2,6 +2,7 @@ import compression from 'compression';
 import cors from 'cors';
 import express, { type Express } from 'express';
 import type { Services } from '../platform/context';
+import { english } from '../platform/language';
 import { answerFailures } from './failures';
 import { graphqlRouter } from './graphql';
 import { modules } from './modules';
@@ -32,6 +33,6 @@ export async function createApp(services: Services): Promise<Express> {
     app.get(page.path, async (request, response) => page.serve(await contextOf(services, request), request, response));
   }
   app.use(webAppRouter());
-  app.use(answerFailures(services, ({ message, reason }) => reason ?? message));
+  app.use(answerFailures(services, ({ message, reason }) => (reason ? english(reason) : message)));
   return app;
 }

@@ -13,6 +13,7 @@ import type { Context, Services } from '../platform/context';
 import type { AppError } from '../platform/errors';
 import { answerOnce } from '../platform/idempotency/answer-once';
 import { compilingGateway } from './compiled-queries';
+import { wordsOf } from './failure-words';
 import { answerFailures, presentFailure } from './failures';
 import { limitQueryCost, MAX_DEPTH, MAX_TOKENS } from './query-cost';
 import { contextOf } from './request-context';
@@ -23,11 +24,10 @@ interface HttpContext extends Context {
   request: Request;
 }
 
-function describe(
-  { code, message, fields, retryAfterSeconds, reason }: AppError,
-  requestId: string,
-): GraphQLFormattedError {
-  return { message, extensions: { code, fields, retryAfterSeconds, reason, requestId } };
+function describe(failure: AppError, requestId: string): GraphQLFormattedError {
+  const { code, message, retryAfterSeconds } = failure;
+  const { fields, reason, ids } = wordsOf(failure);
+  return { message, extensions: { code, fields, retryAfterSeconds, reason, requestId, ...ids } };
 }
 
 /** Errors from resolvers leave as a code and a message that is fit to show, and a repeated write as its first answer. */

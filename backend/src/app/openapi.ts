@@ -4,6 +4,10 @@ import { Exactly, type QueryKind, type Route } from '../platform/http/route';
 import { jsonSchemaOf } from '../platform/input';
 import { VERSION } from '../platform/package-info';
 
+const Values = Type.Optional(
+  Type.Object({}, { description: 'What fills the placeholders: text, numbers, or messages as `{id, values}`.' }),
+);
+
 const Failure = Exactly({
   success: Type.Literal(false),
   error: Type.String({ description: 'A message that is fit to show.' }),
@@ -16,6 +20,14 @@ const Failure = Exactly({
     Type.Null(),
   ]),
   code: Type.String({ enum: Object.keys(STATUS_OF) }),
+  id: Type.Optional(Type.String({ description: 'What names `error` in a catalogue of translations.' })),
+  values: Values,
+  reasonId: Type.Optional(Type.String({ description: 'The id of `details.reason`.' })),
+  fieldMessages: Type.Optional(
+    Type.Array(Exactly({ path: Type.String(), id: Type.String(), values: Values }), {
+      description: 'The ids and values of the messages in `details`.',
+    }),
+  ),
 });
 
 const QUERY_SCHEMAS: Record<QueryKind, TSchema> = {

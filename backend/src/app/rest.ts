@@ -3,6 +3,7 @@ import type { Services } from '../platform/context';
 import { type AppError, notFound } from '../platform/errors';
 import type { Call, QueryKind, Route } from '../platform/http/route';
 import { answerOnce } from '../platform/idempotency/answer-once';
+import { wordsOf } from './failure-words';
 import { answerFailures } from './failures';
 import { routes } from './modules';
 import { describeApi } from './openapi';
@@ -47,9 +48,11 @@ function handlerOf(services: Services, route: Route): RequestHandler {
   };
 }
 
-function envelopeOf({ code, message, fields, reason }: AppError, requestId: string): object {
+function envelopeOf(failure: AppError, requestId: string): object {
+  const { code, message } = failure;
+  const { fields, reason, ids } = wordsOf(failure);
   const details = code === 'INTERNAL_SERVER_ERROR' ? { requestId, reason } : (fields ?? null);
-  return { success: false, error: message, details, code };
+  return { success: false, error: message, details, code, ...ids };
 }
 
 function readQuery(request: Request, kinds: Readonly<Record<string, QueryKind>>): Record<string, unknown> {

@@ -1,20 +1,21 @@
 import { keysOf } from './keys';
 import { atMost, type Check, firstOf } from './checks';
+import { msg } from './message';
 import type { PlantStatus } from './vocabulary';
 
 /** Each kind of care, as something to do and as something done. */
 export const CARE_WORDS = {
-  WATER: { todo: 'Water', done: 'Watered' },
-  FEED: { todo: 'Feed', done: 'Fed' },
-  PRUNE: { todo: 'Prune', done: 'Pruned' },
-  REPOT: { todo: 'Repot', done: 'Repotted' },
-  SOW: { todo: 'Sow', done: 'Sown' },
-  TRANSPLANT: { todo: 'Transplant', done: 'Transplanted' },
-  TREAT: { todo: 'Treat', done: 'Treated' },
-  BLOOM: { todo: 'Look for flowers', done: 'In bloom' },
-  HARVEST: { todo: 'Harvest', done: 'Harvested' },
-  MEASURE: { todo: 'Measure', done: 'Measured' },
-  NOTE: { todo: 'Reminder', done: 'Note' },
+  WATER: { todo: msg('Water'), done: msg('Watered') },
+  FEED: { todo: msg('Feed'), done: msg('Fed') },
+  PRUNE: { todo: msg('Prune'), done: msg('Pruned') },
+  REPOT: { todo: msg('Repot'), done: msg('Repotted') },
+  SOW: { todo: msg('Sow'), done: msg('Sown') },
+  TRANSPLANT: { todo: msg('Transplant'), done: msg('Transplanted') },
+  TREAT: { todo: msg('Treat'), done: msg('Treated') },
+  BLOOM: { todo: msg('Look for flowers'), done: msg('In bloom') },
+  HARVEST: { todo: msg('Harvest'), done: msg('Harvested') },
+  MEASURE: { todo: msg('Measure'), done: msg('Measured') },
+  NOTE: { todo: msg('Reminder'), done: msg('Note') },
 } as const;
 export type CareKind = keyof typeof CARE_WORDS;
 export const CARE_KINDS = keysOf(CARE_WORDS);
@@ -29,13 +30,14 @@ export const TENDED_STATUSES: readonly PlantStatus[] = ['SEED', 'GROWING', 'DORM
 
 export const CARE_LIMITS = { everyDays: 3650, snoozeDays: 365, amount: 1_000_000, photos: 20 } as const;
 
-export const TOO_MANY_PHOTOS = `An entry holds up to ${CARE_LIMITS.photos} photos`;
+export const TOO_MANY_PHOTOS = msg('An entry holds up to {most} photos', { most: CARE_LIMITS.photos });
 
+/** Stored with a measurement, so it is the same in every language. */
 export const DEFAULT_MEASURED = 'Height';
 
 export const careChecks = {
-  entryNote: firstOf(atMost(10_000, 'Note too long')),
-  taskNote: firstOf(atMost(255, 'Note too long')),
-  measured: firstOf(atMost(50, 'What was measured is too long')),
-  clientKey: firstOf(atMost(200, 'Client key too long')),
+  entryNote: firstOf(atMost(10_000, msg('Note too long'))),
+  taskNote: firstOf(atMost(255, msg('Note too long'))),
+  measured: firstOf(atMost(50, msg('What was measured is too long'))),
+  clientKey: firstOf(atMost(200, msg('Client key too long'))),
 } satisfies Record<string, Check>;

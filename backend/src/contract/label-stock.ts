@@ -1,3 +1,5 @@
+import { type Message, msg } from './message';
+
 /** A page and the grid of labels on it. All lengths are millimetres. */
 export interface Sheet {
   pageWidth: number;
@@ -20,9 +22,17 @@ export interface Sheet {
 }
 
 export interface Stock extends Sheet {
-  name: string;
-  group: 'Letter sheets' | 'A4 sheets' | 'Label printers' | 'Plain paper';
+  /** A maker's name for it is the same in every language. */
+  name: string | Message;
+  group: Message;
 }
+
+const GROUPS = {
+  letter: msg('Letter sheets'),
+  a4: msg('A4 sheets'),
+  printers: msg('Label printers'),
+  plain: msg('Plain paper'),
+};
 
 export interface Box {
   x: number;
@@ -43,28 +53,28 @@ function grid(page: Pair, label: Pair, [columns, rows]: Pair, [left, top]: Pair,
 }
 
 function sheet(name: string, ...measures: Parameters<typeof grid>): Stock {
-  return { name, group: measures[0] === A4 ? 'A4 sheets' : 'Letter sheets', ...grid(...measures) };
+  return { name, group: measures[0] === A4 ? GROUPS.a4 : GROUPS.letter, ...grid(...measures) };
 }
 
-function roll(name: string, label: Pair, [width, height]: Pair): Stock {
+function roll(name: Stock['name'], label: Pair, [width, height]: Pair): Stock {
   return {
     name,
-    group: 'Label printers',
+    group: GROUPS.printers,
     ...grid(label, label, [1, 1], [0, 0], label[0]),
     printable: { width, height },
   };
 }
 
 /** Centred on a page that lies on its side. */
-function plainPaper(name: string, [height, width]: Pair, label: Pair, count: Pair, tip = 0): Stock {
+function plainPaper(name: Message, [height, width]: Pair, label: Pair, count: Pair, tip = 0): Stock {
   const margins: Pair = [(width - label[0] * count[0]) / 2, (height - label[1] * count[1]) / 2];
-  return { name, group: 'Plain paper', ...grid([width, height], label, count, margins, label[0]), tip, cutMarks: true };
+  return { name, group: GROUPS.plain, ...grid([width, height], label, count, margins, label[0]), tip, cutMarks: true };
 }
 
 export const TAPE_STOCK = 'brother-tze-24';
 export const TAPE_LENGTH = { min: 40, default: 70, max: 300 } as const;
 
-const tape = (length: number): Stock => roll('Brother TZe 24 mm tape', [length, 24], [length - 4, 18.06]);
+const tape = (length: number): Stock => roll(msg('Brother TZe 24 mm tape'), [length, 24], [length - 4, 18.06]);
 
 export const STOCKS = {
   'avery-5160': sheet('Avery 5160 / 5520', LETTER, [66.68, 25.4], [3, 10], [4.78, 12.7], 69.85),
@@ -81,10 +91,10 @@ export const STOCKS = {
   [TAPE_STOCK]: tape(TAPE_LENGTH.default),
   // Dymo's driver leaves 5.84 and 1.52 mm at the ends, and 1.52 and 1.02 at the sides. It may turn the page either way.
   'dymo-99010': roll('Dymo 99010', [89, 28], [89 - 2 * 5.84, 28 - 2 * 1.52]),
-  'stakes-a4': plainPaper('Pot stakes on A4', A4, [125, 22], [2, 8], 35),
-  'stakes-letter': plainPaper('Pot stakes on Letter', LETTER, [125, 22], [2, 8], 35),
-  'sign-a4': plainPaper('Garden sign on A4', A4, [250, 150], [1, 1]),
-  'sign-letter': plainPaper('Garden sign on Letter', LETTER, [250, 150], [1, 1]),
+  'stakes-a4': plainPaper(msg('Pot stakes on A4'), A4, [125, 22], [2, 8], 35),
+  'stakes-letter': plainPaper(msg('Pot stakes on Letter'), LETTER, [125, 22], [2, 8], 35),
+  'sign-a4': plainPaper(msg('Garden sign on A4'), A4, [250, 150], [1, 1]),
+  'sign-letter': plainPaper(msg('Garden sign on Letter'), LETTER, [250, 150], [1, 1]),
 } as const satisfies Record<string, Stock>;
 
 export type StockId = keyof typeof STOCKS;
@@ -115,16 +125,18 @@ const MAX_PLACES = 200;
 const ROUNDING = 0.05;
 
 /** Why labels cannot be laid out like this, if they cannot. */
-export function sheetProblem(sheet: Sheet): string | undefined {
-  if (placesOn(sheet) > MAX_PLACES) return `A page can hold at most ${MAX_PLACES} labels`;
+export function sheetProblem(sheet: Sheet): Message | undefined {
+  if (placesOn(sheet) > MAX_PLACES) return msg('A page can hold at most {most} labels', { most: MAX_PLACES });
   if (sheet.columns > 1 && sheet.pitchX < sheet.labelWidth)
-    return 'The columns overlap: the pitch across is less than the label width';
+    return msg('The columns overlap: the pitch across is less than the label width');
   if (sheet.rows > 1 && sheet.pitchY < sheet.labelHeight)
-    return 'The rows overlap: the pitch down is less than the label height';
+    return msg('The rows overlap: the pitch down is less than the label height');
   const last = boxOfPlace(sheet, placesOn(sheet) - 1);
   const overRight = last.x + last.width - sheet.pageWidth;
   const overBottom = last.y + last.height - sheet.pageHeight;
-  if (overRight > ROUNDING) return `The labels run ${overRight.toFixed(1)} mm past the right edge of the page`;
-  if (overBottom > ROUNDING) return `The labels run ${overBottom.toFixed(1)} mm past the bottom of the page`;
+  if (overRight > ROUNDING)
+    return msg('The labels run {length} mm past the right edge of the page', { length: overRight.toFixed(1) });
+  if (overBottom > ROUNDING)
+    return msg('The labels run {length} mm past the bottom of the page', { length: overBottom.toFixed(1) });
   return undefined;
 }

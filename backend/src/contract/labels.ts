@@ -1,6 +1,10 @@
+import { msg } from './message';
+
 export const LABEL_LIMITS = { labels: 5000, copies: 100, offset: 10 } as const;
 
-export const TOO_MANY_LABELS = 'At most 5,000 labels can be printed at once';
+export const TOO_MANY_LABELS = msg('At most {most, number} labels can be printed at once', {
+  most: LABEL_LIMITS.labels,
+});
 
 /** What can stand beside the code, in the order of printing. */
 export const LABEL_FIELDS = [

@@ -1,32 +1,34 @@
+import { msg } from './message';
+
 /** What a failed call says when the server has nothing more exact to tell. */
 export const FAILED = {
-  login: 'Login failed',
-  register: 'Registration failed',
-  requestPasswordReset: 'Password reset request failed',
-  resetPassword: 'Password reset failed',
-  createPlant: 'Failed to create plant',
-  listPlants: 'Failed to fetch plants',
-  getPlant: 'Failed to fetch plant',
-  updatePlant: 'Failed to update plant',
-  deletePlant: 'Failed to delete plant',
-  searchVarieties: 'Failed to search varieties',
-  listGenera: 'Failed to fetch genera',
-  createGenus: 'Failed to create genus',
-  listSpecies: 'Failed to fetch species',
-  createSpecies: 'Failed to create species',
-  qrCode: 'Failed to generate QR code',
-  createVariety: 'Failed to create plant variety',
-  updateVariety: 'Failed to update plant variety',
-  createSource: 'Failed to create plant source',
-  listSources: 'Failed to fetch plant sources',
-  getSource: 'Failed to fetch plant source',
-  updateSource: 'Failed to update plant source',
-  deleteSource: 'Failed to delete plant source',
-  other: 'Something went wrong',
+  login: msg('Login failed'),
+  register: msg('Registration failed'),
+  requestPasswordReset: msg('Password reset request failed'),
+  resetPassword: msg('Password reset failed'),
+  createPlant: msg('Failed to create plant'),
+  listPlants: msg('Failed to fetch plants'),
+  getPlant: msg('Failed to fetch plant'),
+  updatePlant: msg('Failed to update plant'),
+  deletePlant: msg('Failed to delete plant'),
+  searchVarieties: msg('Failed to search varieties'),
+  listGenera: msg('Failed to fetch genera'),
+  createGenus: msg('Failed to create genus'),
+  listSpecies: msg('Failed to fetch species'),
+  createSpecies: msg('Failed to create species'),
+  qrCode: msg('Failed to generate QR code'),
+  createVariety: msg('Failed to create plant variety'),
+  updateVariety: msg('Failed to update plant variety'),
+  createSource: msg('Failed to create plant source'),
+  listSources: msg('Failed to fetch plant sources'),
+  getSource: msg('Failed to fetch plant source'),
+  updateSource: msg('Failed to update plant source'),
+  deleteSource: msg('Failed to delete plant source'),
+  other: msg('Something went wrong'),
 } as const;
 
-export const PLANTED_IN_FUTURE = 'Planted date cannot be in the future';
+export const PLANTED_IN_FUTURE = msg('Planted date cannot be in the future');
 
-export const COLLECTION_NOT_FOUND = 'Collection not found';
+export const COLLECTION_NOT_FOUND = msg('Collection not found');
 
-export const ALREADY_DONE = 'This was already done, but its answer was lost. Reload to see it';
+export const ALREADY_DONE = msg('This was already done, but its answer was lost. Reload to see it');

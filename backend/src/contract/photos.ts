@@ -1,7 +1,9 @@
+import { msg } from './message';
+
 export const PHOTO_LIMITS = { megabytes: 30, megapixels: 100 } as const;
 
 export const MAX_PHOTO_BYTES = PHOTO_LIMITS.megabytes * 1024 * 1024;
 
-export const PHOTO_TOO_LARGE = `This photo is larger than ${PHOTO_LIMITS.megabytes} MB`;
-export const PHOTO_UPLOAD_FAILED = 'Failed to upload the photo';
-export const TAKEN_IN_FUTURE = 'A photo cannot be dated in the future';
+export const PHOTO_TOO_LARGE = msg('This photo is larger than {megabytes} MB', { megabytes: PHOTO_LIMITS.megabytes });
+export const PHOTO_UPLOAD_FAILED = msg('Failed to upload the photo');
+export const TAKEN_IN_FUTURE = msg('A photo cannot be dated in the future');

@@ -1,20 +1,22 @@
+import { msg } from './message';
+
 export const SOURCE_TYPE_LABELS = {
-  NURSERY: 'Nursery',
-  SEED_COMPANY: 'Seed Company',
-  ONLINE_RETAILER: 'Online Retailer',
-  LOCAL_GARDEN_CENTER: 'Garden Center',
-  PERSONAL_COLLECTION: 'Personal Collection',
-  OTHER: 'Other',
+  NURSERY: msg('Nursery'),
+  SEED_COMPANY: msg('Seed Company'),
+  ONLINE_RETAILER: msg('Online Retailer'),
+  LOCAL_GARDEN_CENTER: msg('Garden Center'),
+  PERSONAL_COLLECTION: msg('Personal Collection'),
+  OTHER: msg('Other'),
 } as const;
 export type SourceType = keyof typeof SOURCE_TYPE_LABELS;
 
 export const PLANT_STATUS_LABELS = {
-  SEED: 'Seed',
-  GROWING: 'Growing',
-  DORMANT: 'Dormant',
-  FINISHED: 'Finished',
-  DEAD: 'Dead',
-  GIVEN_AWAY: 'Given away',
+  SEED: msg('Seed'),
+  GROWING: msg('Growing'),
+  DORMANT: msg('Dormant'),
+  FINISHED: msg('Finished'),
+  DEAD: msg('Dead'),
+  GIVEN_AWAY: msg('Given away'),
 } as const;
 export type PlantStatus = keyof typeof PLANT_STATUS_LABELS;
 

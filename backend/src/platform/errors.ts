@@ -1,3 +1,6 @@
+import type { Message } from '../contract/message';
+import { english } from './language';
+
 export const STATUS_OF = {
   BAD_USER_INPUT: 400,
   UNAUTHENTICATED: 401,
@@ -11,31 +14,36 @@ export const STATUS_OF = {
 } as const;
 export type ErrorCode = keyof typeof STATUS_OF;
 
+/** Plain text has no id, so the web app cannot translate it. */
+type Wording = Message | string;
+
+export const inEnglish = (wording: Wording): string => (typeof wording === 'string' ? wording : english(wording));
+
 export interface FieldProblem {
   path: string;
-  message: string;
+  message: Wording;
 }
 
 interface ErrorDetails {
   fields?: FieldProblem[];
   retryAfterSeconds?: number;
   /** What is away or full, when an unforeseen fault is known to be an outage. */
-  reason?: string;
+  reason?: Message;
   cause?: unknown;
 }
 
-/** A failure whose message is fit to show. GraphQL, REST and the command line each present it their own way. */
+/** A failure that is fit to show; its `message` is the English. GraphQL, REST and the command line each present it their own way. */
 export class AppError extends Error {
   readonly fields: FieldProblem[] | undefined;
   readonly retryAfterSeconds: number | undefined;
-  readonly reason: string | undefined;
+  readonly reason: Message | undefined;
 
   constructor(
     readonly code: ErrorCode,
-    message: string,
+    readonly wording: Wording,
     { fields, retryAfterSeconds, reason, cause }: ErrorDetails = {},
   ) {
-    super(message, { cause });
+    super(inEnglish(wording), { cause });
     this.fields = fields;
     this.retryAfterSeconds = retryAfterSeconds;
     this.reason = reason;
@@ -45,7 +53,7 @@ export class AppError extends Error {
 /** A fault in the set-up that stops the program with one line and no stack. */
 export class SetupError extends Error {}
 
-export function invalid(path: string, message: string): AppError {
+export function invalid(path: string, message: Wording): AppError {
   return new AppError('BAD_USER_INPUT', message, { fields: [{ path, message }] });
 }
 
@@ -54,11 +62,11 @@ export function notFound(what: string): AppError {
   return new AppError('NOT_FOUND', `${what} not found`);
 }
 
-export function forbidden(message: string): AppError {
+export function forbidden(message: Wording): AppError {
   return new AppError('FORBIDDEN', message);
 }
 
-export function conflict(message: string): AppError {
+export function conflict(message: Wording): AppError {
   return new AppError('CONFLICT', message);
 }
 

@@ -1,6 +1,7 @@
 import { type TObject, Type } from '@sinclair/typebox';
 import { registerDecorator, ValidateNested, validateSync, type ValidationError } from 'class-validator';
 import { Field } from 'type-graphql';
+import { type Message, msg } from '../contract/message';
 import { AppError, type FieldProblem } from './errors';
 import type { Shape } from './shapes';
 
@@ -35,10 +36,7 @@ function inputField(presence: Presence): (shape: Shape, description: string) => 
       name: 'shape',
       target,
       propertyName: field.name,
-      validator: {
-        validate: (value: unknown) => problemWith(field, value) === undefined,
-        defaultMessage: (args) => problemWith(field, args?.value) ?? '',
-      },
+      validator: { validate: (value: unknown) => problemWith(field, value) === undefined },
     });
     if (shape.nested) ValidateNested()(prototype, property);
   };
@@ -51,11 +49,13 @@ export const Optional = inputField('optional');
 /** May be absent, which keeps the stored value, but cannot be cleared. */
 export const Kept = inputField('kept');
 
-function problemWith({ label, shape, presence }: InputField, value: unknown): string | undefined {
+function problemWith({ label, shape, presence }: InputField, value: unknown): Message | undefined {
   if (value != null) return shape.problem(value, label);
   if (presence === 'optional' || (presence === 'kept' && value === undefined)) return undefined;
   // A text field's own check has the wording for a missing value.
-  return (shape.graphqlType() === String ? shape.problem('', label) : undefined) ?? `${label} is required`;
+  return (
+    (shape.graphqlType() === String ? shape.problem('', label) : undefined) ?? msg('{label} is required', { label })
+  );
 }
 
 /** A class's own fields, then those that it inherits. */
@@ -77,18 +77,19 @@ function build<T extends object>(type: InputClass<T>, given: Record<string, unkn
   return input;
 }
 
+/** class-validator can hand back only text, so a field that it faults is asked again for its message. */
 function flatten(errors: ValidationError[], prefix = ''): FieldProblem[] {
-  return errors.flatMap(({ property, constraints, children = [] }) =>
-    constraints?.shape
-      ? [{ path: prefix + property, message: constraints.shape }]
-      : flatten(children, `${prefix}${property}.`),
-  );
+  return errors.flatMap(({ target, property, value, children = [] }) => {
+    const field = fieldsOf(target?.constructor).find(({ name }) => name === property);
+    const message = field && problemWith(field, value);
+    return message ? [{ path: prefix + property, message }] : flatten(children, `${prefix}${property}.`);
+  });
 }
 
 /** Tidies and checks what a caller sent, whichever way it came in. */
 export function readInput<T extends object>(type: InputClass<T>, given: unknown): T {
   const record = given ?? {};
-  if (!isRecord(record)) throw new AppError('BAD_USER_INPUT', 'The input must be a JSON object');
+  if (!isRecord(record)) throw new AppError('BAD_USER_INPUT', msg('The input must be a JSON object'));
   const input = build(type, record);
   const fields = flatten(validateSync(input));
   if (fields[0]) throw new AppError('BAD_USER_INPUT', fields[0].message, { fields });
@@ -101,7 +102,7 @@ export function nested(type: InputClass): Shape {
     graphqlType: () => type,
     jsonSchema: () => jsonSchemaOf(type),
     clean: (value) => (isRecord(value) ? build(type, value) : value),
-    problem: (value, label) => (value instanceof type ? undefined : `${label} must be an object`),
+    problem: (value, label) => (value instanceof type ? undefined : msg('{label} must be an object', { label })),
     nested: true,
   };
 }

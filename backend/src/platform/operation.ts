@@ -1,3 +1,4 @@
+import type { Message } from '../contract/message';
 import { FAILED } from '../contract/messages';
 import { requireRole } from './access';
 import { type AccountContext, type CollectionContext, type Context, type Role, ROLES } from './context';
@@ -24,7 +25,7 @@ export interface OperationRules<A extends Access> {
   /** Refuses API tokens, as `session` and `admin` always do. */
   inPerson?: true;
   /** What to say when something unforeseen goes wrong. */
-  failure?: string;
+  failure?: Message | string;
   conflicts?: Conflicts;
 }
 

@@ -1,11 +1,12 @@
 import { QueryFailedError, QueryRunnerAlreadyReleasedError } from 'typeorm';
+import { msg } from '../contract/message';
 import { messageOf, propertyOf } from './errors';
 
 /** What a caller is told about a fault that lies outside Sprigbook. These name no host and no path. */
 export const OUTAGES = {
-  database: 'The database is not answering. Try again in a moment',
-  bucket: 'The photo storage is not answering. Try again in a moment',
-  disk: "The server's disk is full. Ask its administrator to make room",
+  database: msg('The database is not answering. Try again in a moment'),
+  bucket: msg('The photo storage is not answering. Try again in a moment'),
+  disk: msg("The server's disk is full. Ask its administrator to make room"),
 } as const;
 export type Outage = keyof typeof OUTAGES;
 

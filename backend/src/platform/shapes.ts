@@ -2,6 +2,7 @@ import { type TSchema, Type } from '@sinclair/typebox';
 import { Float, ID, Int } from 'type-graphql';
 import type { Check } from '../contract/checks';
 import { readDay } from '../contract/days';
+import { type Message, msg } from '../contract/message';
 import { DayScalar, type EnumOf, type TypeThunk } from './graphql';
 
 /** One kind of input value: its GraphQL type, its OpenAPI schema, how it is tidied and what can be wrong with it. */
@@ -10,7 +11,7 @@ export interface Shape {
   jsonSchema: () => TSchema;
   clean: (value: unknown) => unknown;
   /** `label` is the field's name in words, for messages that no check words itself. */
-  problem: (value: unknown, label: string) => string | undefined;
+  problem: (value: unknown, label: string | Message) => Message | undefined;
   /** Its values are input objects with rules of their own. */
   nested?: boolean;
 }
@@ -22,7 +23,7 @@ export function text(check: Check, tidy: (value: string) => string = (value) => 
     graphqlType: () => String,
     jsonSchema: () => Type.String(),
     clean: (value) => (typeof value === 'string' ? tidy(value) : value),
-    problem: (value, label) => (typeof value === 'string' ? check(value) : `${label} must be text`),
+    problem: (value, label) => (typeof value === 'string' ? check(value) : msg('{label} must be text', { label })),
   };
 }
 
@@ -34,7 +35,7 @@ export const id: Shape = { ...text(() => undefined), graphqlType: () => ID };
 
 export const day: Shape = {
   ...text(
-    (value) => (readDay(value) ? undefined : 'Invalid date'),
+    (value) => (readDay(value) ? undefined : msg('Invalid date')),
     (value) => readDay(value) ?? value.trim(),
   ),
   graphqlType: () => DayScalar,
@@ -45,7 +46,7 @@ export const flag: Shape = {
   graphqlType: () => Boolean,
   jsonSchema: () => Type.Boolean(),
   clean: asIs,
-  problem: (value, label) => (typeof value === 'boolean' ? undefined : `${label} must be true or false`),
+  problem: (value, label) => (typeof value === 'boolean' ? undefined : msg('{label} must be true or false', { label })),
 };
 
 const isBetween = (value: unknown, min: number, max: number): boolean =>
@@ -59,7 +60,7 @@ export function whole(min: number, max = 2_147_483_647): Shape {
     problem: (value, label) =>
       Number.isInteger(value) && isBetween(value, min, max)
         ? undefined
-        : `${label} must be a whole number from ${min} to ${max}`,
+        : msg('{label} must be a whole number from {min} to {max}', { label, min, max }),
   };
 }
 
@@ -69,7 +70,7 @@ export function decimal(min: number, max: number): Shape {
     jsonSchema: () => Type.Number({ minimum: min, maximum: max }),
     clean: asIs,
     problem: (value, label) =>
-      isBetween(value, min, max) ? undefined : `${label} must be a number from ${min} to ${max}`,
+      isBetween(value, min, max) ? undefined : msg('{label} must be a number from {min} to {max}', { label, min, max }),
   };
 }
 
@@ -80,7 +81,9 @@ export function choice(values: readonly string[]): Shape {
     jsonSchema: () => Type.String({ enum: [...values] }),
     clean: asIs,
     problem: (value, label) =>
-      values.some((each) => each === value) ? undefined : `${label} must be one of: ${values.join(', ')}`,
+      values.some((each) => each === value)
+        ? undefined
+        : msg('{label} must be one of: {choices}', { label, choices: values.join(', ') }),
   };
 }
 
@@ -89,7 +92,7 @@ export function oneOf<V extends string>(members: EnumOf<V>): Shape {
 }
 
 /** For a field whose own name would not read well in a message. */
-export function labelled(label: string, shape: Shape): Shape {
+export function labelled(label: string | Message, shape: Shape): Shape {
   return { ...shape, problem: (value) => shape.problem(value, label) };
 }
 
@@ -99,8 +102,8 @@ export function listOf(item: Shape, most: number): Shape {
     jsonSchema: () => Type.Array(item.jsonSchema(), { maxItems: most }),
     clean: (value) => (Array.isArray(value) && value.length <= most ? value.map(item.clean) : value),
     problem: (value, label) => {
-      if (!Array.isArray(value)) return `${label} must be a list`;
-      if (value.length > most) return `${label} can hold at most ${most} items`;
+      if (!Array.isArray(value)) return msg('{label} must be a list', { label });
+      if (value.length > most) return msg('{label} can hold at most {most} items', { label, most });
       return value.map((each) => item.problem(each, label)).find((problem) => problem !== undefined);
     },
     nested: item.nested,

@@ -3,6 +3,7 @@ import { readdirSync } from 'node:fs';
 import { type IncomingMessage, request } from 'node:http';
 import path from 'node:path';
 import { text } from 'node:stream/consumers';
+import { english } from '../../src/platform/language';
 import { OUTAGES } from '../../src/platform/outages';
 import { Client, type Gardener, signUp } from '../support/client';
 import { plainImage, uploadPhoto } from '../support/photos';
@@ -73,7 +74,7 @@ test('a photo whose commit was stored but never confirmed keeps its files, and a
   const unconfirmed = upload();
   const hangUp = `SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE wait_event = 'SyncRep'`;
   await until(async () => (await database.query(hangUp)).length);
-  expect(await unconfirmed).toMatchObject({ status: 500, details: { reason: OUTAGES.database } });
+  expect(await unconfirmed).toMatchObject({ status: 500, details: { reason: english(OUTAGES.database) } });
   await database.query('DROP FUNCTION wait CASCADE');
 
   const [stored] = await database.query(`SELECT id FROM photo WHERE plant_id = '${plant.id}'`);

@@ -2,6 +2,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { appendFileSync, cpSync, mkdtempSync, readdirSync, rmdirSync, rmSync, statSync, truncateSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { english } from '../../src/platform/language';
 import { OUTAGES } from '../../src/platform/outages';
 import { signUp } from '../support/client';
 import { uploadPhoto } from '../support/photos';
@@ -19,7 +20,7 @@ if (!isMounted) {
 const DATA_DIR = path.join(disk, 'data');
 const filler = path.join(disk, 'filler');
 const makeRoom = () => rmSync(filler);
-const refusal = { status: 500, details: { reason: OUTAGES.disk } };
+const refusal = { status: 500, details: { reason: english(OUTAGES.disk) } };
 
 function fillDisk() {
   expect(() => appendFileSync(filler, Buffer.alloc(200 * 2 ** 20))).toThrow('ENOSPC');

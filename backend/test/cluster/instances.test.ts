@@ -2,6 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { english } from '../../src/platform/language';
 import { OUTAGES } from '../../src/platform/outages';
 import { openZip } from '../../src/platform/zip';
 import { scheduleCare } from '../support/care';
@@ -141,8 +142,11 @@ test('while the bucket is away only photos fail, and they work again when it is 
   const { url } = await newPhoto(gardener);
   bucket.cut();
   const plant = await gardener.addPlant();
-  expect(await uploadPhoto(gardener, plant.id)).toMatchObject({ status: 500, details: { reason: OUTAGES.bucket } });
-  expect(await (await gardener.fetch(url)).text()).toBe(OUTAGES.bucket);
+  expect(await uploadPhoto(gardener, plant.id)).toMatchObject({
+    status: 500,
+    details: { reason: english(OUTAGES.bucket) },
+  });
+  expect(await (await gardener.fetch(url)).text()).toBe(english(OUTAGES.bucket));
   expect(await database.query(`SELECT id FROM photo WHERE plant_id = '${plant.id}'`)).toEqual([]);
 
   await bucket.mend();
@@ -156,11 +160,11 @@ test.each(['fast', 'immediate'] as const)('PostgreSQL is restarted (%s) under lo
   postgres.stop(mode);
   await until(() => load.refusals.length >= 12);
   expect((await at(first).fetch('/readyz')).status).toBe(503);
-  expect((await at(first).ask('{ me { id } }')).errors[0].extensions.reason).toBe(OUTAGES.database);
+  expect((await at(first).ask('{ me { id } }')).errors[0].extensions.reason).toBe(english(OUTAGES.database));
   postgres.start();
   await load.more(15);
   await load.expectNothingLost();
-  expect(new Set(load.refusals.map(({ details }) => details.reason))).toEqual(new Set([OUTAGES.database]));
+  expect(new Set(load.refusals.map(({ details }) => details.reason))).toEqual(new Set([english(OUTAGES.database)]));
   for (const instance of [first, second]) await at(instance).addPlant();
 });
 

@@ -2,7 +2,7 @@ import { buffer } from 'node:stream/consumers';
 import { promisify } from 'node:util';
 import fc from 'fast-check';
 import yauzl from 'yauzl';
-import { IMPORT_FIELD_LABELS } from '../../src/contract/imports';
+import { HEADINGS } from '../../src/modules/spreadsheets/fixed-words';
 import { HOSTILE, MISTYPED, oddText } from './values';
 
 type Parts = Record<string, Buffer>;
@@ -35,7 +35,7 @@ const cell = fc.oneof(
     ),
   },
 );
-const headings = fc.shuffledSubarray([...Object.values(IMPORT_FIELD_LABELS), 'Died', '', '\ud800'], { maxLength: 9 });
+const headings = fc.shuffledSubarray([...Object.values(HEADINGS), 'Died', '', '\ud800'], { maxLength: 9 });
 
 export const sheets = fc
   .record({

@@ -5,7 +5,7 @@ import { paths } from '../lib/paths';
 import { RequireSignedOut, RequireSignIn, WithClient } from './guards';
 import { AuthLayout } from './layouts/AuthLayout';
 
-const LoginPage = lazyNamed('LoginPage', () => import('../pages/LoginPage'));
+const LoginPage = lazyNamed('LoginPage', () => import('../pages/LoginPage'), 'signIn');
 const RegisterPage = lazyNamed('RegisterPage', () => import('../pages/RegisterPage'));
 const ResetPasswordPage = lazyNamed('ResetPasswordPage', () => import('../pages/ResetPasswordPage'));
 const JoinPage = lazyNamed('JoinPage', () => import('../pages/JoinPage'));

@@ -1,4 +1,7 @@
 import { CombinedGraphQLErrors, ServerError } from '@apollo/client/errors';
+import { isMessage, type Message } from '@contract/message';
+import { i18n } from '@lingui/core';
+import { say } from './language';
 
 /** A request that got no answer. Its message is meant for the screen. */
 export class ConnectionError extends Error {}
@@ -12,12 +15,13 @@ export const statusWords = (status: number): string => `Request failed with stat
 
 /** A REST route's failure, in the shape of GraphQL's, so that one set of functions reads both. */
 export function failureOfRest(status: number, envelope: unknown): Error {
-  const { error, code } = Object(envelope) as { error?: unknown; code?: unknown };
+  const { error, code, id, values } = Object(envelope) as Record<string, unknown>;
   // A proxy may have a lower limit on uploads than Sprigbook, and refuse in its own words.
   if (typeof error !== 'string' && status !== 413) return new ConnectionError(statusWords(status));
   const message = typeof error === 'string' ? error : statusWords(status);
-  const reason = code === 'INTERNAL_SERVER_ERROR' ? message : undefined;
-  return new CombinedGraphQLErrors({ errors: [{ message, extensions: { code: code ?? 'TOO_LARGE', reason } }] });
+  const outage = code === 'INTERNAL_SERVER_ERROR' && { reason: message, reasonId: id };
+  const extensions = { code: code ?? 'TOO_LARGE', id, values, ...outage };
+  return new CombinedGraphQLErrors({ errors: [{ message, extensions }] });
 }
 
 const firstError = (error: unknown): CombinedGraphQLErrors['errors'][number] | undefined =>
@@ -35,25 +39,30 @@ export const mayPass = (error: unknown): boolean =>
   (ServerError.is(error) && error.statusCode >= 500) ||
   errorCode(error) === 'INTERNAL_SERVER_ERROR';
 
+const isInCatalogue = ({ id, values = {} }: Message): boolean =>
+  id in i18n.messages && Object.values(values).filter(isMessage).every(isInCatalogue);
+
+/** The server may be newer than this app, and send an id that it does not know. */
+const translated = (message: unknown, english: string): string =>
+  isMessage(message) && isInCatalogue(message) ? say(message) : english;
+
 /** What to tell the gardener: the server's own words, what went wrong on the way, or else `fallback`. */
-export function errorMessage(error: unknown, fallback: string): string {
+export function errorMessage(error: unknown, fallback: Message | string): string {
   if (error instanceof ConnectionError || error instanceof Refusal) return error.message;
   if (ServerError.is(error)) return statusWords(error.statusCode);
-  if (errorCode(error) === 'INTERNAL_SERVER_ERROR') {
-    const reason = firstError(error)?.extensions?.['reason'];
-    return typeof reason === 'string' ? reason : fallback;
-  }
-  return firstError(error)?.message || fallback;
-}
-
-function isFieldError(value: unknown): value is { path: string; message: string } {
-  if (typeof value !== 'object' || value === null) return false;
-  return 'path' in value && typeof value.path === 'string' && 'message' in value && typeof value.message === 'string';
+  const { message, extensions = {} } = firstError(error) ?? {};
+  const { code, id, values, reason, reasonId } = extensions;
+  if (typeof reason === 'string') return translated({ id: reasonId }, reason);
+  if (message && code !== 'INTERNAL_SERVER_ERROR') return translated({ id, values }, message);
+  return typeof fallback === 'string' ? fallback : say(fallback);
 }
 
 /** The server's complaints by field, in the shape that Formik's `setErrors` takes. */
 export function fieldErrors(error: unknown): Record<string, string> {
-  const fields = firstError(error)?.extensions?.['fields'];
-  if (!Array.isArray(fields)) return {};
-  return Object.fromEntries(fields.filter(isFieldError).map(({ path, message }) => [path, message]));
+  const { fields = [], fieldMessages = [] } = (firstError(error)?.extensions ?? {}) as {
+    fields?: Array<{ path: string; message: string }>;
+    fieldMessages?: Array<Message & { path: string }>;
+  };
+  const messages = new Map(fieldMessages.map(({ path, ...message }) => [path, message]));
+  return Object.fromEntries(fields.map(({ path, message }) => [path, translated(messages.get(path), message)]));
 }

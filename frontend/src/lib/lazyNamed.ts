@@ -1,5 +1,6 @@
 import { type ComponentType, lazy, type LazyExoticComponent } from 'react';
 import { ConnectionError } from './errors';
+import { loadWords, type Part } from './language';
 
 const CHUNK_TIMEOUT_MS = 120_000;
 
@@ -13,10 +14,14 @@ export function loadChunk<Module>(load: () => Promise<Module>): Promise<Module> 
   });
 }
 
-/** A component whose code is fetched when it is first shown. */
+/** A component whose code and words are fetched when it is first shown. */
 export function lazyNamed<Name extends string, Props>(
   name: Name,
   load: () => Promise<Record<Name, ComponentType<Props>>>,
+  words: Part = 'rest',
 ): LazyExoticComponent<ComponentType<Props>> {
-  return lazy(async () => ({ default: (await loadChunk(load))[name] }));
+  return lazy(async () => {
+    const [module] = await loadChunk(() => Promise.all([load(), loadWords(words)]));
+    return { default: module[name] };
+  });
 }

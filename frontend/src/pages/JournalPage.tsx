@@ -1,7 +1,8 @@
-import { CARE_KINDS, CARE_WORDS } from '@contract/care';
+import { CARE_KINDS } from '@contract/care';
 import Box from '@mui/material/Box';
 import type { ReactElement } from 'react';
 import { ActivityList } from '../features/journal/ActivityList';
+import { careOptions } from '../features/journal/careOptions';
 import { YieldsSection } from '../features/journal/YieldsSection';
 import { usePageTitle } from '../lib/usePageTitle';
 import { useUrlParams } from '../lib/useUrlParams';
@@ -9,8 +10,6 @@ import { Columns } from '../ui/Columns';
 import { PageHeader } from '../ui/PageHeader';
 import { Section } from '../ui/Section';
 import { SelectField } from '../ui/SelectField';
-
-const KINDS = CARE_KINDS.map((value) => ({ value, label: CARE_WORDS[value].done }));
 
 export function JournalPage(): ReactElement {
   usePageTitle('Journal');
@@ -21,7 +20,7 @@ export function JournalPage(): ReactElement {
       <SelectField
         label="Kind"
         emptyLabel="Everything"
-        options={KINDS}
+        options={careOptions('done')}
         value={kinds[0]}
         onChange={(kind) => params.update({ kind })}
       />

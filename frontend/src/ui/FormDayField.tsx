@@ -1,7 +1,9 @@
 import { readDay } from '@contract/days';
+import type { Message } from '@contract/message';
 import TextField from '@mui/material/TextField';
 import { useField, useFormikContext } from 'formik';
 import { type ReactElement, useRef } from 'react';
+import { say } from '../lib/language';
 import { useToday } from '../lib/useViewer';
 import { shownError } from './fields';
 import { unlessLeavingForButton } from './blur';
@@ -10,7 +12,7 @@ interface FormDayFieldProps {
   name: string;
   label: string;
   /** Refuses a day after today, with this message. */
-  ifFuture?: string;
+  ifFuture?: Message;
 }
 
 /** Holds a calendar day as text, or the empty string, so that no time zone can move it. */
@@ -22,7 +24,7 @@ export function FormDayField({ name, label, ifFuture }: FormDayFieldProps): Reac
     // A half-typed date reads as empty, and would otherwise be dropped without a word.
     if (input.current?.validity.badInput || (value && !readDay(value))) return 'Enter a complete date';
     // A day saved from a time zone further east must not block every other change.
-    return value > today && value !== initialValue ? ifFuture : undefined;
+    return ifFuture && value > today && value !== initialValue ? say(ifFuture) : undefined;
   };
   const [field, meta] = useField<string>({ name, validate });
   const error = shownError(meta);

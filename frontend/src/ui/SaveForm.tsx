@@ -1,3 +1,4 @@
+import type { Message } from '@contract/message';
 import Stack from '@mui/material/Stack';
 import { Form, Formik, type FormikHelpers, type FormikProps, type FormikValues, useFormikContext } from 'formik';
 import { type ReactElement, type ReactNode, useRef, useState } from 'react';
@@ -11,7 +12,7 @@ interface SaveFormProps<Values> {
   initialValues: Values;
   schema: ISchema<unknown>;
   /** What to say when a failure has no message of its own. */
-  fallback: string;
+  fallback: Message | string;
   onSave: (values: Values, helpers: FormikHelpers<Values>) => Promise<void>;
   /** For a form that a password manager may fill unasked: leaving it asks nothing. */
   disposable?: boolean;

@@ -1,3 +1,4 @@
+import type { Message } from '@contract/message';
 import type { FormikHelpers } from 'formik';
 import { errorMessage, fieldErrors } from '../lib/errors';
 
@@ -6,7 +7,7 @@ import { errorMessage, fieldErrors } from '../lib/errors';
  * for `FormError` to show, and the server's complaints go to their fields.
  */
 export function submitting<Values>(
-  fallback: string,
+  fallback: Message | string,
   save: (values: Values, form: FormikHelpers<Values>) => Promise<void>,
 ): (values: Values, form: FormikHelpers<Values>) => Promise<void> {
   return async (values, form) => {

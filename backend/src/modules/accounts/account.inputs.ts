@@ -1,5 +1,6 @@
 import { InputType } from 'type-graphql';
 import { checks, firstOf, normaliseInviteCode, normaliseUsername, required } from '../../contract/checks';
+import { msg } from '../../contract/message';
 import { Kept, Optional, Required } from '../../platform/input';
 import { exactText, flag, text, whole } from '../../platform/shapes';
 
@@ -52,7 +53,7 @@ export class RegisterInput {
 
 @InputType({ description: 'A new password, with the token from a reset link.' })
 export class ResetPasswordInput {
-  @Required(text(firstOf(required('Reset token is required'))), 'What follows `#token=` in the link.')
+  @Required(text(firstOf(required(msg('Reset token is required')))), 'What follows `#token=` in the link.')
   token!: string;
 
   @Required(newPassword, '12 to 128 characters.')

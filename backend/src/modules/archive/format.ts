@@ -14,10 +14,12 @@ import { readCodeId } from '../../contract/codes';
 import { readDay } from '../../contract/days';
 import { keysOf } from '../../contract/keys';
 import { MAX_COUNT } from '../../contract/limits';
+import { msg } from '../../contract/message';
 import { ALL_UNITS } from '../../contract/units';
 import { GROWTH_PATTERNS, PLANT_STATUS_LABELS, SOURCE_TYPE_LABELS } from '../../contract/vocabulary';
 import { isUuid } from '../../platform/access';
 import { Nullable } from '../../platform/http/route';
+import { english } from '../../platform/language';
 import { MOST_GENERATIONS } from '../gifts/descent';
 import { RepeatEnum } from '../schedules/schedule.entity';
 
@@ -45,7 +47,7 @@ const among = <T extends string>(values: readonly T[]): ReturnType<typeof Type.E
 
 const Id = formatted('id', (text) => isUuid(text) && text === text.toLowerCase());
 /** Made of several ranks, each with a limit of its own. */
-const BotanicalName = passing('botanical name', firstOf(atMost(1000, 'Name too long')));
+const BotanicalName = passing('botanical name', firstOf(atMost(1000, msg('Name too long'))));
 const Day = formatted('day', (text) => readDay(text) === text);
 /** Leaves room for counting onwards and for time zones, within years of four digits. */
 const isInRange = (text: string): boolean => text >= '1800' && text < '9000';
@@ -171,5 +173,5 @@ export function complaintAbout(schema: TSchema, record: unknown): string {
   // A field that may be null has its own fault inside.
   const fault = outer?.errors[0]?.First() ?? outer;
   const reason = typeof fault?.value === 'string' && checksByFormat.get(fault.schema['format'])?.(fault.value);
-  return `${outer?.path.slice(1)} is not valid${reason ? ` (${reason})` : ''}`;
+  return `${outer?.path.slice(1)} is not valid${reason ? ` (${english(reason)})` : ''}`;
 }

@@ -4,6 +4,7 @@ import sharp from 'sharp';
 import { MAX_PHOTO_BYTES, PHOTO_TOO_LARGE } from '../../contract/photos';
 import type { CollectionContext } from '../../platform/context';
 import { messageOf } from '../../platform/errors';
+import { english } from '../../platform/language';
 import type { OpenZip } from '../../platform/zip';
 import { unreadable } from '../imports/unreadable';
 import { develop, PHOTO_SIZES } from '../photos/develop';
@@ -13,7 +14,7 @@ import { type Contents, photoEntry } from './format';
 
 async function developEntry(zip: OpenZip, name: string): ReturnType<typeof develop> {
   try {
-    if ((zip.sizes.get(name) ?? 0) > MAX_PHOTO_BYTES) throw new Error(PHOTO_TOO_LARGE);
+    if ((zip.sizes.get(name) ?? 0) > MAX_PHOTO_BYTES) throw new Error(english(PHOTO_TOO_LARGE));
     const bytes = await buffer(await zip.open(name));
     const developed = await develop(bytes);
     // A photo as we store them is kept as it is, so that it loses nothing by moving house.

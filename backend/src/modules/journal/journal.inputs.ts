@@ -2,6 +2,7 @@ import { ArgsType, InputType } from 'type-graphql';
 import { CARE_LIMITS, careChecks, type CareKind, type JournalKind } from '../../contract/care';
 import { firstOf, required } from '../../contract/checks';
 import type { Day } from '../../contract/days';
+import { msg } from '../../contract/message';
 import type { Unit } from '../../contract/units';
 import { Kept, Optional, Required } from '../../platform/input';
 import { PageArgs } from '../../platform/paging';
@@ -57,7 +58,7 @@ export class LogCareInput extends EntryDetailsInput {
 }
 
 export class UndoCareInput {
-  @Required(text(firstOf(required('Client key is required'), careChecks.clientKey)), 'The key of a `logCare`.')
+  @Required(text(firstOf(required(msg('Client key is required')), careChecks.clientKey)), 'The key of a `logCare`.')
   clientKey!: string;
 }
 

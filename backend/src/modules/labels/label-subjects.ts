@@ -6,6 +6,7 @@ import type { AccountContext } from '../../platform/context';
 import { rows, sql } from '../../platform/database/sql';
 import { AppError, invalid, notFound } from '../../platform/errors';
 import { giveWay } from '../../platform/give-way';
+import { english } from '../../platform/language';
 import { batchesOf } from '../../platform/lists';
 import { loadPlantCodeId, loadSourceCodeId } from '../codes/qr-code.service';
 import { ownedGifts } from '../gifts/gift.service';
@@ -85,7 +86,7 @@ async function readSources(ctx: AccountContext, ids: string[]): Promise<Map<stri
   return new Map(
     sources.map(({ id, name, type }, index) => [
       id,
-      { kind: 'source', codeId: codeIds[index] ?? SAMPLE_CODE, name, description: SOURCE_TYPE_LABELS[type] },
+      { kind: 'source', codeId: codeIds[index] ?? SAMPLE_CODE, name, description: english(SOURCE_TYPE_LABELS[type]) },
     ]),
   );
 }

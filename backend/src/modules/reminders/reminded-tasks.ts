@@ -2,6 +2,7 @@ import { CARE_WORDS } from '../../contract/care';
 import type { Day } from '../../contract/days';
 import type { Context, Viewer } from '../../platform/context';
 import { allOf, rows, sql } from '../../platform/database/sql';
+import { english } from '../../platform/language';
 import { orderBy } from '../../platform/long-lists';
 import { viewerOf } from '../accounts/viewer';
 import { loadLocationPath } from '../locations/location-tree';
@@ -36,5 +37,5 @@ export async function remindedTasks(ctx: Context, collectionId: string, dueBy?: 
 export const oneLine = (text: string): string => text.replace(/[\p{Cc}\u2028\u2029]+/gu, ' ');
 
 export function titleOf({ kind, note, plantName }: RemindedTask): string {
-  return oneLine(`${kind === 'NOTE' && note ? note : CARE_WORDS[kind].todo}: ${plantName}`);
+  return oneLine(`${kind === 'NOTE' && note ? note : english(CARE_WORDS[kind].todo)}: ${plantName}`);
 }

@@ -3,6 +3,7 @@ import { CARE_LIMITS, careChecks, type CareKind } from '../../contract/care';
 import type { Day } from '../../contract/days';
 import type { Repeat } from '../../contract/due-days';
 import { MAX_COUNT } from '../../contract/limits';
+import { msg } from '../../contract/message';
 import { Kept, Optional, Required } from '../../platform/input';
 import { PageArgs } from '../../platform/paging';
 import { day, id, listOf, oneOf, setOf, type Shape, text, whole } from '../../platform/shapes';
@@ -17,7 +18,9 @@ export const careDay: Shape = {
   ...day,
   problem: (value, label) =>
     day.problem(value, label) ??
-    (String(value) >= '1800' && String(value) < '2200' ? undefined : `${label} must be in the years 1800 to 2199`),
+    (String(value) >= '1800' && String(value) < '2200'
+      ? undefined
+      : msg('{label} must be in the years 1800 to 2199', { label })),
 };
 
 @InputType()

@@ -1,8 +1,9 @@
 import { UNKNOWN_SPECIES } from '../../contract/botanical-name';
-import { IMPORT_FIELD_LABELS, IMPORT_FIELDS, type ImportField } from '../../contract/imports';
+import { IMPORT_FIELDS, type ImportField } from '../../contract/imports';
 import { paced } from '../../platform/give-way';
 import { LATIN_GENUS } from '../taxonomy/name-clues';
 import { parseBotanicalName } from '../taxonomy/parse-name';
+import { HEADINGS } from './fixed-words';
 import { fieldOfMisspeltHeading, type HeadingMatch } from './headings';
 
 export type IsGenus = (name: string) => boolean;
@@ -73,9 +74,7 @@ export async function recogniseColumns(
 ): Promise<ImportField[]> {
   if (isOwn) {
     const headings = columns.map((column) => column.heading);
-    return headings.map(
-      (_, at) => IMPORT_FIELDS.find((field) => headings.indexOf(IMPORT_FIELD_LABELS[field]) === at) ?? 'extra',
-    );
+    return headings.map((_, at) => IMPORT_FIELDS.find((field) => headings.indexOf(HEADINGS[field]) === at) ?? 'extra');
   }
 
   const fields: ImportField[] = columns.map(() => 'extra');

@@ -1,6 +1,6 @@
-import { IMPORT_FIELD_LABELS, IMPORT_FIELDS, IMPORT_LIMITS } from '../../contract/imports';
+import { IMPORT_FIELDS, IMPORT_LIMITS } from '../../contract/imports';
 import { MAX_COUNT } from '../../contract/limits';
-import { PLANT_STATUS_LABELS, SOURCE_TYPE_LABELS, type SourceType } from '../../contract/vocabulary';
+import { type SourceType } from '../../contract/vocabulary';
 import type { CollectionContext } from '../../platform/context';
 import { idsOf, rowsInBatches } from '../../platform/database/batches';
 import { selectFrom } from '../../platform/database/records';
@@ -12,6 +12,7 @@ import { plantOrder, plantsMatching } from '../plants/plant-filter';
 import { type ExtraField, Plant } from '../plants/plant.entity';
 import type { PlantFilter, PlantSort } from '../plants/plant.inputs';
 import { joinTags } from './escaping';
+import { HEADINGS, SOURCE_TYPE_CELLS, STATUS_CELLS } from './fixed-words';
 import { pairHeadings } from './paired-fields';
 
 export type Cell = string | number | { day: string };
@@ -62,10 +63,10 @@ async function extraColumnsOf(
 function ownCells(plant: Named, location: string | undefined): Cell[] {
   const shown = {
     ...plant,
-    status: PLANT_STATUS_LABELS[plant.status],
+    status: STATUS_CELLS[plant.status],
     plantedDate: plant.plantedDate === null ? null : { day: plant.plantedDate },
     location,
-    sourceType: plant.sourceType && SOURCE_TYPE_LABELS[plant.sourceType],
+    sourceType: plant.sourceType && SOURCE_TYPE_CELLS[plant.sourceType],
     tags: joinTags(plant.tags),
     isPublic: plant.isPublic ? 'Yes' : 'No',
   };
@@ -85,7 +86,7 @@ export async function exportTable(
   const { names, pairs } = await extraColumnsOf(ctx, ids);
   const columns = new Map([...names.keys()].map((key, at) => [key, FIELDS.length + at]));
   const headings = [
-    ...FIELDS.map((field) => IMPORT_FIELD_LABELS[field]),
+    ...FIELDS.map((field) => HEADINGS[field]),
     ...names.values(),
     ...Array.from({ length: pairs }, (_, nth) => pairHeadings(nth)).flat(),
   ];

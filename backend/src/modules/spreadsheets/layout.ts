@@ -1,9 +1,10 @@
-import { IMPORT_FIELD_LABELS, type ImportColumn, type ImportField } from '../../contract/imports';
+import { type ImportColumn, type ImportField } from '../../contract/imports';
 import { MAX_LENGTH } from '../../contract/limits';
 import { invalid } from '../../platform/errors';
 import { type IsGenus, looksBotanical, recogniseColumns } from './columns';
 import { isDeathHeading } from './deaths';
 import { unescapeFormula } from './escaping';
+import { HEADINGS } from './fixed-words';
 import { fieldOfHeading } from './headings';
 import { HEAD_ROWS, isFilled, type Row } from './reading/table';
 
@@ -27,7 +28,7 @@ const NAMING: readonly ImportField[] = ['displayName', 'commonName', 'botanicalN
 const SAMPLE_ROWS = 200;
 
 const isFigure = (cell: string): boolean => /^\s*-?\d/.test(cell) && !/^\s*(?:19|20)\d\d(?![\d/.-])/.test(cell);
-const isField = (text: string): text is ImportField => Object.hasOwn(IMPORT_FIELD_LABELS, text);
+const isField = (text: string): text is ImportField => Object.hasOwn(HEADINGS, text);
 
 function findHeader(rows: Row[], isGenus: IsGenus): Row | undefined {
   const head = rows.slice(0, HEAD_ROWS).map((row) => ({ row, cells: row.cells() }));
@@ -64,9 +65,9 @@ function applyChoices(columns: ImportColumn[], chosen: string[]): void {
     if (field === '') {
       if (chosen.includes(column.field)) column.field = 'extra';
     } else if (!isField(field)) {
-      throw invalid('columns', `Unknown field ${field}. Use one of: ${Object.keys(IMPORT_FIELD_LABELS).join(', ')}`);
+      throw invalid('columns', `Unknown field ${field}. Use one of: ${Object.keys(HEADINGS).join(', ')}`);
     } else if (field !== 'extra' && chosen.indexOf(field) < at) {
-      throw invalid('columns', `Only one column can be ${IMPORT_FIELD_LABELS[field]}`);
+      throw invalid('columns', `Only one column can be ${HEADINGS[field]}`);
     } else {
       column.field = field;
     }
@@ -79,12 +80,12 @@ export async function layoutOf(
   isGenus: IsGenus,
   { hasHeader, columns: chosen }: LayoutChoices,
 ): Promise<Layout> {
-  const ownHeader = rows[0]?.cells().includes(IMPORT_FIELD_LABELS.id) ? rows[0] : undefined;
+  const ownHeader = rows[0]?.cells().includes(HEADINGS.id) ? rows[0] : undefined;
   const header =
     hasHeader === false ? undefined : (ownHeader ?? findHeader(rows, isGenus) ?? (hasHeader ? rows[0] : undefined));
   const body = rows.slice(header ? rows.indexOf(header) + 1 : 0);
   const headings = header?.cells() ?? [];
-  const isOwn = headings.includes(IMPORT_FIELD_LABELS.id);
+  const isOwn = headings.includes(HEADINGS.id);
   const width = body.reduce((most, row) => Math.max(most, row.width), headings.length);
   const step = Math.ceil(body.length / SAMPLE_ROWS);
   const sample = body.filter((_, at) => at % step === 0).map((row) => row.cells());

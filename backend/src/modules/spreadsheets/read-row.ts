@@ -2,6 +2,7 @@ import { checks } from '../../contract/checks';
 import type { DateOrder, ImportField } from '../../contract/imports';
 import { MAX_COUNT, MAX_LENGTH } from '../../contract/limits';
 import { isUuid } from '../../platform/access';
+import { english } from '../../platform/language';
 import type { Incoming } from '../imports/plan';
 import { unreadable } from '../imports/unreadable';
 import { recordsDeath } from './deaths';
@@ -65,7 +66,7 @@ export function contentOf(
     const value = texts[at];
     if (!value || (field !== 'extra' && !refusals.has(field))) return [];
     const complaint = checks.extraFieldValue(value);
-    if (complaint) throw unreadable(`Row ${number}, column ${heading}: ${complaint}. Nothing was imported`);
+    if (complaint) throw unreadable(`Row ${number}, column ${heading}: ${english(complaint)}. Nothing was imported`);
     return [{ name: heading, value }];
   });
   const extraFields = isOwn ? joinPairs(extras) : extras;

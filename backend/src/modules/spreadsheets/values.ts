@@ -2,12 +2,15 @@ import { type Check, checks } from '../../contract/checks';
 import type { DateOrder, ImportField } from '../../contract/imports';
 import { keysOf } from '../../contract/keys';
 import { MAX_COUNT, MAX_LENGTH } from '../../contract/limits';
+import { msg } from '../../contract/message';
 import { foldText } from '../../contract/text';
-import { PLANT_STATUS_LABELS, type PlantStatus, SOURCE_TYPE_LABELS, type SourceType } from '../../contract/vocabulary';
+import { type PlantStatus, type SourceType } from '../../contract/vocabulary';
+import { english } from '../../platform/language';
 import type { SourceName } from '../imports/places';
 import type { Plant } from '../plants/plant.entity';
 import { readTypedDay } from './dates';
 import { splitTags } from './escaping';
+import { SOURCE_TYPE_CELLS, STATUS_CELLS } from './fixed-words';
 
 /** A row's cells by field. A field with no column is absent. */
 export type Cells = Partial<Record<ImportField, string>>;
@@ -28,12 +31,12 @@ const STATUS_WORDS: Array<[PlantStatus, RegExp]> = [
   ['FINISHED', /^(?:finished|harvested|abgeerntet|termine|terminad[ao]|geoogst)$/],
   ['GIVEN_AWAY', /^(?:given[ _]away|gave away|gifted|verschenkt|donnee?|regalad[ao]|doad[ao]|weggegeven)$/],
 ];
-const SOURCE_TYPES = keysOf(SOURCE_TYPE_LABELS);
+const SOURCE_TYPES = keysOf(SOURCE_TYPE_CELLS);
 
 const statusOf = (text: string): PlantStatus | undefined =>
   STATUS_WORDS.find(([, words]) => words.test(foldText(text)))?.[0];
 const sourceTypeOf = (text: string): SourceType | undefined =>
-  SOURCE_TYPES.find((type) => type === text || foldText(SOURCE_TYPE_LABELS[type]) === foldText(text));
+  SOURCE_TYPES.find((type) => type === text || foldText(SOURCE_TYPE_CELLS[type]) === foldText(text));
 
 function quantityOf(text: string): number | undefined {
   const digits = text.replace(/[.,]0{1,2}$/, '').replace(/[, '\u00a0\u202f](?=\d{3}\b)/g, '');
@@ -67,18 +70,18 @@ export function readValues(cells: Cells, order: DateOrder | undefined, refuse: R
   }
   function checked(field: ImportField, check: Check): string | null | undefined {
     const complaint = cells[field] && check(cells[field]);
-    return read(field, (text) => (complaint ? undefined : text), complaint ?? '');
+    return read(field, (text) => (complaint ? undefined : text), complaint ? english(complaint) : '');
   }
 
   const tags = read('tags', tagsOf, 'Too many tags, or one that is too long');
   const name = checked('source', checks.sourceName);
   const type = read('sourceType', (text) => (name ? sourceTypeOf(text) : undefined), 'Not the type of a source');
-  const website = checked('sourceWebsite', (text) => (name ? checks.website(text) : 'The row names no source'));
+  const website = checked('sourceWebsite', (text) => (name ? checks.website(text) : msg('The row names no source')));
   return {
     values: {
       number: checked('number', checks.plantNumber) ?? undefined,
       quantity: read('quantity', quantityOf, 'Not a whole number up to 1,000,000') ?? undefined,
-      status: read('status', statusOf, `Not one of ${Object.values(PLANT_STATUS_LABELS).join(', ')}`) ?? undefined,
+      status: read('status', statusOf, `Not one of ${Object.values(STATUS_CELLS).join(', ')}`) ?? undefined,
       plantedDate: read('plantedDate', (text) => readTypedDay(text, order), 'Not a date with day, month and year'),
       notes: checked('notes', checks.notes),
       publicNote: checked('publicNote', checks.publicNote),

@@ -3,6 +3,7 @@ import { dateFormat, type Day } from '../../contract/days';
 import { SOURCE_TYPE_LABELS } from '../../contract/vocabulary';
 import { capitalised } from '../../contract/wording';
 import { type Content, type Html, html } from '../../platform/http/html';
+import { english } from '../../platform/language';
 import type { PlantVariety } from '../taxonomy/variety.entity';
 import type { PageContent } from './page-frame';
 import type { PublicPlant, PublicSource } from './visitor.service';
@@ -85,11 +86,11 @@ export function sourceContent({ name, type, website }: PublicSource): PageConten
     <article>
       <h1>${name}</h1>
       ${facts([
-        ['Type', SOURCE_TYPE_LABELS[type]],
+        ['Type', english(SOURCE_TYPE_LABELS[type])],
         ['Website', website && html`<a href="${website}" rel="nofollow noopener ugc">${website}</a>`],
       ])}
     </article>`;
-  return { title: name, description: SOURCE_TYPE_LABELS[type], body };
+  return { title: name, description: english(SOURCE_TYPE_LABELS[type]), body };
 }
 
 export function noticeContent(title: string, description: string, action?: Html): PageContent {

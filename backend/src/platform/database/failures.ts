@@ -1,3 +1,4 @@
+import type { Message } from '../../contract/message';
 import { AppError, conflict, type FieldProblem, propertyOf } from '../errors';
 import { outageOf, OUTAGES } from '../outages';
 
@@ -9,7 +10,7 @@ const DEADLOCK = '40P01';
 const TOO_LONG_FOR_INDEX = '54000';
 
 /** Turns whatever was thrown into an error that is fit to show. */
-export function explainFailure(error: unknown, fallback: string, conflicts: Conflicts = {}): AppError {
+export function explainFailure(error: unknown, fallback: Message | string, conflicts: Conflicts = {}): AppError {
   if (error instanceof AppError) return error;
 
   const problem = conflicts[propertyOf(error, 'constraint') ?? ''];

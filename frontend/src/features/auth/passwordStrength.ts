@@ -1,4 +1,5 @@
 import { checks } from '@contract/checks';
+import { say } from '../../lib/language';
 
 export const STRENGTH_LABELS = ['Very Weak', 'Weak', 'Fair', 'Good', 'Strong'] as const;
 
@@ -25,6 +26,6 @@ export function passwordStrength(password: string): PasswordStrength {
   if (lengthFailure === undefined) return { strength: kindsUsed, failures: missing };
   return {
     strength: Math.max(0, Math.min(kindsUsed - 1, BEST_WITH_WRONG_LENGTH)),
-    failures: [lengthFailure, ...missing],
+    failures: [say(lengthFailure), ...missing],
   };
 }

@@ -1,4 +1,6 @@
+import type { Message } from '@contract/message';
 import type { BadgeCategory } from '@contract/vocabulary';
+import { msg } from '@lingui/core/macro';
 import type { BadgeFaceFragment } from './badges.generated';
 
 export interface ShownBadge extends BadgeFaceFragment {
@@ -6,10 +8,10 @@ export interface ShownBadge extends BadgeFaceFragment {
   context?: string | null;
 }
 
-export const CATEGORY_LABELS: Record<BadgeCategory, string> = {
-  plant: 'Plant',
-  achievement: 'Achievement',
-  milestone: 'Milestone',
+export const CATEGORY_LABELS: Record<BadgeCategory, Message> = {
+  plant: msg`Plant`,
+  achievement: msg`Achievement`,
+  milestone: msg`Milestone`,
 };
 
 const UNKNOWN_BADGE = {

@@ -1,4 +1,5 @@
 import { counted } from '@contract/wording';
+import { msg } from '@lingui/core/macro';
 import MoreIcon from '@mui/icons-material/ExpandMore';
 import Button from '@mui/material/Button';
 import Menu from '@mui/material/Menu';
@@ -14,7 +15,7 @@ import { ChangePlantsDialog, type PlantChange } from './ChangePlantsDialog';
 
 type Action = PlantChange | 'log' | 'schedule';
 
-const IN_MENU = labelledOptions({ schedule: 'Schedule care', move: 'Move', tag: 'Tag', status: 'Set status' });
+const IN_MENU = { schedule: msg`Schedule care`, move: msg`Move`, tag: msg`Tag`, status: msg`Set status` };
 
 function ActionDialog({ action, ...props }: BulkActionProps & { action: Action; onClose: () => void }): ReactElement {
   const { plantIds, onClose, onDone } = props;
@@ -51,7 +52,7 @@ export function BulkActions(props: BulkActionProps): ReactElement {
         Change
       </Button>
       <Menu anchorEl={anchor} open={anchor !== undefined} onClose={() => setAnchor(undefined)}>
-        {IN_MENU.map(({ value, label }) => (
+        {labelledOptions(IN_MENU).map(({ value, label }) => (
           <MenuItem key={value} onClick={() => start(value)}>
             {label}
           </MenuItem>

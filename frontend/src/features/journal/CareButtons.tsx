@@ -6,6 +6,7 @@ import Menu from '@mui/material/Menu';
 import MenuItem from '@mui/material/MenuItem';
 import { type ReactElement, useState } from 'react';
 import { errorMessage } from '../../lib/errors';
+import { say } from '../../lib/language';
 import { useCanEdit } from '../../lib/useCollection';
 import { toast } from '../../ui/toasts';
 import { announceLogged, careLabel, LOG_FAILED } from './announceLogged';
@@ -51,7 +52,7 @@ export function CareButtons({ plant }: { plant: { id: string; displayName: strin
             <ListItemIcon>
               <KindIcon kind={kind} />
             </ListItemIcon>
-            {CARE_WORDS[kind].done}
+            {say(CARE_WORDS[kind].done)}
             {NEEDS_DETAILS.includes(kind) && '…'}
           </MenuItem>
         ))}

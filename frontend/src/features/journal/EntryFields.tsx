@@ -1,9 +1,11 @@
 import { CARE_KINDS, CARE_WORDS } from '@contract/care';
 import { ALL_UNITS, suitsHarvest, UNITS } from '@contract/units';
+import { msg } from '@lingui/core/macro';
 import Box from '@mui/material/Box';
 import Chip from '@mui/material/Chip';
 import { useFormikContext } from 'formik';
 import type { ReactElement } from 'react';
+import { say } from '../../lib/language';
 import { FieldRow } from '../../ui/FieldRow';
 import { FormSelect, FormTextField } from '../../ui/fields';
 import { FormDayField } from '../../ui/FormDayField';
@@ -25,7 +27,7 @@ function KindChoice(): ReactElement {
           <Chip
             key={kind}
             icon={<Icon fontSize="small" />}
-            label={CARE_WORDS[kind].done}
+            label={say(CARE_WORDS[kind].done)}
             aria-pressed={isChosen}
             color={isChosen ? 'primary' : 'default'}
             variant={isChosen ? 'filled' : 'outlined'}
@@ -78,7 +80,7 @@ export function EntryFields({
       {total && <Notice severity="info">{total}</Notice>}
       <FieldRow minWidth={150}>
         {kind === 'MEASURE' && <FormTextField name="measured" label="What you measured" />}
-        <FormDayField name="date" label="Date" ifFuture="Date cannot be in the future" />
+        <FormDayField name="date" label="Date" ifFuture={msg`Date cannot be in the future`} />
       </FieldRow>
       <FormTextField name="note" label="Note" multiline minRows={2} />
       {plantId && <EntryPhotosField plantId={plantId} />}

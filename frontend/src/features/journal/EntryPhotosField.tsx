@@ -8,6 +8,7 @@ import ButtonBase from '@mui/material/ButtonBase';
 import FormHelperText from '@mui/material/FormHelperText';
 import { useFormikContext } from 'formik';
 import { type ReactElement, useEffect, useState } from 'react';
+import { say } from '../../lib/language';
 import { arrivals } from '../../lib/offline/sending';
 import { AddPhotoButtons } from '../photos/AddPhotoButtons';
 import { PhotoImage } from '../photos/PhotoImage';
@@ -64,7 +65,7 @@ export function EntryPhotosField({ plantId }: { plantId: string }): ReactElement
         ))}
       </Box>
       {values.photoIds.length + values.photoKeys.length > CARE_LIMITS.photos && (
-        <FormHelperText error>{TOO_MANY_PHOTOS}</FormHelperText>
+        <FormHelperText error>{say(TOO_MANY_PHOTOS)}</FormHelperText>
       )}
       <AddPhotoButtons onFiles={add} />
       {!showsAlbum && !album.every(isChosen) && (

@@ -4,6 +4,7 @@ import ExpandMore from '@mui/icons-material/ExpandMore';
 import IconButton from '@mui/material/IconButton';
 import { type ReactElement, useState } from 'react';
 import { dayInWords } from '../../lib/dates';
+import { say } from '../../lib/language';
 import { useToday } from '../../lib/useViewer';
 import { EntryRow } from './EntryRow';
 import type { Fold } from './folds';
@@ -35,7 +36,7 @@ export function FoldedEntries({ fold, acrossPlants, isCutShort }: FoldedEntriesP
   }
 
   const [{ kind, date, authorName }] = fold;
-  const done = isCare(kind) ? CARE_WORDS[kind].done : { STATUS: 'New status', MOVE: 'Moved' }[kind];
+  const done = isCare(kind) ? say(CARE_WORDS[kind].done) : { STATUS: 'New status', MOVE: 'Moved' }[kind];
   const count = counted(fold.length, acrossPlants ? 'plant' : 'time') + (isCutShort ? ' or more' : '');
   const title = acrossPlants ? `${done}: ${count}` : `${done} ${count}`;
   const when = dayInWords(date, today);

@@ -1,5 +1,6 @@
 import { CARE_WORDS, type CareKind } from '@contract/care';
 import { errorMessage } from '../../lib/errors';
+import { say } from '../../lib/language';
 import { toast } from '../../ui/toasts';
 
 export const LOG_FAILED = 'Failed to log care';
@@ -8,7 +9,7 @@ const SAID_OF: Partial<Record<CareKind, string>> = { SOW: 'Sowed', BLOOM: 'In bl
 
 /** "Watered Fig". */
 export const careLabel = (kind: CareKind, subject: string): string =>
-  `${SAID_OF[kind] ?? CARE_WORDS[kind].done} ${subject}`;
+  `${SAID_OF[kind] ?? say(CARE_WORDS[kind].done)} ${subject}`;
 
 export interface Undoable {
   /** It is kept on this device until there is a signal. */

@@ -1,7 +1,9 @@
 import { CARE_LIMITS, careChecks, type CareKind, DEFAULT_MEASURED } from '@contract/care';
 import { required } from '@contract/checks';
 import type { Day } from '@contract/days';
+import type { Message } from '@contract/message';
 import type { Unit } from '@contract/units';
+import { msg } from '@lingui/core/macro';
 import { object, string } from 'yup';
 import type { LogCareInput } from '../../lib/schema.generated';
 import { checked } from '../../lib/validation';
@@ -25,22 +27,23 @@ export const hasAmount = (kind: string): kind is 'MEASURE' | 'HARVEST' => kind =
 
 const amountOf = (typed: string): number => Number(typed.replace(',', '.'));
 
-function checkAmount(typed: string): string | undefined {
+function checkAmount(typed: string): Message | undefined {
   // `1,500` is one and a half to some gardeners and fifteen hundred to others.
-  if (/^[1-9]\d{0,2},\d{3}$/.test(typed.trim())) return 'Leave out the comma, or use a point for decimals';
-  if (!/^(\d+[.,]?\d*|[.,]\d+)?$/.test(typed.trim())) return 'Enter a number, such as 12.5';
-  return amountOf(typed) > CARE_LIMITS.amount ? `Enter ${CARE_LIMITS.amount.toLocaleString()} or less` : undefined;
+  if (/^[1-9]\d{0,2},\d{3}$/.test(typed.trim())) return msg`Leave out the comma, or use a point for decimals`;
+  if (!/^(\d+[.,]?\d*|[.,]\d+)?$/.test(typed.trim())) return msg`Enter a number, such as 12.5`;
+  const most = CARE_LIMITS.amount.toLocaleString();
+  return amountOf(typed) > CARE_LIMITS.amount ? msg`Enter ${most} or less` : undefined;
 }
 
 export const entrySchema = object({
-  date: checked(required('Date is required')),
+  date: checked(required(msg`Date is required`)),
   note: checked(careChecks.entryNote).when(['kind', 'photoIds'], {
     is: (kind: CareKind, photoIds: string[]) => kind === 'NOTE' && photoIds.length === 0,
-    then: (note) => note.concat(checked(required('Write a note, or add a photo'))),
+    then: (note) => note.concat(checked(required(msg`Write a note, or add a photo`))),
   }),
   amount: string()
     .when('kind', { is: hasAmount, then: () => checked(checkAmount) })
-    .when('kind', { is: 'MEASURE', then: (amount) => amount.concat(checked(required('Amount is required'))) }),
+    .when('kind', { is: 'MEASURE', then: (amount) => amount.concat(checked(required(msg`Amount is required`))) }),
   measured: checked(careChecks.measured),
 });
 

@@ -2,6 +2,7 @@ import { SOURCE_TYPE_LABELS } from '@contract/vocabulary';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import { type ReactElement, useState } from 'react';
+import { say } from '../../lib/language';
 import { SearchField } from '../../ui/SearchField';
 import type { Selection } from '../../ui/useSelection';
 import { useSourceListQuery } from '../sources/sources.generated';
@@ -25,7 +26,7 @@ export function SourceChoices({ selection }: { selection: Selection }): ReactEle
           id,
           name,
           qrCodeId,
-          detail: SOURCE_TYPE_LABELS[type],
+          detail: say(SOURCE_TYPE_LABELS[type]),
         }))}
         total={sources?.total}
         page={page}

@@ -4,7 +4,8 @@ import FormControlLabel from '@mui/material/FormControlLabel';
 import ListSubheader from '@mui/material/ListSubheader';
 import MenuItem from '@mui/material/MenuItem';
 import TextField from '@mui/material/TextField';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import { say } from '../../lib/language';
 import { NumberField } from '../../ui/NumberField';
 import { FieldPairs } from './FieldPairs';
 import type { CustomSheet, SettingsProps } from './useLabelSettings';
@@ -27,17 +28,19 @@ const MEASURES: Array<{ name: Exclude<keyof CustomSheet, 'cutMarks'>; label: str
 ];
 
 function describe(id: string, stock: Stock): string {
-  if (id === TAPE_STOCK) return stock.name;
+  const name = typeof stock.name === 'string' ? stock.name : say(stock.name);
+  if (id === TAPE_STOCK) return name;
   const size = [stock.labelWidth, stock.labelHeight].map(Math.round).join(' × ');
-  return `${stock.name} · ${size} mm${placesOn(stock) > 1 ? ` · ${placesOn(stock)} a sheet` : ''}`;
+  return `${name} · ${size} mm${placesOn(stock) > 1 ? ` · ${placesOn(stock)} a sheet` : ''}`;
 }
 
-const stockItems = Object.entries(STOCKS).flatMap(([id, stock], index, all) => [
-  stock.group !== all[index - 1]?.[1].group && <ListSubheader key={stock.group}>{stock.group}</ListSubheader>,
-  <MenuItem key={id} value={id} sx={{ whiteSpace: 'normal' }}>
-    {describe(id, stock)}
-  </MenuItem>,
-]);
+const stockItems = (): ReactNode[] =>
+  Object.entries(STOCKS).flatMap(([id, stock], index, all) => [
+    stock.group !== all[index - 1]?.[1].group && <ListSubheader key={stock.group.id}>{say(stock.group)}</ListSubheader>,
+    <MenuItem key={id} value={id} sx={{ whiteSpace: 'normal' }}>
+      {describe(id, stock)}
+    </MenuItem>,
+  ]);
 
 export function StockFields({ settings: { stock, custom, tapeLength }, onChange }: SettingsProps): ReactElement {
   return (
@@ -49,7 +52,7 @@ export function StockFields({ settings: { stock, custom, tapeLength }, onChange 
         value={stock}
         onChange={({ target }) => onChange({ stock: isStockId(target.value) ? target.value : CUSTOM_STOCK })}
       >
-        {stockItems}
+        {stockItems()}
         <MenuItem value={CUSTOM_STOCK}>Custom size</MenuItem>
       </TextField>
 

@@ -1,5 +1,6 @@
 import { CUSTOM_STOCK, placesOn, type Sheet, sheetProblem } from '@contract/label-stock';
 import { LABEL_LIMITS, TOO_MANY_LABELS } from '@contract/labels';
+import { say } from '../../lib/language';
 import type { LabelRunInput } from '../../lib/schema.generated';
 import type { Selection } from '../../ui/useSelection';
 import { type GonePlants, useGonePlants } from './useGonePlants';
@@ -32,6 +33,7 @@ export function useLabelRun(settings: LabelSettings): LabelRun {
   const skip = counts.skip < placesOn(sheet) ? counts.skip : 0;
   const labelCount = (plants.ids.size + sources.ids.size + gifts.ids.size) * copies + blanks;
   const offset = offsetOf(settings);
+  const misfit = sheetProblem(sheet);
 
   return {
     plants,
@@ -45,7 +47,7 @@ export function useLabelRun(settings: LabelSettings): LabelRun {
     sheet,
     labelCount,
     pageCount: Math.max(1, Math.ceil((skip + labelCount) / placesOn(sheet))),
-    problem: labelCount > LABEL_LIMITS.labels ? TOO_MANY_LABELS : (gone.message ?? sheetProblem(sheet)),
+    problem: labelCount > LABEL_LIMITS.labels ? say(TOO_MANY_LABELS) : (gone.message ?? (misfit && say(misfit))),
     input: {
       stock,
       custom: stock === CUSTOM_STOCK ? custom : null,

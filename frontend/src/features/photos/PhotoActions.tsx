@@ -1,5 +1,6 @@
 import { required } from '@contract/checks';
 import { TAKEN_IN_FUTURE } from '@contract/photos';
+import { msg } from '@lingui/core/macro';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import { type ReactElement, useState } from 'react';
@@ -23,7 +24,7 @@ interface PhotoActionsProps {
   isCover: boolean;
 }
 
-const DATE_SCHEMA = object({ takenOn: checked(required('Date is required')) });
+const DATE_SCHEMA = object({ takenOn: checked(required(msg`Date is required`)) });
 
 export function PhotoActions({ photo: { id, takenOn }, isCover }: PhotoActionsProps): ReactElement {
   const [dialog, setDialog] = useState<'date' | 'delete'>();

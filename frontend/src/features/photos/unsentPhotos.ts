@@ -2,6 +2,7 @@
 import { dayIn } from '@contract/days';
 import { MAX_PHOTO_BYTES, PHOTO_TOO_LARGE } from '@contract/photos';
 import { Refusal } from '../../lib/errors';
+import { say } from '../../lib/language';
 import { type Unsent, useUnsent } from '../../lib/offline/outbox';
 import { type Courier, keep } from '../../lib/offline/sending';
 import { rest } from '../../lib/rest';
@@ -41,7 +42,7 @@ export const photoCourier: Courier<'photo'> = {
 export function keepPhotos(plantId: string, files: readonly File[]): string[] {
   return files.flatMap((file) => {
     if (file.size <= MAX_PHOTO_BYTES) return keep({ kind: 'photo', plantId, file }, `Photo ${file.name}`).clientKey;
-    toast.error(`${file.name}: ${PHOTO_TOO_LARGE}`);
+    toast.error(`${file.name}: ${say(PHOTO_TOO_LARGE)}`);
     return [];
   });
 }

@@ -1,3 +1,4 @@
+import type { Message } from '@contract/message';
 import { FAILED } from '@contract/messages';
 import { counted } from '@contract/wording';
 import DeleteIcon from '@mui/icons-material/DeleteOutlined';
@@ -28,7 +29,7 @@ export function DeletePlantsButton(props: DeletePlantsButtonProps): ReactElement
   const [state, setState] = useState<{ open: boolean; pending?: boolean; error?: string }>({ open: false });
   const isOne = plantIds.length === 1;
 
-  const attempt = (work: () => Promise<void>, fallback: string): void => {
+  const attempt = (work: () => Promise<void>, fallback: Message): void => {
     setState({ open: true, pending: true });
     work().then(
       () => setState({ open: false }),

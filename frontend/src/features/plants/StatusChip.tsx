@@ -1,6 +1,7 @@
 import { PLANT_STATUS_LABELS, type PlantStatus } from '@contract/vocabulary';
 import Chip from '@mui/material/Chip';
 import type { ReactElement } from 'react';
+import { say } from '../../lib/language';
 import type { TintName } from '../../ui/palette';
 
 const TINTS: Record<PlantStatus, TintName> = {
@@ -14,5 +15,7 @@ const TINTS: Record<PlantStatus, TintName> = {
 
 export function StatusChip({ status }: { status: PlantStatus }): ReactElement {
   const tint = `tint.${TINTS[status]}`;
-  return <Chip size="small" label={PLANT_STATUS_LABELS[status]} sx={{ bgcolor: `${tint}.bg`, color: `${tint}.fg` }} />;
+  return (
+    <Chip size="small" label={say(PLANT_STATUS_LABELS[status])} sx={{ bgcolor: `${tint}.bg`, color: `${tint}.fg` }} />
+  );
 }

@@ -1,6 +1,8 @@
 import { checks } from '@contract/checks';
 import { MAX_COUNT } from '@contract/limits';
+import type { Message } from '@contract/message';
 import type { PlantStatus } from '@contract/vocabulary';
+import { msg } from '@lingui/core/macro';
 import { array, object } from 'yup';
 import type { CreatePlantInput, ExtraFieldInput } from '../../lib/schema.generated';
 import { checked } from '../../lib/validation';
@@ -49,10 +51,10 @@ export const nextPlant = ({ source, location, plantedDate }: PlantValues): Plant
   plantedDate,
 });
 
-const quantityProblem = (text: string): string | undefined =>
+const quantityProblem = (text: string): Message | undefined =>
   /^\s*\d+\s*$/.test(text) && Number(text) <= MAX_COUNT.quantity
     ? undefined
-    : `Quantity must be a whole number from 0 to ${MAX_COUNT.quantity.toLocaleString()}`;
+    : msg`Quantity must be a whole number from 0 to ${MAX_COUNT.quantity.toLocaleString()}`;
 
 export const plantSchema = object({
   displayName: checked(checks.displayName),

@@ -6,6 +6,7 @@ import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { useFormikContext } from 'formik';
 import type { ReactElement } from 'react';
+import { say } from '../../lib/language';
 import { useToday } from '../../lib/useViewer';
 import { FieldRow } from '../../ui/FieldRow';
 import { FormTextField } from '../../ui/fields';
@@ -50,7 +51,7 @@ export function PropagationFields({ parent }: { parent: PlantDetailsFragment }):
             aria-pressed={method === values.method}
             onClick={() => switchTo(method)}
           >
-            {PROPAGATION_LABELS[method]}
+            {say(PROPAGATION_LABELS[method])}
           </Button>
         ))}
       </Box>

@@ -3,6 +3,7 @@ import type { Day } from '@contract/days';
 import { MAX_COUNT } from '@contract/limits';
 import { MAX_OFFSPRING, type PropagationMethod } from '@contract/propagation';
 import { counted } from '@contract/wording';
+import { msg } from '@lingui/core/macro';
 import { object } from 'yup';
 import type { PropagatePlantInput } from '../../lib/schema.generated';
 import { checked } from '../../lib/validation';
@@ -25,7 +26,7 @@ const whole =
   (text) =>
     /^\s*\d+\s*$/.test(text) && Number(text) >= min && Number(text) <= max
       ? undefined
-      : `Enter a whole number from ${min} to ${max.toLocaleString()}`;
+      : msg`Enter a whole number from ${min} to ${max.toLocaleString()}`;
 
 const orEmpty =
   (check: Check): Check =>
@@ -42,7 +43,7 @@ export const PROPAGATION_SCHEMA = SOWING_SCHEMA.shape({
   count: checked(whole(1, MAX_OFFSPRING)),
   quantity: checked(whole(1)),
   displayName: checked(checks.displayName),
-  plantedDate: checked(required('Date is required')),
+  plantedDate: checked(required(msg`Date is required`)),
   seedsSown: checked(orEmpty(whole(1))).test('enough', (seeds, { parent, createError }) => {
     const made = plantsMade(parent as PropagationValues);
     return !seeds?.trim() || Number(seeds) >= made || createError({ message: `Too few for ${counted(made, 'plant')}` });

@@ -6,6 +6,7 @@ import ButtonBase from '@mui/material/ButtonBase';
 import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
 import { formatDay } from '../../lib/dates';
+import { say } from '../../lib/language';
 import { useToday } from '../../lib/useViewer';
 import { KIND_STYLES } from '../journal/KindIcon';
 import type { CareCalendarQuery } from './calendar.generated';
@@ -28,7 +29,7 @@ interface DayCellProps {
 function DayCell({ day: { date, due, done }, isChosen, onChoose }: DayCellProps): ReactElement {
   const isToday = date === useToday();
   const logged = done.reduce((sum, { count }) => sum + count, 0);
-  const words = [formatDay(date), ...due.map(({ kind, count }) => `${CARE_WORDS[kind].todo} ${count}`)];
+  const words = [formatDay(date), ...due.map(({ kind, count }) => `${say(CARE_WORDS[kind].todo)} ${count}`)];
   const mark = { display: 'flex', alignItems: 'center', px: 0.4, borderRadius: 0.75, typography: 'caption' };
   return (
     <ButtonBase

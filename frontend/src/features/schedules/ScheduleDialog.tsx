@@ -1,4 +1,6 @@
-import { CARE_KINDS, CARE_LIMITS, CARE_WORDS, careChecks, type CareKind } from '@contract/care';
+import { CARE_LIMITS, careChecks, type CareKind } from '@contract/care';
+import type { Message } from '@contract/message';
+import { msg } from '@lingui/core/macro';
 import type { ReactElement, ReactNode } from 'react';
 import { object, string } from 'yup';
 import { monthName } from '../../lib/dates';
@@ -13,6 +15,7 @@ import { ModalSubmit } from '../../ui/ModalSubmit';
 import { labelledOptions } from '../../ui/options';
 import { SaveForm } from '../../ui/SaveForm';
 import { toast } from '../../ui/toasts';
+import { careOptions } from '../journal/careOptions';
 import { ReplacementNotice } from './ReplacementNotice';
 import { type TaskRhythmFragment, useScheduleCareMutation, useUpdateTaskMutation } from './schedules.generated';
 
@@ -38,8 +41,7 @@ interface ScheduleDialogProps {
 
 export const SCHEDULE_FAILED = 'Failed to schedule care';
 
-const KINDS = CARE_KINDS.map((value) => ({ value, label: CARE_WORDS[value].todo }));
-const REPEATS = labelledOptions<Repeat>({ INTERVAL: 'Every few days', YEARLY: 'Every year', ONCE: 'Once' });
+const REPEATS: Record<Repeat, Message> = { INTERVAL: msg`Every few days`, YEARLY: msg`Every year`, ONCE: msg`Once` };
 const MONTHS = Array.from({ length: 12 }, (_, index) => ({ value: String(index + 1), label: monthName(index + 1) }));
 const NUMERIC = { htmlInput: { inputMode: 'numeric' } } as const;
 
@@ -93,8 +95,13 @@ export function ScheduleDialog({ plantIds, editing, onClose, onSaved, children }
           <>
             {children}
             <FieldRow minWidth={150}>
-              <FormSelect name="kind" label="What to do" options={KINDS} disabled={editing !== undefined} />
-              <FormSelect name="repeat" label="How often" options={REPEATS} />
+              <FormSelect
+                name="kind"
+                label="What to do"
+                options={careOptions('todo')}
+                disabled={editing !== undefined}
+              />
+              <FormSelect name="repeat" label="How often" options={labelledOptions(REPEATS)} />
             </FieldRow>
             {!editing && (
               <ReplacementNotice plantIds={plantIds} added={{ kind, repeat, firstDueOn, note: note.trim() }} />

@@ -7,6 +7,7 @@ import Paper from '@mui/material/Paper';
 import Typography from '@mui/material/Typography';
 import { type ReactElement, useState } from 'react';
 import { groupsOf } from '../../lib/groups';
+import { say } from '../../lib/language';
 import { useCanEdit } from '../../lib/useCollection';
 import { useToday } from '../../lib/useViewer';
 import { ActionMenu } from '../../ui/ActionMenu';
@@ -49,7 +50,7 @@ export function TaskGroup({ place, tasks, actions }: TaskGroupProps): ReactEleme
               startIcon={<KindIcon kind={batch[0].kind} />}
               onClick={() => actions.complete(batch[0].kind, batch)}
             >
-              {CARE_WORDS[batch[0].kind].todo} all {batch.length.toLocaleString()}
+              {say(CARE_WORDS[batch[0].kind].todo)} all {batch.length.toLocaleString()}
             </Button>
           ))}
         </Box>

@@ -2,12 +2,13 @@ import { CARE_WORDS } from '@contract/care';
 import { type Day, daysBetween } from '@contract/days';
 import { counted } from '@contract/wording';
 import { formatShortDay, monthName, relativeDay } from '../../lib/dates';
+import { say } from '../../lib/language';
 import type { TaskRhythmFragment } from './schedules.generated';
 
 /** A reminder is known by its note. */
 export function taskTitle({ kind, note }: TaskRhythmFragment): string {
   if (kind === 'NOTE' && note) return note;
-  return note ? `${CARE_WORDS[kind].todo}: ${note}` : CARE_WORDS[kind].todo;
+  return note ? `${say(CARE_WORDS[kind].todo)}: ${note}` : say(CARE_WORDS[kind].todo);
 }
 
 export function dueWords(dueOn: Day, today: Day): string {

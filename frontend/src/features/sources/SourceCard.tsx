@@ -20,6 +20,7 @@ import Tooltip from '@mui/material/Tooltip';
 import Typography from '@mui/material/Typography';
 import { type ReactElement, useState } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
+import { say } from '../../lib/language';
 import { paths } from '../../lib/paths';
 import { useCanEdit } from '../../lib/useCollection';
 import { ForEditors } from '../../ui/ForEditors';
@@ -63,7 +64,7 @@ export function SourceCard({ source }: { source: SourceDetailsFragment }): React
             {source.name}
           </Typography>
           <Typography variant="body2" color="textSecondary">
-            {SOURCE_TYPE_LABELS[source.type]} ·{' '}
+            {say(SOURCE_TYPE_LABELS[source.type])} ·{' '}
             <Link component={RouterLink} to={paths.plantsWith({ sourceId: source.id })}>
               {counted(source.plantCount, 'plant')}
             </Link>

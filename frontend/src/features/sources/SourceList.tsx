@@ -2,6 +2,7 @@ import { keysOf } from '@contract/keys';
 import { PAGE_SIZE } from '@contract/limits';
 import { FAILED } from '@contract/messages';
 import { SOURCE_TYPE_LABELS } from '@contract/vocabulary';
+import { msg } from '@lingui/core/macro';
 import ShopIcon from '@mui/icons-material/StorefrontOutlined';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
@@ -22,7 +23,7 @@ import { LinesSkeleton } from '../../ui/skeletons';
 import { SourceCard } from './SourceCard';
 import { useSourceListQuery } from './sources.generated';
 
-const SORT_LABELS = { name: 'Name', type: 'Type', added: 'Newest' };
+const SORT_LABELS = { name: msg`Name`, type: msg`Type`, added: msg`Newest` };
 const SORTS = {
   name: { by: 'NAME', order: 'ASC' },
   type: { by: 'TYPE', order: 'ASC' },

@@ -5,6 +5,7 @@ import { SOURCE_TYPE_LABELS } from '@contract/vocabulary';
 import ListItemText from '@mui/material/ListItemText';
 import { type ReactElement, useState } from 'react';
 import { errorMessage } from '../../lib/errors';
+import { say } from '../../lib/language';
 import { useSearchTerm } from '../../lib/useSearchTerm';
 import { KEEP_TYPING, SEARCHING, SearchPicker } from '../../ui/SearchPicker';
 import { type SourceNameFragment, useSourceOptionsQuery } from './sources.generated';
@@ -44,7 +45,7 @@ export function SourceSearch({
       items={sources}
       loading={loading}
       labelOf={(source) => source.name}
-      renderItem={(source) => <ListItemText primary={source.name} secondary={SOURCE_TYPE_LABELS[source.type]} />}
+      renderItem={(source) => <ListItemText primary={source.name} secondary={say(SOURCE_TYPE_LABELS[source.type])} />}
       message={sources.length === 0 ? whyEmpty() : undefined}
       action={onAdd && { label: 'Add new source', onSelect: () => onAdd(query.trim()) }}
     />

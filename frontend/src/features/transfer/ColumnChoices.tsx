@@ -1,9 +1,10 @@
-import { IMPORT_FIELD_LABELS, IMPORT_FIELDS, type ImportField, type ImportReport } from '@contract/imports';
+import { IMPORT_FIELD_LABELS, type ImportField, type ImportReport } from '@contract/imports';
 import Box from '@mui/material/Box';
 import Checkbox from '@mui/material/Checkbox';
 import FormControlLabel from '@mui/material/FormControlLabel';
 import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
+import { labelledOptions } from '../../ui/options';
 import { Section } from '../../ui/Section';
 import { SelectField } from '../../ui/SelectField';
 import type { ImportChoices } from './importRequests';
@@ -14,7 +15,6 @@ interface ColumnChoicesProps {
   onChange: (choices: ImportChoices) => void;
 }
 
-const FIELDS = IMPORT_FIELDS.map((value) => ({ value, label: IMPORT_FIELD_LABELS[value] }));
 const ORDERS = [
   { value: 'dmy', label: 'Day first: 03/04 is 3 April' },
   { value: 'mdy', label: 'Month first: 03/04 is March 4' },
@@ -64,7 +64,12 @@ export function ColumnChoices({ report, choices, onChange }: ColumnChoicesProps)
       <Box sx={GRID}>
         {columns.map(({ heading, field, examples }, at) => (
           <Box key={at} sx={{ minWidth: 0 }}>
-            <SelectField label={heading} value={field} options={FIELDS} onChange={(chosen) => assign(at, chosen)} />
+            <SelectField
+              label={heading}
+              value={field}
+              options={labelledOptions(IMPORT_FIELD_LABELS)}
+              onChange={(chosen) => assign(at, chosen)}
+            />
             <Typography variant="caption" component="p" color="textSecondary" noWrap>
               {examples.join(', ') || 'Empty'}
             </Typography>

@@ -11,6 +11,7 @@ import Typography from '@mui/material/Typography';
 import { type ReactElement, useState } from 'react';
 import { timeAgo } from '../../../lib/dates';
 import { errorMessage } from '../../../lib/errors';
+import { say } from '../../../lib/language';
 import { type Column, DataTable } from '../../../ui/DataTable';
 import { ErrorPanel } from '../../../ui/panels';
 import { BadgeSeal } from '../../badges/BadgeSeal';
@@ -39,7 +40,7 @@ const COLUMNS: Array<Column<Row>> = [
     render: (row) => (
       <Box sx={{ display: 'flex', alignItems: 'center', gap: 1.5, minWidth: { sm: 240 } }}>
         <BadgeSeal icon={row.badge.icon} variant={row.badge.variant} size={40} />
-        <TwoLines under={`${CATEGORY_LABELS[row.badge.category]} · ${holders(row)}`}>{row.badge.name}</TwoLines>
+        <TwoLines under={`${say(CATEGORY_LABELS[row.badge.category])} · ${holders(row)}`}>{row.badge.name}</TwoLines>
       </Box>
     ),
   },
@@ -95,7 +96,7 @@ export function BadgeAnalytics(): ReactElement {
           <MenuItem value="all">All categories</MenuItem>
           {BADGE_CATEGORIES.map((each) => (
             <MenuItem key={each} value={each}>
-              {CATEGORY_LABELS[each]}
+              {say(CATEGORY_LABELS[each])}
             </MenuItem>
           ))}
         </TextField>
