@@ -52,7 +52,7 @@ function plantsWithKeyword(collectionId: string, { keywords }: BadgeRule): Sql {
   if (own.length === 0) return sql`SELECT sum(grown.count) FROM ${varietiesGrown(collectionId)} WHERE ${matches}`;
   // Notes and source names are in the search text, whose index passes over most plants.
   const likely =
-    own.length === keywords.length && anyOf(own.map(({ keyword }) => containsWords(sql`plant.search_text`, keyword)));
+    own.length === keywords.length && anyOf(own.map(({ keyword }) => containsWords(sql`plant.search_hint`, keyword)));
   return plantsWhere(collectionId, allOf([likely, matches]));
 }
 

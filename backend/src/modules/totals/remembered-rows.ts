@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
+import { keysOf } from '../../contract/keys';
 import type { Context } from '../../platform/context';
-import { onlyRow, prepared, rows, sql, type Sql } from '../../platform/database/sql';
+import { onlyRow, prepared, raw, rows, sql, type Sql } from '../../platform/database/sql';
 
 /**
  * - `plants` moves when one comes or goes, or with its variety, source, notes or dates. It also moves when that
@@ -9,6 +10,27 @@ import { onlyRow, prepared, rows, sql, type Sql } from '../../platform/database/
  * - `harvests` moves with those entries, and when a plant that has one is given another variety.
  */
 export type Revision = 'plants' | 'edits' | 'harvests';
+
+/** The columns of a plant that each revision moves with. A test holds the trigger to this. */
+export const WATCHED_COLUMNS = {
+  plants: ['plant_variety_id', 'source_id', 'notes', 'planted_date', 'created_at'],
+  harvests: ['plant_variety_id'],
+};
+
+/**
+ * Hides the other columns, so that a statement which reads one fails at once instead of going stale. `search_hint` is
+ * the search text, for narrowing through its index what the watched columns then decide.
+ */
+function withWatchedOnly(reads: Revision[], statement: Sql): Sql {
+  if (reads.includes('edits')) return statement;
+  const watched = new Set(
+    keysOf(WATCHED_COLUMNS)
+      .filter((name) => reads.includes(name))
+      .flatMap((name) => WATCHED_COLUMNS[name]),
+  );
+  const columns = raw(['id', 'collection_id', 'search_text AS search_hint', ...watched].join());
+  return sql`WITH plant AS NOT MATERIALIZED (SELECT ${columns} FROM plant) SELECT * FROM (${statement}) AS answer`;
+}
 
 const remembered = new LRUCache<string, unknown[]>({
   maxSize: 100_000,
@@ -31,7 +53,7 @@ export async function rememberedRows<T>(
                  WHERE collection_id = ${collectionId} AND facet = 'revision' AND label = ANY(${reads})`),
   );
   const key = JSON.stringify([revision, statement.text, statement.values]);
-  const answer = remembered.get(key) ?? (await rows(ctx, statement));
+  const answer = remembered.get(key) ?? (await rows(ctx, withWatchedOnly(reads, statement)));
   remembered.set(key, answer);
   return answer as T[];
 }
