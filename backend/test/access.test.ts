@@ -103,3 +103,10 @@ test.each(Object.entries(REST))('%s', (name, row) =>
     return answer.ok ? undefined : JSON.parse(text).code;
   }),
 );
+
+// Last, since the tests above have then run every write.
+test('every write says whose change it is', async () => {
+  const unowned = `SELECT DISTINCT table_name, kind FROM change JOIN change_action AS action
+    ON (action.collection_id, action.id) = (change.collection_id, action_id) WHERE name IS NULL`;
+  expect(await server.ctx.db.query(unowned)).toEqual([]);
+});

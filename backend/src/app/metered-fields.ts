@@ -77,6 +77,8 @@ function whileWritingIsAllowed(resolve: Resolver): Resolver {
     if (ctx.budget?.isOver('written')) return halt(ctx, 'written');
     const run = runs.get(ctx);
     if (run) run.lastMutation = String(info.path.key);
+    // Mutations run one after another.
+    ctx.action = info.fieldName;
     return resolve(source, args, ctx, info);
   };
 }

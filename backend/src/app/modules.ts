@@ -3,6 +3,7 @@ import { accountsModule } from '../modules/accounts/accounts.module';
 import { archiveModule } from '../modules/archive/archive.module';
 import { backupModule } from '../modules/backup/backup.module';
 import { badgesModule } from '../modules/badges/badges.module';
+import { changesModule } from '../modules/changes/changes.module';
 import { codesModule } from '../modules/codes/codes.module';
 import { collectionsModule } from '../modules/collections/collections.module';
 import { giftsModule } from '../modules/gifts/gifts.module';
@@ -26,6 +27,7 @@ import type { Module } from '../platform/module';
 
 /** A module imports only from those above it. The linter reads the order from here. */
 export const modules: Module[] = [
+  changesModule,
   totalsModule,
   codesModule,
   collectionsModule,

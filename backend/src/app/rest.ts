@@ -38,7 +38,7 @@ function handlerOf(services: Services, route: Route): RequestHandler {
       response,
     };
     response.setHeader('Cache-Control', 'no-store');
-    const ctx = await contextOf(services, request);
+    const ctx = { ...(await contextOf(services, request)), action: `${route.method.toUpperCase()} /api${route.path}` };
     if (!('answer' in route)) return route.handle(ctx, call);
     const { data, status } = await answerOnce(ctx, async () => ({
       data: await route.handle(ctx, call),

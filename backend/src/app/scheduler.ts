@@ -24,7 +24,7 @@ export function startScheduler(services: Services, watch?: JobWatcher): () => vo
   function run(job: Job): void {
     background.run(job.name, async () => {
       try {
-        await job.run(systemContext(services));
+        await job.run(systemContext(services, job.name));
         watch?.(job.name, 'done');
       } catch (error) {
         watch?.(job.name, 'failed');

@@ -10,7 +10,7 @@ import { type Figures, PACES } from './timing';
 import { duringBursts } from './trials/bursts';
 import { embeddedAgainstServer, soaking } from './trials/embedded';
 import { asTheCollectionGrows, asTheServerGrows } from './trials/growth';
-import { importing } from './trials/importing';
+import { importing, recording } from './trials/importing';
 import { againstRivals } from './trials/rivals';
 import { typingAhead } from './trials/type-ahead';
 
@@ -40,6 +40,7 @@ const TRIALS: Record<string, () => Promise<Figures[]>> = {
   rivals: async () => againstRivals(await site(full), pace),
   bursts: async () => duringBursts(await site(full), pace),
   import: async () => importing(await site(full), pace),
+  recording: async () => recording(await site(tenth), pace),
   embedded: async () => embeddedAgainstServer(await site(windowsill), await site(windowsill, 'embedded'), pace),
   'embedded-bursts': async () => duringBursts(await site(windowsill, 'embedded'), pace),
   soak: async () => soaking(await site(windowsill, 'embedded'), pace),

@@ -44,7 +44,11 @@ export function addImportCommand(program: Command, host: Host): void {
           if (!handle || (await handle.stat()).isDirectory())
             throw new AppError('NOT_FOUND', `Cannot open the file ${file}.`);
           const options = { ...flags, columns: flags.columns?.split(','), hasHeader: flags.header };
-          const report = await importFile({ ...ctx, viewer }, () => handle.createReadStream(), options);
+          const report = await importFile(
+            { ...ctx, viewer, action: 'sprigbook import' },
+            () => handle.createReadStream(),
+            options,
+          );
           for (const line of describe(report, flags.dryRun)) host.say(line);
         } finally {
           await handle?.close();

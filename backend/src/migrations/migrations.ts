@@ -12,6 +12,7 @@ import { figureIndexes } from './0010-figure-indexes';
 import { answeredWrites } from './0011-answered-writes';
 import { scheduleStart } from './0012-schedule-start';
 import { makers } from './0013-makers';
+import { changes } from './0014-changes';
 
 /** Add to the end. A released migration is never edited. */
 export const migrations: MigrationClass[] = [
@@ -28,4 +29,5 @@ export const migrations: MigrationClass[] = [
   answeredWrites,
   scheduleStart,
   makers,
+  changes,
 ];

@@ -25,6 +25,8 @@ export interface Viewer {
   roles: ReadonlyMap<string, Role>;
   /** Null when they act through an API token or the command line. */
   sessionId: string | null;
+  /** The name of the API token that they act through, if they do. */
+  tokenName?: string;
   readOnly: boolean;
 }
 
@@ -46,6 +48,8 @@ export interface Services {
 /** The first argument of every service function. */
 export interface Context extends Services {
   requestId: string;
+  /** What is being done, for the record of changes: the name of a mutation, a route, a job or a command. */
+  action: string;
   viewer: Viewer | null;
   clientAddress: string;
   userAgent: string | null;
@@ -69,10 +73,11 @@ export interface CollectionContext extends AccountContext {
 }
 
 /** A context with nobody signed in, for jobs and commands. */
-export function systemContext(services: Services): Context {
+export function systemContext(services: Services, action = 'system'): Context {
   return {
     ...services,
     requestId: 'system',
+    action,
     viewer: null,
     clientAddress: 'system',
     userAgent: null,

@@ -7,7 +7,7 @@ import { GARDENERS, type Size, USUAL_PLANTS } from './sizes';
 
 export const PASSWORD = 'a password for the benchmark';
 
-const FILLED = ['plant', 'qr_code', 'care_schedule', 'journal_entry', 'tally'];
+const FILLED = ['plant', 'qr_code', 'care_schedule', 'journal_entry', 'tally', 'change'];
 
 /** Ids follow from what they stand for, so that no statement has to look one up. */
 const idOf = (kind: string, ...parts: string[]): Sql => raw(`md5(concat_ws(' ', '${kind}', ${parts.join()}))::uuid`);

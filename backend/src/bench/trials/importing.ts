@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
+import pg from 'pg';
 import { type Contender, dataOf, startSprigbook, using } from '../contender';
 import type { Site } from '../seed/site';
 import { type Figures, nth, type Pace } from '../timing';
@@ -31,5 +32,34 @@ export function importing(site: Site, pace: Pace): Promise<Figures[]> {
     }
     const tenth = nth(runs, 1);
     return runs.slice(1).map((run) => ({ ...run, times: run.seconds / tenth.seconds }));
+  });
+}
+
+async function switchRecording({ settings }: Site, state: 'ENABLE' | 'DISABLE'): Promise<void> {
+  const database = new pg.Client(settings.DATABASE_URL);
+  await database.connect();
+  const { rows: triggers } = await database.query<{ owner: string; name: string }>(
+    "SELECT tgrelid::regclass AS owner, tgname AS name FROM pg_trigger WHERE tgfoid = 'record_changes'::regproc",
+  );
+  for (const { owner, name } of triggers) await database.query(`ALTER TABLE ${owner} ${state} TRIGGER ${name}`);
+  await database.end();
+}
+
+/** What the record of changes costs an import. The two take turns at going first, after a round to warm up. */
+export function recording(site: Site, pace: Pace): Promise<Figures[]> {
+  return using([startSprigbook(site)], async (server: Contender) => {
+    const rows = pace.importRows / 10;
+    const ms = { ENABLE: 0, DISABLE: 0 };
+    for (let round = -1; round < pace.rounds; round++) {
+      for (const state of round % 2 ? (['ENABLE', 'DISABLE'] as const) : (['DISABLE', 'ENABLE'] as const)) {
+        await switchRecording(site, state);
+        const file = spreadsheetOf(rows);
+        const start = performance.now();
+        assert.equal((await importFile(server, site, file)).created, rows);
+        if (round >= 0) ms[state] += (performance.now() - start) / pace.rounds;
+      }
+    }
+    await switchRecording(site, 'ENABLE');
+    return [{ rows, recordedMs: ms.ENABLE, unrecordedMs: ms.DISABLE, times: ms.ENABLE / ms.DISABLE }];
   });
 }

@@ -10,7 +10,7 @@ export async function findViewer(ctx: Context, token: string, audience = API_AUD
   if (token.startsWith(API_TOKEN_PREFIX) && audience === API_AUDIENCE) {
     const apiToken = await useApiToken(ctx, token);
     const viewer = apiToken && (await viewerOf(ctx, apiToken.userId));
-    return viewer && { ...viewer, readOnly: apiToken.readOnly };
+    return viewer && { ...viewer, tokenName: apiToken.name, readOnly: apiToken.readOnly };
   }
 
   const sessionId = await sessionIdIn(ctx, token, audience);

@@ -1,4 +1,5 @@
 import type { Context } from '../context';
+import { announceAction } from './action';
 import { execute, onlyRow, sql } from './sql';
 
 /** Runs `work` in a transaction, or in the one that is already open. A write's `Idempotency-Key` commits with it. */
@@ -8,6 +9,7 @@ export async function inTransaction<C extends Context, T>(ctx: C, work: (ctx: C)
   const result = await ctx.db.transaction(async (db) => {
     const tx = { ...ctx, db, commitHooks };
     await ctx.keyedWrite?.claim(tx);
+    await announceAction(tx);
     return work(tx);
   });
   for (const hook of commitHooks) {

@@ -1,0 +1,20 @@
+import { randomUUID } from 'node:crypto';
+import type { Context, Viewer } from '../context';
+import { execute, prepared, sql } from './sql';
+
+/** How a change came: from a session, an API token, the command line in someone's name, or with nobody signed in. */
+export type Way = 'APP' | 'TOKEN' | 'COMMAND' | 'SERVER';
+
+function wayOf(viewer: Viewer | null): Way {
+  if (!viewer) return 'SERVER';
+  if (viewer.sessionId) return 'APP';
+  return viewer.tokenName === undefined ? 'COMMAND' : 'TOKEN';
+}
+
+/** Tells the triggers that record changes who is doing what in this transaction. The keys are `change_action`'s columns. */
+export async function announceAction(ctx: Context): Promise<void> {
+  const { viewer, action: name } = ctx;
+  const actor = { way: wayOf(viewer), actor_id: viewer?.userId, token_name: viewer?.tokenName };
+  const action = JSON.stringify({ id: randomUUID(), at: ctx.now(), name, ...actor });
+  await execute(ctx, prepared(sql`SELECT FROM set_config('sprigbook.action', ${action}, true)`));
+}
