@@ -10,7 +10,10 @@ interface Batch {
   source: Sql;
 }
 
-/** One JSON parameter a batch, where TypeORM would build one for each value. The first record decides the columns. */
+/**
+ * One JSON parameter a batch, where TypeORM would build one for each value. A batch holds a run of records that give the
+ * same columns, so a column that a record leaves undefined gets its default in an insert, and stays in an update.
+ */
 async function* batches<T extends ObjectLiteral>(
   ctx: Context,
   entity: EntityTarget<T>,
@@ -18,21 +21,29 @@ async function* batches<T extends ObjectLiteral>(
 ): AsyncGenerator<Batch> {
   const metadata = ctx.db.dataSource.getMetadata(entity);
   const table = raw(`"${metadata.tableName}"`);
-  const given = metadata.columns.filter((column) => records[0]?.[column.propertyName] !== undefined);
-  function* lines(): Generator<string> {
-    for (const record of records) {
-      yield JSON.stringify(
-        Object.fromEntries(given.map((column) => [column.databaseName, record[column.propertyName]])),
-      );
+  const gives = (at: number, { propertyName }: { propertyName: string }): boolean =>
+    records[at]?.[propertyName] !== undefined;
+
+  for (let next = 0; next < records.length;) {
+    const first = next;
+    const given = metadata.columns.filter((column) => gives(first, column));
+    const isAlike = (): boolean => metadata.columns.every((column) => gives(next, column) === gives(first, column));
+    function* lines(): Generator<string> {
+      while (next < records.length && isAlike()) {
+        const record = records[next++];
+        yield JSON.stringify(
+          Object.fromEntries(given.map((column) => [column.databaseName, record?.[column.propertyName]])),
+        );
+      }
     }
-  }
-  for await (const batch of batchesOfLines(lines())) {
-    const json = `[${batch.join()}]`;
-    yield {
-      table,
-      columns: given.map((column) => `"${column.databaseName}"`),
-      source: sql`jsonb_populate_recordset(NULL::${table}, ${json}::jsonb)`,
-    };
+    for await (const batch of batchesOfLines(lines())) {
+      const json = `[${batch.join()}]`;
+      yield {
+        table,
+        columns: given.map((column) => `"${column.databaseName}"`),
+        source: sql`jsonb_populate_recordset(NULL::${table}, ${json}::jsonb)`,
+      };
+    }
   }
 }
 
@@ -56,6 +67,7 @@ export async function updateAll<T extends { id: string }>(
 ): Promise<void> {
   for await (const { table, columns, source } of batches(ctx, entity, records)) {
     const assignments = columns.filter((column) => column !== '"id"').map((column) => `${column} = changed.${column}`);
+    if (assignments.length === 0) continue;
     await execute(
       ctx,
       sql`UPDATE ${table} SET ${raw(assignments.join(', '))} FROM ${source} AS changed WHERE ${table}.id = changed.id`,
