@@ -105,13 +105,14 @@ export function ownedRecords<T extends Owned>(entity: EntityOf<T>, what: string)
     return record;
   }
 
+  const link: OwnedRecords<T>['link'] = (id, collectionId) => ({ entity, what, id, collectionId });
+
   async function within(ctx: AccountContext, id: string, collectionId: string): Promise<T> {
-    const record = await one(ctx, id, 'VIEWER');
-    if (record.collectionId !== collectionId) throw notFound(what);
-    return record;
+    await requireLinks(ctx, [link(id, collectionId)]);
+    return one(ctx, id, 'VIEWER');
   }
 
-  return { one, all, remaining, within, link: (id, collectionId) => ({ entity, what, id, collectionId }) };
+  return { one, all, remaining, within, link };
 }
 
 /** A filter on an id, if one is given. A malformed id matches nothing, like one that does not exist. */
