@@ -6,20 +6,20 @@ import type { Config } from '../platform/config';
 import { type Clock, type Services, systemContext } from '../platform/context';
 import { connect } from '../platform/database/connect';
 import { migrate } from '../platform/database/migrate';
-import { loadSigningKey, ServerValue } from '../platform/database/server-value';
+import { loadSigningKey } from '../platform/database/server-value';
 import { filesFolderOf, type FileStore, folderStore } from '../platform/files';
-import { AnsweredWrite } from '../platform/idempotency/answered-write.entity';
 import { createLog } from '../platform/log';
 import { createMailer } from '../platform/mail';
-import { RateLimit, RateLimiter } from '../platform/rate-limit';
+import { RateLimiter } from '../platform/rate-limit';
 import { modules } from './modules';
+import { platformTables } from './platform-tables';
 
 export interface Runtime {
   services: Services;
   close: () => Promise<void>;
 }
 
-const entities = [ServerValue, RateLimit, AnsweredWrite, ...modules.flatMap((module) => module.entities ?? [])];
+const entities = [platformTables, ...modules].flatMap((module) => module.entities ?? []);
 
 async function openFiles(config: Config, log: Logger): Promise<FileStore> {
   if (!config.bucket) return folderStore(filesFolderOf(config));
@@ -45,6 +45,7 @@ export async function openRuntime(config: Config, now: Clock = () => new Date())
       limiter: new RateLimiter(database.source),
       background: new BackgroundWork(log),
       signingKey: await loadSigningKey(db),
+      archiveParts: modules.flatMap((module) => module.archive ?? []),
     };
     for (const module of modules) await module.prepare?.(systemContext(services));
     return {

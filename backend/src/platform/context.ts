@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import type { EntityManager } from 'typeorm';
 import { type Day, dayIn } from '../contract/days';
+import type { ArchivePart } from './archive/part';
 import type { BackgroundWork } from './background';
 import type { Budget } from './budget';
 import type { Config } from './config';
@@ -43,6 +44,8 @@ export interface Services {
   background: BackgroundWork;
   /** Signs session tokens. It is made at first start and kept in the database. */
   signingKey: Uint8Array;
+  /** Those of every module, in the modules' order. */
+  archiveParts: readonly ArchivePart[];
 }
 
 /** The first argument of every service function. */

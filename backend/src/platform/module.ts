@@ -1,4 +1,5 @@
 import type { Request, Response } from 'express';
+import type { Accounted, ArchivePart } from './archive/part';
 import type { Context } from './context';
 import type { EntityClass } from './database/connect';
 import type { Route } from './http/route';
@@ -19,6 +20,10 @@ export interface Job {
 /** Everything that a feature adds to the server. */
 export interface Module {
   entities?: EntityClass[];
+  /** Its tables in a collection's archive, each after those that it points to. */
+  archive?: ArchivePart[];
+  /** Its other tables, and why they stay out. */
+  notArchived?: Accounted[];
   resolvers?: Array<new () => object>;
   routes?: Route[];
   pages?: WebPage[];

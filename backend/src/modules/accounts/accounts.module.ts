@@ -1,3 +1,4 @@
+import { wholeTables } from '../../platform/archive/part';
 import type { Module } from '../../platform/module';
 import { endLapsedGrants } from '../collections/lapsed-grants';
 import { AccountResolver } from './account.resolver';
@@ -16,6 +17,7 @@ import { User } from './user.entity';
 
 export const accountsModule: Module = {
   entities: [User, Session, Invite, PasswordReset, ApiToken],
+  notArchived: wholeTables([User, Session, Invite, PasswordReset, ApiToken], 'Accounts stay on their server'),
   resolvers: [AccountResolver, UserAdminResolver, ApiTokenResolver, MemberInviteResolver],
   routes: accountRoutes,
   prepare: endLapsedGrants,

@@ -1,6 +1,9 @@
 import type { ImportReport } from '../../contract/imports';
 import { MAX_COUNT } from '../../contract/limits';
+import { linksOf, relinked } from '../../platform/archive/links';
+import { writeRows } from '../../platform/archive/write-rows';
 import type { CollectionContext } from '../../platform/context';
+import type { EntityOf, Identified } from '../../platform/database/records';
 import { paced } from '../../platform/give-way';
 import type { OpenZip } from '../../platform/zip';
 import type { ImportOptions } from '../imports/import.inputs';
@@ -11,44 +14,59 @@ import { loadGenera } from '../imports/taxa/genera';
 import { unreadable } from '../imports/unreadable';
 import { carryOut, EMPTY_REPORT } from '../imports/write';
 import { outsideIn, TOO_DEEP } from '../locations/location-tree';
+import { Location } from '../locations/location.entity';
 import { abandonPhotoFiles } from '../photos/photo-store';
-import { photoEntry } from './format';
-import { type Owners, planCodes } from './import-codes';
-import { writeHistory } from './import-history';
+import { photoEntry, photosPart } from '../photos/photo.archive';
+import { Photo } from '../photos/photo.entity';
+import { plantsPart } from '../plants/plant.archive';
+import { Plant } from '../plants/plant.entity';
+import { PlantSource } from '../sources/source.entity';
+import { PlantVariety } from '../taxonomy/variety.entity';
+import { planCodes } from './import-codes';
 import { type ArrivedPhoto, storePhotos } from './import-photos';
+import { NewIds } from './new-ids';
 import { type Archive, readArchive } from './read-archive';
 
-/** The id here of each source and location in the zip, used or not. */
-async function placeAll({ sources, locations }: Archive, places: Places): Promise<Map<string | null, string>> {
-  const ids = new Map<string | null, string>();
+/** Finds or makes each source and location in the zip, used or not. */
+async function placeAll(
+  ctx: CollectionContext,
+  { sources, locations }: Archive,
+  places: Places,
+  ids: NewIds,
+): Promise<void> {
   const taken = new Set<string>();
-  const note = (theirs: string, ours: string): unknown => ids.set(theirs, ours) && taken.add(ours);
-  await paced(sources, (source) => note(source.id, places.sourceId(source, taken)));
-  await paced(outsideIn(locations), ([{ id, name, parentId }, depth]) => {
+  function note(entity: EntityOf<object>, made: Identified[], theirs: string, ours: string): void {
+    taken.add(ours);
+    if (made.at(-1)?.id === ours) ids.add(entity, theirs, ours);
+    else ids.match(entity, theirs, ours);
+  }
+
+  const [sourceLinks, locationLinks] = [linksOf(ctx, PlantSource), linksOf(ctx, Location)];
+  await paced(sources, (source) =>
+    note(PlantSource, places.newSources, source.id, places.sourceId(relinked(source, sourceLinks, ids), taken)),
+  );
+  await paced(outsideIn(locations), ([location, depth]) => {
+    const { id, name } = location;
     if (depth > MAX_COUNT.locationDepth) throw unreadable(`${TOO_DEEP}, and ${name} in locations.jsonl is deeper`);
-    note(id, places.locationId(name, ids.get(parentId) ?? null, taken));
+    note(Location, places.newLocations, id, places.locationId(relinked(location, locationLinks, ids), taken));
   });
-  if (locations.some(({ id }) => !ids.has(id)))
+  if (taken.size < sources.length + locations.length)
     throw unreadable('The collection is damaged: a location is inside a missing one, or itself');
-  return ids;
 }
 
 /** Reads the plants again, and gives those that are to be added all their values. */
 async function* filledIn(
+  ctx: CollectionContext,
   archive: Archive,
   additions: Plan['additions'],
-  placed: ReadonlyMap<string | null, string>,
+  ids: NewIds,
 ): AsyncGenerator<Plan['additions']> {
   const byKey = new Map(additions.map((addition) => [addition.incoming.key, addition]));
-  for await (const plants of archive.read('plants')) {
-    yield plants.flatMap(({ id, sourceId, locationId, createdAt, ...rest }) => {
+  const links = linksOf(ctx, Plant);
+  for await (const plants of archive.read(plantsPart)) {
+    yield plants.flatMap(({ id, createdAt, ...rest }) => {
       const addition = byKey.get(id);
-      const values: Incoming['values'] = () => ({
-        ...rest,
-        sourceId: placed.get(sourceId),
-        locationId: placed.get(locationId),
-        createdAt: new Date(createdAt),
-      });
+      const values: Incoming['values'] = () => ({ ...relinked(rest, links, ids), createdAt: new Date(createdAt) });
       return addition ? [{ ...addition, incoming: { ...addition.incoming, values } }] : [];
     });
   }
@@ -61,7 +79,8 @@ async function planArchive(
   photos: ArrivedPhoto[],
 ): Promise<Plan> {
   const places = await loadPlaces(ctx);
-  const placed = await placeAll(archive, places);
+  const ids = new NewIds();
+  await placeAll(ctx, archive, places, ids);
   const taxa = new Map(
     archive.varieties.map(({ id, genus, family, species, subspecies, cultivar, commonName, ...details }) => [
       id,
@@ -78,22 +97,21 @@ async function planArchive(
     values: () => ({ displayName }),
   }));
   const plan = await planImport(ctx, incoming, places);
+  for (const { id, incoming } of plan.additions) ids.add(Plant, incoming.key, id);
 
-  const plants: Owners = new Map(
-    plan.additions.map(({ id, incoming: { key, values } }) => [key, { id, name: values().displayName }]),
-  );
-  const newSources = new Set(places.newSources.map(({ id }) => id));
-  const sources = archive.sources
-    .map(({ id, name }) => [id, { id: placed.get(id) ?? '', name }] as const)
-    .filter(([, { id }]) => newSources.has(id));
-  const codes = await planCodes(ctx, archive.codes, new Map([...plants, ...sources]));
+  const codes = await planCodes(ctx, archive, ids);
   return {
     ...plan,
     problems: [...plan.problems, ...codes.problems],
-    additionsInFull: filledIn(archive, plan.additions, placed),
+    additionsInFull: filledIn(ctx, archive, plan.additions, ids),
     async finish() {
       await codes.write();
-      await writeHistory(ctx, archive, plants, photos);
+      for (const [theirs, taxon] of taxa) if (taxon?.id) ids.match(PlantVariety, theirs, taxon.id);
+      for (const { id, storedAs } of photos) ids.add(Photo, id, storedAs);
+      await writeRows(ctx, photosPart, photos, ids);
+      for (const part of archive.plainParts) {
+        for await (const records of archive.read(part)) await writeRows(ctx, part, records, ids);
+      }
     },
   };
 }
@@ -104,7 +122,7 @@ export async function importArchive(
   zip: OpenZip,
   options: ImportOptions,
 ): Promise<ImportReport> {
-  const archive = await readArchive(zip, ctx.config.maxImportMb);
+  const archive = await readArchive(ctx, zip);
   const names = archive.varieties.map(({ genus, species }) => `${genus} ${species}`);
   const catalogue = await loadCatalogue(ctx, await loadGenera(ctx), names);
   const isPacked = ({ id }: { id: string }): boolean => zip.sizes.has(photoEntry(id));

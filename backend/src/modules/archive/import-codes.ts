@@ -1,26 +1,25 @@
 import type { ImportProblem } from '../../contract/imports';
+import type { Ids } from '../../platform/archive/links';
+import { writeRows } from '../../platform/archive/write-rows';
 import type { CollectionContext } from '../../platform/context';
-import { insertAll } from '../../platform/database/bulk';
 import { execute, rows, sql } from '../../platform/database/sql';
-import { QrCode } from '../codes/qr-code.entity';
+import { codesPart } from '../codes/qr-code.archive';
 import { issueCodes } from '../codes/qr-code.service';
-import type { Contents } from './format';
-
-/** A new plant or source, by its id in the zip. */
-export type Owners = ReadonlyMap<string, { id: string; name: string }>;
-
-const dateOf = (instant: string | null): Date | null => (instant === null ? null : new Date(instant));
+import { Plant } from '../plants/plant.entity';
+import { PlantSource } from '../sources/source.entity';
+import type { Archive } from './read-archive';
 
 /** Keeps each code that is free on this server, or that this collection has lying unattached, as after Undo. */
 export async function planCodes(
   ctx: CollectionContext,
-  all: Contents['codes'],
-  owners: Owners,
+  { codes, plants, sources }: Archive,
+  ids: Ids,
 ): Promise<{ problems: ImportProblem[]; write(): Promise<void> }> {
-  const ownerOf = (id: string | null): string | null => owners.get(id ?? '')?.id ?? null;
-  const wanted = all.filter(
-    ({ plantId, sourceId }) => (plantId ?? sourceId) === null || owners.has(plantId ?? sourceId ?? ''),
-  );
+  const added = (target: typeof Plant | typeof PlantSource, id: string | null): string | undefined =>
+    id ? ids.follow({ target, isOwner: true }, id) : undefined;
+  const wanted = codes
+    .map((code) => (code.plantId ? { ...code, sourceId: null } : code))
+    .filter(({ plantId, sourceId }) => (plantId ? added(Plant, plantId) : !sourceId || added(PlantSource, sourceId)));
   const used = await rows<{ id: string }>(
     ctx,
     sql`SELECT id FROM qr_code WHERE id = ANY(${wanted.map(({ id }) => id)})
@@ -29,21 +28,14 @@ export async function planCodes(
   );
   const taken = new Set(used.map(({ id }) => id));
   const lost = wanted.filter(({ id }) => taken.has(id));
-  const kept = wanted
-    .filter(({ id }) => !taken.has(id))
-    .map((code) => ({
-      id: code.id,
-      collectionId: ctx.collectionId,
-      plantId: ownerOf(code.plantId),
-      sourceId: code.plantId ? null : ownerOf(code.sourceId),
-      attachedAt: dateOf(code.attachedAt),
-      printedAt: dateOf(code.printedAt),
-      createdAt: new Date(code.createdAt),
-    }));
+  const kept = wanted.filter(({ id }) => !taken.has(id));
+  const names = new Map<string | null, string>();
+  for (const { id, name } of sources) names.set(id, name);
+  for (const { id, displayName } of plants) names.set(id, displayName);
 
   return {
     problems: lost.map(({ id, plantId, sourceId }) => {
-      const name = owners.get(plantId ?? sourceId ?? '')?.name;
+      const name = names.get(plantId ?? sourceId);
       const outcome = name ? `${name} gets a new one and needs a new label` : 'that blank label is left out';
       return { row: null, column: null, message: `The QR code ${id} is taken on this server, so ${outcome}` };
     }),
@@ -51,18 +43,18 @@ export async function planCodes(
       // The codes that these plants were given a moment ago have never been seen.
       await execute(
         ctx,
-        sql`DELETE FROM qr_code WHERE plant_id = ANY(${kept.flatMap(({ plantId }) => plantId ?? [])})`,
+        sql`DELETE FROM qr_code WHERE plant_id = ANY(${kept.flatMap(({ plantId }) => added(Plant, plantId) ?? [])})`,
       );
       await execute(
         ctx,
         sql`DELETE FROM qr_code WHERE id = ANY(${kept.map(({ id }) => id)}) AND collection_id = ${ctx.collectionId}`,
       );
-      await insertAll(ctx, QrCode, kept);
+      await writeRows(ctx, codesPart, kept, ids);
       await issueCodes(
         ctx,
         'source',
         ctx.collectionId,
-        lost.flatMap(({ sourceId }) => ownerOf(sourceId) ?? []),
+        lost.flatMap(({ sourceId }) => added(PlantSource, sourceId) ?? []),
       );
     },
   };

@@ -9,8 +9,9 @@ import type { OpenZip } from '../../platform/zip';
 import { unreadable } from '../imports/unreadable';
 import { develop, PHOTO_SIZES } from '../photos/develop';
 import { photoKey } from '../photos/photo-store';
+import { photoEntry } from '../photos/photo.archive';
 import type { Photo } from '../photos/photo.entity';
-import { type Contents, photoEntry } from './format';
+import type { Archive } from './read-archive';
 
 async function developEntry(zip: OpenZip, name: string): ReturnType<typeof develop> {
   try {
@@ -26,31 +27,22 @@ async function developEntry(zip: OpenZip, name: string): ReturnType<typeof devel
   }
 }
 
-/** A photo as it is stored here, with the id that it had in the zip. */
-export type ArrivedPhoto = Photo & { idInZip: string };
+/** A photo of the zip whose files are stored, with the id that they are stored under. */
+export type ArrivedPhoto = Archive['photos'][number] &
+  Pick<Photo, 'width' | 'height' | 'fileKeys'> & { storedAs: string };
 
 /** Stores the files, and adds each photo's record to `stored` first, so that the caller can clear up after a failure. */
 export async function storePhotos(
   ctx: CollectionContext,
   zip: OpenZip,
-  photos: Contents['photos'],
+  photos: Archive['photos'],
   stored: ArrivedPhoto[],
 ): Promise<void> {
   for (const photo of photos) {
     const { images, width, height } = await developEntry(zip, photoEntry(photo.id));
     const id = randomUUID();
     const fileKeys = PHOTO_SIZES.map((size) => photoKey(id, size));
-    stored.push({
-      ...photo,
-      id,
-      idInZip: photo.id,
-      collectionId: ctx.collectionId,
-      width,
-      height,
-      fileKeys,
-      clientKey: null,
-      createdAt: new Date(photo.createdAt),
-    });
+    stored.push({ ...photo, storedAs: id, width, height, fileKeys });
     for (const size of PHOTO_SIZES) await ctx.files.put(photoKey(id, size), images[size]);
   }
 }

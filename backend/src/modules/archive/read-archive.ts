@@ -1,24 +1,24 @@
+import { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
+import { finished } from 'node:stream/promises';
 import { type Static, type TSchema, Type } from '@sinclair/typebox';
 import { Value } from '@sinclair/typebox/value';
 import { IMPORT_LIMITS } from '../../contract/imports';
-import { keysOf } from '../../contract/keys';
+import { complaintAbout } from '../../platform/archive/fields';
+import type { ArchivePart, RecordOf } from '../../platform/archive/part';
+import type { Context } from '../../platform/context';
 import { AppError, messageOf } from '../../platform/errors';
 import { paced } from '../../platform/give-way';
 import { batchesOfLines, linesOf } from '../../platform/lines';
 import type { OpenZip } from '../../platform/zip';
+import { codesPart } from '../codes/qr-code.archive';
 import { unreadable } from '../imports/unreadable';
-import { readPace } from '../schedules/schedule.service';
-import {
-  complaintAbout,
-  type Contents,
-  FORMAT,
-  FORMAT_VERSION,
-  MANIFEST,
-  partEntry,
-  type PartName,
-  PARTS,
-} from './format';
+import { locationsPart } from '../locations/location.archive';
+import { photosPart } from '../photos/photo.archive';
+import { plantsPart } from '../plants/plant.archive';
+import { sourcesPart } from '../sources/source.archive';
+import { varietiesPart } from '../taxonomy/variety.archive';
+import { FIRST_PARTS, FORMAT, FORMAT_VERSION, MANIFEST, partEntry } from './format';
 
 /** A plant with every field at its limit, in characters that each take six to write, is just under this. */
 const LONGEST_RECORD = 40_000_000;
@@ -26,18 +26,18 @@ const LONGEST_RECORD = 40_000_000;
 const MOST_BRACKETS = 100_000;
 
 /** These are held in memory. The other parts are read once to check them, and again as they are written. */
-const HELD = ['varieties', 'sources', 'locations', 'codes', 'photos'] as const;
-/** Nothing points to their records, so nothing need be remembered of them. */
-const UNREMEMBERED: PartName[] = ['journal', 'sowings'];
+const HELD: ArchivePart[] = [varietiesPart, sourcesPart, locationsPart, codesPart, photosPart];
 
-export type PlantOutline = Pick<
-  Contents['plants'][number],
-  'id' | 'parentId' | 'plantVarietyId' | 'number' | 'displayName'
->;
-
-export interface Archive extends Pick<Contents, (typeof HELD)[number]> {
-  plants: PlantOutline[];
-  read<Name extends PartName>(name: Name): AsyncIterable<Contents[Name]>;
+export interface Archive {
+  varieties: Array<RecordOf<typeof varietiesPart>>;
+  sources: Array<RecordOf<typeof sourcesPart>>;
+  locations: Array<RecordOf<typeof locationsPart>>;
+  codes: Array<RecordOf<typeof codesPart>>;
+  photos: Array<RecordOf<typeof photosPart>>;
+  plants: Array<Pick<RecordOf<typeof plantsPart>, 'id' | 'parentId' | 'plantVarietyId' | 'number' | 'displayName'>>;
+  /** The parts that are written as they stand, with nothing to match or plan. */
+  plainParts: ArchivePart[];
+  read<Part extends ArchivePart>(part: Part): AsyncIterable<Array<RecordOf<Part>>>;
 }
 
 function hasTooManyBrackets(line: string): boolean {
@@ -63,15 +63,17 @@ const damaged = (where: string, error: unknown): AppError =>
   unreadable(`The collection is damaged at ${where}: ${messageOf(error)}`);
 
 /** The records of a part, a batch at a time, checked by the rules that the forms follow. */
-async function* readPart<Name extends PartName>(zip: OpenZip, name: Name): AsyncGenerator<Contents[Name]> {
+async function* readPart<Part extends ArchivePart>(zip: OpenZip, part: Part): AsyncGenerator<Array<RecordOf<Part>>> {
+  const entry = partEntry(part);
+  if (!zip.sizes.has(entry) && !FIRST_PARTS.includes(part.name)) return;
   const ids = new Set<unknown>();
   let count = 0;
 
-  function checked(line: string): unknown {
-    const record: object = parseRecord<(typeof PARTS)[PartName]>(PARTS[name], line);
-    if (name === 'schedules') readPace(record as Contents['schedules'][number]);
-    if (!UNREMEMBERED.includes(name)) {
-      const id: unknown = Reflect.get(record, 'id') ?? Reflect.get(record, 'plantId');
+  function checked(line: string): RecordOf<Part> {
+    const record = parseRecord(part.record, line);
+    part.check?.(record);
+    if (!part.isLeaf) {
+      const id = record['id'] ?? record['plantId'];
       if (ids.has(id)) throw new Error('its id is used twice');
       ids.add(id);
     }
@@ -80,17 +82,16 @@ async function* readPart<Name extends PartName>(zip: OpenZip, name: Name): Async
   }
 
   try {
-    for await (const lines of batchesOfLines(linesOf(await zip.open(partEntry(name)), LONGEST_RECORD))) {
-      const records: unknown[] = [];
+    for await (const lines of batchesOfLines(linesOf(await zip.open(entry), LONGEST_RECORD))) {
+      const records: Array<RecordOf<Part>> = [];
       await paced(lines, (line) => records.push(checked(line)));
       if (ids.size > IMPORT_LIMITS.zipRecords) break;
-      yield records as Contents[Name];
+      yield records;
     }
   } catch (error) {
-    throw damaged(`${partEntry(name)}, record ${count + 1}`, error);
+    throw damaged(`${entry}, record ${count + 1}`, error);
   }
-  if (ids.size > IMPORT_LIMITS.zipRecords)
-    throw new AppError('TOO_LARGE', `${partEntry(name)} has more than 1,000,000 records`);
+  if (ids.size > IMPORT_LIMITS.zipRecords) throw new AppError('TOO_LARGE', `${entry} has more than 1,000,000 records`);
 }
 
 async function checkManifest(zip: OpenZip): Promise<void> {
@@ -108,31 +109,46 @@ async function checkManifest(zip: OpenZip): Promise<void> {
   );
 }
 
-function checkSizes(zip: OpenZip, limitMb: number): void {
-  const sizeOf = (parts: readonly PartName[]): number =>
-    parts.reduce((sum, name) => sum + (zip.sizes.get(partEntry(name)) ?? 0), 0);
+function checkSizes(zip: OpenZip, { archiveParts, config: { maxImportMb } }: Context): void {
+  const sizeOf = (parts: readonly ArchivePart[]): number =>
+    parts.reduce((sum, part) => sum + (zip.sizes.get(partEntry(part)) ?? 0), 0);
   if (sizeOf(HELD) > IMPORT_LIMITS.unpackedBytes) {
-    throw new AppError('TOO_LARGE', `The lists of ${HELD.join(', ')} come to more than 200 MB once unpacked`);
-  }
-  if (sizeOf(keysOf(PARTS)) > Math.max(IMPORT_LIMITS.unpackedBytes, limitMb * 2 ** 20)) {
     throw new AppError(
       'TOO_LARGE',
-      `Once unpacked, the records are past this server's limit of ${limitMb} MB (MAX_IMPORT_MB)`,
+      `The lists of ${HELD.map(({ name }) => name).join(', ')} come to more than 200 MB once unpacked`,
+    );
+  }
+  if (sizeOf(archiveParts) > Math.max(IMPORT_LIMITS.unpackedBytes, maxImportMb * 2 ** 20)) {
+    throw new AppError(
+      'TOO_LARGE',
+      `Once unpacked, the records are past this server's limit of ${maxImportMb} MB (MAX_IMPORT_MB)`,
     );
   }
 }
 
 /** Checks every record of the zip, and keeps what is needed to plan its import. */
-export async function readArchive(zip: OpenZip, limitMb: number): Promise<Archive> {
-  checkSizes(zip, limitMb);
+export async function readArchive(ctx: Context, zip: OpenZip): Promise<Archive> {
+  checkSizes(zip, ctx);
   await checkManifest(zip);
-  const read: Archive['read'] = (name) => readPart(zip, name);
-  const archive: Archive = { varieties: [], sources: [], locations: [], codes: [], photos: [], plants: [], read };
-  for (const name of keysOf(PARTS)) {
-    const held: object[] | undefined = HELD.filter((each) => each === name).map((each) => archive[each])[0];
-    if (name !== 'plants') for await (const records of read(name)) held?.push(...records);
+  const read: Archive['read'] = (part) => readPart(zip, part);
+  async function hold<Part extends ArchivePart>(part: Part): Promise<Array<RecordOf<Part>>> {
+    const held: Array<RecordOf<Part>> = [];
+    for await (const records of read(part)) held.push(...records);
+    return held;
   }
-  for await (const plants of read('plants')) {
+
+  const archive: Archive = {
+    varieties: await hold(varietiesPart),
+    sources: await hold(sourcesPart),
+    locations: await hold(locationsPart),
+    codes: await hold(codesPart),
+    photos: await hold(photosPart),
+    plants: [],
+    plainParts: ctx.archiveParts.filter((part) => part !== plantsPart && !HELD.includes(part)),
+    read,
+  };
+  for (const part of archive.plainParts) await finished(Readable.from(read(part)).resume());
+  for await (const plants of read(plantsPart)) {
     for (const { id, parentId, plantVarietyId, number, displayName } of plants) {
       archive.plants.push({ id, parentId, plantVarietyId, number, displayName });
     }

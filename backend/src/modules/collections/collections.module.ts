@@ -1,5 +1,23 @@
+import { columnsOf, wholeTables } from '../../platform/archive/part';
 import type { Module } from '../../platform/module';
 import { Collection, Membership } from './collection.entity';
 import { CollectionResolver } from './collection.resolver';
 
-export const collectionsModule: Module = { entities: [Collection, Membership], resolvers: [CollectionResolver] };
+const ITS_OWN = 'An import adds to a collection, which keeps its own';
+
+export const collectionsModule: Module = {
+  entities: [Collection, Membership],
+  notArchived: [
+    columnsOf(Collection, {
+      id: ITS_OWN,
+      name: ITS_OWN,
+      hasPublicPage: ITS_OWN,
+      publicId: ITS_OWN,
+      isPrivate: ITS_OWN,
+      nextPlantNumber: 'Numbers that are in use are skipped',
+      createdAt: ITS_OWN,
+    }),
+    ...wholeTables([Membership], 'Accounts stay on their server'),
+  ],
+  resolvers: [CollectionResolver],
+};

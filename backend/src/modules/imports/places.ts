@@ -14,9 +14,9 @@ export interface SourceName {
 
 /** Finds a collection's sources and locations by name, and lists those that must be made. */
 export interface Places {
-  /** With `taken`, neither those nor new ones are matched again, so that two of one name stay two. */
+  /** A new one gets every field that is given. With `taken`, neither those nor new ones are matched again, so namesakes stay apart. */
   sourceId(source: SourceName, taken?: ReadonlySet<string>): string;
-  locationId(name: string, parentId: string | null, taken?: ReadonlySet<string>): string;
+  locationId(location: Pick<Location, 'name' | 'parentId'>, taken?: ReadonlySet<string>): string;
   newSources: Array<Partial<PlantSource> & { id: string }>;
   newLocations: Array<Partial<Location> & { id: string }>;
 }
@@ -36,7 +36,7 @@ export async function loadPlaces(ctx: CollectionContext): Promise<Places> {
   const places: Places = {
     newSources: [],
     newLocations: [],
-    sourceId({ name, type, website }, taken) {
+    sourceId({ name, type, website, ...details }, taken) {
       const nameKey = foldText(name);
       const namesakes = sources.get(nameKey) ?? [];
       const fitting = namesakes.filter(
@@ -45,6 +45,7 @@ export async function loadPlaces(ctx: CollectionContext): Promise<Places> {
       const found = fitting.find((each) => each.name === name) ?? fitting[0];
       if (found) return found.id;
       const source = {
+        ...details,
         id: randomUUID(),
         collectionId,
         name,
@@ -58,11 +59,11 @@ export async function loadPlaces(ctx: CollectionContext): Promise<Places> {
       places.newSources.push(source);
       return source.id;
     },
-    locationId(name, parentId, taken) {
-      const namesakes = locations.get(placeOf({ name, parentId })) ?? [];
+    locationId(given, taken) {
+      const namesakes = locations.get(placeOf(given)) ?? [];
       const found = namesakes.find((each) => !taken?.has(each.id));
       if (found) return found.id;
-      const location = { id: randomUUID(), collectionId, parentId, name, createdAt };
+      const location = { ...given, id: randomUUID(), collectionId, createdAt };
       if (!taken) locations.set(placeOf(location), [...namesakes, location]);
       places.newLocations.push(location);
       return location.id;

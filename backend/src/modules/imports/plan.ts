@@ -101,7 +101,10 @@ export async function planImport(ctx: CollectionContext, incoming: readonly Inco
     const links: Links = { parentId: parentOf(id, each) };
     if (source !== undefined) links.sourceId = source && places.sourceId(source);
     if (location !== undefined) {
-      links.locationId = (location ?? []).reduce<string | null>((outer, name) => places.locationId(name, outer), null);
+      links.locationId = (location ?? []).reduce<string | null>(
+        (parentId, name) => places.locationId({ name, parentId }),
+        null,
+      );
     }
     if (!plant) return void plan.additions.push({ id, incoming: each, links });
 

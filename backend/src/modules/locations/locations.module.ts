@@ -1,5 +1,10 @@
 import type { Module } from '../../platform/module';
+import { locationsPart } from './location.archive';
 import { Location } from './location.entity';
 import { LocationResolver } from './location.resolver';
 
-export const locationsModule: Module = { entities: [Location], resolvers: [LocationResolver] };
+export const locationsModule: Module = {
+  entities: [Location],
+  archive: [locationsPart],
+  resolvers: [LocationResolver],
+};

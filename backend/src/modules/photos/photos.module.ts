@@ -1,5 +1,7 @@
+import { wholeTables } from '../../platform/archive/part';
 import { DiscardedFile } from '../../platform/discarded-files';
 import type { Module } from '../../platform/module';
+import { photosPart } from './photo.archive';
 import { Photo } from './photo.entity';
 import { photoPages } from './photo.pages';
 import { PhotoResolver, PlantPhotosResolver } from './photo.resolver';
@@ -8,6 +10,8 @@ import { sweepPhotoFiles } from './sweep';
 
 export const photosModule: Module = {
   entities: [Photo, DiscardedFile],
+  archive: [photosPart],
+  notArchived: wholeTables([DiscardedFile], 'They are files whose rows have gone'),
   resolvers: [PhotoResolver, PlantPhotosResolver],
   routes: photoRoutes,
   pages: photoPages,

@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { foldText } from '../../contract/text';
 import { ownedRecords } from '../../platform/access';
 import type { Context } from '../../platform/context';
 import { insertAll, updateAll } from '../../platform/database/bulk';
@@ -7,6 +6,7 @@ import { sql } from '../../platform/database/sql';
 import { loaderById } from '../../platform/loaders';
 import { issueCodes, loadPlantCodeId } from '../codes/qr-code.service';
 import { recordPlantChanges } from './automatic-entries';
+import { searchTextOf } from './plant-fields';
 import { takeNumbers } from './plant-numbers';
 import { Plant } from './plant.entity';
 
@@ -17,18 +17,6 @@ export const loadPlant = loaderById(Plant);
 export type PlantDraft = Pick<Plant, 'displayName'> & {
   [Field in Exclude<keyof Plant, 'collectionId' | 'searchText' | 'version' | 'updatedAt'>]?: Plant[Field] | null;
 };
-
-function searchTextOf({
-  displayName,
-  number,
-  notes,
-  publicNote,
-  tags,
-  extraFields,
-}: Omit<Plant, 'searchText'>): string {
-  const rest = [number, notes, publicNote, ...tags, ...extraFields.map((field) => field.value)];
-  return `${foldText(displayName)}\n${foldText(rest.join(' '))}`;
-}
 
 /** The lines of a plant's search text that are public: its name and its variety's. */
 export const PUBLIC_SEARCH_TEXT = sql`concat_ws(' ', split_part(search_text, chr(10), 1), split_part(search_text, chr(10), 3))`;

@@ -1,5 +1,6 @@
 import type { Module } from '../../platform/module';
 import { LocationPlantsResolver } from './location-plants.resolver';
+import { plantsPart } from './plant.archive';
 import { Plant } from './plant.entity';
 import { PlantResolver } from './plant.resolver';
 import { plantRoutes } from './plant.routes';
@@ -7,6 +8,7 @@ import { SummaryResolver } from './summary.resolver';
 
 export const plantsModule: Module = {
   entities: [Plant],
+  archive: [plantsPart],
   resolvers: [PlantResolver, SummaryResolver, LocationPlantsResolver],
   routes: plantRoutes,
 };

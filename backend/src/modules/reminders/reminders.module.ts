@@ -1,3 +1,4 @@
+import { wholeTables } from '../../platform/archive/part';
 import type { Module } from '../../platform/module';
 import { calendarFeedPage } from './calendar-feed';
 import { sendDailyEmails } from './daily-email';
@@ -6,6 +7,7 @@ import { RemindersResolver } from './reminders.resolver';
 
 export const remindersModule: Module = {
   entities: [Reminders],
+  notArchived: wholeTables([Reminders], "They are one account's settings"),
   resolvers: [RemindersResolver],
   pages: [calendarFeedPage],
   jobs: [{ name: 'sending daily email', everyMinutes: 1, run: sendDailyEmails }],

@@ -3,8 +3,9 @@ import { stringify } from 'csv-stringify';
 import { daysBetween } from '../../contract/days';
 import { batchesOfLines } from '../../platform/lines';
 import { type ZipItem, zipOf } from '../../platform/zip';
+import type { Cell } from './cells';
 import { escapeFormula } from './escaping';
-import type { Cell, Table } from './export-table';
+import type { Table } from './export-table';
 
 async function* allRowsOf({ headings, rows }: Table): AsyncGenerator<Cell[]> {
   yield headings;

@@ -1,6 +1,6 @@
 import { IMPORT_FIELDS, IMPORT_LIMITS } from '../../contract/imports';
 import { MAX_COUNT } from '../../contract/limits';
-import { type SourceType } from '../../contract/vocabulary';
+import type { SourceType } from '../../contract/vocabulary';
 import type { CollectionContext } from '../../platform/context';
 import { idsOf, rowsInBatches } from '../../platform/database/batches';
 import { selectFrom } from '../../platform/database/records';
@@ -11,11 +11,9 @@ import { loadLocationPath } from '../locations/location-tree';
 import { plantOrder, plantsMatching } from '../plants/plant-filter';
 import { type ExtraField, Plant } from '../plants/plant.entity';
 import type { PlantFilter, PlantSort } from '../plants/plant.inputs';
-import { joinTags } from './escaping';
-import { HEADINGS, SOURCE_TYPE_CELLS, STATUS_CELLS } from './fixed-words';
+import { type Cell, PLANT_CELLS } from './cells';
+import { HEADINGS, SOURCE_TYPE_CELLS } from './fixed-words';
 import { pairHeadings } from './paired-fields';
-
-export type Cell = string | number | { day: string };
 
 export interface Table {
   headings: string[];
@@ -61,16 +59,13 @@ async function extraColumnsOf(
 }
 
 function ownCells(plant: Named, location: string | undefined): Cell[] {
-  const shown = {
+  const shown: Record<(typeof FIELDS)[number], unknown> = {
     ...plant,
-    status: STATUS_CELLS[plant.status],
-    plantedDate: plant.plantedDate === null ? null : { day: plant.plantedDate },
     location,
     sourceType: plant.sourceType && SOURCE_TYPE_CELLS[plant.sourceType],
-    tags: joinTags(plant.tags),
-    isPublic: plant.isPublic ? 'Yes' : 'No',
   };
-  return FIELDS.map((field) => shown[field] ?? '');
+  for (const { field, format } of PLANT_CELLS) if (plant[field] !== null) shown[field] = format.write(plant[field]);
+  return FIELDS.map((field) => (shown[field] ?? '') as Cell);
 }
 
 /** A row for each plant, in no more columns than an import takes. */

@@ -1,7 +1,7 @@
 import type { ImportField } from '../../contract/imports';
 
 /** Headings in English, German, French, Spanish, Portuguese and Dutch, the likeliest first. Model-compiled. */
-export const HEADING_WORDS: Partial<Record<ImportField, string>> = {
+export const HEADING_WORDS: Record<ImportField, string> = {
   displayName: `display name, nickname, name, plant name, plant, plants, spitzname, pflanzenname, pflanze, pflanzen, bezeichnung,
     surnom, nom, nom plante, plante, plantes, apodo, nombre, nombre planta, planta, plantas, apelido, nome, nome planta,
     bijnaam, naam, plantnaam, plantennaam, planten, full name, item name, product name, seed name, tree name, title, namn`,

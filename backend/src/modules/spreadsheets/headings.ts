@@ -21,7 +21,7 @@ const keyOf = (heading: string): string =>
 
 const KNOWN = new Map(
   IMPORT_FIELDS.flatMap((field) =>
-    (HEADING_WORDS[field]?.split(',') ?? []).map((words, rank) => [keyOf(words), { field, rank }] as const),
+    HEADING_WORDS[field].split(',').map((words, rank) => [keyOf(words), { field, rank }] as const),
   ),
 );
 

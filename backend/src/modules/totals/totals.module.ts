@@ -1,3 +1,4 @@
+import { wholeTables } from '../../platform/archive/part';
 import { onOneInstance } from '../../platform/database/transaction';
 import type { Module } from '../../platform/module';
 import { addUpTallies } from './add-up';
@@ -5,6 +6,7 @@ import { TallyRow } from './tally.entity';
 
 export const totalsModule: Module = {
   entities: [TallyRow],
+  notArchived: wholeTables([TallyRow], 'Triggers count the rows that are imported'),
   jobs: [
     {
       name: 'adding up tallies',

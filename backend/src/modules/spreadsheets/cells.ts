@@ -1,0 +1,90 @@
+// How each of a plant's fields that has one cell is written and read.
+import { type Check, checks } from '../../contract/checks';
+import { Value } from '@sinclair/typebox/value';
+import type { DateOrder } from '../../contract/imports';
+import { keysOf } from '../../contract/keys';
+import { MAX_COUNT, MAX_LENGTH } from '../../contract/limits';
+import { foldText } from '../../contract/text';
+import type { PlantStatus } from '../../contract/vocabulary';
+import { type CellKind, PLANT_FIELDS } from '../plants/plant-fields';
+import { readTypedDay } from './dates';
+import { joinTags, splitTags } from './escaping';
+import { STATUS_CELLS } from './fixed-words';
+import { english } from '../../platform/language';
+
+export type Cell = string | number | { day: string };
+
+export interface CellFormat<T = unknown> {
+  write(value: T): Cell;
+  /** Undefined refuses the text. */
+  read(text: string, order: DateOrder | undefined): T | undefined;
+  reason(text: string): string;
+}
+
+const STATUS_WORDS: Array<[PlantStatus, RegExp]> = [
+  ['GROWING', /^(?:growing|alive|living|active|healthy|planted|lebt|lebend|vivante?|viv[ao]|levend)$/],
+  ['DEAD', /^(?:dead|died|deceased|rip|tot|eingegangen|morte?|muert[ao]|mort[ao]|dood)$/],
+  ['SEED', /^(?:seeds?|samen|saatgut|graines?|semillas?|sementes?|zaad)$/],
+  ['DORMANT', /^(?:dormante?|resting|ruhend|latente|dormente|in rust)$/],
+  ['FINISHED', /^(?:finished|harvested|abgeerntet|termine|terminad[ao]|geoogst)$/],
+  ['GIVEN_AWAY', /^(?:given[ _]away|gave away|gifted|verschenkt|donnee?|regalad[ao]|doad[ao]|weggegeven)$/],
+];
+
+const statusOf = (text: string): PlantStatus | undefined =>
+  STATUS_WORDS.find(([, words]) => words.test(foldText(text)))?.[0];
+
+function quantityOf(text: string): number | undefined {
+  const digits = text.replace(/[.,]0{1,2}$/, '').replace(/[, '\u00a0\u202f](?=\d{3}\b)/g, '');
+  return /^\d+$/.test(digits) && Number(digits) <= MAX_COUNT.quantity ? Number(digits) : undefined;
+}
+
+function flagOf(text: string): boolean | undefined {
+  if (/^(?:yes|y|true|1|x|ja|oui|si|sim|wahr|vrai)$/.test(foldText(text))) return true;
+  return /^(?:no|n|false|0|nein|non|nao|nee|falsch|faux)$/.test(foldText(text)) ? false : undefined;
+}
+
+function tagsOf(text: string): string[] | undefined {
+  if (text.length > MAX_LENGTH.extraFieldValue) return undefined;
+  const tags = splitTags(text);
+  return tags.length > MAX_COUNT.tags || tags.some((tag) => checks.tag(tag)) ? undefined : tags;
+}
+
+export const textCell = (check: Check): CellFormat<string> => ({
+  write: (text) => text,
+  read: (text) => (check(text) ? undefined : text),
+  reason(text) {
+    const complaint = check(text);
+    return complaint ? english(complaint) : '';
+  },
+});
+
+const FORMATS = {
+  day: { write: (day: string) => ({ day }), read: readTypedDay, reason: () => 'Not a date with day, month and year' },
+  count: { write: (count: number) => count, read: quantityOf, reason: () => 'Not a whole number up to 1,000,000' },
+  flag: { write: (flag: boolean) => (flag ? 'Yes' : 'No'), read: flagOf, reason: () => 'Neither yes nor no' },
+  status: {
+    write: (status: PlantStatus) => STATUS_CELLS[status],
+    read: statusOf,
+    reason: () => `Not one of ${Object.values(STATUS_CELLS).join(', ')}`,
+  },
+  tags: { write: joinTags, read: tagsOf, reason: () => 'Too many tags, or one that is too long' },
+} satisfies Record<Exclude<CellKind['kind'], 'text'>, CellFormat>;
+
+type Fields = typeof PLANT_FIELDS;
+type CellField = { [Name in keyof Fields]: Fields[Name]['cell'] extends null ? never : Name }[keyof Fields];
+
+interface PlantCell {
+  /** It needs a heading in `IMPORT_FIELD_LABELS`. */
+  field: CellField;
+  format: CellFormat;
+  /** What an empty cell stands for. Undefined if the field cannot be empty, and is then left alone. */
+  empty: unknown;
+}
+
+export const PLANT_CELLS = keysOf(PLANT_FIELDS)
+  .filter((field): field is CellField => PLANT_FIELDS[field].cell !== null)
+  .map((field): PlantCell => {
+    const { cell, archived } = PLANT_FIELDS[field];
+    const format = cell.kind === 'text' ? textCell(cell.check) : FORMATS[cell.kind];
+    return { field, format, empty: [null, []].find((value) => Value.Check(archived, value)) };
+  });

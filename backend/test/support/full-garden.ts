@@ -1,0 +1,69 @@
+import { logCare, scheduleCare } from './care';
+import type { Gardener } from './client';
+import { uploadPhoto } from './photos';
+import type { TestServer } from './server';
+
+/** A garden in which every field of the archive takes at least two values, so that none can be lost unseen. */
+export async function fullGarden(server: TestServer) {
+  const [owner, friend] = [await server.gardener(), await server.gardener()];
+  const mutate = async (call: string, fields = '{ id }', as: Gardener = owner) =>
+    (await as.graphql(`mutation { made: ${call} ${fields} }`)).made;
+
+  const cutting = await friend.addPlant({ displayName: 'Old fig', plantedDate: '2001-02-03' });
+  const gifts: Array<{ id: string }> = [];
+  for (const plant of [cutting, await friend.addPlant()]) {
+    const { qrCodeId } = await mutate(`createGift(plantId: "${plant.id}")`, '{ qrCodeId }', friend);
+    gifts.push(await mutate(`claimGift(qrCodeId: "${qrCodeId}")`));
+  }
+
+  const variety = await mutate(`createVariety(input: {
+    genusName: "Zorbia", speciesName: "altera", subspecies: "var. nana", cultivarName: "Dot", primaryCommonName: "Zorb",
+    alternativeNames: ["Zorblet"], synonyms: ["Zorbia vetus"], plantType: "shrub", category: "Oddity",
+    growthPattern: annual, tags: ["rare"] })`);
+  const source = await owner.addSource({ name: 'Hill Nursery', type: 'NURSERY', website: 'https://example.org' });
+  await owner.addSource({ name: 'Unused' });
+  await owner.rest('POST', `/sources/${source.id}/qrcode`);
+  await (await owner.fetch('/api/labels/csv', { method: 'POST', body: '{"blanks": 1}' })).text();
+  const house = await mutate('createLocation(input: { name: "House" })');
+  const hall = await mutate(`createLocation(input: { name: "Hall", parentId: "${house.id}" })`);
+
+  const packet = await owner.addPlant({ status: 'SEED', plantVarietyId: (await owner.findVariety('monstera')).id });
+  const plant = await owner.addPlant({
+    displayName: 'Zorb',
+    number: 'Z-1',
+    plantVarietyId: variety.id,
+    sourceId: source.id,
+    locationId: house.id,
+    parentId: packet.id,
+    plantedDate: '2024-02-29',
+    quantity: 3,
+    notes: 'Private',
+    publicNote: 'Public',
+    isPublic: false,
+    tags: ['odd', 'small'],
+    extraFields: [{ name: 'Soil', value: 'loam' }],
+  });
+  await mutate(`updatePlant(id: "${plant.id}", input: { locationId: "${hall.id}" })`);
+  await mutate(`createGift(plantId: "${plant.id}")`);
+  await mutate(`propagatePlant(id: "${packet.id}", input: { method: SOW, count: 1, seedsSown: 2 })`);
+  await mutate(`propagatePlant(id: "${plant.id}", input: {
+    method: SOW, count: 1, seedsSown: 9, germinated: 4, plantedDate: "2024-03-01" })`);
+
+  const photo = (await uploadPhoto(owner, plant.id, undefined, { takenOn: '2024-05-06' })).data;
+  await uploadPhoto(owner, packet.id);
+  await mutate(`setCoverPhoto(id: "${photo.id}")`);
+
+  const [watering] = await scheduleCare(owner, [plant], { everyDays: 7, seasonMonths: [1], seasonEveryDays: 20 });
+  await logCare(owner, [plant], { taskIds: [watering.id], note: 'Soaked', photoIds: [photo.id] });
+  await mutate(`skipTasks(ids: ["${watering.id}"])`);
+  await mutate(`snoozeTasks(ids: ["${watering.id}"], days: 2)`);
+  await logCare(owner, [plant], { kind: 'MEASURE', date: '2024-06-07', measured: 'Height', amount: 1.5, unit: 'CM' });
+
+  server.setTime('2024-01-01');
+  await server.signIn(owner);
+  const [once] = await scheduleCare(owner, [packet], { kind: 'NOTE', note: 'Look', firstDueOn: '2024-01-02' });
+  await logCare(owner, [packet], { kind: 'NOTE', note: 'Looked', taskIds: [once.id] });
+  server.setTime(undefined);
+  await server.signIn(owner);
+  return { owner, plantIds: [plant, ...gifts].map(({ id }): string => id) };
+}
