@@ -33,7 +33,7 @@ function handlerOf(services: Services, route: Route): RequestHandler {
     const call: Call = {
       param: (name) => String(request.params[name]),
       query: readQuery(request, route.query ?? {}),
-      body: request.body,
+      body: request.body as object,
       request,
       response,
     };

@@ -1,7 +1,7 @@
 import type { Context } from './context';
 import { type EntityOf, records, selectFrom, tableOf } from './database/records';
 import { count, raw, sql, type Sql } from './database/sql';
-import { type Page, pageOf, readWindow, type SortOrder } from './paging';
+import { type Page, type PageArgs, pageOf, readWindow, type SortOrder } from './paging';
 
 /** Column by column, the last of them unique. An index must have them in this order, or in its reverse. */
 export type Ordering = ReadonlyArray<readonly [column: string, order: SortOrder, nullsLast?: boolean]>;
@@ -29,7 +29,7 @@ export async function fetchLongPage<T extends object>(
   ctx: Context,
   entity: EntityOf<T>,
   { where, ordering, countAll }: LongList,
-  args: unknown,
+  args: PageArgs,
 ): Promise<Page<T>> {
   const { limit, offset } = readWindow(args);
   const from = sql`FROM ${tableOf(ctx, entity)} WHERE ${where}`;

@@ -3,7 +3,7 @@ import { type EntityOf, records, selectFrom, tableOf } from './database/records'
 import { raw, rows, sql, type Sql } from './database/sql';
 import { groupBy } from './lists';
 import { type Loader, loader } from './loaders';
-import { type Page, pageOf, readWindow } from './paging';
+import { type Page, type PageArgs, pageOf, readWindow } from './paging';
 
 interface Nesting<T> {
   /** The column that points to the record that the list hangs from, and its value in a record. */
@@ -14,7 +14,7 @@ interface Nesting<T> {
 }
 
 export interface NestedList<T> {
-  page(ctx: Context, ownerId: string, args: unknown): Promise<Page<T>>;
+  page(ctx: Context, ownerId: string, args: PageArgs): Promise<Page<T>>;
   count(ctx: Context, ownerId: string): Promise<number>;
 }
 
@@ -52,7 +52,7 @@ export function nestedList<T extends object>(entity: EntityOf<T>, nesting: Nesti
 
   const count = async (ctx: Context, ownerId: string): Promise<number> => (await loadCount(ctx, ownerId)) ?? 0;
 
-  async function page(ctx: Context, ownerId: string, args: unknown): Promise<Page<T>> {
+  async function page(ctx: Context, ownerId: string, args: PageArgs): Promise<Page<T>> {
     const window = readWindow(args);
     const items = await loadItems(ctx, `${ownerId} ${window.limit} ${window.offset}`);
     return pageOf(items ?? [], window, () => count(ctx, ownerId));

@@ -5,6 +5,7 @@ import { type AccountContext, type CollectionContext, type Context, type Role, R
 import { type Conflicts, explainFailure } from './database/failures';
 import { inTransaction } from './database/transaction';
 import { AppError, forbidden } from './errors';
+import { type InputClass, readInput } from './input';
 
 /**
  * Who may call an operation:
@@ -29,12 +30,25 @@ export interface OperationRules<A extends Access> {
   conflicts?: Conflicts;
 }
 
-/** Wraps a service function in what GraphQL, REST and the command line must all go through. */
-export function operation<A extends Access, Args extends unknown[], Result>(
-  rules: OperationRules<A>,
+type Operation<Args extends unknown[], Result> = (ctx: Context, ...args: Args) => Promise<Result>;
+
+/**
+ * Wraps a service function in what GraphQL, REST and the command line must all go through. With `input`, its last
+ * argument is of that class, and is tidied and checked before the function sees it.
+ */
+export function operation<A extends Access, Input extends object, Args extends [...unknown[], Input], Result>(
+  rules: OperationRules<A> & { input: InputClass<Input> },
   run: (ctx: ContextFor<A>, ...args: Args) => Promise<Result>,
-): (ctx: Context, ...args: Args) => Promise<Result> {
-  return async (ctx, ...args) => {
+): Operation<Args, Result>;
+export function operation<A extends Access, Args extends unknown[], Result>(
+  rules: OperationRules<A> & { input?: never },
+  run: (ctx: ContextFor<A>, ...args: Args) => Promise<Result>,
+): Operation<Args, Result>;
+export function operation<A extends Access, Result>(
+  rules: OperationRules<A> & { input?: InputClass },
+  run: (ctx: ContextFor<A>, ...args: unknown[]) => Promise<Result>,
+): Operation<unknown[], Result> {
+  return async (ctx, ...given) => {
     const refusal = refuseCredentials(ctx, rules);
     if (refusal) throw barring(ctx, refusal);
     // Before the role is checked, since the write that is being repeated may have given the role away.
@@ -42,6 +56,7 @@ export function operation<A extends Access, Args extends unknown[], Result>(
     // TypeScript cannot narrow a conditional type by the checks made here.
     const admitted = admitToCollection(ctx, rules.access) as ContextFor<A>;
     try {
+      const args = rules.input ? given.with(-1, readInput(rules.input, given.at(-1))) : given;
       return await (rules.writes === true ? inTransaction(admitted, (tx) => run(tx, ...args)) : run(admitted, ...args));
     } catch (error) {
       const failure = explainFailure(error, rules.failure ?? FAILED.other, rules.conflicts);

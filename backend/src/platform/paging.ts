@@ -36,7 +36,7 @@ export interface Page<T> extends Window {
 }
 
 /** The one place where page sizes are capped. */
-export function readWindow(args: unknown): Window {
+export function readWindow(args: PageArgs): Window {
   const { limit, offset } = readInput(PageArgs, args);
   return { limit: Math.min(limit ?? PAGE_SIZE.default, PAGE_SIZE.max), offset: offset ?? 0 };
 }
@@ -56,7 +56,7 @@ export function pageOf<T>(items: T[], { limit, offset }: Window, countAll: () =>
   return { items, limit, offset, countAll: reachedEnd ? () => Promise.resolve(offset + items.length) : countAll };
 }
 
-export async function fetchPage<T>(ctx: Context, listing: Listing, args: unknown): Promise<Page<T>> {
+export async function fetchPage<T>(ctx: Context, listing: Listing, args: PageArgs): Promise<Page<T>> {
   const { select, from, orderBy, countAll = (): Promise<number> => count(ctx, from) } = listing;
   const { limit, offset } = readWindow(args);
   const items = await rows<T>(ctx, sql`SELECT ${select} ${from} ORDER BY ${orderBy} LIMIT ${limit} OFFSET ${offset}`);
@@ -64,7 +64,7 @@ export async function fetchPage<T>(ctx: Context, listing: Listing, args: unknown
 }
 
 /** A page of a list that is already in memory. */
-export function sliceOf<T>(all: readonly T[], args: unknown): Page<T> {
+export function sliceOf<T>(all: readonly T[], args: PageArgs): Page<T> {
   const { limit, offset } = readWindow(args);
   return { items: all.slice(offset, offset + limit), limit, offset, countAll: () => Promise.resolve(all.length) };
 }

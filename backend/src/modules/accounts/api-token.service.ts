@@ -3,7 +3,6 @@ import type { Context } from '../../platform/context';
 import { MINUTE_MS } from '../../platform/durations';
 import { notFound } from '../../platform/errors';
 import { tokenMaker } from '../../platform/idempotency/shown-once';
-import { readInput } from '../../platform/input';
 import { operation } from '../../platform/operation';
 import { digestOf } from '../../platform/secrets';
 import { CreateApiTokenInput } from './account.inputs';
@@ -34,9 +33,8 @@ export const listApiTokens = operation({ access: 'session' }, (ctx): Promise<Api
 );
 
 export const createApiToken = operation(
-  { access: 'session', writes: true },
-  async (ctx, given: unknown): Promise<IssuedApiToken> => {
-    const { name, readOnly } = readInput(CreateApiTokenInput, given);
+  { access: 'session', writes: true, input: CreateApiTokenInput },
+  async (ctx, { name, readOnly }: CreateApiTokenInput): Promise<IssuedApiToken> => {
     const { token, digest } = newToken(ctx);
     const apiToken = ctx.db.create(ApiToken, {
       userId: ctx.viewer.userId,

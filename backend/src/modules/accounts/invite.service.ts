@@ -5,9 +5,8 @@ import type { Context } from '../../platform/context';
 import { firstRow, sql, type Sql } from '../../platform/database/sql';
 import { inTransaction, takeTurn } from '../../platform/database/transaction';
 import { DAY_MS, later } from '../../platform/durations';
-import { readInput } from '../../platform/input';
 import { operation } from '../../platform/operation';
-import { fetchPage, type Page } from '../../platform/paging';
+import { fetchPage, type Page, PageArgs } from '../../platform/paging';
 import { randomCode } from '../../platform/secrets';
 import { CreateInviteInput } from './account.inputs';
 import { confirmMaker } from './grants';
@@ -74,16 +73,19 @@ export function spendInvite(ctx: Context, code: string): Promise<Invite | undefi
   return firstRow(ctx, sql`UPDATE invite SET uses = uses + 1 WHERE code = ${code} AND ${usable(ctx)} RETURNING *`);
 }
 
-export const createInvite = operation({ access: 'admin', writes: true }, (ctx, given: unknown): Promise<Invite> =>
-  issueInvite(ctx, readInput(CreateInviteInput, given)),
+export const createInvite = operation(
+  { access: 'admin', writes: true, input: CreateInviteInput },
+  (ctx, input: CreateInviteInput): Promise<Invite> => issueInvite(ctx, input),
 );
 
-export const listInvites = operation({ access: 'admin' }, (ctx, window: unknown): Promise<Page<Invite>> =>
-  fetchPage(
-    ctx,
-    { select: sql`*`, from: sql`FROM invite WHERE collection_id IS NULL`, orderBy: sql`created_at DESC, id` },
-    window,
-  ),
+export const listInvites = operation(
+  { access: 'admin', input: PageArgs },
+  (ctx, window: PageArgs): Promise<Page<Invite>> =>
+    fetchPage(
+      ctx,
+      { select: sql`*`, from: sql`FROM invite WHERE collection_id IS NULL`, orderBy: sql`created_at DESC, id` },
+      window,
+    ),
 );
 
 export const revokeInvite = operation({ access: 'admin', writes: true }, async (ctx, id: string): Promise<Invite> => {

@@ -2,7 +2,6 @@ import { isUuid } from '../../platform/access';
 import type { Context, Role } from '../../platform/context';
 import { inTransaction } from '../../platform/database/transaction';
 import { type AppError, conflict, notFound } from '../../platform/errors';
-import { readInput } from '../../platform/input';
 import { operation } from '../../platform/operation';
 import { addMember } from '../collections/collection-store';
 import { Collection } from '../collections/collection.entity';
@@ -16,8 +15,10 @@ import type { Invitation } from './member-invite.types';
 
 const gone = (): AppError => notFound('Invitation');
 
-export const inviteMember = operation(MANAGING, (ctx, given: unknown): Promise<Invite> =>
-  issueInvite(ctx, {}, { collectionId: ctx.collectionId, role: readInput(MemberRoleInput, given).role }),
+export const inviteMember = operation(
+  { ...MANAGING, input: MemberRoleInput },
+  (ctx, input: MemberRoleInput): Promise<Invite> =>
+    issueInvite(ctx, {}, { collectionId: ctx.collectionId, role: input.role }),
 );
 
 export const listMemberInvites = operation({ access: 'OWNER', inPerson: true }, async (ctx): Promise<Invite[]> => {
@@ -35,23 +36,25 @@ export const withdrawMemberInvite = operation(MANAGING, async (ctx, id: string):
 });
 
 /** A wrong code counts like any other bad invite. */
-async function requireInvitation(ctx: Context, given: unknown): Promise<Invite & { collectionId: string; role: Role }> {
-  const { code } = readInput(InviteCodeInput, given);
+async function requireInvitation(ctx: Context, code: string): Promise<Invite & { collectionId: string; role: Role }> {
   const invite = await ctx.limiter.attempt([[LIMITS.badInvites, ctx.clientAddress]], () => findUsableInvite(ctx, code));
   if (!invite?.collectionId || !invite.role) throw gone();
   return { ...invite, collectionId: invite.collectionId, role: invite.role };
 }
 
-export const getInvitation = operation({ access: 'anyone' }, async (ctx, given: unknown): Promise<Invitation> => {
-  const invite = await requireInvitation(ctx, given);
-  const { id, name } = await ctx.db.findOneByOrFail(Collection, { id: invite.collectionId });
-  return { collectionId: id, collectionName: name, role: invite.role, allowsSignUp: await allowsSignUp(ctx, invite) };
-});
+export const getInvitation = operation(
+  { access: 'anyone', input: InviteCodeInput },
+  async (ctx, { code }: InviteCodeInput): Promise<Invitation> => {
+    const invite = await requireInvitation(ctx, code);
+    const { id, name } = await ctx.db.findOneByOrFail(Collection, { id: invite.collectionId });
+    return { collectionId: id, collectionName: name, role: invite.role, allowsSignUp: await allowsSignUp(ctx, invite) };
+  },
+);
 
 export const joinCollection = operation(
-  { access: 'session', writes: 'manual' },
-  async (outer, given: unknown): Promise<Collection> => {
-    const { code, collectionId, role } = await requireInvitation(outer, given);
+  { access: 'session', writes: 'manual', input: InviteCodeInput },
+  async (outer, input: InviteCodeInput): Promise<Collection> => {
+    const { code, collectionId, role } = await requireInvitation(outer, input.code);
     if (outer.viewer.roles.has(collectionId)) throw conflict('You are already a member of this collection');
     return inTransaction(outer, async (ctx) => {
       if (!(await spendInvite(ctx, code))) throw gone();

@@ -6,7 +6,6 @@ import { inTransaction } from '../../platform/database/transaction';
 import { DAY_MS, HOUR_MS, later, MINUTE_MS } from '../../platform/durations';
 import { type AppError, invalid } from '../../platform/errors';
 import { tokenMaker } from '../../platform/idempotency/shown-once';
-import { readInput } from '../../platform/input';
 import type { Claim, Mail } from '../../platform/mail';
 import { operation } from '../../platform/operation';
 import { digestOf } from '../../platform/secrets';
@@ -49,9 +48,9 @@ export async function issueResetLink(ctx: Context, user: User): Promise<IssuedLi
 
 /** Answers alike for any email, and before the mail server is asked anything. */
 export const requestPasswordReset = operation(
-  { access: 'anyone', writes: 'manual', failure: FAILED.requestPasswordReset },
-  async (ctx, given: unknown): Promise<void> => {
-    const emailKey = emailKeyOf(readInput(EmailInput, given).email);
+  { access: 'anyone', writes: 'manual', input: EmailInput, failure: FAILED.requestPasswordReset },
+  async (ctx, input: EmailInput): Promise<void> => {
+    const emailKey = emailKeyOf(input.email);
     await ctx.limiter.spend(
       [LIMITS.resetsForEmail, `${emailKey} ${ctx.clientAddress}`],
       [LIMITS.resetsFromAddress, ctx.clientAddress],
@@ -109,9 +108,9 @@ function resetMail(user: User, url: string): Mail {
 const badLink = (): AppError => invalid('token', 'This reset link is invalid or has expired');
 
 export const resetPassword = operation(
-  { access: 'anyone', writes: 'manual', failure: FAILED.resetPassword },
-  async (outer, given: unknown): Promise<void> => {
-    const { token, password, endTokensAndFeeds: endsAll } = readInput(ResetPasswordInput, given);
+  { access: 'anyone', writes: 'manual', input: ResetPasswordInput, failure: FAILED.resetPassword },
+  async (outer, input: ResetPasswordInput): Promise<void> => {
+    const { token, password, endTokensAndFeeds: endsAll } = input;
     const live = { tokenDigest: digestOf(token), expiresAt: MoreThan(outer.now()) };
     const reset = await outer.limiter.attempt(
       [[LIMITS.badResetTokens, outer.clientAddress]],

@@ -2,7 +2,6 @@ import { Not } from 'typeorm';
 import type { AccountContext } from '../../platform/context';
 import { inTransaction } from '../../platform/database/transaction';
 import { type AppError, invalid } from '../../platform/errors';
-import { readInput } from '../../platform/input';
 import { operation } from '../../platform/operation';
 import { deleteCollections, leaveAllCollections } from '../collections/collection-store';
 import { endLapsedGrants } from '../collections/lapsed-grants';
@@ -33,9 +32,8 @@ async function confirmPassword(ctx: AccountContext, path: string, password?: str
 export const getProfile = operation({ access: 'account' }, currentUser);
 
 export const updateProfile = operation(
-  { access: 'session', writes: 'manual', conflicts: USER_CONFLICTS },
-  async (outer, given: unknown): Promise<User> => {
-    const { currentPassword, ...changes } = readInput(UpdateProfileInput, given);
+  { access: 'session', writes: 'manual', input: UpdateProfileInput, conflicts: USER_CONFLICTS },
+  async (outer, { currentPassword, ...changes }: UpdateProfileInput): Promise<User> => {
     const user = await currentUser(outer);
     const changesEmail = changes.email !== undefined && emailKeyOf(changes.email) !== user.emailKey;
     if (changesEmail) await confirmPassword(outer, 'currentPassword', currentPassword);
@@ -52,9 +50,8 @@ export const updateProfile = operation(
 );
 
 export const changePassword = operation(
-  { access: 'session', writes: 'manual' },
-  async (outer, given: unknown): Promise<void> => {
-    const { currentPassword, newPassword } = readInput(ChangePasswordInput, given);
+  { access: 'session', writes: 'manual', input: ChangePasswordInput },
+  async (outer, { currentPassword, newPassword }: ChangePasswordInput): Promise<void> => {
     const oldHash = await confirmPassword(outer, 'currentPassword', currentPassword);
     const passwordHash = await hashPassword(newPassword);
     await inTransaction(outer, async (ctx) => {
@@ -68,9 +65,9 @@ export const changePassword = operation(
 );
 
 export const deleteAccount = operation(
-  { access: 'session', writes: 'manual' },
-  async (outer, given: unknown): Promise<string> => {
-    await confirmPassword(outer, 'password', readInput(PasswordInput, given).password);
+  { access: 'session', writes: 'manual', input: PasswordInput },
+  async (outer, input: PasswordInput): Promise<string> => {
+    await confirmPassword(outer, 'password', input.password);
     return inTransaction(outer, async (ctx) => {
       const { userId } = ctx.viewer;
       await requireAnotherAdmin(ctx, userId);

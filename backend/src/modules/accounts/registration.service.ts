@@ -1,7 +1,6 @@
 import { FAILED } from '../../contract/messages';
 import { inTransaction } from '../../platform/database/transaction';
 import { type AppError, invalid } from '../../platform/errors';
-import { readInput } from '../../platform/input';
 import { operation } from '../../platform/operation';
 import { addMember, createCollection } from '../collections/collection-store';
 import { LIMITS } from './account-limits';
@@ -15,9 +14,9 @@ import { User } from './user.entity';
 const badInvite = (): AppError => invalid('inviteCode', 'Invalid or expired invite code');
 
 export const register = operation(
-  { access: 'anyone', writes: 'manual', failure: FAILED.register, conflicts: USER_CONFLICTS },
-  async (outer, given: unknown): Promise<SignedIn> => {
-    const { name = null, email, username, password, inviteCode, timeZone } = readInput(RegisterInput, given);
+  { access: 'anyone', writes: 'manual', input: RegisterInput, failure: FAILED.register, conflicts: USER_CONFLICTS },
+  async (outer, input: RegisterInput): Promise<SignedIn> => {
+    const { name = null, email, username, password, inviteCode, timeZone } = input;
     outer.keyedWrite?.heldBy(emailKeyOf(email), password);
     // Before the hash, and before anything can tell a stranger which emails have accounts.
     const offered = await outer.limiter.attempt([[LIMITS.badInvites, outer.clientAddress]], () =>

@@ -6,7 +6,6 @@ import { inTransaction } from '../../platform/database/transaction';
 import { DAY_MS, later } from '../../platform/durations';
 import { AppError, forbidden, notFound } from '../../platform/errors';
 import { type Secret, shownOnce } from '../../platform/idempotency/shown-once';
-import { readInput } from '../../platform/input';
 import { operation } from '../../platform/operation';
 import type { Allowance } from '../../platform/rate-limit';
 import { digestOf } from '../../platform/secrets';
@@ -66,9 +65,8 @@ export async function startSession(ctx: Context, user: User, rememberMe = false)
 const badCredentials = (): AppError => new AppError('INVALID_CREDENTIALS', 'Invalid email or password');
 
 export const login = operation(
-  { access: 'anyone', writes: 'manual', failure: FAILED.login },
-  async (ctx, given: unknown): Promise<SignedIn> => {
-    const { email, password, rememberMe } = readInput(LoginInput, given);
+  { access: 'anyone', writes: 'manual', input: LoginInput, failure: FAILED.login },
+  async (ctx, { email, password, rememberMe }: LoginInput): Promise<SignedIn> => {
     const found = (await findUserByEmail(ctx, email)) ?? undefined;
     const allowances: Allowance[] = [
       [LIMITS.loginsForEmail, `${emailKeyOf(email)} ${found?.passwordHash} ${ctx.clientAddress}`],

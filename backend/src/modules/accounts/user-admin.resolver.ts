@@ -54,7 +54,7 @@ export class UserAdminResolver {
     @Ctx() ctx: Context,
     @OptionalArg('input', () => CreateInviteInput, 'One use and 7 days unless given.') input?: CreateInviteInput,
   ): Promise<Invite> {
-    return createInvite(ctx, input);
+    return createInvite(ctx, input ?? {});
   }
 
   @Mutation(() => Invite, { description: 'Withdraws an invite. For administrators.' })

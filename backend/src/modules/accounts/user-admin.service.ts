@@ -1,6 +1,5 @@
 import { requireShared } from '../../platform/access';
 import { sql } from '../../platform/database/sql';
-import { readInput } from '../../platform/input';
 import { operation } from '../../platform/operation';
 import { containsWords, fetchPage, type Page, SearchArgs } from '../../platform/paging';
 import { endLapsedGrants } from '../collections/lapsed-grants';
@@ -11,17 +10,19 @@ import { issueResetLink, type IssuedLink } from './password-reset.service';
 import { Session } from './session.entity';
 import { User } from './user.entity';
 
-export const listUsers = operation({ access: 'admin' }, (ctx, args: unknown): Promise<Page<User>> => {
-  const { search } = readInput(SearchArgs, args);
-  const from = sql`FROM account WHERE ${containsWords(sql`search_text`, search)}`;
-  const countAll = search ? undefined : (): Promise<number> => rowsIn(ctx, 'account');
-  return fetchPage(ctx, { select: sql`*`, from, orderBy: sql`username COLLATE human, id`, countAll }, args);
-});
+export const listUsers = operation(
+  { access: 'admin', input: SearchArgs },
+  (ctx, args: SearchArgs): Promise<Page<User>> => {
+    const { search } = args;
+    const from = sql`FROM account WHERE ${containsWords(sql`search_text`, search)}`;
+    const countAll = search ? undefined : (): Promise<number> => rowsIn(ctx, 'account');
+    return fetchPage(ctx, { select: sql`*`, from, orderBy: sql`username COLLATE human, id`, countAll }, args);
+  },
+);
 
 export const updateUser = operation(
-  { access: 'admin', writes: true },
-  async (ctx, id: string, given: unknown): Promise<User> => {
-    const changes = readInput(UpdateUserInput, given);
+  { access: 'admin', writes: true, input: UpdateUserInput },
+  async (ctx, id: string, changes: UpdateUserInput): Promise<User> => {
     const user = await requireShared(ctx, User, id, 'User');
     if (changes.isAdmin === false || changes.isDisabled) await requireAnotherAdmin(ctx, user.id);
     await ctx.db.save(User, { id: user.id, ...changes });

@@ -4,7 +4,6 @@ import type { Readable } from 'node:stream';
 import pLimit from 'p-limit';
 import { IMPORT_LIMITS, type ImportReport } from '../../contract/imports';
 import type { CollectionContext } from '../../platform/context';
-import { readInput } from '../../platform/input';
 import { operation } from '../../platform/operation';
 import { withScratchFolder } from '../../platform/scratch';
 import { openZip } from '../../platform/zip';
@@ -47,9 +46,13 @@ async function importZip(
 
 /** Imports a spreadsheet or a collection zip, told apart by their bytes. `given` is an `ImportOptions`. */
 export const importFile = operation(
-  { access: 'EDITOR', writes: 'manual', failure: 'Failed to import the file. Nothing was changed' },
-  (ctx, open: () => Readable, given: unknown): Promise<ImportReport> => {
-    const options = readInput(ImportOptions, given);
+  {
+    access: 'EDITOR',
+    writes: 'manual',
+    input: ImportOptions,
+    failure: 'Failed to import the file. Nothing was changed',
+  },
+  (ctx, open: () => Readable, options: ImportOptions): Promise<ImportReport> => {
     return withScratchFolder(ctx, async (folder) => {
       const file = path.join(folder, 'upload');
       const { size, zipped } = await receive(open(), file, ctx.config.maxImportMb);

@@ -4,7 +4,6 @@ import type { Context } from '../../platform/context';
 import { allOf, onlyRow, rows, sql, type Sql } from '../../platform/database/sql';
 import { takeTurn } from '../../platform/database/transaction';
 import { invalid, notFound } from '../../platform/errors';
-import { readInput } from '../../platform/input';
 import { operation } from '../../platform/operation';
 import { User } from '../accounts/user.entity';
 import { type BadgeRule, VARIETY_FIELDS } from './badge-rule';
@@ -51,10 +50,10 @@ export const createBadge = operation(
   {
     access: 'admin',
     writes: true,
+    input: CreateBadgeInput,
     conflicts: { badge_pkey: { path: 'badgeId', message: 'A badge with this id already exists' } },
   },
-  async (ctx, given: unknown): Promise<Badge> => {
-    const { badgeId, rule, ...face } = readInput(CreateBadgeInput, given);
+  async (ctx, { badgeId, rule, ...face }: CreateBadgeInput): Promise<Badge> => {
     const position = ((await ctx.db.maximum(Badge, 'position')) ?? 0) + 1;
     const badge = { ...face, id: badgeId, rule: ruleFor(face.category, rule), position };
     await ctx.db.insert(Badge, badge);
@@ -63,10 +62,10 @@ export const createBadge = operation(
 );
 
 export const updateBadge = operation(
-  { access: 'admin', writes: true },
-  async (ctx, id: string, given: unknown): Promise<Badge> => {
+  { access: 'admin', writes: true, input: UpdateBadgeInput },
+  async (ctx, id: string, input: UpdateBadgeInput): Promise<Badge> => {
     await takeTurn(ctx, 'badges');
-    const changed = { ...(await requireBadge(ctx, id)), ...readInput(UpdateBadgeInput, given) };
+    const changed = { ...(await requireBadge(ctx, id)), ...input };
     return ctx.db.save(Badge, { ...changed, rule: ruleFor(changed.category, changed.rule) });
   },
 );
@@ -76,42 +75,44 @@ export const deleteBadge = operation({ access: 'admin', writes: true }, async (c
   return id;
 });
 
-export const analyseBadges = operation({ access: 'admin' }, async (ctx, args: unknown): Promise<BadgeAnalytics> => {
-  const { category, from, to } = readInput(BadgeAnalyticsArgs, args);
-  if (from && to && from > to) throw invalid('to', 'The last day must not be before the first');
-  const badges = (await allBadges(ctx)).filter((badge) => !category || badge.category === category);
-  const inPeriod = (instant: Sql): Sql =>
-    allOf([
-      from && sql`(${instant} AT TIME ZONE 'UTC')::date >= ${from}`,
-      to && sql`(${instant} AT TIME ZONE 'UTC')::date <= ${to}`,
-    ]);
+export const analyseBadges = operation(
+  { access: 'admin', input: BadgeAnalyticsArgs },
+  async (ctx, { category, from, to }: BadgeAnalyticsArgs): Promise<BadgeAnalytics> => {
+    if (from && to && from > to) throw invalid('to', 'The last day must not be before the first');
+    const badges = (await allBadges(ctx)).filter((badge) => !category || badge.category === category);
+    const inPeriod = (instant: Sql): Sql =>
+      allOf([
+        from && sql`(${instant} AT TIME ZONE 'UTC')::date >= ${from}`,
+        to && sql`(${instant} AT TIME ZONE 'UTC')::date <= ${to}`,
+      ]);
 
-  const awards = sql`FROM award WHERE badge_id = ANY(${badges.map((badge) => badge.id)}) AND ${inPeriod(sql`earned_at`)}`;
-  const totals = await onlyRow<Pick<BadgeAnalytics, 'totalAwards' | 'usersWithBadges'>>(
-    ctx,
-    sql`SELECT count(*)::int AS total_awards, count(DISTINCT user_id)::int AS users_with_badges ${awards}`,
-  );
-  const awarded = await rows<Omit<BadgeUsage, 'badge'> & { badgeId: string }>(
-    ctx,
-    sql`SELECT badge_id, count(*)::int AS earned_count, max(earned_at) AS last_earned_at ${awards} GROUP BY 1`,
-  );
-  const grown = await rows<Described & { plants: number }>(
-    ctx,
-    sql`SELECT category, plant_type, alternative_names, tags, plants FROM plant_variety JOIN (
+    const awards = sql`FROM award WHERE badge_id = ANY(${badges.map((badge) => badge.id)}) AND ${inPeriod(sql`earned_at`)}`;
+    const totals = await onlyRow<Pick<BadgeAnalytics, 'totalAwards' | 'usersWithBadges'>>(
+      ctx,
+      sql`SELECT count(*)::int AS total_awards, count(DISTINCT user_id)::int AS users_with_badges ${awards}`,
+    );
+    const awarded = await rows<Omit<BadgeUsage, 'badge'> & { badgeId: string }>(
+      ctx,
+      sql`SELECT badge_id, count(*)::int AS earned_count, max(earned_at) AS last_earned_at ${awards} GROUP BY 1`,
+    );
+    const grown = await rows<Described & { plants: number }>(
+      ctx,
+      sql`SELECT category, plant_type, alternative_names, tags, plants FROM plant_variety JOIN (
           SELECT plant_variety_id AS id, count(*)::int AS plants FROM plant WHERE ${inPeriod(sql`created_at`)} GROUP BY 1
         ) AS grown USING (id)`,
-  );
+    );
 
-  function usageOf(badge: Badge): BadgeUsage {
-    if (badge.category === 'plant') {
-      const earnedCount = grown.reduce(
-        (sum, variety) => sum + (varietyEarns(variety, badge.rule) ? variety.plants : 0),
-        0,
-      );
-      return { badge, earnedCount, lastEarnedAt: null };
+    function usageOf(badge: Badge): BadgeUsage {
+      if (badge.category === 'plant') {
+        const earnedCount = grown.reduce(
+          (sum, variety) => sum + (varietyEarns(variety, badge.rule) ? variety.plants : 0),
+          0,
+        );
+        return { badge, earnedCount, lastEarnedAt: null };
+      }
+      const usage = awarded.find((each) => each.badgeId === badge.id);
+      return { badge, earnedCount: usage?.earnedCount ?? 0, lastEarnedAt: usage?.lastEarnedAt ?? null };
     }
-    const usage = awarded.find((each) => each.badgeId === badge.id);
-    return { badge, earnedCount: usage?.earnedCount ?? 0, lastEarnedAt: usage?.lastEarnedAt ?? null };
-  }
-  return { ...totals, totalBadges: badges.length, totalUsers: await ctx.db.count(User), badges: badges.map(usageOf) };
-});
+    return { ...totals, totalBadges: badges.length, totalUsers: await ctx.db.count(User), badges: badges.map(usageOf) };
+  },
+);

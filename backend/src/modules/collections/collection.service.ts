@@ -1,6 +1,5 @@
 import { In } from 'typeorm';
 import type { CollectionContext } from '../../platform/context';
-import { readInput } from '../../platform/input';
 import { operation } from '../../platform/operation';
 import { newCodeId } from '../codes/qr-code.service';
 import { Collection } from './collection.entity';
@@ -22,13 +21,15 @@ export const listCollections = operation({ access: 'account' }, async (ctx): Pro
   return all.sort((a, b) => isHome(b) - isHome(a));
 });
 
-export const updateCollection = operation(MANAGING, async (ctx, given: unknown): Promise<Collection> => {
-  const changes = readInput(UpdateCollectionInput, given);
-  const { id, publicId } = await collectionOf(ctx);
-  // The address is kept when the page is turned off, since a sign at the gate may carry it.
-  await ctx.db.update(Collection, id, {
-    ...changes,
-    publicId: publicId ?? (changes.hasPublicPage ? newCodeId() : null),
-  });
-  return collectionOf(ctx);
-});
+export const updateCollection = operation(
+  { ...MANAGING, input: UpdateCollectionInput },
+  async (ctx, changes: UpdateCollectionInput): Promise<Collection> => {
+    const { id, publicId } = await collectionOf(ctx);
+    // The address is kept when the page is turned off, since a sign at the gate may carry it.
+    await ctx.db.update(Collection, id, {
+      ...changes,
+      publicId: publicId ?? (changes.hasPublicPage ? newCodeId() : null),
+    });
+    return collectionOf(ctx);
+  },
+);

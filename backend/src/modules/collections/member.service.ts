@@ -3,7 +3,6 @@ import type { CollectionContext, Context, Role } from '../../platform/context';
 import { execute, onlyRow, rows, sql } from '../../platform/database/sql';
 import { takeTurn } from '../../platform/database/transaction';
 import { conflict, forbidden, notFound } from '../../platform/errors';
-import { readInput } from '../../platform/input';
 import { groupBy } from '../../platform/lists';
 import { loader } from '../../platform/loaders';
 import { operation } from '../../platform/operation';
@@ -43,11 +42,13 @@ async function changeRole(ctx: Context, { collectionId, userId }: Membership, ro
   await endLapsedGrants(ctx, userId);
 }
 
-export const setMemberRole = operation(MANAGING, async (ctx, userId: string, given: unknown): Promise<Collection> => {
-  const { role } = readInput(MemberRoleInput, given);
-  await changeRole(ctx, (await membersNow(ctx, userId)).them, role);
-  return collectionOf(ctx);
-});
+export const setMemberRole = operation(
+  { ...MANAGING, input: MemberRoleInput },
+  async (ctx, userId: string, { role }: MemberRoleInput): Promise<Collection> => {
+    await changeRole(ctx, (await membersNow(ctx, userId)).them, role);
+    return collectionOf(ctx);
+  },
+);
 
 export const removeMember = operation(MANAGING, async (ctx, userId: string): Promise<Collection> => {
   await changeRole(ctx, (await membersNow(ctx, userId)).them, null);

@@ -5,7 +5,6 @@ import { ownedRecords } from '../../platform/access';
 import { type CollectionContext, type Context, todayOf } from '../../platform/context';
 import { firstRow, sql } from '../../platform/database/sql';
 import { conflict, notFound } from '../../platform/errors';
-import { readInput } from '../../platform/input';
 import { groupBy, sole } from '../../platform/lists';
 import { loader } from '../../platform/loaders';
 import { operation } from '../../platform/operation';
@@ -28,10 +27,9 @@ export const loadGiftsOfPlant = loader<Gift[]>(async (ctx, plantIds) => {
 });
 
 export const createGift = operation(
-  { access: 'account', writes: true },
-  async (ctx, plantId: string, given: unknown): Promise<Gift> => {
+  { access: 'account', writes: true, input: GiftNameInput },
+  async (ctx, plantId: string, { displayName }: GiftNameInput): Promise<Gift> => {
     const plant = await ownedPlants.one(ctx, plantId, 'EDITOR');
-    const { displayName } = readInput(GiftNameInput, given);
     const { collectionId } = plant;
     const qrCodeId = newCodeId();
     // Attached, though to nothing yet, so that it cannot be taken for a blank label.

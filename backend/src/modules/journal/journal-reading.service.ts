@@ -1,5 +1,4 @@
 import { allOf, rows, sql, type Sql } from '../../platform/database/sql';
-import { readInput } from '../../platform/input';
 import { groupBy } from '../../platform/lists';
 import { loader } from '../../platform/loaders';
 import { fetchLongPage, orderBy, type Ordering } from '../../platform/long-lists';
@@ -18,9 +17,9 @@ const NEWEST_FIRST: Ordering = [
 ];
 
 export const listJournal = operation(
-  { access: 'VIEWER', failure: 'Failed to fetch the journal' },
-  async (ctx, args: unknown): Promise<Page<JournalEntry>> => {
-    const { plantId, kinds, from, to } = readInput(JournalArgs, args);
+  { access: 'VIEWER', input: JournalArgs, failure: 'Failed to fetch the journal' },
+  async (ctx, args: JournalArgs): Promise<Page<JournalEntry>> => {
+    const { plantId, kinds, from, to } = args;
     const plant = plantId ? await ownedPlants.one(ctx, plantId, 'VIEWER') : undefined;
     const ofKinds = (kind: Sql): Sql => allOf([kinds && kinds.length > 0 && sql`${kind} = ANY(${kinds})`]);
     const tallied = (): Promise<number> => totalTallied(ctx, ctx.collectionId, 'entry', ofKinds(sql`label`));

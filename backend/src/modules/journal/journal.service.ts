@@ -8,7 +8,6 @@ import { type AccountContext, todayOf } from '../../platform/context';
 import { updateAll } from '../../platform/database/bulk';
 import { rows, sql } from '../../platform/database/sql';
 import { invalid, notFound } from '../../platform/errors';
-import { readInput } from '../../platform/input';
 import { groupBy } from '../../platform/lists';
 import { operation } from '../../platform/operation';
 import { latestToday } from '../plants/plant-links';
@@ -52,9 +51,8 @@ async function tasksOf(ctx: AccountContext, plants: Plant[], input: LogCareInput
 }
 
 export const logCare = operation(
-  { access: 'account', writes: true, failure: 'Failed to log care' },
-  (ctx, given: unknown): Promise<JournalEntry[]> => {
-    const input = readInput(LogCareInput, given);
+  { access: 'account', writes: true, input: LogCareInput, failure: 'Failed to log care' },
+  (ctx, input: LogCareInput): Promise<JournalEntry[]> => {
     return writeOnce(ctx, input.clientKey, async () => {
       const plants = await ownedPlants[input.skipMissing ? 'remaining' : 'all'](ctx, input.plantIds, 'EDITOR');
       if (plants.length === 0 && input.skipMissing) throw notFound('Plant');
@@ -91,10 +89,9 @@ export const logCare = operation(
 );
 
 export const updateJournalEntry = operation(
-  { access: 'account', writes: true, failure: 'Failed to update the entry' },
-  async (ctx, id: string, given: unknown): Promise<JournalEntry> => {
+  { access: 'account', writes: true, input: UpdateJournalEntryInput, failure: 'Failed to update the entry' },
+  async (ctx, id: string, { photoIds, ...changes }: UpdateJournalEntryInput): Promise<JournalEntry> => {
     const before = await ownedEntries.one(ctx, id, 'EDITOR');
-    const { photoIds, ...changes } = readInput(UpdateJournalEntryInput, given);
     if (changes.kind && !isCare(before.kind)) throw invalid('kind', 'A change of status or location keeps its kind');
     if (changes.date !== before.date) refuseFuture(ctx, changes.date);
 
@@ -118,15 +115,15 @@ async function removeEntries(ctx: AccountContext, ids: string[]): Promise<string
 
 /** All of them or none. Their tasks go back to where they were without them. */
 export const deleteJournalEntries = operation(
-  { access: 'account', writes: true, failure: 'Failed to delete the entry' },
-  (ctx, given: unknown): Promise<string[]> => removeEntries(ctx, readInput(IdsInput, given).ids),
+  { access: 'account', writes: true, input: IdsInput, failure: 'Failed to delete the entry' },
+  (ctx, input: IdsInput): Promise<string[]> => removeEntries(ctx, input.ids),
 );
 
 /** If the care has not arrived, this uses up its key, so that it writes nothing when it does. */
 export const undoCare = operation(
-  { access: 'account', writes: true, failure: 'Failed to undo' },
-  async (ctx, given: unknown): Promise<string[]> => {
-    const entries = await writeOnce(ctx, readInput(UndoCareInput, given).clientKey, () => Promise.resolve([]));
+  { access: 'account', writes: true, input: UndoCareInput, failure: 'Failed to undo' },
+  async (ctx, input: UndoCareInput): Promise<string[]> => {
+    const entries = await writeOnce(ctx, input.clientKey, () => Promise.resolve([]));
     return removeEntries(
       ctx,
       entries.map(({ id }) => id),

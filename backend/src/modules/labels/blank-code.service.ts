@@ -11,6 +11,7 @@ import { operation } from '../../platform/operation';
 import { findCode, newCodeId } from '../codes/qr-code.service';
 import { ownedPlants } from '../plants/plant-store';
 import type { Plant } from '../plants/plant.entity';
+import type { CreatePlantInput } from '../plants/plant.inputs';
 import { createPlant } from '../plants/plant.service';
 import type { LabelCode } from './label.types';
 
@@ -83,9 +84,9 @@ export const attachLabel = operation(
 
 export const createPlantWithLabel = operation(
   { access: 'account', writes: true },
-  async (ctx, qrCodeId: string, given: unknown): Promise<Plant> => {
+  async (ctx, qrCodeId: string, input: CreatePlantInput): Promise<Plant> => {
     const code = await requireCode(ctx, qrCodeId, 'EDITOR');
-    const plant = await createPlant(inCollection(ctx, code.collectionId), given);
+    const plant = await createPlant(inCollection(ctx, code.collectionId), input);
     // Nobody has seen the code that it was just given, so the label in the pot becomes its only one.
     await execute(ctx, sql`DELETE FROM qr_code WHERE plant_id = ${plant.id}`);
     await claim(ctx, code, plant);

@@ -1,6 +1,5 @@
 import { toBuffer, toString } from 'qrcode';
 import { fileNameOf } from '../../contract/file-name';
-import { readInput } from '../../platform/input';
 import { operation } from '../../platform/operation';
 import { loadPlant } from '../plants/plant-store';
 import { loadSource } from '../sources/source.service';
@@ -17,9 +16,9 @@ export interface CodeImage {
 }
 
 export const drawCode = operation(
-  { access: 'account' },
-  async (ctx, id: string, given: unknown): Promise<CodeImage> => {
-    const format = readInput(CodeImageInput, given).format ?? 'png';
+  { access: 'account', input: CodeImageInput },
+  async (ctx, id: string, input: CodeImageInput): Promise<CodeImage> => {
+    const format = input.format ?? 'png';
     const code = await requireCode(ctx, id, 'VIEWER');
     const name = (await loadPlant(ctx, code.plantId))?.displayName ?? (await loadSource(ctx, code.sourceId))?.name;
     const url = urlOf(ctx, { kind: code.sourceId ? 'source' : 'plant', codeId: code.id });

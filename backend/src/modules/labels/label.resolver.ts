@@ -18,7 +18,7 @@ export class LabelResolver {
     @InputArg(() => LabelRunInput) input: LabelRunInput,
     @OptionalArg('page', () => Int, 'The page, counted from 1.') page?: number,
   ): Promise<LabelPreview> {
-    return previewLabels(ctx, input, page ?? 1);
+    return previewLabels(ctx, page ?? 1, input);
   }
 
   @Query(() => [ID], {
@@ -29,7 +29,7 @@ export class LabelResolver {
     @OptionalArg('filter', () => PlantFilter, 'Which plants.') filter?: PlantFilter,
     @CollectionArg() collectionId?: string,
   ): Promise<string[]> {
-    return listPlantIds(inCollection(ctx, collectionId), filter);
+    return listPlantIds(inCollection(ctx, collectionId), { filter });
   }
 
   @Query(() => LabelCode, { nullable: true, description: 'What a label leads to, or null with a `NOT_FOUND` error.' })

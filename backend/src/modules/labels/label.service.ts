@@ -4,7 +4,6 @@ import type { AccountContext } from '../../platform/context';
 import { execute, rows, sql } from '../../platform/database/sql';
 import { invalid } from '../../platform/errors';
 import { giveWay, paced } from '../../platform/give-way';
-import { readInput } from '../../platform/input';
 import { batchesOf } from '../../platform/lists';
 import { operation } from '../../platform/operation';
 import { plantsMatching } from '../plants/plant-filter';
@@ -45,35 +44,39 @@ async function markPrinted(ctx: AccountContext, subjects: readonly Subject[]): P
   }
 }
 
-export const printLabels = operation({ access: 'VIEWER', failure }, async (ctx, given: unknown): Promise<LabelPdf> => {
-  const input = readInput(LabelRunInput, given);
-  const wanted = wantedLabels(input);
-  const sheet = sheetOf(input);
-  const skip = skipOf(sheet, input);
-  const subjects = await prepareSubjects(ctx, wanted);
+export const printLabels = operation(
+  { access: 'VIEWER', input: LabelRunInput, failure },
+  async (ctx, input: LabelRunInput): Promise<LabelPdf> => {
+    const wanted = wantedLabels(input);
+    const sheet = sheetOf(input);
+    const skip = skipOf(sheet, input);
+    const subjects = await prepareSubjects(ctx, wanted);
 
-  async function* bytes(): AsyncGenerator<Buffer> {
-    const faceOf = faceMaker(ctx, input.fields);
-    const faces: LabelFace[] = [];
-    await paced(subjects, (subject) => faces.push(faceOf(subject)));
-    yield* pdfOfRun({ sheet, faces, skip, offset: offsetOf(input) });
-    // A run that is cancelled never gets here.
-    await markPrinted(ctx, subjects);
-  }
-  return { pageCount: pageCount(sheet, subjects.length, skip), warnings: codeWarnings(ctx, sheet), bytes: bytes() };
-});
+    async function* bytes(): AsyncGenerator<Buffer> {
+      const faceOf = faceMaker(ctx, input.fields);
+      const faces: LabelFace[] = [];
+      await paced(subjects, (subject) => faces.push(faceOf(subject)));
+      yield* pdfOfRun({ sheet, faces, skip, offset: offsetOf(input) });
+      // A run that is cancelled never gets here.
+      await markPrinted(ctx, subjects);
+    }
+    return { pageCount: pageCount(sheet, subjects.length, skip), warnings: codeWarnings(ctx, sheet), bytes: bytes() };
+  },
+);
 
-export const printCalibration = operation({ access: 'account', failure }, (_ctx, given: unknown): Promise<LabelPdf> => {
-  const input = readInput(LabelStockInput, given);
-  const sheet = sheetOf(input);
-  const page = [{ x: 0, y: 0, marks: calibrationMarks(sheet) }];
-  return Promise.resolve({ pageCount: 1, warnings: [], bytes: pdfOf(sheet, [page], offsetOf(input)) });
-});
+export const printCalibration = operation(
+  { access: 'account', input: LabelStockInput, failure },
+  (_ctx, input: LabelStockInput): Promise<LabelPdf> => {
+    const sheet = sheetOf(input);
+    const page = [{ x: 0, y: 0, marks: calibrationMarks(sheet) }];
+    return Promise.resolve({ pageCount: 1, warnings: [], bytes: pdfOf(sheet, [page], offsetOf(input)) });
+  },
+);
 
 export const listLabelsAsCsv = operation(
-  { access: 'VIEWER', failure },
-  async (ctx, given: unknown): Promise<string> => {
-    const subjects = await prepareSubjects(ctx, wantedLabels(readInput(LabelRunInput, given)));
+  { access: 'VIEWER', input: LabelRunInput, failure },
+  async (ctx, input: LabelRunInput): Promise<string> => {
+    const subjects = await prepareSubjects(ctx, wantedLabels(input));
     await markPrinted(ctx, subjects);
     return csvOf(ctx, subjects);
   },
@@ -81,9 +84,8 @@ export const listLabelsAsCsv = operation(
 
 /** `page` counts from 1. */
 export const previewLabels = operation(
-  { access: 'account', failure },
-  async (ctx, given: unknown, page: number): Promise<LabelPreview> => {
-    const input = readInput(LabelRunInput, given);
+  { access: 'account', input: LabelRunInput, failure },
+  async (ctx, page: number, input: LabelRunInput): Promise<LabelPreview> => {
     const wanted = wantedLabels(input);
     const sheet = sheetOf(input);
     const skip = skipOf(sheet, input);
@@ -103,11 +105,14 @@ export const previewLabels = operation(
   },
 );
 
-export const listPlantIds = operation({ access: 'VIEWER' }, async (ctx, filter: unknown): Promise<string[]> => {
-  const matching = await plantsMatching(ctx, readInput(PlantListArgs, { filter }).filter);
-  const plants = await rows<{ id: string }>(
-    ctx,
-    sql`SELECT id FROM plant WHERE ${matching} ORDER BY number, id LIMIT ${LABEL_LIMITS.labels}`,
-  );
-  return plants.map((plant) => plant.id);
-});
+export const listPlantIds = operation(
+  { access: 'VIEWER', input: PlantListArgs },
+  async (ctx, { filter }: PlantListArgs): Promise<string[]> => {
+    const matching = await plantsMatching(ctx, filter);
+    const plants = await rows<{ id: string }>(
+      ctx,
+      sql`SELECT id FROM plant WHERE ${matching} ORDER BY number, id LIMIT ${LABEL_LIMITS.labels}`,
+    );
+    return plants.map((plant) => plant.id);
+  },
+);

@@ -7,7 +7,6 @@ import { updateAll } from '../../platform/database/bulk';
 import { firstRow, sql } from '../../platform/database/sql';
 import { takeTurn } from '../../platform/database/transaction';
 import { AppError, invalid } from '../../platform/errors';
-import { readInput } from '../../platform/input';
 import { groupBy } from '../../platform/lists';
 import { loader, loaderById } from '../../platform/loaders';
 import { operation } from '../../platform/operation';
@@ -25,9 +24,9 @@ export const loadInnerLocations = loader(async (ctx, ids) => {
 });
 
 export const listLocations = operation(
-  { access: 'VIEWER', failure: 'Failed to load locations' },
-  async (ctx, args: unknown): Promise<Page<Location>> => {
-    const { search } = readInput(SearchArgs, args);
+  { access: 'VIEWER', input: SearchArgs, failure: 'Failed to load locations' },
+  async (ctx, args: SearchArgs): Promise<Page<Location>> => {
+    const { search } = args;
     return loadPage(ctx, sliceOf(await findLocations(ctx, ctx.collectionId, search ?? ''), args), loadLocation);
   },
 );
@@ -60,9 +59,8 @@ async function refuseTwin(ctx: Context, location: Location): Promise<void> {
 }
 
 export const createLocation = operation(
-  { access: 'EDITOR', writes: true, failure: 'Failed to add the location' },
-  async (ctx, given: unknown): Promise<Location> => {
-    const { name, parentId } = readInput(CreateLocationInput, given);
+  { access: 'EDITOR', writes: true, input: CreateLocationInput, failure: 'Failed to add the location' },
+  async (ctx, { name, parentId }: CreateLocationInput): Promise<Location> => {
     const { collectionId } = ctx;
     await awaitTurn(ctx, collectionId);
     const parent = parentId ? await ownedLocations.within(ctx, parentId, collectionId) : undefined;
@@ -79,10 +77,9 @@ export const createLocation = operation(
 );
 
 export const updateLocation = operation(
-  { access: 'account', writes: true, failure: 'Failed to change the location' },
-  async (ctx, id: string, given: unknown): Promise<Location> => {
+  { access: 'account', writes: true, input: UpdateLocationInput, failure: 'Failed to change the location' },
+  async (ctx, id: string, changes: UpdateLocationInput): Promise<Location> => {
     const location = await locationToChange(ctx, id);
-    const changes = readInput(UpdateLocationInput, given);
     if (changes.parentId) {
       changes.parentId = (await ownedLocations.within(ctx, changes.parentId, location.collectionId)).id;
       const ring = sql`SELECT 1 AS found WHERE ${changes.parentId}::uuid IN (${locationAndInside(location.id)})`;

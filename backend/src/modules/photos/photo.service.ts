@@ -37,9 +37,8 @@ async function storePhoto(
   ctx: AccountContext,
   plant: Plant,
   read: () => Promise<Uint8Array>,
-  given: unknown,
+  { clientKey = null, takenOn, pickedOn }: NewPhotoInput,
 ): Promise<Photo> {
-  const { clientKey = null, takenOn, pickedOn } = readInput(NewPhotoInput, given);
   refuseFuture(ctx, takenOn);
   const earlier = await sentBefore(ctx, plant.id, clientKey);
   if (earlier) return earlier;
@@ -76,10 +75,10 @@ async function storePhoto(
   }
 }
 
-/** Checks, re-encodes and stores a photo. `details` is a `NewPhotoInput`. */
+/** Checks, re-encodes and stores a photo. */
 export const addPhoto = operation(
-  UPLOADING,
-  async (ctx, plantId: string, bytes: Uint8Array, details?: unknown): Promise<Photo> =>
+  { ...UPLOADING, input: NewPhotoInput },
+  async (ctx, plantId: string, bytes: Uint8Array, details: NewPhotoInput): Promise<Photo> =>
     storePhoto(ctx, await ownedPlants.one(ctx, plantId, 'EDITOR'), () => Promise.resolve(bytes), details),
 );
 
@@ -90,7 +89,7 @@ export const uploadPhoto = operation(
     const plant = await ownedPlants.one(ctx, plantId, 'EDITOR');
     return withScratchFolder(ctx, async (folder) => {
       const file = path.join(folder, 'upload');
-      return storePhoto(ctx, plant, () => readFile(file), await receive(file));
+      return storePhoto(ctx, plant, () => readFile(file), readInput(NewPhotoInput, await receive(file)));
     });
   },
 );
@@ -100,10 +99,9 @@ export const getPhoto = operation({ access: 'account' }, (ctx, id: string): Prom
 );
 
 export const updatePhoto = operation(
-  { access: 'account', writes: true, failure: 'Failed to change the photo' },
-  async (ctx, id: string, given: unknown): Promise<Photo> => {
+  { access: 'account', writes: true, input: UpdatePhotoInput, failure: 'Failed to change the photo' },
+  async (ctx, id: string, changes: UpdatePhotoInput): Promise<Photo> => {
     const photo = await ownedPhotos.one(ctx, id, 'EDITOR');
-    const changes = readInput(UpdatePhotoInput, given);
     refuseFuture(ctx, changes.takenOn);
     return ctx.db.save(Object.assign(photo, changes));
   },

@@ -11,10 +11,9 @@ import { PlantIdsInput } from './plant.inputs';
 
 /** All of them or none. */
 export const updatePlants = operation(
-  { access: 'account', writes: true, failure: FAILED.updatePlant },
-  async (ctx, ids: unknown, given: unknown): Promise<Plant[]> => {
+  { access: 'account', writes: true, input: UpdatePlantsInput, failure: FAILED.updatePlant },
+  async (ctx, ids: string[], { addTags, removeTags, ...changes }: UpdatePlantsInput): Promise<Plant[]> => {
     const plants = await ownedPlants.all(ctx, readInput(PlantIdsInput, { ids }).ids, 'EDITOR');
-    const { addTags, removeTags, ...changes } = readInput(UpdatePlantsInput, given);
     for (const collectionId of new Set(plants.map((plant) => plant.collectionId))) {
       await checkPlantDetails(ctx, collectionId, changes);
     }

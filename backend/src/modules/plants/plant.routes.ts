@@ -7,11 +7,12 @@ import {
   type Route,
   route,
   sortFromQuery,
+  unchecked,
 } from '../../platform/http/route';
 import { QrCodeJson } from '../codes/qr-code.json';
 import { codeUrl } from '../codes/qr-code.service';
 import { qrCodeIdOf } from './plant-store';
-import { CreatePlantInput, UpdatePlantInput } from './plant.inputs';
+import { CreatePlantInput, type PlantListArgs, UpdatePlantInput } from './plant.inputs';
 import { PlantJson, plantJson } from './plant.json';
 import { createPlant, deletePlants, getPlant, listPlants, updatePlant } from './plant.service';
 
@@ -30,8 +31,8 @@ export const PLANT_QUERY = {
   collectionId: 'string',
 } as const;
 
-export function plantArgsFromQuery(query: Record<string, unknown>): object {
-  return { ...query, filter: query, sort: sortFromQuery(query, { DISPLAY_NAME: 'NAME' }) };
+export function plantArgsFromQuery(query: Record<string, unknown>): PlantListArgs {
+  return unchecked({ ...query, filter: query, sort: sortFromQuery(query, { DISPLAY_NAME: 'NAME' }) });
 }
 
 export const plantRoutes: Route[] = [

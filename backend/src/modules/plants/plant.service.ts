@@ -6,7 +6,6 @@ import { records, selectFrom } from '../../platform/database/records';
 import { prepared, sql } from '../../platform/database/sql';
 import { removeDiscardedFiles } from '../../platform/discarded-files';
 import { conflict, notFound } from '../../platform/errors';
-import { readInput } from '../../platform/input';
 import { sole } from '../../platform/lists';
 import { fetchLongPage } from '../../platform/long-lists';
 import { operation } from '../../platform/operation';
@@ -19,9 +18,9 @@ import { Plant } from './plant.entity';
 import { CreatePlantInput, PlantIdsInput, PlantListArgs, UpdatePlantInput } from './plant.inputs';
 
 export const listPlants = operation(
-  { access: 'VIEWER', failure: FAILED.listPlants },
-  async (ctx, args: unknown): Promise<Page<Plant>> => {
-    const { filter, sort } = readInput(PlantListArgs, args);
+  { access: 'VIEWER', input: PlantListArgs, failure: FAILED.listPlants },
+  async (ctx, args: PlantListArgs): Promise<Page<Plant>> => {
+    const { filter, sort } = args;
     const list = {
       where: await plantsMatching(ctx, filter),
       ordering: plantOrder(sort),
@@ -47,19 +46,17 @@ export const getPlantByCode = operation(
 );
 
 export const createPlant = operation(
-  { access: 'EDITOR', writes: true, failure: FAILED.createPlant },
-  async (ctx, given: unknown): Promise<Plant> => {
-    const input = readInput(CreatePlantInput, given);
+  { access: 'EDITOR', writes: true, input: CreatePlantInput, failure: FAILED.createPlant },
+  async (ctx, input: CreatePlantInput): Promise<Plant> => {
     await checkPlantDetails(ctx, ctx.collectionId, input);
     return sole(await insertPlants(ctx, ctx.collectionId, [input]));
   },
 );
 
 export const updatePlant = operation(
-  { access: 'account', writes: true, failure: FAILED.updatePlant },
-  async (ctx, id: string, given: unknown): Promise<Plant> => {
+  { access: 'account', writes: true, input: UpdatePlantInput, failure: FAILED.updatePlant },
+  async (ctx, id: string, { expectedVersion, ...changes }: UpdatePlantInput): Promise<Plant> => {
     const plant = await ownedPlants.one(ctx, id, 'EDITOR');
-    const { expectedVersion, ...changes } = readInput(UpdatePlantInput, given);
     if (expectedVersion && expectedVersion !== plant.version) {
       throw conflict('Someone has changed this plant since you opened it');
     }
@@ -79,9 +76,9 @@ export const updatePlant = operation(
 
 /** All of them or none. Their offspring stay, and their codes are retired. */
 export const deletePlants = operation(
-  { access: 'account', writes: true, failure: FAILED.deletePlant },
-  async (ctx, given: unknown): Promise<string[]> => {
-    const plants = await ownedPlants.all(ctx, readInput(PlantIdsInput, given).ids, 'EDITOR');
+  { access: 'account', writes: true, input: PlantIdsInput, failure: FAILED.deletePlant },
+  async (ctx, input: PlantIdsInput): Promise<string[]> => {
+    const plants = await ownedPlants.all(ctx, input.ids, 'EDITOR');
     const ids = plants.map((plant) => plant.id);
     await ctx.db.delete(Plant, { id: In(ids) });
     await removeDiscardedFiles(ctx);

@@ -2,7 +2,6 @@ import { MAX_COUNT, MAX_LENGTH } from '../../contract/limits';
 import { type Context, todayOf } from '../../platform/context';
 import { rows, sql } from '../../platform/database/sql';
 import { invalid } from '../../platform/errors';
-import { readInput } from '../../platform/input';
 import { operation } from '../../platform/operation';
 import { insertEntries } from '../journal/journal-store';
 import { checkPlantDetails } from '../plants/plant-links';
@@ -35,10 +34,9 @@ async function numberedNames(ctx: Context, parent: Plant, name: string, count: n
 }
 
 export const propagatePlant = operation(
-  { access: 'account', writes: true, failure: 'Failed to make the new plants' },
-  async (ctx, id: string, given: unknown): Promise<Plant[]> => {
+  { access: 'account', writes: true, input: PropagatePlantInput, failure: 'Failed to make the new plants' },
+  async (ctx, id: string, input: PropagatePlantInput): Promise<Plant[]> => {
     const parent = await ownedPlants.one(ctx, id, 'EDITOR');
-    const input = readInput(PropagatePlantInput, given);
     const { method, count } = input;
     const { collectionId, plantVarietyId, sourceId, tags, isPublic } = parent;
     await checkPlantDetails(ctx, collectionId, { locationId: input.locationId, plantedDate: input.plantedDate });

@@ -3,7 +3,6 @@ import { MORE_CAME_UP_THAN_SOWN } from '../../contract/propagation';
 import { ownedRecords } from '../../platform/access';
 import type { Context } from '../../platform/context';
 import { invalid } from '../../platform/errors';
-import { readInput } from '../../platform/input';
 import { groupBy } from '../../platform/lists';
 import { loader } from '../../platform/loaders';
 import { operation } from '../../platform/operation';
@@ -34,9 +33,9 @@ export function saveSowing(ctx: Context, sowing: Omit<Sowing, 'id'>): Promise<So
 }
 
 export const updateSowing = operation(
-  { access: 'account', writes: true, failure: 'Failed to change the sowing' },
-  async (ctx, id: string, given: unknown): Promise<Sowing> =>
-    saveSowing(ctx, Object.assign(await ownedSowings.one(ctx, id, 'EDITOR'), readInput(UpdateSowingInput, given))),
+  { access: 'account', writes: true, input: UpdateSowingInput, failure: 'Failed to change the sowing' },
+  async (ctx, id: string, input: UpdateSowingInput): Promise<Sowing> =>
+    saveSowing(ctx, Object.assign(await ownedSowings.one(ctx, id, 'EDITOR'), input)),
 );
 
 export const deleteSowing = operation(

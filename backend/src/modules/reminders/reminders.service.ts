@@ -44,6 +44,6 @@ export const createCalendarFeed = operation(CHANGING, async (ctx): Promise<{ url
 
 export const revokeCalendarFeed = operation(CHANGING, (ctx) => change(ctx, { feedDigest: null, feedCreatedAt: null }));
 
-export const setDailyEmail = operation(CHANGING, (ctx, given: unknown) =>
-  change(ctx, { emailHour: readInput(DailyEmailInput, given).hour ?? null }),
+export const setDailyEmail = operation({ ...CHANGING, input: DailyEmailInput }, (ctx, input: DailyEmailInput) =>
+  change(ctx, { emailHour: input.hour ?? null }),
 );

@@ -4,7 +4,6 @@ import { forecast } from '../../contract/due-days';
 import { type CollectionContext, todayOf } from '../../platform/context';
 import { rows, sql } from '../../platform/database/sql';
 import { invalid } from '../../platform/errors';
-import { readInput } from '../../platform/input';
 import { fetchLongPage } from '../../platform/long-lists';
 import { operation } from '../../platform/operation';
 import type { Page } from '../../platform/paging';
@@ -33,29 +32,31 @@ async function tasksByDay(ctx: CollectionContext, from: Day, to: Day, field: str
 const countKinds = (countOf: (kind: CareKind) => number | undefined): CareCount[] =>
   CARE_KINDS.map((kind) => ({ kind, count: countOf(kind) ?? 0 })).filter(({ count }) => count > 0);
 
-export const getCalendar = operation({ access: 'VIEWER' }, async (ctx, args: unknown): Promise<CareDay[]> => {
-  const { from, to } = readInput(CalendarArgs, args);
-  const span = daysBetween(from, to);
-  if (span < 0 || span > MAX_SPAN_DAYS) {
-    throw invalid('to', `The last day must be 0 to ${MAX_SPAN_DAYS} days after the first`);
-  }
-  const due = await tasksByDay(ctx, from, to, 'to');
-  const done = await rows<CareCount & { date: Day }>(
-    ctx,
-    sql`SELECT date, kind, count(*)::int FROM journal_entry
+export const getCalendar = operation(
+  { access: 'VIEWER', input: CalendarArgs },
+  async (ctx, { from, to }: CalendarArgs): Promise<CareDay[]> => {
+    const span = daysBetween(from, to);
+    if (span < 0 || span > MAX_SPAN_DAYS) {
+      throw invalid('to', `The last day must be 0 to ${MAX_SPAN_DAYS} days after the first`);
+    }
+    const due = await tasksByDay(ctx, from, to, 'to');
+    const done = await rows<CareCount & { date: Day }>(
+      ctx,
+      sql`SELECT date, kind, count(*)::int FROM journal_entry
         WHERE collection_id = ${ctx.collectionId} AND date BETWEEN ${from} AND ${to} GROUP BY date, kind`,
-  );
-  return Array.from({ length: span + 1 }, (_, index) => addDays(from, index)).map((date) => ({
-    date,
-    due: countKinds((kind) => sizeOf(due.get(date)?.filter((group) => group.kind === kind) ?? [])),
-    done: countKinds((kind) => done.find((each) => each.date === date && each.kind === kind)?.count),
-  }));
-});
+    );
+    return Array.from({ length: span + 1 }, (_, index) => addDays(from, index)).map((date) => ({
+      date,
+      due: countKinds((kind) => sizeOf(due.get(date)?.filter((group) => group.kind === kind) ?? [])),
+      done: countKinds((kind) => done.find((each) => each.date === date && each.kind === kind)?.count),
+    }));
+  },
+);
 
 export const listForecastTasks = operation(
-  { access: 'VIEWER' },
-  async (ctx, args: unknown): Promise<Page<Schedule>> => {
-    const { on } = readInput(ForecastArgs, args);
+  { access: 'VIEWER', input: ForecastArgs },
+  async (ctx, args: ForecastArgs): Promise<Page<Schedule>> => {
+    const { on } = args;
     const groups = (await tasksByDay(ctx, on, on, 'on')).get(on) ?? [];
     const where = sql`collection_id = ${ctx.collectionId} AND ${IS_OPEN} AND ${inGroups(groups)}`;
     const countAll = (): Promise<number> => Promise.resolve(sizeOf(groups));

@@ -67,7 +67,7 @@ export class IdsInput {
   ids!: string[];
 }
 
-export class SnoozeInput {
+export class SnoozeInput extends IdsInput {
   @Optional(whole(1, CARE_LIMITS.snoozeDays), 'How long to put them off.')
   days?: number | null;
 

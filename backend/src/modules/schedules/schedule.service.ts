@@ -7,7 +7,6 @@ import { type AccountContext, todayOf } from '../../platform/context';
 import { insertAll, updateAll } from '../../platform/database/bulk';
 import { execute, sql } from '../../platform/database/sql';
 import { invalid } from '../../platform/errors';
-import { readInput } from '../../platform/input';
 import { groupBy } from '../../platform/lists';
 import { operation } from '../../platform/operation';
 import { ownedPlants } from '../plants/plant-store';
@@ -60,9 +59,8 @@ async function inheritEntries(ctx: AccountContext, schedules: readonly Schedule[
 }
 
 export const scheduleCare = operation(
-  { access: 'account', writes: true, failure: 'Failed to schedule care' },
-  async (ctx, given: unknown): Promise<Schedule[]> => {
-    const input = readInput(ScheduleCareInput, given);
+  { access: 'account', writes: true, input: ScheduleCareInput, failure: 'Failed to schedule care' },
+  async (ctx, input: ScheduleCareInput): Promise<Schedule[]> => {
     const plants = await ownedPlants.all(ctx, input.plantIds, 'EDITOR');
     const plantIds = plants.map((plant) => plant.id);
     const { kind, note = null } = input;
@@ -92,10 +90,10 @@ export const scheduleCare = operation(
 );
 
 export const updateTask = operation(
-  { access: 'account', writes: true, failure: 'Failed to update the schedule' },
-  async (ctx, id: string, given: unknown): Promise<Schedule> => {
+  { access: 'account', writes: true, input: UpdateTaskInput, failure: 'Failed to update the schedule' },
+  async (ctx, id: string, input: UpdateTaskInput): Promise<Schedule> => {
     const schedule = await ownedSchedules.one(ctx, id, 'EDITOR');
-    const { firstDueOn, note = schedule.note, ...changes } = readInput(UpdateTaskInput, given);
+    const { firstDueOn, note = schedule.note, ...changes } = input;
     const changesRepeat = changes.repeat !== undefined && changes.repeat !== schedule.repeat;
     const pace = readPace(changesRepeat ? changes : { ...schedule, ...changes });
     const start = (firstDueOn || changesRepeat) && startOn(ctx, firstDueOn ?? schedule.dueOn);
@@ -108,9 +106,9 @@ export const updateTask = operation(
 
 /** The journal keeps what was done for them. */
 export const deleteTasks = operation(
-  { access: 'account', writes: true, failure: 'Failed to delete the schedule' },
-  async (ctx, given: unknown): Promise<string[]> => {
-    const ids = (await ownedSchedules.all(ctx, readInput(IdsInput, given).ids, 'EDITOR')).map((each) => each.id);
+  { access: 'account', writes: true, input: IdsInput, failure: 'Failed to delete the schedule' },
+  async (ctx, input: IdsInput): Promise<string[]> => {
+    const ids = (await ownedSchedules.all(ctx, input.ids, 'EDITOR')).map((each) => each.id);
     await ctx.db.delete(Schedule, { id: Any(ids) });
     return ids;
   },

@@ -4,7 +4,6 @@ import { dayMeant, settledThrough } from '../../contract/settling';
 import { whereId } from '../../platform/access';
 import { type AccountContext, todayOf } from '../../platform/context';
 import { allOf, rows, sql } from '../../platform/database/sql';
-import { readInput } from '../../platform/input';
 import { groupBy } from '../../platform/lists';
 import { loader } from '../../platform/loaders';
 import { fetchLongPage, orderBy } from '../../platform/long-lists';
@@ -17,9 +16,9 @@ import { Schedule } from './schedule.entity';
 import { IdsInput, SnoozeInput, TaskListArgs } from './schedule.inputs';
 
 export const listTasks = operation(
-  { access: 'VIEWER', failure: 'Failed to fetch tasks' },
-  (ctx, args: unknown): Promise<Page<Schedule>> => {
-    const { dueBy, locationId } = readInput(TaskListArgs, args);
+  { access: 'VIEWER', input: TaskListArgs, failure: 'Failed to fetch tasks' },
+  (ctx, args: TaskListArgs): Promise<Page<Schedule>> => {
+    const { dueBy, locationId } = args;
     const where = allOf([
       sql`collection_id = ${ctx.collectionId} AND ${IS_OPEN}`,
       dueBy && sql`due_on <= ${dueBy}`,
@@ -42,42 +41,50 @@ export const loadTasksOfPlant = loader(async (ctx, plantIds) => {
 });
 
 /** The tasks to put off, each ready for Undo. */
-async function toDefer(ctx: AccountContext, given: unknown): Promise<Schedule[]> {
-  const schedules = await ownedSchedules.all(ctx, readInput(IdsInput, given).ids, 'EDITOR');
+async function toDefer(ctx: AccountContext, ids: string[]): Promise<Schedule[]> {
+  const schedules = await ownedSchedules.all(ctx, ids, 'EDITOR');
   for (const schedule of schedules) schedule.earlierDeferral = schedule.deferral;
   return schedules;
 }
 
 const DEFERRING = { access: 'account', writes: true, failure: 'Failed to change the task' } as const;
 
-export const snoozeTasks = operation(DEFERRING, async (ctx, given: unknown): Promise<Schedule[]> => {
-  const { days, from } = readInput(SnoozeInput, given);
-  const schedules = await toDefer(ctx, given);
-  const today = todayOf(ctx);
-  const snoozes = await snoozesOf(ctx, schedules);
-  for (const { id, dueOn } of schedules) {
-    snoozes.set(id, latest(addDays(from ?? latest(today, dueOn), days ?? 1), snoozes.get(id)));
-  }
-  await saveSchedules(ctx, schedules, snoozes);
-  return schedules;
-});
+export const snoozeTasks = operation(
+  { ...DEFERRING, input: SnoozeInput },
+  async (ctx, { ids, days, from }: SnoozeInput): Promise<Schedule[]> => {
+    const schedules = await toDefer(ctx, ids);
+    const today = todayOf(ctx);
+    const snoozes = await snoozesOf(ctx, schedules);
+    for (const { id, dueOn } of schedules) {
+      snoozes.set(id, latest(addDays(from ?? latest(today, dueOn), days ?? 1), snoozes.get(id)));
+    }
+    await saveSchedules(ctx, schedules, snoozes);
+    return schedules;
+  },
+);
 
 /** As if it were done today, so skipping what someone has just done or skipped moves it no further. */
-export const skipTasks = operation(DEFERRING, async (ctx, given: unknown): Promise<Schedule[]> => {
-  const schedules = await toDefer(ctx, given);
-  const today = todayOf(ctx);
-  for (const schedule of schedules) {
-    const through = settledThrough(schedule.repeat, today, dayMeant(schedule, today));
-    schedule.deferral = { skippedThrough: latest(through, schedule.deferral.skippedThrough) };
-  }
-  await saveSchedules(ctx, schedules);
-  return schedules;
-});
+export const skipTasks = operation(
+  { ...DEFERRING, input: IdsInput },
+  async (ctx, { ids }: IdsInput): Promise<Schedule[]> => {
+    const schedules = await toDefer(ctx, ids);
+    const today = todayOf(ctx);
+    for (const schedule of schedules) {
+      const through = settledThrough(schedule.repeat, today, dayMeant(schedule, today));
+      schedule.deferral = { skippedThrough: latest(through, schedule.deferral.skippedThrough) };
+    }
+    await saveSchedules(ctx, schedules);
+    return schedules;
+  },
+);
 
 /** Takes back the last snooze or skip. Sent twice, it does no more. */
-export const restoreTasks = operation(DEFERRING, async (ctx, given: unknown): Promise<Schedule[]> => {
-  const schedules = await ownedSchedules.all(ctx, readInput(IdsInput, given).ids, 'EDITOR');
-  for (const schedule of schedules) schedule.deferral = schedule.earlierDeferral;
-  await saveSchedules(ctx, schedules);
-  return schedules;
-});
+export const restoreTasks = operation(
+  { ...DEFERRING, input: IdsInput },
+  async (ctx, input: IdsInput): Promise<Schedule[]> => {
+    const schedules = await ownedSchedules.all(ctx, input.ids, 'EDITOR');
+    for (const schedule of schedules) schedule.deferral = schedule.earlierDeferral;
+    await saveSchedules(ctx, schedules);
+    return schedules;
+  },
+);

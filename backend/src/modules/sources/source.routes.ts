@@ -7,6 +7,7 @@ import {
   type Route,
   route,
   sortFromQuery,
+  unchecked,
 } from '../../platform/http/route';
 import { QrCodeJson } from '../codes/qr-code.json';
 import { codeUrl, loadSourceCodeId } from '../codes/qr-code.service';
@@ -39,11 +40,14 @@ export const sourceRoutes: Route[] = [
     },
     answer: Exactly({ sources: Type.Array(SourceJson), ...PAGE_JSON }),
     handle: async (ctx, { query }) => {
-      const { items, countAll, limit, offset } = await listSources(ctx, {
-        ...query,
-        filter: query,
-        sort: sortFromQuery(query),
-      });
+      const { items, countAll, limit, offset } = await listSources(
+        ctx,
+        unchecked({
+          ...query,
+          filter: query,
+          sort: sortFromQuery(query),
+        }),
+      );
       const sources = await Promise.all(items.map((source) => sourceJson(ctx, source)));
       return { sources, total: await countAll(), limit, offset };
     },

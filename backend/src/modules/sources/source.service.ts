@@ -2,7 +2,6 @@ import { FAILED } from '../../contract/messages';
 import { foldText } from '../../contract/text';
 import { ownedRecords } from '../../platform/access';
 import { allOf, sql, type Sql } from '../../platform/database/sql';
-import { readInput } from '../../platform/input';
 import { loaderById } from '../../platform/loaders';
 import { operation } from '../../platform/operation';
 import { containsWords, direction, fetchPage, type Page } from '../../platform/paging';
@@ -21,9 +20,9 @@ const SORT_COLUMNS: Record<SourceSortField, Sql> = {
 };
 
 export const listSources = operation(
-  { access: 'VIEWER', failure: FAILED.listSources },
-  (ctx, args: unknown): Promise<Page<PlantSource>> => {
-    const { filter, sort } = readInput(SourceListArgs, args);
+  { access: 'VIEWER', input: SourceListArgs, failure: FAILED.listSources },
+  (ctx, args: SourceListArgs): Promise<Page<PlantSource>> => {
+    const { filter, sort } = args;
     const where = allOf([
       sql`collection_id = ${ctx.collectionId}`,
       containsWords(sql`name_key`, filter?.search),
@@ -40,9 +39,8 @@ export const getSource = operation(
 );
 
 export const createSource = operation(
-  { access: 'EDITOR', writes: true, failure: FAILED.createSource },
-  (ctx, given: unknown): Promise<PlantSource> => {
-    const { name, type, website } = readInput(CreateSourceInput, given);
+  { access: 'EDITOR', writes: true, input: CreateSourceInput, failure: FAILED.createSource },
+  (ctx, { name, type, website }: CreateSourceInput): Promise<PlantSource> => {
     return ctx.db.save(
       ctx.db.create(PlantSource, {
         collectionId: ctx.collectionId,
@@ -58,9 +56,9 @@ export const createSource = operation(
 );
 
 export const updateSource = operation(
-  { access: 'account', writes: true, failure: FAILED.updateSource },
-  async (ctx, id: string, given: unknown): Promise<PlantSource> => {
-    const source = Object.assign(await ownedSources.one(ctx, id, 'EDITOR'), readInput(UpdateSourceInput, given));
+  { access: 'account', writes: true, input: UpdateSourceInput, failure: FAILED.updateSource },
+  async (ctx, id: string, input: UpdateSourceInput): Promise<PlantSource> => {
+    const source = Object.assign(await ownedSources.one(ctx, id, 'EDITOR'), input);
     return ctx.db.save(Object.assign(source, { nameKey: foldText(source.name), updatedAt: ctx.now() }));
   },
 );

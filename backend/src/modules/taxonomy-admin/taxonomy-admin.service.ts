@@ -1,6 +1,5 @@
 import { foldText } from '../../contract/text';
 import { conflict, invalid } from '../../platform/errors';
-import { readInput } from '../../platform/input';
 import { operation } from '../../platform/operation';
 import { Plant } from '../plants/plant.entity';
 import { Genus } from '../taxonomy/genus.entity';
@@ -14,27 +13,34 @@ import { NAME_CONFLICTS } from './variety-edit.service';
 
 const CURATING = { access: 'admin', writes: true, conflicts: NAME_CONFLICTS } as const;
 
-export const updateGenus = operation(CURATING, async (ctx, id: string, given: unknown): Promise<Genus> => {
-  const old = await requireGenus(ctx, id);
-  const changed = { ...old, ...readInput(UpdateGenusInput, given) };
-  const genus = { ...changed, nameKey: foldText(changed.name) };
-  const varieties = genus.name === old.name ? [] : await ctx.db.findBy(PlantVariety, { species: { genusId: old.id } });
-  await ctx.db.update(Genus, old.id, genus);
-  await saveVarieties(
-    ctx,
-    varieties.map((variety) => placedIn(ctx, variety, { ...variety.species, genus })),
-  );
-  return genus;
-});
+export const updateGenus = operation(
+  { ...CURATING, input: UpdateGenusInput },
+  async (ctx, id: string, input: UpdateGenusInput): Promise<Genus> => {
+    const old = await requireGenus(ctx, id);
+    const changed = { ...old, ...input };
+    const genus = { ...changed, nameKey: foldText(changed.name) };
+    const varieties =
+      genus.name === old.name ? [] : await ctx.db.findBy(PlantVariety, { species: { genusId: old.id } });
+    await ctx.db.update(Genus, old.id, genus);
+    await saveVarieties(
+      ctx,
+      varieties.map((variety) => placedIn(ctx, variety, { ...variety.species, genus })),
+    );
+    return genus;
+  },
+);
 
-export const updateSpecies = operation(CURATING, async (ctx, id: string, given: unknown): Promise<Species> => {
-  const old = await requireSpecies(ctx, id);
-  const { name = old.name, genusId } = readInput(UpdateSpeciesInput, given);
-  const genus = genusId === undefined ? old.genus : await requireGenus(ctx, genusId);
-  const species = { ...old, name, nameKey: foldText(name), genus, genusId: genus.id };
-  await rewriteSpecies(ctx, species);
-  return species;
-});
+export const updateSpecies = operation(
+  { ...CURATING, input: UpdateSpeciesInput },
+  async (ctx, id: string, input: UpdateSpeciesInput): Promise<Species> => {
+    const old = await requireSpecies(ctx, id);
+    const { name = old.name, genusId } = input;
+    const genus = genusId === undefined ? old.genus : await requireGenus(ctx, genusId);
+    const species = { ...old, name, nameKey: foldText(name), genus, genusId: genus.id };
+    await rewriteSpecies(ctx, species);
+    return species;
+  },
+);
 
 export const moveVariety = operation(CURATING, async (ctx, id: string, speciesId: string): Promise<PlantVariety> => {
   const variety = placedIn(ctx, await requireVariety(ctx, id), await requireSpecies(ctx, speciesId));

@@ -3,7 +3,6 @@ import type { Context } from '../../platform/context';
 import type { Conflicts } from '../../platform/database/failures';
 import { rows, sql } from '../../platform/database/sql';
 import { forbidden } from '../../platform/errors';
-import { readInput } from '../../platform/input';
 import { loader } from '../../platform/loaders';
 import { operation } from '../../platform/operation';
 import { requireVariety, saveVarieties } from '../taxonomy/taxon-store';
@@ -41,12 +40,17 @@ export async function canEditVariety(ctx: Context, variety: PlantVariety): Promi
 }
 
 export const updateVariety = operation(
-  { access: 'account', writes: true, failure: FAILED.updateVariety, conflicts: NAME_CONFLICTS },
-  async (ctx, id: string, given: unknown): Promise<PlantVariety> => {
+  {
+    access: 'account',
+    writes: true,
+    input: UpdateVarietyInput,
+    failure: FAILED.updateVariety,
+    conflicts: NAME_CONFLICTS,
+  },
+  async (ctx, id: string, changes: UpdateVarietyInput): Promise<PlantVariety> => {
     const variety = await requireVariety(ctx, id);
     if (!(await canEditVariety(ctx, variety)))
       throw forbidden('Only an administrator can edit a variety that others share');
-    const changes = readInput(UpdateVarietyInput, given);
     for (const list of ['alternativeNames', 'synonyms', 'tags'] as const) {
       if (changes[list] === null) changes[list] = [];
     }

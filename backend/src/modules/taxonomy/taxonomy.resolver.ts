@@ -64,7 +64,7 @@ export class TaxonomyResolver {
     @OptionalArg('refuseExisting', () => Boolean, 'Answer `CONFLICT` instead of giving the variety of that name.')
     refuseExisting?: boolean | null,
   ): Promise<PlantVariety> {
-    return (await createVariety(ctx, input, refuseExisting === true)).taxon;
+    return (await createVariety(ctx, { refuseExisting: refuseExisting === true }, input)).taxon;
   }
 
   @FieldResolver(() => String, { description: "The whole name as plain text: `Acer palmatum 'Bloodgood'`." })

@@ -1,7 +1,7 @@
 import { Type } from '@sinclair/typebox';
 import type { Response } from 'express';
 import { PAGE_SIZE } from '../../contract/limits';
-import { Exactly, PAGE_QUERY, type Route, route } from '../../platform/http/route';
+import { Exactly, PAGE_QUERY, type Route, route, unchecked } from '../../platform/http/route';
 import { CreateGenusInput, CreateSpeciesInput, CreateVarietyInput } from './taxonomy.inputs';
 import { GenusJson, genusJson, SpeciesJson, speciesJson, VarietyJson, varietyJson } from './taxonomy.json';
 import { type Added, createGenus, createSpecies, createVariety, listGenera, listSpecies } from './taxonomy.service';
@@ -20,7 +20,8 @@ const addVariety = (path: string, summary: string): Route =>
     body: CreateVarietyInput,
     mayCreate: true,
     answer: VarietyJson,
-    handle: async (ctx, { body, response }) => varietyJson(announced(response, await createVariety(ctx, body))),
+    handle: async (ctx, { body, response }) =>
+      varietyJson(announced(response, await createVariety(ctx, { refuseExisting: false }, body))),
   });
 
 export const taxonomyRoutes: Route[] = [
@@ -31,12 +32,15 @@ export const taxonomyRoutes: Route[] = [
     query: { query: 'string', growthPattern: 'string', tags: 'list', ...PAGE_QUERY },
     answer: Exactly({ varieties: Type.Array(VarietyJson) }),
     handle: async (ctx, { query }) => {
-      const page = await searchVarieties(ctx, {
-        limit: PAGE_SIZE.picker,
-        ...query,
-        search: query.query,
-        filter: query,
-      });
+      const page = await searchVarieties(
+        ctx,
+        unchecked({
+          limit: PAGE_SIZE.picker,
+          ...query,
+          search: query.query,
+          filter: query,
+        }),
+      );
       return { varieties: page.items.map(varietyJson) };
     },
   }),
@@ -49,7 +53,7 @@ export const taxonomyRoutes: Route[] = [
     query: { name: 'string', search: 'string', ...PAGE_QUERY },
     answer: Exactly({ genera: Type.Array(GenusJson) }),
     handle: async (ctx, { query }) => {
-      const page = await listGenera(ctx, { limit: PAGE_SIZE.picker, search: query.name, ...query });
+      const page = await listGenera(ctx, unchecked({ limit: PAGE_SIZE.picker, search: query.name, ...query }));
       return { genera: page.items.map(genusJson) };
     },
   }),
@@ -69,7 +73,7 @@ export const taxonomyRoutes: Route[] = [
     query: { genus_id: 'string', include_genus: 'boolean', search: 'string', ...PAGE_QUERY },
     answer: Exactly({ species: Type.Array(SpeciesJson), total: Type.Integer() }),
     handle: async (ctx, { query }) => {
-      const page = await listSpecies(ctx, { limit: PAGE_SIZE.max, ...query, genusId: query.genus_id });
+      const page = await listSpecies(ctx, unchecked({ limit: PAGE_SIZE.max, ...query, genusId: query.genus_id }));
       return { species: page.items.map(speciesJson), total: await page.countAll() };
     },
   }),

@@ -31,9 +31,9 @@ import {
 import type { PlantVariety } from './variety.entity';
 
 export const listGenera = operation(
-  { access: 'account', failure: FAILED.listGenera },
-  async (ctx, args: unknown): Promise<Page<Genus>> => {
-    const { search } = readInput(SearchArgs, args);
+  { access: 'account', input: SearchArgs, failure: FAILED.listGenera },
+  async (ctx, args: SearchArgs): Promise<Page<Genus>> => {
+    const { search } = args;
     if (!search) {
       const countAll = (): Promise<number> => rowsIn(ctx, 'genus');
       return fetchPage(
@@ -70,9 +70,9 @@ function inEitherName(search: string | null | undefined): Sql {
 }
 
 export const listSpecies = operation(
-  { access: 'account', failure: FAILED.listSpecies },
-  async (ctx, args: unknown): Promise<Page<Species>> => {
-    const { search, genusId } = readInput(SpeciesListArgs, args);
+  { access: 'account', input: SpeciesListArgs, failure: FAILED.listSpecies },
+  async (ctx, args: SpeciesListArgs): Promise<Page<Species>> => {
+    const { search, genusId } = args;
     const where = allOf([
       whereId(genusId, (id) => sql`genus_id = ${id}`),
       genusId ? containsWords(sql`species.name_key`, search) : inEitherName(search),
@@ -106,24 +106,26 @@ async function added<T extends { id: string }>(
 }
 
 export const createGenus = operation(
-  { access: 'account', writes: true, failure: FAILED.createGenus },
-  async (ctx, given: unknown): Promise<Added<Genus>> =>
-    added(ctx, 'genus', sole(await ensureGenera(ctx, [readInput(CreateGenusInput, given)]))),
+  { access: 'account', writes: true, input: CreateGenusInput, failure: FAILED.createGenus },
+  async (ctx, input: CreateGenusInput): Promise<Added<Genus>> =>
+    added(ctx, 'genus', sole(await ensureGenera(ctx, [input]))),
 );
 
 export const createSpecies = operation(
-  { access: 'account', writes: true, failure: FAILED.createSpecies },
-  async (ctx, given: unknown): Promise<Added<Species>> => {
-    const { name, genusId } = readInput(CreateSpeciesInput, given);
+  { access: 'account', writes: true, input: CreateSpeciesInput, failure: FAILED.createSpecies },
+  async (ctx, { name, genusId }: CreateSpeciesInput): Promise<Added<Species>> => {
     const genus = await requireGenus(ctx, genusId);
     return added(ctx, 'species', sole(await ensureSpecies(ctx, [{ genus: genus.name, species: name }])));
   },
 );
 
 export const createVariety = operation(
-  { access: 'account', writes: true, failure: FAILED.createVariety },
-  async (ctx, given: unknown, refuseExisting: boolean = false): Promise<Added<PlantVariety>> => {
-    const input = readInput(CreateVarietyInput, given);
+  { access: 'account', writes: true, input: CreateVarietyInput, failure: FAILED.createVariety },
+  async (
+    ctx,
+    { refuseExisting }: { refuseExisting: boolean },
+    input: CreateVarietyInput,
+  ): Promise<Added<PlantVariety>> => {
     const species = await speciesNamedIn(ctx, input);
     const ids = await ensureVarieties(ctx, [{ ...input, species, origin: 'member', createdById: ctx.viewer.userId }]);
     const variety = await added(ctx, 'plant_variety', await requireVariety(ctx, sole(ids)));

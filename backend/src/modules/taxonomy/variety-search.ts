@@ -3,7 +3,6 @@ import { whereId } from '../../platform/access';
 import type { Context } from '../../platform/context';
 import { records, selectFrom } from '../../platform/database/records';
 import { allOf, count, onlyRow, prepared, raw, rows, sql, type Sql, withoutIndex } from '../../platform/database/sql';
-import { readInput } from '../../platform/input';
 import { operation } from '../../platform/operation';
 import { type Page, pageOf, readWindow } from '../../platform/paging';
 import { rowsIn } from '../totals/counts';
@@ -29,9 +28,9 @@ interface Term {
 }
 
 export const searchVarieties = operation(
-  { access: 'account', failure: FAILED.searchVarieties },
-  async (ctx, args: unknown): Promise<Page<PlantVariety>> => {
-    const { search, filter } = readInput(VarietyListArgs, args);
+  { access: 'account', input: VarietyListArgs, failure: FAILED.searchVarieties },
+  async (ctx, args: VarietyListArgs): Promise<Page<PlantVariety>> => {
+    const { search, filter } = args;
     const window = readWindow(args);
     const words = wordsOf(search ?? '').slice(0, MOST_WORDS);
     const found = words.length > 0 ? await interpret(ctx, words) : undefined;

@@ -2,7 +2,6 @@ import { readCodeId } from '../../contract/codes';
 import type { Context } from '../../platform/context';
 import { allOf, sql } from '../../platform/database/sql';
 import { notFound } from '../../platform/errors';
-import { readInput } from '../../platform/input';
 import { sole } from '../../platform/lists';
 import { fetchLongPage } from '../../platform/long-lists';
 import { operation } from '../../platform/operation';
@@ -32,15 +31,15 @@ export interface PublicGarden {
 }
 
 export const lookUpGarden = operation(
-  { access: 'anyone' },
-  async (ctx, text: string, args: unknown): Promise<PublicGarden> => {
+  { access: 'anyone', input: SearchArgs },
+  async (ctx, text: string, args: SearchArgs): Promise<PublicGarden> => {
     await ctx.limiter.check(guessesOf(ctx));
     const publicId = readCodeId(text);
     const garden = publicId ? await ctx.db.findOneBy(Collection, { publicId }) : null;
     if (!garden) await ctx.limiter.spend(guessesOf(ctx));
     if (!publicId || !garden?.hasPublicPage || garden.isPrivate) throw notFound('Garden');
 
-    const { search } = readInput(SearchArgs, args);
+    const { search } = args;
     const where = allOf([
       sql`collection_id = ${garden.id} AND is_public AND status NOT IN ('FINISHED', 'DEAD', 'GIVEN_AWAY')`,
       // The whole text has the index, but only its public part may decide, or a search would give away the notes.

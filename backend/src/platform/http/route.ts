@@ -16,18 +16,19 @@ export type Method = 'get' | 'post' | 'put' | 'delete';
 /** A `list` is comma-separated or repeated. */
 export type QueryKind = 'string' | 'integer' | 'boolean' | 'list';
 
-export interface Call {
+export interface Call<Body = object> {
   /** A `:name` in the path. */
   param: (name: string) => string;
   /** The declared query parameters, converted where they can be. The service's input checks them. */
   query: Record<string, unknown>;
-  body: unknown;
+  /** As it was sent. The operation that takes it checks it. */
+  body: Body;
   /** For routes that stream an upload or a download. */
   request: Request;
   response: Response;
 }
 
-interface RouteBase {
+interface RouteBase<Body extends object> {
   method: Method;
   /** Under `/api`, such as `/plants/:id`. */
   path: string;
@@ -36,32 +37,37 @@ interface RouteBase {
   anonymous?: true;
   query?: Readonly<Record<string, QueryKind>>;
   /** The JSON body. */
-  body?: InputClass;
+  body?: InputClass<Body>;
   /** The media type of a body that the handler reads from `request` itself. */
   upload?: string;
 }
 
 /** Answers with `{success: true, data}`. */
-export interface JsonRoute<Answer extends TSchema = TSchema> extends RouteBase {
+export interface JsonRoute<Answer extends TSchema = TSchema, Body extends object = object> extends RouteBase<Body> {
   status?: 201;
   /** The handler sets 201 on `response` when the call made something; otherwise the status is 200. */
   mayCreate?: true;
   answer: Answer;
-  handle(ctx: Context, call: Call): Promise<Static<Answer>>;
+  handle(ctx: Context, call: Call<Body>): Promise<Static<Answer>>;
 }
 
 /** Writes a file to `response` itself. A failure before the first byte still gets the envelope. */
-export interface FileRoute extends RouteBase {
+export interface FileRoute<Body extends object = object> extends RouteBase<Body> {
   download: string;
-  handle(ctx: Context, call: Call): Promise<void>;
+  handle(ctx: Context, call: Call<Body>): Promise<void>;
 }
 
 export type Route = JsonRoute | FileRoute;
 
-/** Lets the compiler hold the handler to the declared answer. */
-export function route<Answer extends TSchema>(definition: JsonRoute<Answer>): Route {
+/** Lets the compiler hold the handler to the declared body and answer. */
+export function route<Answer extends TSchema, Body extends object>(
+  definition: JsonRoute<Answer, Body> | FileRoute<Body>,
+): Route {
   return definition;
 }
+
+/** For values from an address or a form, on their way to an operation that checks them. It keeps their names checked. */
+export const unchecked = <Input>(values: Partial<Record<keyof NoInfer<Input>, unknown>>): Input => values as Input;
 
 export const PAGE_QUERY = { limit: 'integer', offset: 'integer' } as const;
 
