@@ -5,6 +5,7 @@ import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import fc from 'fast-check';
 import { zipOf } from '../src/platform/zip';
+import { unzipped } from './hostile/files';
 import { exportFile, importFile, plantsOf } from './support/transfer';
 
 const server = useServer();
@@ -78,6 +79,19 @@ test(
     ),
   300_000,
 );
+
+test('a workbook holds text as text, and counts and days as numbers', async () => {
+  const [owner, other] = [await server.gardener(), await server.gardener()];
+  const notes = '_x0041_ _x0041\r\u0001\uffff <&>';
+  await owner.addPlant({ displayName: '=1+1', number: '007', quantity: 12, plantedDate: '2024-02-29', notes });
+  const workbook = await exportFile(owner, 'plants.xlsx');
+
+  const sheet = String((await unzipped(workbook))['xl/worksheets/sheet1.xml']);
+  expect([...sheet.matchAll(/<v>(.*?)<\/v>/g)].map(([, value]) => value)).toEqual(['12', '45351']);
+  expect(sheet).not.toMatch(/<f[ >]|\uffff/);
+  await importFile(other, workbook);
+  expect(await plantsOf(other)).toEqual(await plantsOf(owner));
+});
 
 test('opens a collection exported by 0.1.0, whose labels work unless their codes are taken', async () => {
   const released = readFileSync(path.join(__dirname, 'released/collection-0.1.0.zip'));
