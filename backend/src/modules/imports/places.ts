@@ -12,9 +12,9 @@ export interface SourceName {
   website?: string | null | undefined;
 }
 
-/** Finds a collection's sources and locations by name, and lists those that must be made. */
+/** Finds a collection's sources and locations by name, and lists those that must be made, with every field given. */
 export interface Places {
-  /** A new one gets every field that is given. With `taken`, neither those nor new ones are matched again, so namesakes stay apart. */
+  /** With `taken`, neither those nor new ones are matched again, so that two of one name stay two. */
   sourceId(source: SourceName, taken?: ReadonlySet<string>): string;
   locationId(location: Pick<Location, 'name' | 'parentId'>, taken?: ReadonlySet<string>): string;
   newSources: Array<Partial<PlantSource> & { id: string }>;

@@ -17,7 +17,10 @@ export async function* readRows(ctx: Context, part: ArchivePart, where: Sql): As
   const select = sql`SELECT *${part.select ? sql`, ${part.select}` : empty} FROM ${table}`;
   const chosen = sql`WHERE ${allOf([where, part.only])} ORDER BY ${part.orderBy ?? key}`;
 
-  if (part.isTree) return yield* batchesOf(await rows<WholeRow>({ db }, sql`${select} ${chosen}`), 1000);
+  if (part.isTree) {
+    yield* batchesOf(await rows<WholeRow>({ db }, sql`${select} ${chosen}`), 1000);
+    return;
+  }
   const ids = await idsOf(db, sql`SELECT ${key} FROM ${table} ${chosen}`);
   yield* rowsInBatches(db, ids, sql`${select} WHERE ${allOf([sql`${key} = wanted::${keyType}`, part.only])}`);
 }

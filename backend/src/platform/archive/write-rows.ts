@@ -1,5 +1,6 @@
 import type { CollectionContext } from '../context';
 import { insertAll } from '../database/bulk';
+import { paced } from '../give-way';
 import { type Ids, linksOf, relinked } from './links';
 import type { ArchivePart } from './part';
 import type { WholeRow } from './read-rows';
@@ -15,14 +16,15 @@ export async function writeRows(
   const instants = columns.filter(({ type }) => type === 'timestamptz').map(({ propertyName }) => propertyName);
   const links = linksOf(ctx, part.entity);
 
-  const arriving = records.flatMap((record) => {
+  const arriving: WholeRow[] = [];
+  await paced(records, (record) => {
     const given: WholeRow = { ...record, collectionId: ctx.collectionId };
     const row = relinked(given, links, ids);
-    if (links.some(({ property, isOwner }) => isOwner && given[property] && !row[property])) return [];
+    if (links.some(({ property, isOwner }) => isOwner && given[property] && !row[property])) return;
     if (hasUUIDGeneratedColumns) row['id'] = ids.assign(part, String(row['id']));
     // They were checked as JavaScript reads them, and it takes forms that PostgreSQL does not.
     for (const name of instants) if (typeof row[name] === 'string') row[name] = new Date(row[name]);
-    return [row];
+    arriving.push(row);
   });
   await insertAll(ctx, part.entity, arriving);
   await part.writeJoined?.(ctx, arriving, ids);
