@@ -46,10 +46,9 @@ test('a run waters each pot once, by camera, photo or number, and moves them', a
   await field(page, 'Move to').click();
   await page.getByRole('option', { name: 'Porch' }).click();
   await holdUp(page, fern.publicUrl);
-  await expect(page.getByText('Moved to Porch')).toBeVisible();
-  expect((await gardener.graphql(`{ plant(id: "${fern.id}") { location { name } } }`)).plant.location.name).toBe(
-    'Porch',
-  );
+  await expect(page.getByRole('listitem').filter({ hasText: 'Fern' }).getByText('Moved to Porch')).toBeVisible();
+  const { plant } = await gardener.graphql(`{ plant(id: "${fern.id}") { location { name } } }`);
+  expect(plant.location).toEqual({ name: 'Porch' });
 });
 
 test.describe('with no signal', () => {

@@ -65,6 +65,8 @@ export function Toaster(): ReactElement {
           bottom: 'auto',
           left: 8,
           maxWidth: 'calc(100% - 72px)',
+          // The newest lies on top of the others, so that only the title is covered.
+          '& > *': { gridArea: '1 / 1' },
         },
       }}
     >

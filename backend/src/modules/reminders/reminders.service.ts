@@ -1,7 +1,7 @@
 import { requireRole } from '../../platform/access';
 import type { AccountContext } from '../../platform/context';
 import { tokenMaker } from '../../platform/idempotency/shown-once';
-import { Optional, readInput } from '../../platform/input';
+import { Optional } from '../../platform/input';
 import { operation } from '../../platform/operation';
 import { whole } from '../../platform/shapes';
 import { confirmMaker } from '../accounts/grants';

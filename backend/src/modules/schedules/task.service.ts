@@ -1,4 +1,4 @@
-import { addDays, type Day } from '../../contract/days';
+import { addDays } from '../../contract/days';
 import { latest } from '../../contract/due-days';
 import { dayMeant, settledThrough } from '../../contract/settling';
 import { whereId } from '../../platform/access';

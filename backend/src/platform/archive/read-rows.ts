@@ -22,5 +22,5 @@ export async function* readRows(ctx: Context, part: ArchivePart, where: Sql): As
     return;
   }
   const ids = await idsOf(db, sql`SELECT ${key} FROM ${table} ${chosen}`);
-  yield* rowsInBatches(db, ids, sql`${select} WHERE ${allOf([sql`${key} = wanted::${keyType}`, part.only])}`);
+  yield* rowsInBatches<WholeRow>(db, ids, sql`${select} WHERE ${allOf([sql`${key} = wanted::${keyType}`, part.only])}`);
 }
