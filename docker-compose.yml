@@ -1,4 +1,4 @@
-# Needs POSTGRES_PASSWORD in .env. Sprigbook's health check is in the Dockerfile. See docs/running.md.
+# Needs POSTGRES_PASSWORD in .env. Sprigbook's health check is in the Dockerfile. See docs/operators/running.md.
 services:
   sprigbook:
     build: .

@@ -3,7 +3,7 @@
 import { spawnSync } from 'node:child_process';
 import { ensureInstalled } from './ready.mjs';
 
-/** For a database of several gigabytes, as docs/performance.md advises. */
+/** For a database of several gigabytes, as docs/developers/performance.md advises. */
 const LARGE = ['shared_buffers=4GB', 'max_wal_size=8GB'];
 const isLarge = process.argv[2] === '--large';
 

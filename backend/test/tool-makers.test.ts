@@ -12,7 +12,8 @@ import { tokenOf } from './support/sharing';
 
 const server = useServer({ CORS_ORIGINS: 'https://dashboard.example.org' });
 const read = (file: string) => readFileSync(path.join(PACKAGE_ROOT, file), 'utf8');
-const example = (language: string) => new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, 's').exec(read('docs/api.md'))![1]!;
+const example = (language: string) =>
+  new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, 's').exec(read('docs/developers/api.md'))![1]!;
 
 let gardener: Gardener;
 beforeEach(async () => {

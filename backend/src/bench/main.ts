@@ -1,4 +1,4 @@
-// Usage: npm run bench -- [--quick] [--json FILE] [TRIAL…]. The method is in docs/performance.md.
+// Usage: npm run bench -- [--quick] [--json FILE] [TRIAL…]. The method is in docs/developers/performance.md.
 import 'reflect-metadata';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { cpus, tmpdir, totalmem } from 'node:os';

@@ -142,12 +142,12 @@ export async function startBucket() {
   };
 }
 
-/** nginx with the configuration in docs/scaling.md, on loopback and without TLS. Gives its origin. */
+/** nginx with the configuration in docs/operators/scaling.md, on loopback and without TLS. Gives its origin. */
 export async function startNginx(upstreams: string[]) {
   const address = `127.0.0.1:${await freePort()}`;
   const remaining = [...upstreams];
   const documented = /```nginx\n([^`]+)```/
-    .exec(readFileSync(`${ROOT}/docs/scaling.md`, 'utf8'))![1]!
+    .exec(readFileSync(`${ROOT}/docs/operators/scaling.md`, 'utf8'))![1]!
     .replace(/server [\d.]+:4000/g, () => `server ${new URL(remaining.shift()!).host}`)
     .replace(/listen .*;/, `listen ${address};`)
     .replace(/ssl_certificate.*/g, '');

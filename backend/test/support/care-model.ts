@@ -1,6 +1,6 @@
 import { addDays, type Day, daysBetween } from '../../src/contract/days';
 
-// The rules of docs/care.md, applied slowly: everything is remembered, and each day is asked in turn.
+// The rules of docs/gardeners/care.md, applied slowly: everything is remembered, and each day is asked in turn.
 
 export interface Asked {
   kind: string;

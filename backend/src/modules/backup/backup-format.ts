@@ -1,6 +1,6 @@
 import { type Static, Type } from '@sinclair/typebox';
 
-// docs/backup.md describes this format. Every later release must be able to read it.
+// docs/operators/backup.md describes this format. Every later release must be able to read it.
 
 export const FORMAT = 'sprigbook-backup';
 export const FORMAT_VERSION = 1;
