@@ -28,7 +28,7 @@ const TOXICITIES: Record<string, Toxicity> = { toxic: 'TOXIC', parts: 'TOXIC_PAR
 const byOwnName = <V extends string>(values: readonly V[]): Record<string, V> =>
   Object.fromEntries(values.map((value) => [value, value]));
 
-/** Reads the starter catalogue, whose columns `docs/gardeners/catalogue.md` describes. */
+/** Reads the starter catalogue, whose columns `docs/developers/catalogue-data.md` describes. */
 export function readStarterFile(content: string): StarterRow[] {
   const options = { delimiter: '\t', quote: false, comment: '#', comment_no_infix: true, skip_empty_lines: true };
   const starters = parse<Cells>(content, { ...options, columns: true }).map(readRow);
