@@ -65,7 +65,7 @@ const descriptions: Descriptions = PLANT_FIELDS;
 const NAMES = keysOf(PLANT_FIELDS);
 
 export const archivedFields = Object.fromEntries(NAMES.map((name) => [name, PLANT_FIELDS[name].archived])) as {
-  [Name in keyof PlantValues]: (typeof PLANT_FIELDS)[Name]['archived'];
+  [Name in keyof typeof PLANT_FIELDS]: (typeof PLANT_FIELDS)[Name]['archived'];
 };
 
 const wordsOf = <Name extends keyof PlantValues>(plant: PlantValues, name: Name): string[] =>
