@@ -22,6 +22,7 @@ test('Undo closes no ring of parents and links to nothing deleted, and says so',
     removed: 0,
     restored: 1,
     problems: [expect.stringContaining('source of Renamed'), expect.stringContaining('earlier parent')],
+    problemMessages: Array(2).fill({ id: expect.stringContaining('{name}'), values: { name: 'Renamed' } }),
   });
   expect([await parentOf(gardener, a.id), await parentOf(gardener, b.id)]).toEqual([undefined, a.id]);
   expect((await gardener.rest('GET', `/plants/${a.id}`)).displayName).toBe('A');

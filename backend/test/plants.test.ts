@@ -73,7 +73,7 @@ describe('plants', () => {
 
   test('a failure has ids and values beside its English', async () => {
     const input = { displayName: '', quantity: -1 };
-    const quantity = { label: 'Quantity', min: 0, max: 1_000_000 };
+    const quantity = { label: { id: 'Quantity' }, min: 0, max: 1_000_000 };
     const ids = {
       id: 'Display name is required',
       fieldMessages: [

@@ -1,12 +1,13 @@
-import { isMessage, type Message } from '../contract/message';
-import { type AppError, inEnglish } from '../platform/errors';
+import type { Message } from '../contract/message';
+import type { AppError } from '../platform/errors';
+import { english } from '../platform/language';
 
 interface FailureWords {
   /** In English, as the API has always given them. */
   fields: Array<{ path: string; message: string }> | undefined;
   reason: string | undefined;
   /** The same messages as ids and values, for an app to translate. */
-  ids: Partial<Message> & {
+  ids: Message & {
     reasonId: string | undefined;
     fieldMessages: Array<Message & { path: string }> | undefined;
   };
@@ -14,12 +15,12 @@ interface FailureWords {
 
 export function wordsOf({ wording, fields, reason }: AppError): FailureWords {
   return {
-    fields: fields?.map(({ path, message }) => ({ path, message: inEnglish(message) })),
-    reason: reason && inEnglish(reason),
+    fields: fields?.map(({ path, message }) => ({ path, message: english(message) })),
+    reason: reason && english(reason),
     ids: {
-      ...(isMessage(wording) && wording),
+      ...wording,
       reasonId: reason?.id,
-      fieldMessages: fields?.flatMap(({ path, message }) => (isMessage(message) ? { path, ...message } : [])),
+      fieldMessages: fields?.map(({ path, message }) => ({ path, ...message })),
     },
   };
 }

@@ -1,4 +1,5 @@
 import type { ErrorRequestHandler, Request } from 'express';
+import { msg } from '../contract/message';
 import { FAILED } from '../contract/messages';
 import type { Services } from '../platform/context';
 import { explainFailure } from '../platform/database/failures';
@@ -18,11 +19,13 @@ export function presentFailure({ log }: Services, request: Request, error: unkno
 /** What Express and its body parser refuse. */
 function malformedRequest(error: unknown): AppError | undefined {
   const type = propertyOf(error, 'type');
-  if (type === 'entity.too.large') return new AppError('TOO_LARGE', 'The request body is larger than 1 MB');
-  if (type === 'entity.parse.failed') return new AppError('BAD_USER_INPUT', 'The request body is not valid JSON');
-  if (error instanceof URIError) return new AppError('NOT_FOUND', 'Not found');
+  if (type === 'entity.too.large') return new AppError('TOO_LARGE', msg('The request body is larger than 1 MB'));
+  if (type === 'entity.parse.failed') return new AppError('BAD_USER_INPUT', msg('The request body is not valid JSON'));
+  if (error instanceof URIError) return new AppError('NOT_FOUND', msg('Not found'));
   const isCallersFault = error instanceof Error && 'expose' in error && error.expose === true;
-  return isCallersFault ? new AppError('BAD_USER_INPUT', `Cannot read the request: ${error.message}`) : undefined;
+  return isCallersFault
+    ? new AppError('BAD_USER_INPUT', msg('Cannot read the request: {cause}', { cause: error.message }))
+    : undefined;
 }
 
 /** Answers a failed request with the body that `bodyOf` makes, or cuts off a download that has begun. */

@@ -9,9 +9,11 @@ import { expressMiddleware } from '@as-integrations/express5';
 import { maxDepthRule } from '@escape.tech/graphql-armor-max-depth';
 import { type Request, Router } from 'express';
 import { GraphQLError, type GraphQLFormattedError } from 'graphql';
+import { msg } from '../contract/message';
 import type { Context, Services } from '../platform/context';
 import type { AppError } from '../platform/errors';
 import { answerOnce } from '../platform/idempotency/answer-once';
+import { english } from '../platform/language';
 import { compilingGateway } from './compiled-queries';
 import { wordsOf } from './failure-words';
 import { answerFailures, presentFailure } from './failures';
@@ -56,7 +58,9 @@ const presentAnswer: ApolloServerPlugin<HttpContext> = {
 function nameTheDepth(error: GraphQLFormattedError): GraphQLFormattedError {
   const overflowed =
     error.extensions?.code === 'GRAPHQL_PARSE_FAILED' && error.message.startsWith('Maximum call stack');
-  return overflowed ? { ...error, message: `This query is nested too deeply. The limit is ${MAX_DEPTH}` } : error;
+  if (!overflowed) return error;
+  const wording = msg('This query is nested too deeply. The limit is {most}', { most: MAX_DEPTH });
+  return { ...error, message: english(wording), extensions: { ...error.extensions, ...wording } };
 }
 
 export async function graphqlRouter(services: Services): Promise<Router> {

@@ -13,8 +13,10 @@ import {
   Kind,
   type SelectionSetNode,
 } from 'graphql';
+import { msg } from '../contract/message';
 import { type Measure, overBudget } from '../platform/budget';
 import type { Context } from '../platform/context';
+import { english } from '../platform/language';
 
 type Resolver = GraphQLFieldResolver<unknown, Context>;
 
@@ -101,9 +103,12 @@ export function withinBudget(ctx: Context, execute: () => Promise<ExecutionResul
     const run: Run = {
       stop(measure) {
         runs.delete(ctx);
-        const { code, message } = overBudget(measure);
-        const done = run.lastMutation ? `. The mutations up to and including "${run.lastMutation}" have run` : '';
-        resolve({ data: null, errors: [new GraphQLError(message + done, { extensions: { code } })] });
+        const { code, wording: refusal } = overBudget(measure);
+        const { lastMutation } = run;
+        const wording = lastMutation
+          ? msg('{refusal}. The mutations up to and including "{lastMutation}" have run', { refusal, lastMutation })
+          : refusal;
+        resolve({ data: null, errors: [new GraphQLError(english(wording), { extensions: { code, ...wording } })] });
       },
     };
     runs.set(ctx, run);

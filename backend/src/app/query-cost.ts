@@ -11,7 +11,10 @@ import {
 import { type ComplexityEstimatorArgs, getComplexity } from 'graphql-query-complexity';
 import { LRUCache } from 'lru-cache';
 import { MAX_COUNT, PAGE_SIZE } from '../contract/limits';
+import { msg } from '../contract/message';
 import type { Context } from '../platform/context';
+import type { ErrorCode } from '../platform/errors';
+import { english } from '../platform/language';
 
 export const MAX_DEPTH = 12;
 export const MAX_TOKENS = 10_000;
@@ -74,16 +77,20 @@ export const limitQueryCost: ApolloServerPlugin<Context> = {
           // What a mutation costs depends on its lists too.
           if (operation.operation === OperationTypeNode.QUERY) costs.set(key, cost);
           if (cost <= MAX_COST) return Promise.resolve();
-          return refuse('TOO_LARGE', `This query costs ${cost}, and the limit is ${MAX_COST}. Ask for less at once`);
+          const wording = msg('This query costs {cost}, and the limit is {most}. Ask for less at once', {
+            cost,
+            most: MAX_COST,
+          });
+          return refuse(english(wording), { code: 'TOO_LARGE', ...wording });
         } catch (error) {
           // Variables of the wrong type, or fragments that multiply without end.
-          if (error instanceof GraphQLError) return refuse('BAD_USER_INPUT', error.message);
+          if (error instanceof GraphQLError) return refuse(error.message, { code: 'BAD_USER_INPUT' });
           throw error;
         }
       },
     }),
 };
 
-function refuse(code: string, message: string): Promise<never> {
-  return Promise.reject(new GraphQLError(message, { extensions: { code, http: { status: 400 } } }));
+function refuse(message: string, extensions: { code: ErrorCode }): Promise<never> {
+  return Promise.reject(new GraphQLError(message, { extensions: { ...extensions, http: { status: 400 } } }));
 }

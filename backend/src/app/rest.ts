@@ -1,4 +1,5 @@
 import express, { type Request, type RequestHandler, Router } from 'express';
+import { msg } from '../contract/message';
 import type { Services } from '../platform/context';
 import { type AppError, notFound } from '../platform/errors';
 import type { Call, QueryKind, Route } from '../platform/http/route';
@@ -22,7 +23,7 @@ export function restRouter(services: Services): Router {
     router[route.method](`/api${route.path}`, route.body ? [readAnyAsJson] : [], handlerOf(services, route));
   }
   router.use('/api', () => {
-    throw notFound('Route');
+    throw notFound(msg('Route not found'));
   });
   router.use('/api', answerFailures(services, envelopeOf));
   return router;

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { Router } from 'express';
 import expressStaticGzip from 'express-static-gzip';
+import { msg } from '../contract/message';
 import { notFound } from '../platform/errors';
 import { PACKAGE_ROOT } from '../platform/package-info';
 
@@ -26,7 +27,7 @@ export function webAppRouter(): Router {
     }),
   );
   router.use(['/assets', '/media'], () => {
-    throw notFound('File');
+    throw notFound(msg('File not found'));
   });
   router.get(/.*/, (_request, response) => {
     response.sendFile('index.html', { root: BUILD, headers: { 'Cache-Control': 'no-cache' } });

@@ -29,7 +29,7 @@ export function addBackupCommands(program: Command, host: Host): void {
       host.withDatabase(async (ctx) => {
         const restoring = restoreBackup(ctx, path.resolve(host.cwd, file), { replace: force });
         const { createdAt, tables, lostPhotos } = await restoring.catch((error: unknown) => {
-          throw error instanceof AppError
+          throw error instanceof AppError || error instanceof SetupError
             ? error
             : new SetupError(`Cannot restore, so nothing was changed: ${messageOf(error)}`);
         });

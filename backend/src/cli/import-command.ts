@@ -1,10 +1,11 @@
 import { open } from 'node:fs/promises';
 import path from 'node:path';
 import type { Command } from 'commander';
-import type { ImportReport } from '../contract/imports';
 import { viewerOf } from '../modules/accounts/viewer';
 import { importFile } from '../modules/archive/import.service';
-import { AppError } from '../platform/errors';
+import type { Report } from '../modules/imports/report';
+import { SetupError } from '../platform/errors';
+import { english } from '../platform/language';
 import { figure, type Host } from './host';
 import { requireUser } from './require-user';
 
@@ -15,10 +16,12 @@ interface Flags {
   header?: boolean;
 }
 
-function describe({ columns, problems, created, updated, unchanged }: ImportReport, dryRun = false): string[] {
+function describe({ columns, problems, created, updated, unchanged }: Report, dryRun = false): string[] {
   return [
     ...columns.map(({ heading, field }) => `${heading} → ${field}`),
-    ...problems.map(({ row, column, message }) => [row && `Row ${row}`, column, message].filter(Boolean).join(': ')),
+    ...problems.map(({ row, column, message }) =>
+      [row && `Row ${row}`, column, english(message)].filter(Boolean).join(': '),
+    ),
     `${dryRun ? 'Dry run, nothing changed: ' : ''}${figure(created)} created, ${figure(updated)} updated, ${figure(unchanged)} unchanged.`,
   ];
 }
@@ -38,11 +41,10 @@ export function addImportCommand(program: Command, host: Host): void {
     .action((file: string, flags: Flags) =>
       host.withDatabase(async (ctx) => {
         const viewer = await viewerOf(ctx, (await requireUser(ctx, flags.user)).id);
-        if (!viewer) throw new AppError('FORBIDDEN', `The account ${flags.user} is disabled.`);
+        if (!viewer) throw new SetupError(`The account ${flags.user} is disabled.`);
         const handle = await open(path.resolve(host.cwd, file)).catch(() => undefined);
         try {
-          if (!handle || (await handle.stat()).isDirectory())
-            throw new AppError('NOT_FOUND', `Cannot open the file ${file}.`);
+          if (!handle || (await handle.stat()).isDirectory()) throw new SetupError(`Cannot open the file ${file}.`);
           const options = { ...flags, columns: flags.columns?.split(','), hasHeader: flags.header };
           const report = await importFile(
             { ...ctx, viewer, action: 'sprigbook import' },

@@ -1,5 +1,5 @@
 import { keysOf } from './keys';
-import { msg } from './message';
+import { type Message, msg } from './message';
 
 /** What a spreadsheet's column can be taken for. */
 export const IMPORT_FIELD_LABELS = {
@@ -71,6 +71,8 @@ export interface ImportReport {
   unchanged: number;
   columns: ImportColumn[];
   problems: ImportProblem[];
+  /** The id and values of each problem's message, in the same order. */
+  problemMessages: Message[];
   /** What must be answered before the file can be imported. */
   question: 'columns' | 'dateOrder' | null;
   hasHeader: boolean;

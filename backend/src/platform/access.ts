@@ -1,8 +1,9 @@
+import { type Message, msg } from '../contract/message';
 import { COLLECTION_NOT_FOUND } from '../contract/messages';
 import { type AccountContext, type Context, type Role, ROLES } from './context';
 import { type EntityOf, type Identified, records, selectFrom, tableOf } from './database/records';
 import { empty, join, onlyRow, prepared, sql, type Sql, withoutIndex } from './database/sql';
-import { AppError, forbidden, notFound } from './errors';
+import { forbidden, notFound } from './errors';
 
 interface Owned extends Identified {
   collectionId: string;
@@ -18,9 +19,11 @@ export function hasRole(ctx: Context, collectionId: string, needed: Role): boole
 }
 
 export function requireRole(ctx: AccountContext, collectionId: string, needed: Role): void {
-  if (!ctx.viewer.roles.has(collectionId)) throw new AppError('NOT_FOUND', COLLECTION_NOT_FOUND);
+  if (!ctx.viewer.roles.has(collectionId)) throw notFound(COLLECTION_NOT_FOUND);
   if (hasRole(ctx, collectionId, needed)) return;
-  throw forbidden(needed === 'OWNER' ? 'Only the owner can do this' : 'You can view this collection but not change it');
+  throw forbidden(
+    needed === 'OWNER' ? msg('Only the owner can do this') : msg('You can view this collection but not change it'),
+  );
 }
 
 /** A filter on rows that are found by their key. */
@@ -32,19 +35,19 @@ export async function requireShared<T extends Identified>(
   ctx: Context,
   entity: EntityOf<T>,
   id: string,
-  what: string,
+  missing: Message,
 ): Promise<T> {
   const [record] = isUuid(id)
     ? await records(ctx, entity, prepared(sql`${selectFrom(ctx, entity)} WHERE id = ${id}`))
     : [];
-  if (!record) throw notFound(what);
+  if (!record) throw notFound(missing);
   return record;
 }
 
 /** A record that another is about to point to. */
 export interface Link {
   entity: EntityOf<Identified>;
-  what: string;
+  missing: Message;
   id: string | null | undefined;
   /** Where it must be, unless the whole server shares it. */
   collectionId?: string;
@@ -60,7 +63,7 @@ export async function requireLinks(ctx: Context, given: Link[]): Promise<void> {
   });
   const { holds } = await onlyRow<{ holds: boolean[] }>(ctx, prepared(sql`SELECT ARRAY[${join(checks)}] AS holds`));
   const broken = links[holds.indexOf(false)];
-  if (broken) throw notFound(broken.what);
+  if (broken) throw notFound(broken.missing);
 }
 
 export interface OwnedRecords<T> {
@@ -77,12 +80,12 @@ export interface OwnedRecords<T> {
 }
 
 /** The look-ups of a kind of record that a collection owns. Someone else's is not found, exactly like a missing one. */
-export function ownedRecords<T extends Owned>(entity: EntityOf<T>, what: string): OwnedRecords<T> {
+export function ownedRecords<T extends Owned>(entity: EntityOf<T>, missing: Message): OwnedRecords<T> {
   const distinct = (ids: readonly string[]): string[] => [...new Set(ids.map((id) => id.toLowerCase()))];
 
   async function find(ctx: AccountContext, ids: readonly string[], role: Role, needed: number): Promise<T[]> {
     const wanted = distinct(ids).filter(isUuid);
-    if (wanted.length < needed) throw notFound(what);
+    if (wanted.length < needed) throw notFound(missing);
     // Two writers of one record take turns, so neither saves over what it has not seen.
     const lock = ctx.commitHooks && role !== 'VIEWER' ? sql`ORDER BY id FOR NO KEY UPDATE` : empty;
     const found = await records(
@@ -90,7 +93,7 @@ export function ownedRecords<T extends Owned>(entity: EntityOf<T>, what: string)
       entity,
       prepared(sql`${selectFrom(ctx, entity)} WHERE id = ANY(${wanted}) AND ${inOwnCollections(ctx)} ${lock}`),
     );
-    if (found.length < needed) throw notFound(what);
+    if (found.length < needed) throw notFound(missing);
     for (const record of found) requireRole(ctx, record.collectionId, role);
     const byId = new Map(found.map((record) => [record.id, record]));
     return wanted.flatMap((id) => byId.get(id) ?? []);
@@ -101,11 +104,11 @@ export function ownedRecords<T extends Owned>(entity: EntityOf<T>, what: string)
 
   async function one(ctx: AccountContext, id: string, role: Role): Promise<T> {
     const [record] = await all(ctx, [id], role);
-    if (!record) throw notFound(what);
+    if (!record) throw notFound(missing);
     return record;
   }
 
-  const link: OwnedRecords<T>['link'] = (id, collectionId) => ({ entity, what, id, collectionId });
+  const link: OwnedRecords<T>['link'] = (id, collectionId) => ({ entity, missing, id, collectionId });
 
   async function within(ctx: AccountContext, id: string, collectionId: string): Promise<T> {
     await requireLinks(ctx, [link(id, collectionId)]);

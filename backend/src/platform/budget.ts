@@ -1,13 +1,17 @@
 import { MAX_COUNT } from '../contract/limits';
+import { msg } from '../contract/message';
 import { AppError } from './errors';
 
 const MB = 2 ** 20;
 
 /** Sizes are in characters. A bulk action of 5,000 ordinary plants, with every field, takes about half of the least. */
 const ALLOWANCES = {
-  read: { most: 256 * MB, refusal: 'This request reads more than 256 MB' },
-  answered: { most: 64 * MB, refusal: 'The answer is larger than 64 MB' },
-  written: { most: 2 * MAX_COUNT.bulkIds, refusal: 'This request writes more than 10,000 rows' },
+  read: { most: 256 * MB, refusal: msg('This request reads more than 256 MB. Ask for less at once') },
+  answered: { most: 64 * MB, refusal: msg('The answer is larger than 64 MB. Ask for less at once') },
+  written: {
+    most: 2 * MAX_COUNT.bulkIds,
+    refusal: msg('This request writes more than 10,000 rows. Ask for less at once'),
+  },
 };
 
 export type Measure = keyof typeof ALLOWANCES;
@@ -28,5 +32,5 @@ export class Budget {
 }
 
 export function overBudget(measure: Measure): AppError {
-  return new AppError('TOO_LARGE', `${ALLOWANCES[measure].refusal}. Ask for less at once`);
+  return new AppError('TOO_LARGE', ALLOWANCES[measure].refusal);
 }

@@ -14,14 +14,9 @@ export const STATUS_OF = {
 } as const;
 export type ErrorCode = keyof typeof STATUS_OF;
 
-/** Plain text has no id, so the web app cannot translate it. */
-type Wording = Message | string;
-
-export const inEnglish = (wording: Wording): string => (typeof wording === 'string' ? wording : english(wording));
-
 export interface FieldProblem {
   path: string;
-  message: Wording;
+  message: Message;
 }
 
 interface ErrorDetails {
@@ -40,33 +35,40 @@ export class AppError extends Error {
 
   constructor(
     readonly code: ErrorCode,
-    readonly wording: Wording,
+    readonly wording: Message,
     { fields, retryAfterSeconds, reason, cause }: ErrorDetails = {},
   ) {
-    super(inEnglish(wording), { cause });
+    super(english(wording), { cause });
     this.fields = fields;
     this.retryAfterSeconds = retryAfterSeconds;
     this.reason = reason;
   }
 }
 
-/** A fault in the set-up that stops the program with one line and no stack. */
+/** A fault in the set-up or in a command, which stops the program with one line of English and no stack. */
 export class SetupError extends Error {}
 
-export function invalid(path: string, message: Wording): AppError {
+/** What is wrong inside a file. Whoever catches it knows the place, and makes the `AppError`. */
+export class Flaw extends Error {
+  constructor(readonly wording: Message) {
+    super(english(wording));
+  }
+}
+
+export function invalid(path: string, message: Message): AppError {
   return new AppError('BAD_USER_INPUT', message, { fields: [{ path, message }] });
 }
 
 /** The one answer for a record that is missing, someone else's, or named by a malformed id. */
-export function notFound(what: string): AppError {
-  return new AppError('NOT_FOUND', `${what} not found`);
+export function notFound(message: Message): AppError {
+  return new AppError('NOT_FOUND', message);
 }
 
-export function forbidden(message: Wording): AppError {
+export function forbidden(message: Message): AppError {
   return new AppError('FORBIDDEN', message);
 }
 
-export function conflict(message: Wording): AppError {
+export function conflict(message: Message): AppError {
   return new AppError('CONFLICT', message);
 }
 
@@ -74,6 +76,10 @@ export function messageOf(error: unknown): string {
   if (error instanceof AggregateError) return messageOf(error.errors[0]);
   return error instanceof Error ? error.message : String(error);
 }
+
+/** Why something failed, as a value in another message. A library's own words stay English. */
+export const causeOf = (error: unknown): Message | string =>
+  error instanceof AppError || error instanceof Flaw ? error.wording : messageOf(error);
 
 /** A text property of an error from Node or a driver, such as its `code`. */
 export function propertyOf(error: unknown, name: string): string | undefined {

@@ -11,8 +11,7 @@ type Presence = 'required' | 'optional' | 'kept';
 
 interface InputField {
   name: string;
-  /** What a message calls it. */
-  label: string;
+  label: Message;
   shape: Shape;
   presence: Presence;
   description: string;
@@ -20,14 +19,13 @@ interface InputField {
 
 const declared = new Map<unknown, InputField[]>();
 
-const labelOf = (name: string): string =>
-  name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`).replace(/^./, (it) => it.toUpperCase());
-
-/** One decorator gives a field its GraphQL type, its class-validator rule and its place in the OpenAPI description. */
-function inputField(presence: Presence): (shape: Shape, description: string) => PropertyDecorator {
-  return (shape, description) => (prototype, property) => {
-    const name = String(property);
-    const field = { name, label: labelOf(name), shape, presence, description };
+/**
+ * One decorator gives a field its GraphQL type, its class-validator rule and its place in the OpenAPI description.
+ * `label` is what a message calls the field, and `description` is for programmers.
+ */
+function inputField(presence: Presence): (label: Message, shape: Shape, description: string) => PropertyDecorator {
+  return (label, shape, description) => (prototype, property) => {
+    const field = { name: String(property), label, shape, presence, description };
     const target = prototype.constructor;
     declared.set(target, [...(declared.get(target) ?? []), field]);
 

@@ -1,4 +1,6 @@
 import type { Readable } from 'node:stream';
+import { msg } from '../contract/message';
+import { Flaw } from './errors';
 
 const BATCH_LINES = 1000;
 const BATCH_CHARACTERS = 2_000_000;
@@ -10,7 +12,7 @@ export async function* linesOf(stream: Readable, longest = Infinity): AsyncGener
   for await (const chunk of chunks) {
     const [first = '', ...rest] = chunk.split('\n');
     open += first;
-    if (open.length > longest) throw new Error('it is too long');
+    if (open.length > longest) throw new Flaw(msg('it is too long'));
     for (const next of rest) {
       if (open.trim()) yield open;
       open = next;

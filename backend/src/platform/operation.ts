@@ -1,4 +1,4 @@
-import type { Message } from '../contract/message';
+import { type Message, msg } from '../contract/message';
 import { FAILED } from '../contract/messages';
 import { requireRole } from './access';
 import { type AccountContext, type CollectionContext, type Context, type Role, ROLES } from './context';
@@ -26,7 +26,7 @@ export interface OperationRules<A extends Access> {
   /** Refuses API tokens, as `session` and `admin` always do. */
   inPerson?: true;
   /** What to say when something unforeseen goes wrong. */
-  failure?: Message | string;
+  failure?: Message;
   conflicts?: Conflicts;
 }
 
@@ -76,12 +76,12 @@ function refuseCredentials(
   { access, writes, inPerson }: OperationRules<Access>,
 ): AppError | undefined {
   if (access === 'anyone') return undefined;
-  if (!viewer) return new AppError('UNAUTHENTICATED', 'Authentication required');
-  if (writes && viewer.readOnly) return forbidden('This API token is read-only');
+  if (!viewer) return new AppError('UNAUTHENTICATED', msg('Authentication required'));
+  if (writes && viewer.readOnly) return forbidden(msg('This API token is read-only'));
   if ((inPerson || access === 'session' || access === 'admin') && viewer.sessionId === null) {
-    return forbidden('An API token cannot do this. Sign in instead');
+    return forbidden(msg('An API token cannot do this. Sign in instead'));
   }
-  return access === 'admin' && !viewer.isAdmin ? forbidden('Administrator access required') : undefined;
+  return access === 'admin' && !viewer.isAdmin ? forbidden(msg('Administrator access required')) : undefined;
 }
 
 function admitToCollection(ctx: Context, access: Access): Context | CollectionContext {

@@ -1,6 +1,7 @@
 import { ArgsType, type ClassType, Field, Int, ObjectType, Root } from 'type-graphql';
 import { checks } from '../contract/checks';
 import { PAGE_SIZE } from '../contract/limits';
+import { msg } from '../contract/message';
 import { foldText } from '../contract/text';
 import type { Context } from './context';
 import { allOf, count, raw, rows, sql, type Sql } from './database/sql';
@@ -11,16 +12,20 @@ import { text, whole } from './shapes';
 
 @ArgsType()
 export class PageArgs {
-  @Optional(whole(0), `How many to return: ${PAGE_SIZE.default} unless given, and never more than ${PAGE_SIZE.max}.`)
+  @Optional(
+    msg('Limit'),
+    whole(0),
+    `How many to return: ${PAGE_SIZE.default} unless given, and never more than ${PAGE_SIZE.max}.`,
+  )
   limit?: number | null;
 
-  @Optional(whole(0), 'How many to pass over first.')
+  @Optional(msg('Offset'), whole(0), 'How many to pass over first.')
   offset?: number | null;
 }
 
 @ArgsType()
 export class SearchArgs extends PageArgs {
-  @Optional(text(checks.search), 'Words to look for, in any case, accents and order.')
+  @Optional(msg('Search'), text(checks.search), 'Words to look for, in any case, accents and order.')
   search?: string | null;
 }
 

@@ -1,6 +1,7 @@
 import pLimit from 'p-limit';
 import { RateLimiterPostgres, RateLimiterRes } from 'rate-limiter-flexible';
 import { Column, type DataSource, Entity, LessThan, PrimaryColumn } from 'typeorm';
+import { msg } from '../contract/message';
 import { AppError } from './errors';
 import { giveWay } from './give-way';
 import { digestOf } from './secrets';
@@ -91,6 +92,8 @@ export class RateLimiter {
 function tooMany({ msBeforeNext }: RateLimiterRes): AppError {
   const retryAfterSeconds = Math.max(1, Math.ceil(msBeforeNext / 1000));
   const minutes = Math.ceil(retryAfterSeconds / 60);
-  const wait = minutes === 1 ? 'a minute' : `${minutes} minutes`;
-  return new AppError('RATE_LIMITED', `Too many attempts. Try again in ${wait}`, { retryAfterSeconds });
+  const message = msg('Too many attempts. Try again in {minutes, plural, =1 {a minute} other {# minutes}}', {
+    minutes,
+  });
+  return new AppError('RATE_LIMITED', message, { retryAfterSeconds });
 }

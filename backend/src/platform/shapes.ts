@@ -11,7 +11,7 @@ export interface Shape {
   jsonSchema: () => TSchema;
   clean: (value: unknown) => unknown;
   /** `label` is the field's name in words, for messages that no check words itself. */
-  problem: (value: unknown, label: string | Message) => Message | undefined;
+  problem: (value: unknown, label: Message) => Message | undefined;
   /** Its values are input objects with rules of their own. */
   nested?: boolean;
 }
@@ -89,11 +89,6 @@ export function choice(values: readonly string[]): Shape {
 
 export function oneOf<V extends string>(members: EnumOf<V>): Shape {
   return { ...choice(Object.keys(members)), graphqlType: () => members };
-}
-
-/** For a field whose own name would not read well in a message. */
-export function labelled(label: string | Message, shape: Shape): Shape {
-  return { ...shape, problem: (value) => shape.problem(value, label) };
 }
 
 export function listOf(item: Shape, most: number): Shape {

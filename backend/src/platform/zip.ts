@@ -4,8 +4,8 @@ import { finished } from 'node:stream/promises';
 import { promisify } from 'node:util';
 import yauzl from 'yauzl';
 import yazl from 'yazl';
-import { counted } from '../contract/wording';
-import { AppError, messageOf } from './errors';
+import { msg } from '../contract/message';
+import { AppError, causeOf, Flaw, messageOf } from './errors';
 
 export interface ZipItem {
   name: string;
@@ -56,12 +56,14 @@ export async function openZip(file: string, mostEntries = Infinity): Promise<Ope
   try {
     const opened = await promisify<string, yauzl.Options, yauzl.ZipFile>(yauzl.open)(file, { autoClose: false });
     zip = opened;
-    if (opened.entryCount > mostEntries) throw new Error(`it holds more than ${counted(mostEntries, 'file')}`);
+    if (opened.entryCount > mostEntries) {
+      throw new Flaw(msg('it holds more than {most, plural, one {# file} other {# files}}', { most: mostEntries }));
+    }
     opened.on('entry', (entry: yauzl.Entry) => entries.set(entry.fileName, entry));
     await once(opened, 'end');
     for (const [name, entry] of entries) {
       if (!PLAIN_TYPES.includes((entry.externalFileAttributes >>> 16) & FILE_TYPE))
-        throw new Error(`${name} is a link`);
+        throw new Flaw(msg('{name} is a link', { name }));
       if (name.endsWith('/')) entries.delete(name);
     }
     return {
@@ -71,16 +73,24 @@ export async function openZip(file: string, mostEntries = Infinity): Promise<Ope
     };
   } catch (error) {
     zip?.close();
-    const problem = messageOf(error).replace(/^End of central directory.*/is, 'it is cut short, or is not a zip');
-    throw new AppError('BAD_USER_INPUT', `Cannot read the archive: ${problem}`);
+    // yauzl gives its errors no code.
+    const hasNoEnd = /^End of central directory/i.test(messageOf(error));
+    const problem = hasNoEnd ? msg('it is cut short, or is not a zip') : causeOf(error);
+    throw new AppError('BAD_USER_INPUT', msg('Cannot read the archive: {problem}', { problem }));
   }
 }
 
 function openEntry(zip: yauzl.ZipFile, entry: yauzl.Entry | undefined, name: string): Promise<Readable> {
   return new Promise((resolve, reject) => {
-    if (!entry) return reject(new AppError('BAD_USER_INPUT', `The archive lacks ${name}`));
+    if (!entry) return reject(new AppError('BAD_USER_INPUT', msg('The archive lacks {name}', { name })));
     zip.openReadStream(entry, (error, stream) => {
-      if (error) reject(new AppError('BAD_USER_INPUT', `Cannot read ${name} in the archive: ${error.message}`));
+      if (error)
+        reject(
+          new AppError(
+            'BAD_USER_INPUT',
+            msg('Cannot read {name} in the archive: {cause}', { name, cause: error.message }),
+          ),
+        );
       else resolve(stream);
     });
   });

@@ -9,115 +9,131 @@ const currentPassword = exactText(checks.currentPassword);
 const newPassword = exactText(checks.newPassword);
 
 export class EmailInput {
-  @Required(email, 'The address of the account.')
+  @Required(msg('Email'), email, 'The address of the account.')
   email!: string;
 }
 
 export class PasswordInput {
-  @Required(currentPassword, 'The password of the account.')
+  @Required(msg('Password'), currentPassword, 'The password of the account.')
   password!: string;
 }
 
 @InputType({ description: 'Who is signing in.' })
 export class LoginInput {
-  @Required(email, 'The address of the account.')
+  @Required(msg('Email'), email, 'The address of the account.')
   email!: string;
 
-  @Required(currentPassword, 'Its password.')
+  @Required(msg('Password'), currentPassword, 'Its password.')
   password!: string;
 
-  @Optional(flag, 'Stay signed in for 30 days instead of 24 hours.')
+  @Optional(msg('Remember me'), flag, 'Stay signed in for 30 days instead of 24 hours.')
   rememberMe?: boolean | null;
 }
 
 @InputType({ description: 'A new account.' })
 export class RegisterInput {
-  @Optional(text(checks.personName), 'Full name.')
+  @Optional(msg('Name'), text(checks.personName), 'Full name.')
   name?: string | null;
 
-  @Required(email, 'The address to sign in with.')
+  @Required(msg('Email'), email, 'The address to sign in with.')
   email!: string;
 
-  @Required(text(checks.username, normaliseUsername), '3 to 25 letters, digits, hyphens and underscores.')
+  @Required(
+    msg('Username'),
+    text(checks.username, normaliseUsername),
+    '3 to 25 letters, digits, hyphens and underscores.',
+  )
   username!: string;
 
-  @Required(newPassword, '12 to 128 characters.')
+  @Required(msg('Password'), newPassword, '12 to 128 characters.')
   password!: string;
 
-  @Required(text(checks.inviteCode, normaliseInviteCode), 'As `XXX-XXX-XXX`; case and hyphens do not matter.')
+  @Required(
+    msg('Invite code'),
+    text(checks.inviteCode, normaliseInviteCode),
+    'As `XXX-XXX-XXX`; case and hyphens do not matter.',
+  )
   inviteCode!: string;
 
-  @Optional(text(checks.timeZone), 'An IANA time zone. UTC unless given.')
+  @Optional(msg('Time zone'), text(checks.timeZone), 'An IANA time zone. UTC unless given.')
   timeZone?: string | null;
 }
 
 @InputType({ description: 'A new password, with the token from a reset link.' })
 export class ResetPasswordInput {
-  @Required(text(firstOf(required(msg('Reset token is required')))), 'What follows `#token=` in the link.')
+  @Required(
+    msg('Token'),
+    text(firstOf(required(msg('Reset token is required')))),
+    'What follows `#token=` in the link.',
+  )
   token!: string;
 
-  @Required(newPassword, '12 to 128 characters.')
+  @Required(msg('Password'), newPassword, '12 to 128 characters.')
   password!: string;
 
-  @Optional(flag, "Also ends the account's API tokens and calendar feeds. False unless given.")
+  @Optional(
+    msg('End tokens and feeds'),
+    flag,
+    "Also ends the account's API tokens and calendar feeds. False unless given.",
+  )
   endTokensAndFeeds?: boolean | null;
 }
 
 @InputType({ description: 'Changes to your own account. An absent field is kept.' })
 export class UpdateProfileInput {
-  @Optional(text(checks.personName), 'Full name.')
+  @Optional(msg('Name'), text(checks.personName), 'Full name.')
   name?: string | null;
 
-  @Kept(email, 'A new address. Needs `currentPassword`.')
+  @Kept(msg('Email'), email, 'A new address. Needs `currentPassword`.')
   email?: string;
 
-  @Kept(text(checks.timeZone), 'An IANA time zone.')
+  @Kept(msg('Time zone'), text(checks.timeZone), 'An IANA time zone.')
   timeZone?: string;
 
-  @Optional(currentPassword, 'Confirms a change of email.')
+  @Optional(msg('Current password'), currentPassword, 'Confirms a change of email.')
   currentPassword?: string | null;
 }
 
 @InputType({ description: 'A new password for your own account.' })
 export class ChangePasswordInput {
-  @Required(currentPassword, 'The password now.')
+  @Required(msg('Current password'), currentPassword, 'The password now.')
   currentPassword!: string;
 
-  @Required(newPassword, '12 to 128 characters.')
+  @Required(msg('New password'), newPassword, '12 to 128 characters.')
   newPassword!: string;
 }
 
 @InputType({ description: 'What an administrator can change about a user. An absent field is kept.' })
 export class UpdateUserInput {
-  @Kept(flag, 'Promote or demote.')
+  @Kept(msg('Is admin'), flag, 'Promote or demote.')
   isAdmin?: boolean;
 
-  @Kept(flag, 'Disabling also ends their sessions.')
+  @Kept(msg('Is disabled'), flag, 'Disabling also ends their sessions.')
   isDisabled?: boolean;
 }
 
 @InputType({ description: 'A new invite.' })
 export class CreateInviteInput {
-  @Optional(whole(1, 10_000), 'How many accounts it can make. 1 unless given.')
+  @Optional(msg('Max uses'), whole(1, 10_000), 'How many accounts it can make. 1 unless given.')
   maxUses?: number | null;
 
-  @Optional(whole(1, 3650), 'How long it works. 7 unless given.')
+  @Optional(msg('Expires in days'), whole(1, 3650), 'How long it works. 7 unless given.')
   expiresInDays?: number | null;
 
-  @Optional(flag, 'Whoever uses it is an administrator.')
+  @Optional(msg('Makes admin'), flag, 'Whoever uses it is an administrator.')
   makesAdmin?: boolean | null;
 }
 
 @InputType({ description: 'A new API token.' })
 export class CreateApiTokenInput {
-  @Required(text(checks.tokenName), 'What it is for.')
+  @Required(msg('Name'), text(checks.tokenName), 'What it is for.')
   name!: string;
 
-  @Optional(flag, 'It can change nothing. False unless given.')
+  @Optional(msg('Read only'), flag, 'It can change nothing. False unless given.')
   readOnly?: boolean | null;
 }
 
 export class InviteCodeInput {
-  @Required(text(checks.inviteCode, normaliseInviteCode), 'From the link.')
+  @Required(msg('Code'), text(checks.inviteCode, normaliseInviteCode), 'From the link.')
   code!: string;
 }

@@ -1,4 +1,5 @@
 import { Not } from 'typeorm';
+import { msg } from '../../contract/message';
 import type { Context } from '../../platform/context';
 import { takeTurn } from '../../platform/database/transaction';
 import { conflict } from '../../platform/errors';
@@ -10,5 +11,5 @@ export async function requireAnotherAdmin(ctx: Context, leavingId: string): Prom
   const active = { isAdmin: true, isDisabled: false };
   if (!(await ctx.db.existsBy(User, { ...active, id: leavingId }))) return;
   if (await ctx.db.existsBy(User, { ...active, id: Not(leavingId) })) return;
-  throw conflict('The last administrator cannot be removed. Promote someone else first');
+  throw conflict(msg('The last administrator cannot be removed. Promote someone else first'));
 }

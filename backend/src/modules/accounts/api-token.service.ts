@@ -1,3 +1,4 @@
+import { msg } from '../../contract/message';
 import { isUuid } from '../../platform/access';
 import type { Context } from '../../platform/context';
 import { MINUTE_MS } from '../../platform/durations';
@@ -52,7 +53,7 @@ export const revokeApiToken = operation(
   { access: 'session', writes: true },
   async (ctx, id: string): Promise<string> => {
     const revoked = isUuid(id) && (await ctx.db.delete(ApiToken, { id, userId: ctx.viewer.userId })).affected;
-    if (!revoked) throw notFound('API token');
+    if (!revoked) throw notFound(msg('API token not found'));
     return id;
   },
 );

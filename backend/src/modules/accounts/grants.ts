@@ -1,3 +1,4 @@
+import { msg } from '../../contract/message';
 import type { Context } from '../../platform/context';
 import { execute, sql } from '../../platform/database/sql';
 import { forbidden } from '../../platform/errors';
@@ -11,7 +12,7 @@ export async function confirmMaker(ctx: Context): Promise<string | null> {
   await awaitGrantTurn(ctx, userId);
   const now = await viewerOf(ctx, userId);
   if (now?.isAdmin === wasAdmin && [...roles].every(([id, role]) => now.roles.get(id) === role)) return userId;
-  throw forbidden('Your access has just changed. Try again');
+  throw forbidden(msg('Your access has just changed. Try again'));
 }
 
 /** Ends what reads or changes a user's collections without their password. */

@@ -1,5 +1,6 @@
 import { LessThan } from 'typeorm';
 import { normaliseInviteCode } from '../../contract/checks';
+import { msg } from '../../contract/message';
 import { requireShared } from '../../platform/access';
 import type { Context } from '../../platform/context';
 import { firstRow, sql, type Sql } from '../../platform/database/sql';
@@ -89,7 +90,7 @@ export const listInvites = operation(
 );
 
 export const revokeInvite = operation({ access: 'admin', writes: true }, async (ctx, id: string): Promise<Invite> => {
-  const invite = await requireShared(ctx, Invite, id, 'Invite');
+  const invite = await requireShared(ctx, Invite, id, msg('Invite not found'));
   invite.revokedAt ??= ctx.now();
   await ctx.db.update(Invite, invite.id, { revokedAt: invite.revokedAt });
   return invite;

@@ -1,3 +1,4 @@
+import { msg } from '../../contract/message';
 import { isUuid } from '../../platform/access';
 import type { Context, Role } from '../../platform/context';
 import { inTransaction } from '../../platform/database/transaction';
@@ -13,7 +14,7 @@ import { Invite } from './invite.entity';
 import { allowsSignUp, findUsableInvite, issueInvite, isUsable, spendInvite } from './invite.service';
 import type { Invitation } from './member-invite.types';
 
-const gone = (): AppError => notFound('Invitation');
+const gone = (): AppError => notFound(msg('Invitation not found'));
 
 export const inviteMember = operation(
   { ...MANAGING, input: MemberRoleInput },
@@ -55,7 +56,7 @@ export const joinCollection = operation(
   { access: 'session', writes: 'manual', input: InviteCodeInput },
   async (outer, input: InviteCodeInput): Promise<Collection> => {
     const { code, collectionId, role } = await requireInvitation(outer, input.code);
-    if (outer.viewer.roles.has(collectionId)) throw conflict('You are already a member of this collection');
+    if (outer.viewer.roles.has(collectionId)) throw conflict(msg('You are already a member of this collection'));
     return inTransaction(outer, async (ctx) => {
       if (!(await spendInvite(ctx, code))) throw gone();
       await addMember(ctx, collectionId, ctx.viewer.userId, role);

@@ -1,4 +1,5 @@
 import { IsNull, LessThan, MoreThan, Not } from 'typeorm';
+import { msg } from '../../contract/message';
 import { FAILED } from '../../contract/messages';
 import type { Context } from '../../platform/context';
 import { execute, firstRow, sql } from '../../platform/database/sql';
@@ -105,7 +106,7 @@ function resetMail(user: User, url: string): Mail {
   return { to: user.email, subject: 'Reset your Sprigbook password', text: `${paragraphs.join('\n\n')}\n` };
 }
 
-const badLink = (): AppError => invalid('token', 'This reset link is invalid or has expired');
+const badLink = (): AppError => invalid('token', msg('This reset link is invalid or has expired'));
 
 export const resetPassword = operation(
   { access: 'anyone', writes: 'manual', input: ResetPasswordInput, failure: FAILED.resetPassword },

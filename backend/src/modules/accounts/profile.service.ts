@@ -1,4 +1,5 @@
 import { Not } from 'typeorm';
+import { msg } from '../../contract/message';
 import type { AccountContext } from '../../platform/context';
 import { inTransaction } from '../../platform/database/transaction';
 import { type AppError, invalid } from '../../platform/errors';
@@ -15,11 +16,11 @@ import { currentUser, emailKeyOf, lookupColumnsOf, USER_CONFLICTS } from './user
 import { User } from './user.entity';
 
 /** A field error, not a 401: the session is good, and must not be thrown away for a slip of the finger. */
-const wrongPassword = (path: string): AppError => invalid(path, 'Current password is incorrect');
+const wrongPassword = (path: string): AppError => invalid(path, msg('Current password is incorrect'));
 
 /** Gives the hash that the password matched. */
 async function confirmPassword(ctx: AccountContext, path: string, password?: string | null): Promise<string> {
-  if (!password) throw invalid(path, 'Password is required');
+  if (!password) throw invalid(path, msg('Password is required'));
   const { id, passwordHash } = await currentUser(ctx);
   const confirmed = await ctx.limiter.attempt(
     [[LIMITS.passwordConfirmations, `${id} ${passwordHash}`]],

@@ -1,3 +1,4 @@
+import { msg } from '../../contract/message';
 import { FAILED } from '../../contract/messages';
 import { inTransaction } from '../../platform/database/transaction';
 import { type AppError, invalid } from '../../platform/errors';
@@ -11,7 +12,7 @@ import { type SignedIn, startSession } from './session.service';
 import { emailKeyOf, lookupColumnsOf, USER_CONFLICTS } from './user-record';
 import { User } from './user.entity';
 
-const badInvite = (): AppError => invalid('inviteCode', 'Invalid or expired invite code');
+const badInvite = (): AppError => invalid('inviteCode', msg('Invalid or expired invite code'));
 
 export const register = operation(
   { access: 'anyone', writes: 'manual', input: RegisterInput, failure: FAILED.register, conflicts: USER_CONFLICTS },
@@ -24,7 +25,10 @@ export const register = operation(
     );
     if (!offered) throw badInvite();
     if (!(await allowsSignUp(outer, offered))) {
-      throw invalid('inviteCode', 'This link is for people who have an account. Ask an administrator for an invite');
+      throw invalid(
+        'inviteCode',
+        msg('This link is for people who have an account. Ask an administrator for an invite'),
+      );
     }
     const passwordHash = await hashPassword(password);
 

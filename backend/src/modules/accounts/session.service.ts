@@ -1,4 +1,5 @@
 import { LessThan, MoreThan } from 'typeorm';
+import { msg } from '../../contract/message';
 import { FAILED } from '../../contract/messages';
 import { isUuid } from '../../platform/access';
 import type { Context } from '../../platform/context';
@@ -62,7 +63,7 @@ export async function startSession(ctx: Context, user: User, rememberMe = false)
   return { user, sessionToken: showSession(ctx, await openSession(ctx, user, rememberMe)) };
 }
 
-const badCredentials = (): AppError => new AppError('INVALID_CREDENTIALS', 'Invalid email or password');
+const badCredentials = (): AppError => new AppError('INVALID_CREDENTIALS', msg('Invalid email or password'));
 
 export const login = operation(
   { access: 'anyone', writes: 'manual', input: LoginInput, failure: FAILED.login },
@@ -76,7 +77,7 @@ export const login = operation(
       (await passwordMatches(found?.passwordHash, password)) ? found : undefined,
     );
     if (!user) throw badCredentials();
-    if (user.isDisabled) throw forbidden('This account is disabled. Ask an administrator');
+    if (user.isDisabled) throw forbidden(msg('This account is disabled. Ask an administrator'));
     return inTransaction(ctx, async (tx) => {
       if ((await lockActiveUser(tx, user.id))?.passwordHash !== user.passwordHash) throw badCredentials();
       return startSession(tx, user, rememberMe ?? false);
@@ -93,7 +94,7 @@ export const listSessions = operation({ access: 'session' }, (ctx): Promise<Sess
 
 export const endSession = operation({ access: 'session', writes: true }, async (ctx, id: string): Promise<string> => {
   const ended = isUuid(id) && (await ctx.db.delete(Session, { id, userId: ctx.viewer.userId })).affected;
-  if (!ended) throw notFound('Session');
+  if (!ended) throw notFound(msg('Session not found'));
   return id;
 });
 

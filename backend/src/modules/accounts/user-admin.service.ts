@@ -1,3 +1,4 @@
+import { msg } from '../../contract/message';
 import { requireShared } from '../../platform/access';
 import { sql } from '../../platform/database/sql';
 import { operation } from '../../platform/operation';
@@ -23,7 +24,7 @@ export const listUsers = operation(
 export const updateUser = operation(
   { access: 'admin', writes: true, input: UpdateUserInput },
   async (ctx, id: string, changes: UpdateUserInput): Promise<User> => {
-    const user = await requireShared(ctx, User, id, 'User');
+    const user = await requireShared(ctx, User, id, msg('User not found'));
     if (changes.isAdmin === false || changes.isDisabled) await requireAnotherAdmin(ctx, user.id);
     await ctx.db.save(User, { id: user.id, ...changes });
     if (changes.isDisabled) await ctx.db.delete(Session, { userId: user.id });
@@ -35,5 +36,5 @@ export const updateUser = operation(
 export const createResetLink = operation(
   { access: 'admin', writes: true },
   async (ctx, userId: string): Promise<IssuedLink> =>
-    issueResetLink(ctx, await requireShared(ctx, User, userId, 'User')),
+    issueResetLink(ctx, await requireShared(ctx, User, userId, msg('User not found'))),
 );

@@ -1,3 +1,4 @@
+import { msg } from '../../contract/message';
 import { foldText } from '../../contract/text';
 import type { AccountContext, Context } from '../../platform/context';
 import type { Conflicts } from '../../platform/database/failures';
@@ -5,8 +6,8 @@ import { loaderById } from '../../platform/loaders';
 import { User } from './user.entity';
 
 export const USER_CONFLICTS: Conflicts = {
-  account_email_key_key: { path: 'email', message: 'An account with this email already exists' },
-  account_username_key: { path: 'username', message: 'This username is already taken' },
+  account_email_key_key: { path: 'email', message: msg('An account with this email already exists') },
+  account_username_key: { path: 'username', message: msg('This username is already taken') },
 };
 
 export const loadUser = loaderById(User);

@@ -1,6 +1,6 @@
 import { pipeline } from 'node:stream/promises';
 import { type Route, route } from '../../platform/http/route';
-import { ReportJson } from '../imports/import.json';
+import { ReportJson, reportJson } from '../imports/import.json';
 import { exportCollection } from './export.service';
 import { importFile } from './import.service';
 
@@ -19,7 +19,7 @@ export const archiveRoutes: Route[] = [
       collectionId: 'string',
     },
     answer: ReportJson,
-    handle: (ctx, { request, query }) => importFile(ctx, () => request, query),
+    handle: async (ctx, { request, query }) => reportJson(await importFile(ctx, () => request, query)),
   }),
   {
     method: 'get',

@@ -1,5 +1,5 @@
-import type { ImportReport } from '../../contract/imports';
 import { MAX_COUNT } from '../../contract/limits';
+import { msg } from '../../contract/message';
 import { linksOf, relinked } from '../../platform/archive/links';
 import { writeRows } from '../../platform/archive/write-rows';
 import type { CollectionContext } from '../../platform/context';
@@ -9,11 +9,12 @@ import type { OpenZip } from '../../platform/zip';
 import type { ImportOptions } from '../imports/import.inputs';
 import { loadPlaces, type Places } from '../imports/places';
 import { type Incoming, type Plan, planImport } from '../imports/plan';
+import type { Report } from '../imports/report';
 import { type Catalogue, loadCatalogue } from '../imports/taxa/catalogue';
 import { loadGenera } from '../imports/taxa/genera';
 import { unreadable } from '../imports/unreadable';
 import { carryOut, EMPTY_REPORT } from '../imports/write';
-import { outsideIn, TOO_DEEP } from '../locations/location-tree';
+import { outsideIn } from '../locations/location-tree';
 import { Location } from '../locations/location.entity';
 import { abandonPhotoFiles } from '../photos/photo-store';
 import { photoEntry, photosPart } from '../photos/photo.archive';
@@ -47,11 +48,17 @@ async function placeAll(
   );
   await paced(outsideIn(locations), ([location, depth]) => {
     const { id, name } = location;
-    if (depth > MAX_COUNT.locationDepth) throw unreadable(`${TOO_DEEP}, and ${name} in locations.jsonl is deeper`);
+    if (depth > MAX_COUNT.locationDepth)
+      throw unreadable(
+        msg('Locations can be nested at most {most, number} deep, and {name} in locations.jsonl is deeper', {
+          most: MAX_COUNT.locationDepth,
+          name,
+        }),
+      );
     note(Location, places.newLocations, id, places.locationId(relinked(location, locationLinks, ids), taken));
   });
   if (taken.size < sources.length + locations.length)
-    throw unreadable('The collection is damaged: a location is inside a missing one, or itself');
+    throw unreadable(msg('The collection is damaged: a location is inside a missing one, or itself'));
 }
 
 /** Reads the plants again, and gives those that are to be added all their values. */
@@ -117,18 +124,18 @@ async function planArchive(
 }
 
 /** Adds the plants that the collection lacks, each with its history. Those it has are left alone. */
-export async function importArchive(
-  ctx: CollectionContext,
-  zip: OpenZip,
-  options: ImportOptions,
-): Promise<ImportReport> {
+export async function importArchive(ctx: CollectionContext, zip: OpenZip, options: ImportOptions): Promise<Report> {
   const archive = await readArchive(ctx, zip);
   const names = archive.varieties.map(({ genus, species }) => `${genus} ${species}`);
   const catalogue = await loadCatalogue(ctx, await loadGenera(ctx), names);
   const isPacked = ({ id }: { id: string }): boolean => zip.sizes.has(photoEntry(id));
   const missing = archive.photos
     .filter((photo) => !isPacked(photo))
-    .map(({ id }) => ({ row: null, column: null, message: `${photoEntry(id)} is missing from the zip` }));
+    .map(({ id }) => ({
+      row: null,
+      column: null,
+      message: msg('{entry} is missing from the zip', { entry: photoEntry(id) }),
+    }));
   const photos: ArrivedPhoto[] = [];
   try {
     if (!options.dryRun) {

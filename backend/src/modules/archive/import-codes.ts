@@ -1,10 +1,11 @@
-import type { ImportProblem } from '../../contract/imports';
+import { msg } from '../../contract/message';
 import type { Ids } from '../../platform/archive/links';
 import { writeRows } from '../../platform/archive/write-rows';
 import type { CollectionContext } from '../../platform/context';
 import { execute, rows, sql } from '../../platform/database/sql';
 import { codesPart } from '../codes/qr-code.archive';
 import { issueCodes } from '../codes/qr-code.service';
+import type { Problem } from '../imports/report';
 import { Plant } from '../plants/plant.entity';
 import { PlantSource } from '../sources/source.entity';
 import type { Archive } from './read-archive';
@@ -14,7 +15,7 @@ export async function planCodes(
   ctx: CollectionContext,
   { codes, plants, sources }: Archive,
   ids: Ids,
-): Promise<{ problems: ImportProblem[]; write(): Promise<void> }> {
+): Promise<{ problems: Problem[]; write(): Promise<void> }> {
   const added = (target: typeof Plant | typeof PlantSource, id: string | null): string | undefined =>
     id ? ids.follow({ target, isOwner: true }, id) : undefined;
   const wanted = codes
@@ -36,8 +37,10 @@ export async function planCodes(
   return {
     problems: lost.map(({ id, plantId, sourceId }) => {
       const name = names.get(plantId ?? sourceId);
-      const outcome = name ? `${name} gets a new one and needs a new label` : 'that blank label is left out';
-      return { row: null, column: null, message: `The QR code ${id} is taken on this server, so ${outcome}` };
+      const message = name
+        ? msg('The QR code {id} is taken on this server, so {name} gets a new one and needs a new label', { id, name })
+        : msg('The QR code {id} is taken on this server, so that blank label is left out', { id });
+      return { row: null, column: null, message };
     }),
     async write() {
       // The codes that these plants were given a moment ago have never been seen.

@@ -3,19 +3,17 @@ import { buffer } from 'node:stream/consumers';
 import sharp from 'sharp';
 import { MAX_PHOTO_BYTES, PHOTO_TOO_LARGE } from '../../contract/photos';
 import type { CollectionContext } from '../../platform/context';
-import { messageOf } from '../../platform/errors';
-import { english } from '../../platform/language';
+import { Flaw } from '../../platform/errors';
 import type { OpenZip } from '../../platform/zip';
-import { unreadable } from '../imports/unreadable';
 import { develop, PHOTO_SIZES } from '../photos/develop';
 import { photoKey } from '../photos/photo-store';
 import { photoEntry } from '../photos/photo.archive';
 import type { Photo } from '../photos/photo.entity';
-import type { Archive } from './read-archive';
+import { type Archive, damaged } from './read-archive';
 
 async function developEntry(zip: OpenZip, name: string): ReturnType<typeof develop> {
   try {
-    if ((zip.sizes.get(name) ?? 0) > MAX_PHOTO_BYTES) throw new Error(english(PHOTO_TOO_LARGE));
+    if ((zip.sizes.get(name) ?? 0) > MAX_PHOTO_BYTES) throw new Flaw(PHOTO_TOO_LARGE);
     const bytes = await buffer(await zip.open(name));
     const developed = await develop(bytes);
     // A photo as we store them is kept as it is, so that it loses nothing by moving house.
@@ -23,7 +21,7 @@ async function developEntry(zip: OpenZip, name: string): ReturnType<typeof devel
     if (format === 'jpeg' && !exif && !xmp && !iptc && width === developed.width) developed.images.full = bytes;
     return developed;
   } catch (error) {
-    throw unreadable(`The collection is damaged at ${name}: ${messageOf(error)}`);
+    throw damaged(name, error);
   }
 }
 

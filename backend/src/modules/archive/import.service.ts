@@ -2,12 +2,14 @@ import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { Readable } from 'node:stream';
 import pLimit from 'p-limit';
-import { IMPORT_LIMITS, type ImportReport } from '../../contract/imports';
+import { IMPORT_LIMITS } from '../../contract/imports';
+import { msg } from '../../contract/message';
 import type { CollectionContext } from '../../platform/context';
 import { operation } from '../../platform/operation';
 import { withScratchFolder } from '../../platform/scratch';
 import { openZip } from '../../platform/zip';
 import { ImportOptions } from '../imports/import.inputs';
+import type { Report } from '../imports/report';
 import { unreadable } from '../imports/unreadable';
 import { importSheet } from '../spreadsheets/import-sheet';
 import { decodeText } from '../spreadsheets/reading/decode';
@@ -23,18 +25,15 @@ const inTurn = pLimit(2);
 /** So that a server which takes larger zips also takes the photos that fill them. */
 const FILES_A_MEGABYTE = 39;
 
-async function importZip(
-  ctx: CollectionContext,
-  file: string,
-  size: number,
-  options: ImportOptions,
-): Promise<ImportReport> {
+async function importZip(ctx: CollectionContext, file: string, size: number, options: ImportOptions): Promise<Report> {
   const zip = await openZip(file, Math.max(IMPORT_LIMITS.zipEntries, ctx.config.maxImportMb * FILES_A_MEGABYTE));
   try {
     if (zip.sizes.has(MANIFEST)) return await importArchive(ctx, zip, options);
     if (!zip.sizes.has('xl/workbook.xml')) {
       throw unreadable(
-        'This is neither an .xlsx workbook nor a Sprigbook collection. Save a spreadsheet as .xlsx or CSV; open a server backup with `sprigbook restore`',
+        msg(
+          'This is neither an .xlsx workbook nor a Sprigbook collection. Save a spreadsheet as .xlsx or CSV; open a server backup with `sprigbook restore`',
+        ),
       );
     }
     if (size > IMPORT_LIMITS.bytes) throw spreadsheetTooLarge();
@@ -50,9 +49,9 @@ export const importFile = operation(
     access: 'EDITOR',
     writes: 'manual',
     input: ImportOptions,
-    failure: 'Failed to import the file. Nothing was changed',
+    failure: msg('Failed to import the file. Nothing was changed'),
   },
-  (ctx, open: () => Readable, options: ImportOptions): Promise<ImportReport> => {
+  (ctx, open: () => Readable, options: ImportOptions): Promise<Report> => {
     return withScratchFolder(ctx, async (folder) => {
       const file = path.join(folder, 'upload');
       const { size, zipped } = await receive(open(), file, ctx.config.maxImportMb);

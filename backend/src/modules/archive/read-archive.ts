@@ -4,10 +4,11 @@ import { finished } from 'node:stream/promises';
 import { type Static, type TSchema, Type } from '@sinclair/typebox';
 import { Value } from '@sinclair/typebox/value';
 import { IMPORT_LIMITS } from '../../contract/imports';
+import { type Message, msg } from '../../contract/message';
 import { complaintAbout } from '../../platform/archive/fields';
 import type { ArchivePart, RecordOf } from '../../platform/archive/part';
 import type { Context } from '../../platform/context';
-import { AppError, messageOf } from '../../platform/errors';
+import { AppError, causeOf, Flaw } from '../../platform/errors';
 import { paced } from '../../platform/give-way';
 import { batchesOfLines, linesOf } from '../../platform/lines';
 import type { OpenZip } from '../../platform/zip';
@@ -53,14 +54,14 @@ function hasTooManyBrackets(line: string): boolean {
 }
 
 function parseRecord<T extends TSchema>(schema: T, line: string): Static<T> {
-  if (hasTooManyBrackets(line)) throw new Error('it is too long');
+  if (hasTooManyBrackets(line)) throw new Flaw(msg('it is too long'));
   const record = Value.Clean(schema, JSON.parse(line));
-  if (!Value.Check(schema, record)) throw new Error(complaintAbout(schema, record));
+  if (!Value.Check(schema, record)) throw new Flaw(complaintAbout(schema, record));
   return record;
 }
 
-const damaged = (where: string, error: unknown): AppError =>
-  unreadable(`The collection is damaged at ${where}: ${messageOf(error)}`);
+export const damaged = (where: Message | string, error: unknown): AppError =>
+  unreadable(msg('The collection is damaged at {where}: {cause}', { where, cause: causeOf(error) }));
 
 /** The records of a part, a batch at a time, checked by the rules that the forms follow. */
 async function* readPart<Part extends ArchivePart>(zip: OpenZip, part: Part): AsyncGenerator<Array<RecordOf<Part>>> {
@@ -74,7 +75,7 @@ async function* readPart<Part extends ArchivePart>(zip: OpenZip, part: Part): As
     part.check?.(record);
     if (!part.isLeaf) {
       const id = record['id'] ?? record['plantId'];
-      if (ids.has(id)) throw new Error('its id is used twice');
+      if (ids.has(id)) throw new Flaw(msg('its id is used twice'));
       ids.add(id);
     }
     count += 1;
@@ -89,23 +90,27 @@ async function* readPart<Part extends ArchivePart>(zip: OpenZip, part: Part): As
       yield records;
     }
   } catch (error) {
-    throw damaged(`${entry}, record ${count + 1}`, error);
+    throw damaged(msg('{entry}, record {number}', { entry, number: count + 1 }), error);
   }
-  if (ids.size > IMPORT_LIMITS.zipRecords) throw new AppError('TOO_LARGE', `${entry} has more than 1,000,000 records`);
+  if (ids.size > IMPORT_LIMITS.zipRecords)
+    throw new AppError('TOO_LARGE', msg('{entry} has more than 1,000,000 records', { entry }));
 }
 
 async function checkManifest(zip: OpenZip): Promise<void> {
   const Manifest = Type.Object({ format: Type.Literal(FORMAT), version: Type.Integer({ minimum: 1 }) });
   let version: number;
   try {
-    if ((zip.sizes.get(MANIFEST) ?? 0) > LONGEST_RECORD) throw new Error('it is too long');
+    if ((zip.sizes.get(MANIFEST) ?? 0) > LONGEST_RECORD) throw new Flaw(msg('it is too long'));
     ({ version } = parseRecord(Manifest, await text(await zip.open(MANIFEST))));
   } catch (error) {
     throw damaged(MANIFEST, error);
   }
   if (version <= FORMAT_VERSION) return;
   throw unreadable(
-    `This collection was exported by a newer Sprigbook (format ${version}; this one reads up to ${FORMAT_VERSION}). Upgrade this server first`,
+    msg(
+      'This collection was exported by a newer Sprigbook (format {version}; this one reads up to {most}). Upgrade this server first',
+      { version, most: FORMAT_VERSION },
+    ),
   );
 }
 
@@ -115,13 +120,17 @@ function checkSizes(zip: OpenZip, { archiveParts, config: { maxImportMb } }: Con
   if (sizeOf(HELD) > IMPORT_LIMITS.unpackedBytes) {
     throw new AppError(
       'TOO_LARGE',
-      `The lists of ${HELD.map(({ name }) => name).join(', ')} come to more than 200 MB once unpacked`,
+      msg('The lists of {parts} come to more than 200 MB once unpacked', {
+        parts: HELD.map(({ name }) => name).join(', '),
+      }),
     );
   }
   if (sizeOf(archiveParts) > Math.max(IMPORT_LIMITS.unpackedBytes, maxImportMb * 2 ** 20)) {
     throw new AppError(
       'TOO_LARGE',
-      `Once unpacked, the records are past this server's limit of ${maxImportMb} MB (MAX_IMPORT_MB)`,
+      msg("Once unpacked, the records are past this server's limit of {most} MB (MAX_IMPORT_MB)", {
+        most: maxImportMb,
+      }),
     );
   }
 }

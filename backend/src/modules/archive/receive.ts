@@ -1,11 +1,12 @@
 import { open } from 'node:fs/promises';
 import type { Readable } from 'node:stream';
 import { IMPORT_LIMITS } from '../../contract/imports';
+import { msg } from '../../contract/message';
 import { AppError } from '../../platform/errors';
 
 const isZip = (start: Buffer): boolean => start.toString('latin1', 0, 4) === 'PK\x03\x04';
 export const spreadsheetTooLarge = (): AppError =>
-  new AppError('TOO_LARGE', 'The spreadsheet is larger than 20 MB. Split it into several files');
+  new AppError('TOO_LARGE', msg('The spreadsheet is larger than 20 MB. Split it into several files'));
 
 /** Writes an upload to disk. The stream is left open on a refusal, so that the answer can still be sent. */
 export async function receive(
@@ -25,7 +26,7 @@ export async function receive(
       if (isZip(start) && size > zipLimitMb * 2 ** 20) {
         throw new AppError(
           'TOO_LARGE',
-          `The file is larger than this server's limit of ${zipLimitMb} MB (MAX_IMPORT_MB)`,
+          msg("The file is larger than this server's limit of {most} MB (MAX_IMPORT_MB)", { most: zipLimitMb }),
         );
       }
       await output.appendFile(chunk);

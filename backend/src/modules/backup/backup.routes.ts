@@ -1,11 +1,12 @@
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
+import { msg } from '../../contract/message';
 import type { FileRoute, Route } from '../../platform/http/route';
 import { operation } from '../../platform/operation';
 import { writeBackup } from './write-backup';
 
 const downloadBackup = operation(
-  { access: 'admin', failure: 'Failed to make the backup' },
+  { access: 'admin', failure: msg('Failed to make the backup') },
   (ctx, deliver: (archive: Readable) => Promise<void>): Promise<void> => writeBackup(ctx, deliver),
 );
 

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { text } from 'node:stream/consumers';
 import { Type } from '@sinclair/typebox';
 import { Value } from '@sinclair/typebox/value';
-import { AppError, messageOf } from '../../platform/errors';
+import { messageOf, SetupError } from '../../platform/errors';
 import { isFileKey } from '../../platform/files';
 import type { OpenZip } from '../../platform/zip';
 import { FILES, FORMAT, FORMAT_VERSION, MANIFEST, Manifest, tableEntry } from './backup-format';
@@ -12,9 +12,10 @@ const LARGEST_MANIFEST = 400 * 1024 * 1024;
 /** What every version of the format has. */
 const Heading = Type.Object({ format: Type.Literal(FORMAT), formatVersion: Type.Integer() });
 
-const refusal = (message: string): AppError => new AppError('BAD_USER_INPUT', message);
-export const damaged = (problem: string): AppError => refusal(`The backup is damaged: ${problem}. Nothing was changed`);
-const tooNew = (): AppError => refusal('This backup is from a newer Sprigbook. Upgrade Sprigbook, then restore it');
+export const damaged = (problem: string): SetupError =>
+  new SetupError(`The backup is damaged: ${problem}. Nothing was changed`);
+const tooNew = (): SetupError =>
+  new SetupError('This backup is from a newer Sprigbook. Upgrade Sprigbook, then restore it');
 
 /** Reads the whole archive and gives its manifest, or says what is wrong with it. */
 export async function checkBackup(zip: OpenZip, knownMigrations: readonly string[]): Promise<Manifest> {
@@ -32,7 +33,9 @@ export async function checkBackup(zip: OpenZip, knownMigrations: readonly string
 }
 
 async function readManifest(zip: OpenZip): Promise<Manifest> {
-  const notABackup = refusal('This is not a Sprigbook backup. For an exported collection, use "sprigbook import"');
+  const notABackup = new SetupError(
+    'This is not a Sprigbook backup. For an exported collection, use "sprigbook import"',
+  );
   if ((zip.sizes.get(MANIFEST) ?? Infinity) > LARGEST_MANIFEST) throw notABackup;
   let manifest: unknown;
   try {

@@ -5,7 +5,7 @@ import { ServerValue, SIGNING_KEY } from '../../platform/database/server-value';
 import { execute, join, onlyRow, rows, sql } from '../../platform/database/sql';
 import { inTransaction, takeTurn } from '../../platform/database/transaction';
 import { refreshStatistics } from '../../platform/database/upkeep';
-import { conflict } from '../../platform/errors';
+import { SetupError } from '../../platform/errors';
 import { batchesOfLines, linesOf } from '../../platform/lines';
 import { type OpenZip, openZip } from '../../platform/zip';
 import { User } from '../accounts/user.entity';
@@ -30,7 +30,7 @@ export async function restoreBackup(ctx: Context, file: string, { replace = fals
       ctx.db.dataSource.migrations.flatMap((migration) => migration.name ?? []),
     );
     if (!replace && (await ctx.db.exists(User))) {
-      throw conflict('This server already has accounts. Add --force to replace everything in it with the backup');
+      throw new SetupError('This server already has accounts. Add --force to replace everything in it with the backup');
     }
     for (const name of Object.keys(manifest.checksums).filter((each) => each.startsWith(FILES))) {
       await ctx.files.put(name.slice(FILES.length), await zip.open(name));

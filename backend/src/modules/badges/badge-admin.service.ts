@@ -1,4 +1,5 @@
 import { checks } from '../../contract/checks';
+import { msg } from '../../contract/message';
 import type { BadgeCategory } from '../../contract/vocabulary';
 import type { Context } from '../../platform/context';
 import { allOf, onlyRow, rows, sql, type Sql } from '../../platform/database/sql';
@@ -15,24 +16,24 @@ import { allBadges, type Described, varietyEarns } from './plant-badges';
 /** Keeps only what the rule's kind uses, and refuses a rule that lacks it. */
 function ruleFor(category: BadgeCategory, { kind, keywords, statistic, atLeast, fields }: BadgeRuleInput): BadgeRule {
   if ((category === 'plant') !== (kind === 'PLANT_KEYWORD')) {
-    throw invalid('rule.kind', 'A keyword on a plant is the rule for plant badges, and for no others');
+    throw invalid('rule.kind', msg('A keyword on a plant is the rule for plant badges, and for no others'));
   }
   const rule: BadgeRule = { kind, keywords: [], statistic: null, atLeast: null, fields: [] };
   switch (kind) {
     case 'STATISTIC':
-      if (!statistic) throw invalid('rule.statistic', 'Choose what to count');
-      if (!atLeast) throw invalid('rule.atLeast', 'Say how many it takes');
+      if (!statistic) throw invalid('rule.statistic', msg('Choose what to count'));
+      if (!atLeast) throw invalid('rule.atLeast', msg('Say how many it takes'));
       return { ...rule, statistic, atLeast };
     case 'SEASONS':
-      if ((atLeast ?? 4) > 4) throw invalid('rule.atLeast', 'There are only four seasons');
+      if ((atLeast ?? 4) > 4) throw invalid('rule.atLeast', msg('There are only four seasons'));
       return { ...rule, atLeast: atLeast ?? 4 };
     case 'EVERY_PLANT_HAS':
-      if (!fields?.length) throw invalid('rule.fields', 'Choose at least one field');
+      if (!fields?.length) throw invalid('rule.fields', msg('Choose at least one field'));
       return { ...rule, fields };
     default:
-      if (!keywords?.length) throw invalid('rule.keywords', 'Add at least one keyword');
+      if (!keywords?.length) throw invalid('rule.keywords', msg('Add at least one keyword'));
       if (kind === 'PLANT_KEYWORD' && !keywords.every(({ field }) => VARIETY_FIELDS.some((each) => each === field))) {
-        throw invalid('rule.keywords', 'A plant badge is public, so it can only look at the variety');
+        throw invalid('rule.keywords', msg('A plant badge is public, so it can only look at the variety'));
       }
       return { ...rule, keywords };
   }
@@ -40,7 +41,7 @@ function ruleFor(category: BadgeCategory, { kind, keywords, statistic, atLeast, 
 
 async function requireBadge(ctx: Context, id: string): Promise<Badge> {
   const badge = checks.badgeId(id) ? null : await ctx.db.findOneBy(Badge, { id });
-  if (!badge) throw notFound('Badge');
+  if (!badge) throw notFound(msg('Badge not found'));
   return badge;
 }
 
@@ -51,7 +52,7 @@ export const createBadge = operation(
     access: 'admin',
     writes: true,
     input: CreateBadgeInput,
-    conflicts: { badge_pkey: { path: 'badgeId', message: 'A badge with this id already exists' } },
+    conflicts: { badge_pkey: { path: 'badgeId', message: msg('A badge with this id already exists') } },
   },
   async (ctx, { badgeId, rule, ...face }: CreateBadgeInput): Promise<Badge> => {
     const position = ((await ctx.db.maximum(Badge, 'position')) ?? 0) + 1;
@@ -78,7 +79,7 @@ export const deleteBadge = operation({ access: 'admin', writes: true }, async (c
 export const analyseBadges = operation(
   { access: 'admin', input: BadgeAnalyticsArgs },
   async (ctx, { category, from, to }: BadgeAnalyticsArgs): Promise<BadgeAnalytics> => {
-    if (from && to && from > to) throw invalid('to', 'The last day must not be before the first');
+    if (from && to && from > to) throw invalid('to', msg('The last day must not be before the first'));
     const badges = (await allBadges(ctx)).filter((badge) => !category || badge.category === category);
     const inPeriod = (instant: Sql): Sql =>
       allOf([

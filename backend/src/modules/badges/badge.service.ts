@@ -1,3 +1,4 @@
+import { msg } from '../../contract/message';
 import type { BadgeCategory } from '../../contract/vocabulary';
 import type { Context } from '../../platform/context';
 import { insertAll } from '../../platform/database/bulk';
@@ -43,7 +44,7 @@ export const getPlantBadges = operation({ access: 'account' }, async (ctx, plant
 
 /** Reading is what awards them, so no other module has to know about badges. Nobody reads another's. */
 export const getBadgeSummary = operation({ access: 'account' }, async (ctx, userId?: string): Promise<BadgeSummary> => {
-  if (userId !== undefined && userId.toLowerCase() !== ctx.viewer.userId) throw notFound('User');
+  if (userId !== undefined && userId.toLowerCase() !== ctx.viewer.userId) throw notFound(msg('User not found'));
   const user = await currentUser(ctx);
   const checkedAt = ctx.now();
   const definitions = (await allBadges(ctx)).filter((badge) => badge.category !== 'plant');

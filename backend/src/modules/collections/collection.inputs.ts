@@ -1,5 +1,6 @@
 import { Arg, InputType } from 'type-graphql';
 import { checks } from '../../contract/checks';
+import { msg } from '../../contract/message';
 import type { Role } from '../../platform/context';
 import { Kept, Required } from '../../platform/input';
 import { choice, flag, text } from '../../platform/shapes';
@@ -10,17 +11,21 @@ export const RoleArg = (): ParameterDecorator =>
 
 @InputType({ description: 'Changes to a collection. An absent field is kept.' })
 export class UpdateCollectionInput {
-  @Kept(text(checks.collectionName), 'What it is called.')
+  @Kept(msg('Name'), text(checks.collectionName), 'What it is called.')
   name?: string;
 
-  @Kept(flag, 'Whether it has a public garden page.')
+  @Kept(msg('Has public page'), flag, 'Whether it has a public garden page.')
   hasPublicPage?: boolean;
 
-  @Kept(flag, "Turns off every plant's public page and the garden page, and keeps each plant's own switch for later.")
+  @Kept(
+    msg('Is private'),
+    flag,
+    "Turns off every plant's public page and the garden page, and keeps each plant's own switch for later.",
+  )
   isPrivate?: boolean;
 }
 
 export class MemberRoleInput {
-  @Required(choice(['EDITOR', 'VIEWER']), 'Ownership is handed over, not given.')
+  @Required(msg('Role'), choice(['EDITOR', 'VIEWER']), 'Ownership is handed over, not given.')
   role!: Role;
 }

@@ -1,4 +1,6 @@
 import { In } from 'typeorm';
+import { msg } from '../../contract/message';
+import { COLLECTION_NOT_FOUND } from '../../contract/messages';
 import type { CollectionContext, Context, Role } from '../../platform/context';
 import { execute, onlyRow, rows, sql } from '../../platform/database/sql';
 import { takeTurn } from '../../platform/database/transaction';
@@ -28,10 +30,10 @@ async function membersNow(ctx: CollectionContext, userId: string): Promise<{ me:
   const members = await ctx.db.findBy(Membership, { collectionId: ctx.collectionId });
   const me = members.find((member) => member.userId === ctx.viewer.userId);
   const them = members.find((member) => member.userId === userId.toLowerCase());
-  if (!me) throw notFound('Collection');
-  if (them !== me && me.role !== 'OWNER') throw forbidden('Only the owner can do this');
-  if (!them) throw notFound('Member');
-  if (them.role === 'OWNER') throw conflict('A collection needs its owner. Hand it over to another member first');
+  if (!me) throw notFound(COLLECTION_NOT_FOUND);
+  if (them !== me && me.role !== 'OWNER') throw forbidden(msg('Only the owner can do this'));
+  if (!them) throw notFound(msg('Member not found'));
+  if (them.role === 'OWNER') throw conflict(msg('A collection needs its owner. Hand it over to another member first'));
   return { me, them };
 }
 

@@ -1,8 +1,9 @@
 import { checks } from '../../contract/checks';
+import { msg } from '../../contract/message';
 import { Optional } from '../../platform/input';
 import { text } from '../../platform/shapes';
 
 export class GiftNameInput {
-  @Optional(text(checks.displayName), 'The name that the receiver gets.')
+  @Optional(msg('Display name'), text(checks.displayName), 'The name that the receiver gets.')
   displayName?: string | null;
 }

@@ -1,5 +1,6 @@
 import { Any } from 'typeorm';
 import { readCodeId } from '../../contract/codes';
+import { msg } from '../../contract/message';
 import { foldText } from '../../contract/text';
 import { ownedRecords } from '../../platform/access';
 import { type CollectionContext, type Context, todayOf } from '../../platform/context';
@@ -19,7 +20,7 @@ import { heritageOf } from './descent';
 import { Gift, PlantDescent, type SourceCopy } from './gift.entity';
 import { GiftNameInput } from './gift.inputs';
 
-export const ownedGifts = ownedRecords(Gift, 'Gift');
+export const ownedGifts = ownedRecords(Gift, msg('Gift not found'));
 
 export const loadGiftsOfPlant = loader<Gift[]>(async (ctx, plantIds) => {
   const gifts = await ctx.db.find(Gift, { where: { plantId: Any(plantIds) }, order: { createdAt: 'DESC' } });
@@ -52,7 +53,7 @@ export const createGift = operation(
 
 export const withdrawGift = operation({ access: 'account', writes: true }, async (ctx, id: string): Promise<string> => {
   const gift = await ownedGifts.one(ctx, id, 'EDITOR');
-  if (gift.claimedAt) throw conflict('This gift has already been claimed');
+  if (gift.claimedAt) throw conflict(msg('This gift has already been claimed'));
   await ctx.db.delete(Gift, gift.id);
   return gift.id;
 });
@@ -70,8 +71,8 @@ export const claimGift = operation({ access: 'EDITOR', writes: true }, async (ct
     ctx,
     sql`UPDATE gift SET claimed_at = ${ctx.now()} WHERE qr_code_id = ${readCodeId(code) ?? ''} AND ${IS_OPEN} RETURNING *`,
   );
-  if (!gift) throw notFound('Gift');
-  if (gift.collectionId === ctx.collectionId) throw conflict('This gift comes from this same collection');
+  if (!gift) throw notFound(msg('Gift not found'));
+  if (gift.collectionId === ctx.collectionId) throw conflict(msg('This gift comes from this same collection'));
 
   const { displayName, plantVarietyId, source, descent, qrCodeId } = gift;
   const sourceId = source && (await sourceLike(ctx, source)).id;

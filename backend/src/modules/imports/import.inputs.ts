@@ -1,24 +1,26 @@
 import { checks, firstOf } from '../../contract/checks';
 import { DATE_ORDERS, type DateOrder, IMPORT_LIMITS } from '../../contract/imports';
+import { msg } from '../../contract/message';
 import { Optional } from '../../platform/input';
 import { choice, exactText, flag, listOf, text } from '../../platform/shapes';
 
 export class ImportOptions {
-  @Optional(flag, 'Report what would happen, and change nothing.')
+  @Optional(msg('Dry run'), flag, 'Report what would happen, and change nothing.')
   dryRun?: boolean | null;
 
-  @Optional(choice(DATE_ORDERS), 'How to read a date such as 03/04/2024.')
+  @Optional(msg('Date order'), choice(DATE_ORDERS), 'How to read a date such as 03/04/2024.')
   dateOrder?: DateOrder | null;
 
   @Optional(
+    msg('Columns'),
     listOf(text(firstOf()), IMPORT_LIMITS.columns),
     'The field of each column in order. An empty one is recognised.',
   )
   columns?: string[] | null;
 
-  @Optional(flag, 'Whether the file has a row of headings.')
+  @Optional(msg('Has header'), flag, 'Whether the file has a row of headings.')
   hasHeader?: boolean | null;
 
-  @Optional(exactText(checks.search), 'The sheet of a workbook.')
+  @Optional(msg('Sheet'), exactText(checks.search), 'The sheet of a workbook.')
   sheet?: string | null;
 }

@@ -1,5 +1,8 @@
 import { Type } from '@sinclair/typebox';
-import { Exactly, Nullable } from '../../platform/http/route';
+import type { ImportReport } from '../../contract/imports';
+import { Exactly, Nullable, WordingJson } from '../../platform/http/route';
+import { english } from '../../platform/language';
+import type { Report } from './report';
 
 const OptionalText = Nullable(Type.String());
 export const ReportJson = Exactly(
@@ -10,6 +13,7 @@ export const ReportJson = Exactly(
     unchanged: Type.Integer(),
     columns: Type.Array(Exactly({ heading: Type.String(), field: Type.String(), examples: Type.Array(Type.String()) })),
     problems: Type.Array(Exactly({ row: Nullable(Type.Integer()), column: OptionalText, message: Type.String() })),
+    problemMessages: Type.Array(WordingJson),
     question: OptionalText,
     hasHeader: Type.Boolean(),
     sheet: OptionalText,
@@ -27,3 +31,9 @@ export const ReportJson = Exactly(
   },
   'ImportReport',
 );
+
+export const reportJson = ({ problems, ...report }: Report): ImportReport => ({
+  ...report,
+  problems: problems.map((problem) => ({ ...problem, message: english(problem.message) })),
+  problemMessages: problems.map(({ message }) => message),
+});

@@ -1,5 +1,6 @@
 import { Type } from '@sinclair/typebox';
-import { Exactly, type Route, route } from '../../platform/http/route';
+import { Exactly, type Route, route, WordingJson } from '../../platform/http/route';
+import { english } from '../../platform/language';
 import { undoImport } from './undo.service';
 
 export const importRoutes: Route[] = [
@@ -7,7 +8,15 @@ export const importRoutes: Route[] = [
     method: 'delete',
     path: '/imports/:id',
     summary: 'Undo an import',
-    answer: Exactly({ removed: Type.Integer(), restored: Type.Integer(), problems: Type.Array(Type.String()) }),
-    handle: (ctx, { param }) => undoImport(ctx, param('id')),
+    answer: Exactly({
+      removed: Type.Integer(),
+      restored: Type.Integer(),
+      problems: Type.Array(Type.String()),
+      problemMessages: Type.Array(WordingJson),
+    }),
+    handle: async (ctx, { param }) => {
+      const { problems, ...counts } = await undoImport(ctx, param('id'));
+      return { ...counts, problems: problems.map(english), problemMessages: problems };
+    },
   }),
 ];

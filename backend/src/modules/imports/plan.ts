@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import type { ImportProblem } from '../../contract/imports';
+import { msg } from '../../contract/message';
 import type { CollectionContext } from '../../platform/context';
 import { empty, rows, sql } from '../../platform/database/sql';
 import { paced } from '../../platform/give-way';
@@ -8,6 +8,7 @@ import { batchesOf } from '../../platform/lists';
 import type { ExtraField, Plant } from '../plants/plant.entity';
 import { FamilyTree } from '../propagation/family-tree';
 import type { Places, SourceName } from './places';
+import type { Problem } from './report';
 import type { Taxon } from './taxa/taxon';
 
 /** A plant as a file has it. Undefined is what the file does not say; null is what it says is empty. */
@@ -37,7 +38,7 @@ export interface Plan {
   changes: Array<{ plant: Plant; values: Partial<Plant>; taxon: Taxon | null | undefined }>;
   unchanged: number;
   places: Places;
-  problems: ImportProblem[];
+  problems: Problem[];
   /** Writes whatever else the file holds, once the plants are in. */
   finish?: () => Promise<void>;
 }
@@ -85,10 +86,10 @@ export async function planImport(ctx: CollectionContext, incoming: readonly Inco
   function parentOf(id: string, { parentKey, row }: Incoming): string | null | undefined {
     const parentId = parentKey && ids.get(parentKey);
     if (parentKey === undefined || (parentId !== undefined && tree.link(id, parentId))) return parentId;
-    const reason = parentId
-      ? 'A plant cannot descend from itself'
-      : 'The parent plant is in neither the file nor the collection';
-    plan.problems.push({ row: row ?? null, column: null, message: `${reason}, so it is not linked` });
+    const message = parentId
+      ? msg('A plant cannot descend from itself, so it is not linked')
+      : msg('The parent plant is in neither the file nor the collection, so it is not linked');
+    plan.problems.push({ row: row ?? null, column: null, message });
     return undefined;
   }
 

@@ -1,3 +1,4 @@
+import { type Message, msg } from '../../contract/message';
 import { ownedRecords } from '../../platform/access';
 import type { AccountContext } from '../../platform/context';
 import { type EntityOf, records, selectFrom, tableOf } from '../../platform/database/records';
@@ -18,7 +19,7 @@ interface Undone {
   removed: number;
   restored: number;
   /** What could not be put back, and why. */
-  problems: string[];
+  problems: Message[];
 }
 
 interface Reversal {
@@ -26,19 +27,31 @@ interface Reversal {
   values: Partial<Plant>;
 }
 
-const ownedImports = ownedRecords(ImportRun, 'Import');
+const ownedImports = ownedRecords(ImportRun, msg('Import not found'));
 
 const LINKS = [
-  ['plantVarietyId', PlantVariety, 'variety'],
-  ['sourceId', PlantSource, 'source'],
-  ['locationId', Location, 'location'],
-  ['parentId', Plant, 'parent'],
-] as const satisfies Array<[keyof Plant, EntityOf<object>, string]>;
+  [
+    'plantVarietyId',
+    PlantVariety,
+    (name) => msg('The earlier variety of {name} has been deleted, so it now has none', { name }),
+  ],
+  [
+    'sourceId',
+    PlantSource,
+    (name) => msg('The earlier source of {name} has been deleted, so it now has none', { name }),
+  ],
+  [
+    'locationId',
+    Location,
+    (name) => msg('The earlier location of {name} has been deleted, so it now has none', { name }),
+  ],
+  ['parentId', Plant, (name) => msg('The earlier parent of {name} has been deleted, so it now has none', { name })],
+] as const satisfies Array<[keyof Plant, EntityOf<object>, problem: (name: string) => Message]>;
 
 /** A link to something that has since been deleted is cleared, as the delete would have done. */
-async function clearBrokenLinks(ctx: AccountContext, reversals: Reversal[]): Promise<string[]> {
-  const problems: string[] = [];
-  for (const [field, entity, what] of LINKS) {
+async function clearBrokenLinks(ctx: AccountContext, reversals: Reversal[]): Promise<Message[]> {
+  const problems: Message[] = [];
+  for (const [field, entity, problem] of LINKS) {
     const wanted = reversals.flatMap(({ values }) => values[field] ?? []);
     const found = await rows<{ id: string }>(
       ctx,
@@ -49,14 +62,14 @@ async function clearBrokenLinks(ctx: AccountContext, reversals: Reversal[]): Pro
       const id = values[field];
       if (!id || present.has(id)) continue;
       values[field] = null;
-      problems.push(`The earlier ${what} of ${plant.displayName} has been deleted, so it now has none`);
+      problems.push(problem(plant.displayName));
     }
   }
   return problems;
 }
 
 /** An earlier parent may since have been made the plant's offspring. */
-async function leaveRingsOpen(ctx: AccountContext, collectionId: string, reversals: Reversal[]): Promise<string[]> {
+async function leaveRingsOpen(ctx: AccountContext, collectionId: string, reversals: Reversal[]): Promise<Message[]> {
   const relinked = reversals.filter(({ values }) => values.parentId !== undefined);
   if (relinked.length === 0) return [];
   const tree = new FamilyTree();
@@ -68,7 +81,9 @@ async function leaveRingsOpen(ctx: AccountContext, collectionId: string, reversa
   await paced(relinked, (each) => tree.link(each.plant.id, each.values.parentId ?? null) || refused.push(each));
   return refused.map(({ plant, values }) => {
     values.parentId = tree.link(plant.id, plant.parentId) ? plant.parentId : null;
-    return `${plant.displayName} did not get its earlier parent back, since that plant now descends from it`;
+    return msg('{name} did not get its earlier parent back, since that plant now descends from it', {
+      name: plant.displayName,
+    });
   });
 }
 
@@ -95,7 +110,7 @@ async function putBack(ctx: AccountContext, run: ImportRun): Promise<Omit<Undone
 
 /** Removes the plants that an import added, and puts back what it overwrote in plants not edited since. */
 export const undoImport = operation(
-  { access: 'account', writes: true, failure: 'Failed to undo the import' },
+  { access: 'account', writes: true, failure: msg('Failed to undo the import') },
   async (ctx, id: string): Promise<Undone> => {
     const run = await ownedImports.one(ctx, id, 'EDITOR');
     await awaitImportTurn({ ...ctx, collectionId: run.collectionId });

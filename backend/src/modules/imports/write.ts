@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import type { ImportReport } from '../../contract/imports';
 import type { CollectionContext } from '../../platform/context';
 import { insertAll, updateAll } from '../../platform/database/bulk';
 import { inTransaction, takeTurn } from '../../platform/database/transaction';
@@ -13,15 +12,16 @@ import { PlantSource } from '../sources/source.entity';
 import { ImportedPlant, ImportRun } from './import.entity';
 import type { ImportOptions } from './import.inputs';
 import type { Plan } from './plan';
+import type { Report } from './report';
 import { addTaxa } from './taxa/add-taxa';
 import type { Taxon } from './taxa/taxon';
 
 /** So many take a millisecond or two to make ready for the database. */
 const PLANTS_AT_ONCE = 100;
 
-export type Outcome = Pick<ImportReport, 'id' | 'created' | 'updated' | 'unchanged' | 'problems'>;
+export type Outcome = Pick<Report, 'id' | 'created' | 'updated' | 'unchanged' | 'problems'>;
 
-export const EMPTY_REPORT: ImportReport = {
+export const EMPTY_REPORT: Report = {
   id: null,
   created: 0,
   updated: 0,

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { CARE_LIMITS, TOO_MANY_PHOTOS } from '../../contract/care';
+import { msg } from '../../contract/message';
 import { isUuid } from '../../platform/access';
 import type { AccountContext } from '../../platform/context';
 import { insertAll } from '../../platform/database/bulk';
@@ -23,7 +24,7 @@ export async function linkPhotos(
   const photos = await ownedPhotos.all(ctx, photoIds, 'EDITOR');
   const links = photos.map((photo): EntryPhoto => {
     const entry = entries.find(({ plantId }) => plantId === photo.plantId);
-    if (!entry) throw invalid('photoIds', 'A photo must be of the same plant as its entry');
+    if (!entry) throw invalid('photoIds', msg('A photo must be of the same plant as its entry'));
     return { id: randomUUID(), entryId: entry.id, photoId: photo.id };
   });
   await insertAll(ctx, EntryPhoto, links, { skipExisting: true });

@@ -1,3 +1,4 @@
+import { msg } from '../../contract/message';
 import { allOf, rows, sql, type Sql } from '../../platform/database/sql';
 import { groupBy } from '../../platform/lists';
 import { loader } from '../../platform/loaders';
@@ -17,7 +18,7 @@ const NEWEST_FIRST: Ordering = [
 ];
 
 export const listJournal = operation(
-  { access: 'VIEWER', input: JournalArgs, failure: 'Failed to fetch the journal' },
+  { access: 'VIEWER', input: JournalArgs, failure: msg('Failed to fetch the journal') },
   async (ctx, args: JournalArgs): Promise<Page<JournalEntry>> => {
     const { plantId, kinds, from, to } = args;
     const plant = plantId ? await ownedPlants.one(ctx, plantId, 'VIEWER') : undefined;

@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto';
+import { msg } from '../../contract/message';
 import { ownedRecords } from '../../platform/access';
 import { type Context, todayOf } from '../../platform/context';
 import { insertAll } from '../../platform/database/bulk';
 import { JournalEntry } from './journal-entry.entity';
 
-export const ownedEntries = ownedRecords(JournalEntry, 'Journal entry');
+export const ownedEntries = ownedRecords(JournalEntry, msg('Journal entry not found'));
 
 export type EntryDraft = Pick<JournalEntry, 'collectionId' | 'plantId' | 'kind'> & {
   [Field in keyof JournalEntry]?: JournalEntry[Field] | null;

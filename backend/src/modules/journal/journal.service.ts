@@ -1,6 +1,7 @@
 import { Any } from 'typeorm';
 import { DEFAULT_MEASURED, isCare, type JournalKind } from '../../contract/care';
 import type { Day } from '../../contract/days';
+import { msg } from '../../contract/message';
 import { dayMeant } from '../../contract/settling';
 import { suitsHarvest } from '../../contract/units';
 import { isUuid } from '../../platform/access';
@@ -26,17 +27,18 @@ type Quantity = Pick<JournalEntry, 'amount' | 'unit' | 'measured'>;
 
 function readQuantity(kind: JournalKind, { amount = null, unit = null, measured }: EntryDetailsInput): Quantity {
   if (amount === null) {
-    if (unit) throw invalid('amount', 'Amount is required with a unit');
+    if (unit) throw invalid('amount', msg('Amount is required with a unit'));
     return { amount, unit, measured: null };
   }
-  if (kind !== 'MEASURE' && kind !== 'HARVEST') throw invalid('amount', 'Only a measurement or harvest has an amount');
-  if (!unit) throw invalid('unit', 'Unit is required with an amount');
-  if (kind === 'HARVEST' && !suitsHarvest(unit)) throw invalid('unit', 'A harvest is weighed or counted');
+  if (kind !== 'MEASURE' && kind !== 'HARVEST')
+    throw invalid('amount', msg('Only a measurement or harvest has an amount'));
+  if (!unit) throw invalid('unit', msg('Unit is required with an amount'));
+  if (kind === 'HARVEST' && !suitsHarvest(unit)) throw invalid('unit', msg('A harvest is weighed or counted'));
   return { amount, unit, measured: kind === 'MEASURE' ? (measured ?? DEFAULT_MEASURED) : null };
 }
 
 function refuseFuture(ctx: AccountContext, date: Day | null | undefined): void {
-  if (date && date > latestToday(ctx)) throw invalid('date', 'Date cannot be in the future');
+  if (date && date > latestToday(ctx)) throw invalid('date', msg('Date cannot be in the future'));
 }
 
 /** A task that is gone or is not theirs is passed over: the care was given all the same. */
@@ -51,11 +53,11 @@ async function tasksOf(ctx: AccountContext, plants: Plant[], input: LogCareInput
 }
 
 export const logCare = operation(
-  { access: 'account', writes: true, input: LogCareInput, failure: 'Failed to log care' },
+  { access: 'account', writes: true, input: LogCareInput, failure: msg('Failed to log care') },
   (ctx, input: LogCareInput): Promise<JournalEntry[]> => {
     return writeOnce(ctx, input.clientKey, async () => {
       const plants = await ownedPlants[input.skipMissing ? 'remaining' : 'all'](ctx, input.plantIds, 'EDITOR');
-      if (plants.length === 0 && input.skipMissing) throw notFound('Plant');
+      if (plants.length === 0 && input.skipMissing) throw notFound(msg('Plant not found'));
       const { kind, note } = input;
       refuseFuture(ctx, input.date);
       const date = input.date ?? todayOf(ctx);
@@ -89,10 +91,11 @@ export const logCare = operation(
 );
 
 export const updateJournalEntry = operation(
-  { access: 'account', writes: true, input: UpdateJournalEntryInput, failure: 'Failed to update the entry' },
+  { access: 'account', writes: true, input: UpdateJournalEntryInput, failure: msg('Failed to update the entry') },
   async (ctx, id: string, { photoIds, ...changes }: UpdateJournalEntryInput): Promise<JournalEntry> => {
     const before = await ownedEntries.one(ctx, id, 'EDITOR');
-    if (changes.kind && !isCare(before.kind)) throw invalid('kind', 'A change of status or location keeps its kind');
+    if (changes.kind && !isCare(before.kind))
+      throw invalid('kind', msg('A change of status or location keeps its kind'));
     if (changes.date !== before.date) refuseFuture(ctx, changes.date);
 
     const leavesItsTask = changes.kind !== undefined && changes.kind !== before.kind;
@@ -115,13 +118,13 @@ async function removeEntries(ctx: AccountContext, ids: string[]): Promise<string
 
 /** All of them or none. Their tasks go back to where they were without them. */
 export const deleteJournalEntries = operation(
-  { access: 'account', writes: true, input: IdsInput, failure: 'Failed to delete the entry' },
+  { access: 'account', writes: true, input: IdsInput, failure: msg('Failed to delete the entry') },
   (ctx, input: IdsInput): Promise<string[]> => removeEntries(ctx, input.ids),
 );
 
 /** If the care has not arrived, this uses up its key, so that it writes nothing when it does. */
 export const undoCare = operation(
-  { access: 'account', writes: true, input: UndoCareInput, failure: 'Failed to undo' },
+  { access: 'account', writes: true, input: UndoCareInput, failure: msg('Failed to undo') },
   async (ctx, input: UndoCareInput): Promise<string[]> => {
     const entries = await writeOnce(ctx, input.clientKey, () => Promise.resolve([]));
     return removeEntries(

@@ -1,4 +1,5 @@
 import { readShortCode } from '../../contract/codes';
+import { msg } from '../../contract/message';
 import { requireRole } from '../../platform/access';
 import { type AccountContext, inCollection, type Role } from '../../platform/context';
 import { execute, firstRow, rows, sql } from '../../platform/database/sql';
@@ -18,9 +19,9 @@ import type { LabelCode } from './label.types';
 /** A code of another collection, or one whose plant is gone, is not found. */
 export async function requireCode(ctx: AccountContext, text: string, role: Role): Promise<LabelCode> {
   const code = await findCode(ctx, text);
-  if (!code?.collectionId || !ctx.viewer.roles.has(code.collectionId)) throw notFound('Label');
+  if (!code?.collectionId || !ctx.viewer.roles.has(code.collectionId)) throw notFound(msg('Label not found'));
   const { id, collectionId, plantId, sourceId, attachedAt } = code;
-  if (attachedAt && !plantId && !sourceId) throw notFound('Label');
+  if (attachedAt && !plantId && !sourceId) throw notFound(msg('Label not found'));
   requireRole(ctx, collectionId, role);
   return { id, collectionId, plantId, sourceId, isBlank: !attachedAt };
 }
@@ -33,7 +34,7 @@ async function idOfShortCode(ctx: AccountContext, text: string): Promise<string 
     ctx,
     sql`SELECT id FROM qr_code WHERE collection_id = ANY(${[...ctx.viewer.roles.keys()]}) AND id LIKE ${`%${short}`}`,
   );
-  if (twin) throw conflict('Two labels end in these characters. Scan the code instead');
+  if (twin) throw conflict(msg('Two labels end in these characters. Scan the code instead'));
   return code?.id;
 }
 
@@ -69,11 +70,11 @@ async function claim(ctx: AccountContext, code: LabelCode, plant: Plant): Promis
           (SELECT max(attached_at) + interval '1 millisecond' FROM qr_code WHERE plant_id = ${plant.id}))
         WHERE id = ${code.id} AND attached_at IS NULL RETURNING id`,
   );
-  if (!claimed) throw conflict('This label is already in use');
+  if (!claimed) throw conflict(msg('This label is already in use'));
 }
 
 export const attachLabel = operation(
-  { access: 'account', writes: true, failure: 'Failed to attach the label' },
+  { access: 'account', writes: true, failure: msg('Failed to attach the label') },
   async (ctx, qrCodeId: string, plantId: string): Promise<Plant> => {
     const code = await requireCode(ctx, qrCodeId, 'EDITOR');
     const plant = await ownedPlants.within(ctx, plantId, code.collectionId);

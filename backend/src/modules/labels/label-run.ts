@@ -1,5 +1,6 @@
 import { CUSTOM_STOCK, isStockId, placesOn, type Sheet, sheetProblem, stockOf } from '../../contract/label-stock';
 import { LABEL_LIMITS, TOO_MANY_LABELS } from '../../contract/labels';
+import { msg } from '../../contract/message';
 import { AppError, invalid } from '../../platform/errors';
 import type { Offset } from './drawing/pdf';
 import type { LabelRunInput, LabelStockInput } from './label.inputs';
@@ -11,9 +12,9 @@ export interface Wanted {
 }
 
 export function sheetOf({ stock, custom, tapeLength }: LabelStockInput): Sheet {
-  if (!stock) throw invalid('stock', 'Stock is required');
+  if (!stock) throw invalid('stock', msg('Stock is required'));
   if (isStockId(stock)) return stockOf(stock, tapeLength);
-  if (!custom) throw invalid('custom', `The stock "${CUSTOM_STOCK}" needs its measures`);
+  if (!custom) throw invalid('custom', msg('The stock "{stock}" needs its measures', { stock: CUSTOM_STOCK }));
   const problem = sheetProblem(custom);
   if (problem) throw invalid('custom', problem);
   return custom;
@@ -23,7 +24,7 @@ export const offsetOf = ({ offsetX, offsetY }: LabelStockInput): Offset => ({ x:
 
 export function skipOf(sheet: Sheet, { skip }: LabelRunInput): number {
   if (skip && skip >= placesOn(sheet))
-    throw invalid('skip', `Skip must be less than ${placesOn(sheet)}, the labels on one sheet`);
+    throw invalid('skip', msg('Skip must be less than {places}, the labels on one sheet', { places: placesOn(sheet) }));
   return skip ?? 0;
 }
 

@@ -1,10 +1,11 @@
 import { type BotanicalName, nameOfVariety } from '../../contract/botanical-name';
 import type { Day } from '../../contract/days';
+import { msg } from '../../contract/message';
 import { SOURCE_TYPE_LABELS } from '../../contract/vocabulary';
 import { inOwnCollections, isUuid } from '../../platform/access';
 import type { AccountContext } from '../../platform/context';
 import { rows, sql } from '../../platform/database/sql';
-import { AppError, invalid, notFound } from '../../platform/errors';
+import { AppError, invalid } from '../../platform/errors';
 import { giveWay } from '../../platform/give-way';
 import { english } from '../../platform/language';
 import { batchesOf } from '../../platform/lists';
@@ -76,8 +77,8 @@ async function readPlants(ctx: AccountContext, ids: string[]): Promise<Map<strin
   }
   const missing = ids.filter((id) => !subjects.has(id));
   if (missing.length === 0) return subjects;
-  const fields = missing.map((id) => ({ path: 'plantIds', message: `No plant has the id ${id}` }));
-  throw new AppError('NOT_FOUND', notFound('Plant').message, { fields });
+  const fields = missing.map((id) => ({ path: 'plantIds', message: msg('No plant has the id {id}', { id }) }));
+  throw new AppError('NOT_FOUND', msg('Plant not found'), { fields });
 }
 
 async function readSources(ctx: AccountContext, ids: string[]): Promise<Map<string, Subject>> {
@@ -94,7 +95,7 @@ async function readSources(ctx: AccountContext, ids: string[]): Promise<Map<stri
 /** For editors only, since whoever has the code can claim the gift. */
 async function readGifts(ctx: AccountContext, ids: string[]): Promise<Map<string, Subject>> {
   const gifts = ids.length > 0 ? await ownedGifts.all(ctx, ids, 'EDITOR') : [];
-  if (gifts.some((gift) => gift.claimedAt)) throw invalid('giftIds', 'This gift has already been claimed');
+  if (gifts.some((gift) => gift.claimedAt)) throw invalid('giftIds', msg('This gift has already been claimed'));
   const varieties = await Promise.all(gifts.map((gift) => loadVariety(ctx, gift.plantVarietyId)));
   return new Map(
     gifts.map(({ id, qrCodeId, displayName }, index) => {
@@ -118,7 +119,7 @@ export async function readSubjects(ctx: AccountContext, wanted: readonly Wanted[
 
 /** Looks up each label, and only when all are found makes the codes that are still needed. */
 export async function prepareSubjects(ctx: AccountContext, wanted: readonly Wanted[]): Promise<Subject[]> {
-  if (wanted.length === 0) throw invalid('plantIds', 'Choose at least one plant, source or blank label');
+  if (wanted.length === 0) throw invalid('plantIds', msg('Choose at least one plant, source or blank label'));
   const subjects = await readSubjects(ctx, wanted);
 
   const blanks = subjects.filter((subject) => subject.kind === 'blank');

@@ -1,6 +1,7 @@
 import { InputType } from 'type-graphql';
 import { CUSTOM_STOCK, type Sheet, STOCKS, TAPE_LENGTH } from '../../contract/label-stock';
 import { LABEL_FIELDS, LABEL_LIMITS, type LabelField } from '../../contract/labels';
+import { msg } from '../../contract/message';
 import { enumOf } from '../../platform/graphql';
 import { nested, Optional, Required } from '../../platform/input';
 import { choice, decimal, flag, id, listOf, oneOf, setOf, type Shape, whole } from '../../platform/shapes';
@@ -16,61 +17,63 @@ const ids: Shape = { ...listOf(id, Infinity), jsonSchema: listOf(id, LABEL_LIMIT
 
 @InputType({ description: 'A sheet of labels that is not among the known stock. Lengths are millimetres.' })
 class CustomSheetInput implements Sheet {
-  @Required(length, 'The width of the page.')
+  @Required(msg('Page width'), length, 'The width of the page.')
   pageWidth!: number;
 
-  @Required(length, 'The height of the page.')
+  @Required(msg('Page height'), length, 'The height of the page.')
   pageHeight!: number;
 
-  @Required(length, 'The width of one label.')
+  @Required(msg('Label width'), length, 'The width of one label.')
   labelWidth!: number;
 
-  @Required(length, 'The height of one label.')
+  @Required(msg('Label height'), length, 'The height of one label.')
   labelHeight!: number;
 
-  @Required(whole(1, 100), 'Labels across.')
+  @Required(msg('Columns'), whole(1, 100), 'Labels across.')
   columns!: number;
 
-  @Required(whole(1, 100), 'Labels down.')
+  @Required(msg('Rows'), whole(1, 100), 'Labels down.')
   rows!: number;
 
-  @Required(distance, 'From the left edge of the page to the first label.')
+  @Required(msg('Left'), distance, 'From the left edge of the page to the first label.')
   left!: number;
 
-  @Required(distance, 'From the top of the page to the first label.')
+  @Required(msg('Top'), distance, 'From the top of the page to the first label.')
   top!: number;
 
-  @Required(distance, 'From the left edge of one label to that of the next.')
+  @Required(msg('Pitch x'), distance, 'From the left edge of one label to that of the next.')
   pitchX!: number;
 
-  @Required(distance, 'From the top of one label to that of the next.')
+  @Required(msg('Pitch y'), distance, 'From the top of one label to that of the next.')
   pitchY!: number;
 
-  @Optional(flag, 'Adds marks in the margins to cut along.')
+  @Optional(msg('Cut marks'), flag, 'Adds marks in the margins to cut along.')
   cutMarks?: boolean | null;
 }
 
 @InputType({ description: 'What labels are printed on.' })
 export class LabelStockInput {
   @Optional(
+    msg('Stock'),
     choice([...Object.keys(STOCKS), CUSTOM_STOCK]),
     'Such as `avery-5160`, or `custom`. Only a CSV file needs none.',
   )
   stock?: string | null;
 
-  @Optional(nested(CustomSheetInput), 'The measures, when `stock` is `custom`.')
+  @Optional(msg('Custom'), nested(CustomSheetInput), 'The measures, when `stock` is `custom`.')
   custom?: CustomSheetInput | null;
 
   @Optional(
+    msg('Tape length'),
     decimal(TAPE_LENGTH.min, TAPE_LENGTH.max),
     `The length of a label on tape: ${TAPE_LENGTH.default} mm unless given.`,
   )
   tapeLength?: number | null;
 
-  @Optional(offset, 'Millimetres to move the print to the right, to make up for the printer.')
+  @Optional(msg('Offset x'), offset, 'Millimetres to move the print to the right, to make up for the printer.')
   offsetX?: number | null;
 
-  @Optional(offset, 'Millimetres to move the print down, to make up for the printer.')
+  @Optional(msg('Offset y'), offset, 'Millimetres to move the print down, to make up for the printer.')
   offsetY?: number | null;
 }
 
@@ -79,29 +82,37 @@ export class LabelStockInput {
     'Labels to print: the plants, then the sources, the gifts and the blanks. At most 5,000, counting copies.',
 })
 export class LabelRunInput extends LabelStockInput {
-  @Optional(ids, 'Plants, in the order to print them.')
+  @Optional(msg('Plant ids'), ids, 'Plants, in the order to print them.')
   plantIds?: string[] | null;
 
-  @Optional(ids, 'Sources, in the order to print them. Printing gives a source a public page if it has none.')
+  @Optional(
+    msg('Source ids'),
+    ids,
+    'Sources, in the order to print them. Printing gives a source a public page if it has none.',
+  )
   sourceIds?: string[] | null;
 
-  @Optional(ids, 'Gifts that nobody has claimed, in the order to print them.')
+  @Optional(msg('Gift ids'), ids, 'Gifts that nobody has claimed, in the order to print them.')
   giftIds?: string[] | null;
 
-  @Optional(whole(0), 'How many new codes to print that belong to no plant yet.')
+  @Optional(msg('Blanks'), whole(0), 'How many new codes to print that belong to no plant yet.')
   blanks?: number | null;
 
-  @Optional(whole(0), 'How many places to leave empty on the first sheet.')
+  @Optional(msg('Skip'), whole(0), 'How many places to leave empty on the first sheet.')
   skip?: number | null;
 
-  @Optional(whole(1, LABEL_LIMITS.copies), 'Labels for each plant and source: 1 unless given.')
+  @Optional(msg('Copies'), whole(1, LABEL_LIMITS.copies), 'Labels for each plant and source: 1 unless given.')
   copies?: number | null;
 
-  @Optional(setOf(oneOf(LabelFieldEnum), 20), 'What a label shows: name, botanical name and number unless given.')
+  @Optional(
+    msg('Fields'),
+    setOf(oneOf(LabelFieldEnum), 20),
+    'What a label shows: name, botanical name and number unless given.',
+  )
   fields?: LabelField[] | null;
 }
 
 export class CodeImageInput {
-  @Optional(choice(['png', 'svg']), '`png` unless given.')
+  @Optional(msg('Format'), choice(['png', 'svg']), '`png` unless given.')
   format?: 'png' | 'svg' | null;
 }

@@ -1,4 +1,5 @@
 import { LABEL_LIMITS } from '../../contract/labels';
+import { msg } from '../../contract/message';
 import { hasRole } from '../../platform/access';
 import type { AccountContext } from '../../platform/context';
 import { execute, rows, sql } from '../../platform/database/sql';
@@ -22,7 +23,7 @@ import { codeWarnings, textWarnings } from './label-warnings';
 import { LabelRunInput, LabelStockInput } from './label.inputs';
 import type { LabelPreview, LabelWarning } from './label.types';
 
-const failure = 'Failed to make the labels';
+const failure = msg('Failed to make the labels');
 
 export interface LabelPdf {
   pageCount: number;
@@ -90,7 +91,7 @@ export const previewLabels = operation(
     const sheet = sheetOf(input);
     const skip = skipOf(sheet, input);
     const pages = pageCount(sheet, wanted.length, skip);
-    if (page < 1 || page > pages) throw invalid('page', `Page must be from 1 to ${pages}`);
+    if (page < 1 || page > pages) throw invalid('page', msg('Page must be from 1 to {pages}', { pages }));
 
     const { labels, firstPlace } = onPage(sheet, wanted, skip, page - 1);
     const faces = (await readSubjects(ctx, labels)).map(faceMaker(ctx, input.fields));

@@ -1,5 +1,6 @@
 // Walks through the tree of locations. None carries a path from step to step, which would cost the square of the depth.
 import { MAX_COUNT } from '../../contract/limits';
+import { msg } from '../../contract/message';
 import { foldText } from '../../contract/text';
 import type { Context } from '../../platform/context';
 import { onlyRow, prepared, rows, sql, type Sql } from '../../platform/database/sql';
@@ -12,7 +13,7 @@ import type { Location } from './location.entity';
 type Node = Pick<Location, 'id' | 'parentId' | 'name'>;
 
 export const PATH_SEPARATOR = ' › ';
-export const TOO_DEEP = `Locations can be nested at most ${MAX_COUNT.locationDepth.toLocaleString('en')} deep`;
+export const TOO_DEEP = msg('Locations can be nested at most {most, number} deep', { most: MAX_COUNT.locationDepth });
 
 /**
  * One step of a walk through the tree, as `location`. `OFFSET 0` keeps it an index look-up: the planner overrates

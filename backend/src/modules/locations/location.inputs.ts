@@ -1,22 +1,23 @@
 import { InputType } from 'type-graphql';
 import { checks } from '../../contract/checks';
+import { msg } from '../../contract/message';
 import { Kept, Optional, Required } from '../../platform/input';
 import { id, text } from '../../platform/shapes';
 
 @InputType({ description: 'A new location.' })
 export class CreateLocationInput {
-  @Required(text(checks.locationName), 'Up to 100 characters, and unlike its neighbours.')
+  @Required(msg('Name'), text(checks.locationName), 'Up to 100 characters, and unlike its neighbours.')
   name!: string;
 
-  @Optional(id, 'The location that it is inside.')
+  @Optional(msg('Parent id'), id, 'The location that it is inside.')
   parentId?: string | null;
 }
 
 @InputType({ description: 'Changes to a location. An absent field is kept; null clears it.' })
 export class UpdateLocationInput {
-  @Kept(text(checks.locationName), 'Up to 100 characters, and unlike its neighbours.')
+  @Kept(msg('Name'), text(checks.locationName), 'Up to 100 characters, and unlike its neighbours.')
   name?: string;
 
-  @Optional(id, 'The location that it is inside.')
+  @Optional(msg('Parent id'), id, 'The location that it is inside.')
   parentId?: string | null;
 }

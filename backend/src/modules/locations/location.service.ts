@@ -1,5 +1,6 @@
 import { Any, IsNull } from 'typeorm';
 import { MAX_LENGTH } from '../../contract/limits';
+import { msg } from '../../contract/message';
 import { foldText, unusedName } from '../../contract/text';
 import { ownedRecords } from '../../platform/access';
 import type { AccountContext, Context } from '../../platform/context';
@@ -15,7 +16,7 @@ import { findLocations, locationAndInside, refuseTooDeep } from './location-tree
 import { Location } from './location.entity';
 import { CreateLocationInput, UpdateLocationInput } from './location.inputs';
 
-export const ownedLocations = ownedRecords(Location, 'Location');
+export const ownedLocations = ownedRecords(Location, msg('Location not found'));
 export const loadLocation = loaderById(Location);
 
 export const loadInnerLocations = loader(async (ctx, ids) => {
@@ -24,7 +25,7 @@ export const loadInnerLocations = loader(async (ctx, ids) => {
 });
 
 export const listLocations = operation(
-  { access: 'VIEWER', input: SearchArgs, failure: 'Failed to load locations' },
+  { access: 'VIEWER', input: SearchArgs, failure: msg('Failed to load locations') },
   async (ctx, args: SearchArgs): Promise<Page<Location>> => {
     const { search } = args;
     return loadPage(ctx, sliceOf(await findLocations(ctx, ctx.collectionId, search ?? ''), args), loadLocation);
@@ -32,7 +33,7 @@ export const listLocations = operation(
 );
 
 export const getLocation = operation(
-  { access: 'account', failure: 'Failed to load the location' },
+  { access: 'account', failure: msg('Failed to load the location') },
   (ctx, id: string): Promise<Location> => ownedLocations.one(ctx, id, 'VIEWER'),
 );
 
@@ -54,12 +55,12 @@ async function neighboursOf(ctx: Context, { id, collectionId, parentId }: Locati
 async function refuseTwin(ctx: Context, location: Location): Promise<void> {
   const twin = (await neighboursOf(ctx, location)).find(({ name }) => foldText(name) === foldText(location.name));
   if (!twin) return;
-  const message = `There is already a location called ${twin.name} here`;
+  const message = msg('There is already a location called {name} here', { name: twin.name });
   throw new AppError('CONFLICT', message, { fields: [{ path: 'name', message }] });
 }
 
 export const createLocation = operation(
-  { access: 'EDITOR', writes: true, input: CreateLocationInput, failure: 'Failed to add the location' },
+  { access: 'EDITOR', writes: true, input: CreateLocationInput, failure: msg('Failed to add the location') },
   async (ctx, { name, parentId }: CreateLocationInput): Promise<Location> => {
     const { collectionId } = ctx;
     await awaitTurn(ctx, collectionId);
@@ -77,13 +78,13 @@ export const createLocation = operation(
 );
 
 export const updateLocation = operation(
-  { access: 'account', writes: true, input: UpdateLocationInput, failure: 'Failed to change the location' },
+  { access: 'account', writes: true, input: UpdateLocationInput, failure: msg('Failed to change the location') },
   async (ctx, id: string, changes: UpdateLocationInput): Promise<Location> => {
     const location = await locationToChange(ctx, id);
     if (changes.parentId) {
       changes.parentId = (await ownedLocations.within(ctx, changes.parentId, location.collectionId)).id;
       const ring = sql`SELECT 1 AS found WHERE ${changes.parentId}::uuid IN (${locationAndInside(location.id)})`;
-      if (await firstRow(ctx, ring)) throw invalid('parentId', 'A location cannot be inside itself');
+      if (await firstRow(ctx, ring)) throw invalid('parentId', msg('A location cannot be inside itself'));
       if (changes.parentId !== location.parentId) await refuseTooDeep(ctx, changes.parentId, location.id);
     }
     await refuseTwin(ctx, Object.assign(location, changes));

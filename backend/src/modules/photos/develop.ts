@@ -1,5 +1,6 @@
 import sharp, { type Sharp } from 'sharp';
 import type { Day } from '../../contract/days';
+import { msg } from '../../contract/message';
 import { MAX_PHOTO_BYTES, PHOTO_LIMITS, PHOTO_TOO_LARGE } from '../../contract/photos';
 import { AppError, invalid } from '../../platform/errors';
 import { dayInExif } from './exif-day';
@@ -41,7 +42,7 @@ interface Opened {
 }
 
 const tooManyPixels = (): AppError =>
-  new AppError('TOO_LARGE', `This photo has more than ${PHOTO_LIMITS.megapixels} megapixels`);
+  new AppError('TOO_LARGE', msg('This photo has more than {most} megapixels', { most: PHOTO_LIMITS.megapixels }));
 
 async function openHeic(bytes: Uint8Array): Promise<Opened> {
   const pixels = await decodeHeic({ bytes, maxPixels: MAX_PIXELS });
@@ -73,10 +74,10 @@ function sized(image: Sharp, size: PhotoSize): Sharp {
 /** Recognises a photo by its content and encodes it afresh in every size. */
 export async function develop(bytes: Uint8Array): Promise<DevelopedPhoto> {
   if (bytes.length > MAX_PHOTO_BYTES) throw new AppError('TOO_LARGE', PHOTO_TOO_LARGE);
-  if (bytes.length === 0) throw invalid('file', 'This file is empty');
+  if (bytes.length === 0) throw invalid('file', msg('This file is empty'));
   const start = String.fromCharCode(...bytes.subarray(0, 12));
   const format = SIGNATURES.find(([, signature]) => signature.test(start))?.[0];
-  if (!format) throw invalid('file', 'This file is not a JPEG, PNG, WebP or HEIC photo');
+  if (!format) throw invalid('file', msg('This file is not a JPEG, PNG, WebP or HEIC photo'));
 
   try {
     const { upright, exif } = await (format === 'HEIC' ? openHeic(bytes) : openOrdinary(bytes));
@@ -86,6 +87,6 @@ export async function develop(bytes: Uint8Array): Promise<DevelopedPhoto> {
     return { images: { full, preview, thumbnail }, width: info.width, height: info.height, takenOn: dayInExif(exif) };
   } catch (error) {
     if (error instanceof AppError) throw error;
-    throw invalid('file', `This ${format} file is damaged or incomplete, and cannot be read`);
+    throw invalid('file', msg('This {format} file is damaged or incomplete, and cannot be read', { format }));
   }
 }

@@ -1,4 +1,5 @@
 import type { Readable } from 'node:stream';
+import { msg } from '../../contract/message';
 import { ownedRecords } from '../../platform/access';
 import type { Context } from '../../platform/context';
 import { records, selectFrom } from '../../platform/database/records';
@@ -11,7 +12,7 @@ import { Photo } from './photo.entity';
 
 export const PHOTO_FOLDER = 'photos/';
 
-export const ownedPhotos = ownedRecords(Photo, 'Photo');
+export const ownedPhotos = ownedRecords(Photo, msg('Photo not found'));
 
 export const photosOfPlant = nestedList(Photo, {
   column: 'plant_id',

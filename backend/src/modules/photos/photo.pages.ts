@@ -1,5 +1,6 @@
 import { pipeline } from 'node:stream/promises';
 import type { Response } from 'express';
+import { msg } from '../../contract/message';
 import type { Context } from '../../platform/context';
 import { notFound } from '../../platform/errors';
 import type { WebPage } from '../../platform/module';
@@ -21,7 +22,7 @@ export async function sendPhoto(
   const content = await openPhoto(ctx, photo, size);
   if (content) return pipeline(content, response.type('jpeg'));
   response.removeHeader('ETag');
-  throw notFound('Photo');
+  throw notFound(msg('Photo not found'));
 }
 
 export const photoPages: WebPage[] = [
@@ -32,5 +33,5 @@ export const photoPages: WebPage[] = [
       await sendPhoto(ctx, response, photo, size);
     },
   })),
-  { path: '/media/*rest', serve: () => Promise.reject(notFound('Photo')) },
+  { path: '/media/*rest', serve: () => Promise.reject(notFound(msg('Photo not found'))) },
 ];

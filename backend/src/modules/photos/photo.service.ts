@@ -3,6 +3,7 @@ import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import pLimit from 'p-limit';
 import type { Day } from '../../contract/days';
+import { msg } from '../../contract/message';
 import { PHOTO_UPLOAD_FAILED, TAKEN_IN_FUTURE } from '../../contract/photos';
 import { type AccountContext, type Context, todayOf } from '../../platform/context';
 import { execute, sql } from '../../platform/database/sql';
@@ -99,7 +100,7 @@ export const getPhoto = operation({ access: 'account' }, (ctx, id: string): Prom
 );
 
 export const updatePhoto = operation(
-  { access: 'account', writes: true, input: UpdatePhotoInput, failure: 'Failed to change the photo' },
+  { access: 'account', writes: true, input: UpdatePhotoInput, failure: msg('Failed to change the photo') },
   async (ctx, id: string, changes: UpdatePhotoInput): Promise<Photo> => {
     const photo = await ownedPhotos.one(ctx, id, 'EDITOR');
     refuseFuture(ctx, changes.takenOn);
@@ -108,7 +109,7 @@ export const updatePhoto = operation(
 );
 
 export const setCoverPhoto = operation(
-  { access: 'account', writes: true, failure: 'Failed to change the cover photo' },
+  { access: 'account', writes: true, failure: msg('Failed to change the cover photo') },
   async (ctx, id: string): Promise<Plant> => {
     const photo = await ownedPhotos.one(ctx, id, 'VIEWER');
     const plant = await ownedPlants.one(ctx, photo.plantId, 'EDITOR');
@@ -118,7 +119,7 @@ export const setCoverPhoto = operation(
 );
 
 export const deletePhoto = operation(
-  { access: 'account', writes: true, failure: 'Failed to delete the photo' },
+  { access: 'account', writes: true, failure: msg('Failed to delete the photo') },
   async (ctx, id: string): Promise<string> => {
     const photo = await ownedPhotos.one(ctx, id, 'EDITOR');
     await ctx.db.delete(Photo, photo.id);

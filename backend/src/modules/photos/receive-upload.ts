@@ -2,15 +2,16 @@ import { createWriteStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import busboy, { type Busboy } from 'busboy';
 import type { Request } from 'express';
+import { msg } from '../../contract/message';
 import { MAX_PHOTO_BYTES, PHOTO_TOO_LARGE } from '../../contract/photos';
 import { AppError, invalid } from '../../platform/errors';
 
 /** Room for the boundaries and text fields around the photo. */
 const FORM_OVERHEAD = 64 * 1024;
 
-const noFile = (): AppError => invalid('file', 'Send the photo as multipart/form-data, in a field named "file"');
+const noFile = (): AppError => invalid('file', msg('Send the photo as multipart/form-data, in a field named "file"'));
 const tooLarge = (): AppError => new AppError('TOO_LARGE', PHOTO_TOO_LARGE);
-const cutShort = (): AppError => invalid('file', 'The upload was cut short or is malformed');
+const cutShort = (): AppError => invalid('file', msg('The upload was cut short or is malformed'));
 
 function formParser({ headers }: Request): Busboy {
   try {
@@ -38,7 +39,7 @@ export async function receiveUpload(request: Request, destination: string): Prom
         writing = pipeline(content, createWriteStream(destination, { mode: 0o600 }));
         writing.catch(reject);
       });
-      parser.on('filesLimit', () => reject(invalid('file', 'Send one photo at a time')));
+      parser.on('filesLimit', () => reject(invalid('file', msg('Send one photo at a time'))));
       parser.on('error', () => reject(cutShort())).on('close', resolve);
       request.on('error', () => reject(cutShort())).pipe(parser);
     });

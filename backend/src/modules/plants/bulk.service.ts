@@ -1,4 +1,5 @@
 import { MAX_COUNT } from '../../contract/limits';
+import { msg } from '../../contract/message';
 import { FAILED } from '../../contract/messages';
 import { invalid } from '../../platform/errors';
 import { readInput } from '../../platform/input';
@@ -20,7 +21,13 @@ export const updatePlants = operation(
     for (const plant of plants) {
       const tags = [...new Set([...plant.tags, ...(addTags ?? [])])].filter((tag) => !removeTags?.includes(tag));
       if (tags.length > MAX_COUNT.tags) {
-        throw invalid('addTags', `${plant.displayName} would have more than ${MAX_COUNT.tags} tags`);
+        throw invalid(
+          'addTags',
+          msg('{name} would have more than {most, plural, one {# tag} other {# tags}}', {
+            name: plant.displayName,
+            most: MAX_COUNT.tags,
+          }),
+        );
       }
       Object.assign(plant, changes, { tags });
     }

@@ -1,3 +1,4 @@
+import { msg } from '../../contract/message';
 import { rows, sql } from '../../platform/database/sql';
 import { operation } from '../../platform/operation';
 import { locationToChange, removeLocation } from '../locations/location.service';
@@ -6,7 +7,7 @@ import type { Plant } from './plant.entity';
 
 /** Its plants stay, unlinked by their foreign key, and each one's journal says where it stood. */
 export const deleteLocation = operation(
-  { access: 'account', writes: true, failure: 'Failed to delete the location' },
+  { access: 'account', writes: true, failure: msg('Failed to delete the location') },
   async (ctx, id: string): Promise<string> => {
     const location = await locationToChange(ctx, id);
     const unplaced = await rows<Pick<Plant, 'id' | 'status' | 'locationId'>>(

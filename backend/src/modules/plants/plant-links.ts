@@ -1,4 +1,5 @@
 import { dayIn } from '../../contract/days';
+import { msg } from '../../contract/message';
 import { PLANTED_IN_FUTURE } from '../../contract/messages';
 import { requireLinks } from '../../platform/access';
 import type { AccountContext } from '../../platform/context';
@@ -50,5 +51,5 @@ export async function refuseOwnAncestor(ctx: AccountContext, plant: Plant, paren
           SELECT ${parentId}::uuid UNION SELECT plant.parent_id FROM plant JOIN line USING (id)
         ) SELECT id FROM line WHERE id = ${plant.id}`,
   );
-  if (ring) throw invalid('parentId', 'A plant cannot be its own ancestor');
+  if (ring) throw invalid('parentId', msg('A plant cannot be its own ancestor'));
 }

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { msg } from '../../contract/message';
 import { ownedRecords } from '../../platform/access';
 import type { Context } from '../../platform/context';
 import { insertAll, updateAll } from '../../platform/database/bulk';
@@ -10,7 +11,7 @@ import { searchTextOf } from './plant-fields';
 import { takeNumbers } from './plant-numbers';
 import { Plant } from './plant.entity';
 
-export const ownedPlants = ownedRecords(Plant, 'Plant');
+export const ownedPlants = ownedRecords(Plant, msg('Plant not found'));
 export const loadPlant = loaderById(Plant);
 
 /** Checked values for a new plant. What is absent or null gets its default. */

@@ -1,5 +1,6 @@
 import { In } from 'typeorm';
 import { readCodeId } from '../../contract/codes';
+import { msg } from '../../contract/message';
 import { FAILED } from '../../contract/messages';
 import { inOwnCollections } from '../../platform/access';
 import { records, selectFrom } from '../../platform/database/records';
@@ -40,7 +41,7 @@ export const getPlantByCode = operation(
     const labelled = sql`id = (SELECT plant_id FROM qr_code WHERE id = ${readCodeId(text)})`;
     const statement = sql`${selectFrom(ctx, Plant)} WHERE ${labelled} AND ${inOwnCollections(ctx)}`;
     const [plant] = await records(ctx, Plant, prepared(statement));
-    if (!plant) throw notFound('Plant');
+    if (!plant) throw notFound(msg('Plant not found'));
     return plant;
   },
 );
@@ -58,7 +59,7 @@ export const updatePlant = operation(
   async (ctx, id: string, { expectedVersion, ...changes }: UpdatePlantInput): Promise<Plant> => {
     const plant = await ownedPlants.one(ctx, id, 'EDITOR');
     if (expectedVersion && expectedVersion !== plant.version) {
-      throw conflict('Someone has changed this plant since you opened it');
+      throw conflict(msg('Someone has changed this plant since you opened it'));
     }
 
     // A stored date stays valid for a member whose today is earlier.

@@ -3,6 +3,7 @@ import { checks } from '../../contract/checks';
 import type { Day } from '../../contract/days';
 import { keysOf } from '../../contract/keys';
 import { MAX_COUNT } from '../../contract/limits';
+import { msg } from '../../contract/message';
 import { MAX_OFFSPRING, PROPAGATION_LABELS, type PropagationMethod } from '../../contract/propagation';
 import { enumOf } from '../../platform/graphql';
 import { Kept, Optional, Required } from '../../platform/input';
@@ -16,41 +17,47 @@ const someOrNone = whole(0, MAX_COUNT.quantity);
 @InputType({ description: 'New plants to raise from one.' })
 export class PropagatePlantInput {
   @Required(
+    msg('Method'),
     oneOf(MethodEnum),
     '`SPLIT` takes the plants out of the tray, which must hold them and is finished once it is empty.',
   )
   method!: PropagationMethod;
 
   @Required(
+    msg('Count'),
     whole(1, MAX_OFFSPRING),
     `How many plants to make, each with a number and a QR code. Up to ${MAX_OFFSPRING}.`,
   )
   count!: number;
 
-  @Optional(some, 'The quantity of each: 1 unless given, and more for a tray.')
+  @Optional(msg('Quantity'), some, 'The quantity of each: 1 unless given, and more for a tray.')
   quantity?: number | null;
 
-  @Optional(text(checks.displayName), "The parent's name unless given. Several plants get 1, 2, 3… after it.")
+  @Optional(
+    msg('Display name'),
+    text(checks.displayName),
+    "The parent's name unless given. Several plants get 1, 2, 3… after it.",
+  )
   displayName?: string | null;
 
-  @Optional(day, "Today unless given; for `SPLIT`, the tray's own date.")
+  @Optional(msg('Planted date'), day, "Today unless given; for `SPLIT`, the tray's own date.")
   plantedDate?: Day | null;
 
-  @Optional(id, "Where they stand. If absent, the parent's location, except for `SOW`.")
+  @Optional(msg('Location id'), id, "Where they stand. If absent, the parent's location, except for `SOW`.")
   locationId?: string | null;
 
-  @Optional(some, 'For `SOW`: how many seeds were sown. `count` times `quantity` unless given.')
+  @Optional(msg('Seeds sown'), some, 'For `SOW`: how many seeds were sown. `count` times `quantity` unless given.')
   seedsSown?: number | null;
 
-  @Optional(someOrNone, 'For `SOW`: how many came up, if that is known already.')
+  @Optional(msg('Germinated'), someOrNone, 'For `SOW`: how many came up, if that is known already.')
   germinated?: number | null;
 }
 
 @InputType({ description: 'Changes to a sowing. An absent field is kept; null clears it.' })
 export class UpdateSowingInput {
-  @Kept(some, 'How many seeds were sown.')
+  @Kept(msg('Seeds sown'), some, 'How many seeds were sown.')
   seedsSown?: number;
 
-  @Optional(someOrNone, 'How many came up.')
+  @Optional(msg('Germinated'), someOrNone, 'How many came up.')
   germinated?: number | null;
 }

@@ -1,4 +1,5 @@
 import { MAX_COUNT, MAX_LENGTH } from '../../contract/limits';
+import { msg } from '../../contract/message';
 import { type Context, todayOf } from '../../platform/context';
 import { rows, sql } from '../../platform/database/sql';
 import { invalid } from '../../platform/errors';
@@ -34,7 +35,7 @@ async function numberedNames(ctx: Context, parent: Plant, name: string, count: n
 }
 
 export const propagatePlant = operation(
-  { access: 'account', writes: true, input: PropagatePlantInput, failure: 'Failed to make the new plants' },
+  { access: 'account', writes: true, input: PropagatePlantInput, failure: msg('Failed to make the new plants') },
   async (ctx, id: string, input: PropagatePlantInput): Promise<Plant[]> => {
     const parent = await ownedPlants.one(ctx, id, 'EDITOR');
     const { method, count } = input;
@@ -56,13 +57,16 @@ export const propagatePlant = operation(
         createdAt: ctx.now(),
       });
     } else if (input.seedsSown != null || input.germinated != null) {
-      throw invalid('seedsSown', 'Seeds are counted only when sowing');
+      throw invalid('seedsSown', msg('Seeds are counted only when sowing'));
     }
 
     if (method === 'SPLIT') {
       const taken = count * quantity;
       if (taken > parent.quantity)
-        throw invalid('count', `The tray holds ${parent.quantity}, so ${taken} cannot be taken from it`);
+        throw invalid(
+          'count',
+          msg('The tray holds {quantity}, so {taken} cannot be taken from it', { quantity: parent.quantity, taken }),
+        );
       parent.quantity -= taken;
       if (parent.quantity === 0) parent.status = 'FINISHED';
       await savePlants(ctx, [parent]);

@@ -1,4 +1,5 @@
 import { Any } from 'typeorm';
+import { msg } from '../../contract/message';
 import { MORE_CAME_UP_THAN_SOWN } from '../../contract/propagation';
 import { ownedRecords } from '../../platform/access';
 import type { Context } from '../../platform/context';
@@ -9,7 +10,7 @@ import { operation } from '../../platform/operation';
 import { UpdateSowingInput } from './propagation.inputs';
 import { Sowing } from './sowing.entity';
 
-const ownedSowings = ownedRecords(Sowing, 'Sowing');
+const ownedSowings = ownedRecords(Sowing, msg('Sowing not found'));
 
 /** By packet id, the latest first. */
 export const loadSowings = loader(async (ctx, plantIds) => {
@@ -33,13 +34,13 @@ export function saveSowing(ctx: Context, sowing: Omit<Sowing, 'id'>): Promise<So
 }
 
 export const updateSowing = operation(
-  { access: 'account', writes: true, input: UpdateSowingInput, failure: 'Failed to change the sowing' },
+  { access: 'account', writes: true, input: UpdateSowingInput, failure: msg('Failed to change the sowing') },
   async (ctx, id: string, input: UpdateSowingInput): Promise<Sowing> =>
     saveSowing(ctx, Object.assign(await ownedSowings.one(ctx, id, 'EDITOR'), input)),
 );
 
 export const deleteSowing = operation(
-  { access: 'account', writes: true, failure: 'Failed to delete the sowing' },
+  { access: 'account', writes: true, failure: msg('Failed to delete the sowing') },
   async (ctx, id: string): Promise<string> => {
     const sowing = await ownedSowings.one(ctx, id, 'EDITOR');
     await ctx.db.delete(Sowing, sowing.id);

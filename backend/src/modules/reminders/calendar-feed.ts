@@ -1,6 +1,7 @@
 import { ICalCalendar, type ICalEventData, ICalEventRepeatingFreq, ICalEventTransparency } from 'ical-generator';
 import { addDays, type Day, dayIn } from '../../contract/days';
 import { latest } from '../../contract/due-days';
+import { msg } from '../../contract/message';
 import type { Context } from '../../platform/context';
 import { notFound } from '../../platform/errors';
 import { paced } from '../../platform/give-way';
@@ -63,7 +64,7 @@ export const calendarFeedPage: WebPage = {
   async serve(ctx, request, response): Promise<void> {
     const feed = await ctx.db.findOneBy(Reminders, { feedDigest: digestOf(String(request.params.token)) });
     const member = feed && (await memberFor(ctx, feed));
-    if (!feed || !member) throw notFound('Calendar');
+    if (!feed || !member) throw notFound(msg('Calendar not found'));
     const tasks = await remindedTasks(ctx, feed.collectionId);
     response
       .set({ 'Cache-Control': 'private, no-store', 'X-Robots-Tag': 'noindex' })

@@ -1,3 +1,4 @@
+import { msg } from '../../contract/message';
 import { requireRole } from '../../platform/access';
 import type { AccountContext } from '../../platform/context';
 import { tokenMaker } from '../../platform/idempotency/shown-once';
@@ -9,7 +10,7 @@ import { feedUrl } from './calendar-feed';
 import { Reminders } from './reminders.entity';
 
 class DailyEmailInput {
-  @Optional(whole(0, 23), 'The hour.')
+  @Optional(msg('Hour'), whole(0, 23), 'The hour.')
   hour?: number | null;
 }
 

@@ -1,6 +1,7 @@
 import { CARE_KINDS, type CareKind } from '../../contract/care';
 import { addDays, type Day, daysBetween } from '../../contract/days';
 import { forecast } from '../../contract/due-days';
+import { msg } from '../../contract/message';
 import { type CollectionContext, todayOf } from '../../platform/context';
 import { rows, sql } from '../../platform/database/sql';
 import { invalid } from '../../platform/errors';
@@ -19,7 +20,7 @@ const HORIZON_DAYS = 5 * 366;
 /** The tasks that fall on each day from `from` to `to`. */
 async function tasksByDay(ctx: CollectionContext, from: Day, to: Day, field: string): Promise<Map<Day, InStep[]>> {
   const today = todayOf(ctx);
-  if (daysBetween(today, to) > HORIZON_DAYS) throw invalid(field, 'The calendar looks at most five years ahead');
+  if (daysBetween(today, to) > HORIZON_DAYS) throw invalid(field, msg('The calendar looks at most five years ahead'));
   const byDay = new Map<Day, InStep[]>();
   for (const group of await tasksInStep(ctx, to)) {
     for (const day of forecast(group, group.dueOn, today, to)) {
@@ -37,7 +38,7 @@ export const getCalendar = operation(
   async (ctx, { from, to }: CalendarArgs): Promise<CareDay[]> => {
     const span = daysBetween(from, to);
     if (span < 0 || span > MAX_SPAN_DAYS) {
-      throw invalid('to', `The last day must be 0 to ${MAX_SPAN_DAYS} days after the first`);
+      throw invalid('to', msg('The last day must be 0 to {most} days after the first', { most: MAX_SPAN_DAYS }));
     }
     const due = await tasksByDay(ctx, from, to, 'to');
     const done = await rows<CareCount & { date: Day }>(

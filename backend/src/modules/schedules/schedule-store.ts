@@ -1,6 +1,7 @@
 import { TENDED_STATUSES } from '../../contract/care';
 import type { Day } from '../../contract/days';
 import { dueAfter, latest } from '../../contract/due-days';
+import { msg } from '../../contract/message';
 import { bearsOn, type Care, settledThrough } from '../../contract/settling';
 import { ownedRecords } from '../../platform/access';
 import type { Context } from '../../platform/context';
@@ -10,7 +11,7 @@ import { groupBy, sole } from '../../platform/lists';
 import type { Ordering } from '../../platform/long-lists';
 import { Schedule } from './schedule.entity';
 
-export const ownedSchedules = ownedRecords(Schedule, 'Task');
+export const ownedSchedules = ownedRecords(Schedule, msg('Task not found'));
 
 /** The condition for schedules that ask for something. */
 export const IS_OPEN = sql`NOT is_finished AND plant_status = ANY(${[...TENDED_STATUSES]})`;

@@ -25,76 +25,80 @@ export const careDay: Shape = {
 
 @InputType()
 class RhythmInput {
-  @Optional(interval, 'For `INTERVAL`: the days from when it was last done.')
+  @Optional(msg('Every days'), interval, 'For `INTERVAL`: the days from when it was last done.')
   everyDays?: number | null;
 
-  @Optional(setOf(whole(1, 12), 12), 'For `INTERVAL`: months, from 1 to 12, with another interval or a pause.')
+  @Optional(
+    msg('Season months'),
+    setOf(whole(1, 12), 12),
+    'For `INTERVAL`: months, from 1 to 12, with another interval or a pause.',
+  )
   seasonMonths?: number[] | null;
 
-  @Optional(interval, 'The interval in `seasonMonths`. Without it, those months are a pause.')
+  @Optional(msg('Season every days'), interval, 'The interval in `seasonMonths`. Without it, those months are a pause.')
   seasonEveryDays?: number | null;
 
-  @Optional(text(careChecks.taskNote), 'A few words about it, up to 255 characters.')
+  @Optional(msg('Note'), text(careChecks.taskNote), 'A few words about it, up to 255 characters.')
   note?: string | null;
 }
 
 @InputType({ description: 'A schedule for each of some plants.' })
 export class ScheduleCareInput extends RhythmInput {
-  @Required(plantIds, 'Up to 5,000 plants.')
+  @Required(msg('Plant ids'), plantIds, 'Up to 5,000 plants.')
   plantIds!: string[];
 
-  @Required(oneOf(CareKindEnum), 'What to do.')
+  @Required(msg('Kind'), oneOf(CareKindEnum), 'What to do.')
   kind!: CareKind;
 
-  @Optional(oneOf(RepeatEnum), 'Unless given, `INTERVAL` with `everyDays` and `ONCE` without.')
+  @Optional(msg('Repeat'), oneOf(RepeatEnum), 'Unless given, `INTERVAL` with `everyDays` and `ONCE` without.')
   repeat?: Repeat | null;
 
-  @Optional(careDay, 'Unless given, today, or for `INTERVAL` one interval after it was last done.')
+  @Optional(msg('First due on'), careDay, 'Unless given, today, or for `INTERVAL` one interval after it was last done.')
   firstDueOn?: Day | null;
 }
 
 @InputType({ description: 'Changes to a schedule. An absent field is kept; null clears it.' })
 export class UpdateTaskInput extends RhythmInput {
-  @Kept(oneOf(RepeatEnum), 'How it comes round.')
+  @Kept(msg('Repeat'), oneOf(RepeatEnum), 'How it comes round.')
   repeat?: Repeat;
 
-  @Kept(careDay, 'Starts it afresh, due on this day.')
+  @Kept(msg('First due on'), careDay, 'Starts it afresh, due on this day.')
   firstDueOn?: Day;
 }
 
 export class IdsInput {
-  @Required(bulkIds, 'The records.')
+  @Required(msg('Ids'), bulkIds, 'The records.')
   ids!: string[];
 }
 
 export class SnoozeInput extends IdsInput {
-  @Optional(whole(1, CARE_LIMITS.snoozeDays), 'How long to put them off.')
+  @Optional(msg('Days'), whole(1, CARE_LIMITS.snoozeDays), 'How long to put them off.')
   days?: number | null;
 
-  @Optional(careDay, 'The day to count from.')
+  @Optional(msg('From'), careDay, 'The day to count from.')
   from?: Day | null;
 }
 
 @ArgsType()
 export class TaskListArgs extends PageArgs {
-  @Optional(day, 'Only those due on or before this day.')
+  @Optional(msg('Due by'), day, 'Only those due on or before this day.')
   dueBy?: Day | null;
 
-  @Optional(id, 'Only for plants in this location, or in one inside it.')
+  @Optional(msg('Location id'), id, 'Only for plants in this location, or in one inside it.')
   locationId?: string | null;
 }
 
 @ArgsType()
 export class CalendarArgs {
-  @Required(careDay, 'The first day.')
+  @Required(msg('From'), careDay, 'The first day.')
   from!: Day;
 
-  @Required(careDay, 'The last day, at most 62 days after the first and five years from today.')
+  @Required(msg('To'), careDay, 'The last day, at most 62 days after the first and five years from today.')
   to!: Day;
 }
 
 @ArgsType()
 export class ForecastArgs extends PageArgs {
-  @Required(careDay, 'The day, at most five years from today.')
+  @Required(msg('On'), careDay, 'The day, at most five years from today.')
   on!: Day;
 }

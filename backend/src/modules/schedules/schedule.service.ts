@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Any } from 'typeorm';
 import type { Day } from '../../contract/days';
 import type { Rhythm } from '../../contract/due-days';
+import { msg } from '../../contract/message';
 import { replacedBy } from '../../contract/settling';
 import { type AccountContext, todayOf } from '../../platform/context';
 import { insertAll, updateAll } from '../../platform/database/bulk';
@@ -25,12 +26,13 @@ export function readPace(given: UpdateTaskInput | ScheduleCareInput): Pace {
   const { everyDays = null, seasonEveryDays = null } = given;
   const repeat = given.repeat ?? (everyDays ? 'INTERVAL' : 'ONCE');
   const seasonMonths = (given.seasonMonths ?? []).toSorted((a, b) => a - b);
-  if (repeat === 'INTERVAL' && !everyDays) throw invalid('everyDays', 'Say how many days apart it is');
+  if (repeat === 'INTERVAL' && !everyDays) throw invalid('everyDays', msg('Say how many days apart it is'));
   if (repeat !== 'INTERVAL' && (everyDays || seasonMonths.length > 0)) {
-    throw invalid('repeat', 'A yearly or one-off task has no interval or season');
+    throw invalid('repeat', msg('A yearly or one-off task has no interval or season'));
   }
-  if (seasonMonths.length === 12) throw invalid('seasonMonths', 'Leave at least one month out of the season');
-  if (seasonEveryDays && seasonMonths.length === 0) throw invalid('seasonMonths', 'Choose the months of the season');
+  if (seasonMonths.length === 12) throw invalid('seasonMonths', msg('Leave at least one month out of the season'));
+  if (seasonEveryDays && seasonMonths.length === 0)
+    throw invalid('seasonMonths', msg('Choose the months of the season'));
   return { repeat, everyDays, seasonMonths, seasonEveryDays };
 }
 
@@ -59,7 +61,7 @@ async function inheritEntries(ctx: AccountContext, schedules: readonly Schedule[
 }
 
 export const scheduleCare = operation(
-  { access: 'account', writes: true, input: ScheduleCareInput, failure: 'Failed to schedule care' },
+  { access: 'account', writes: true, input: ScheduleCareInput, failure: msg('Failed to schedule care') },
   async (ctx, input: ScheduleCareInput): Promise<Schedule[]> => {
     const plants = await ownedPlants.all(ctx, input.plantIds, 'EDITOR');
     const plantIds = plants.map((plant) => plant.id);
@@ -90,7 +92,7 @@ export const scheduleCare = operation(
 );
 
 export const updateTask = operation(
-  { access: 'account', writes: true, input: UpdateTaskInput, failure: 'Failed to update the schedule' },
+  { access: 'account', writes: true, input: UpdateTaskInput, failure: msg('Failed to update the schedule') },
   async (ctx, id: string, input: UpdateTaskInput): Promise<Schedule> => {
     const schedule = await ownedSchedules.one(ctx, id, 'EDITOR');
     const { firstDueOn, note = schedule.note, ...changes } = input;
@@ -106,7 +108,7 @@ export const updateTask = operation(
 
 /** The journal keeps what was done for them. */
 export const deleteTasks = operation(
-  { access: 'account', writes: true, input: IdsInput, failure: 'Failed to delete the schedule' },
+  { access: 'account', writes: true, input: IdsInput, failure: msg('Failed to delete the schedule') },
   async (ctx, input: IdsInput): Promise<string[]> => {
     const ids = (await ownedSchedules.all(ctx, input.ids, 'EDITOR')).map((each) => each.id);
     await ctx.db.delete(Schedule, { id: Any(ids) });

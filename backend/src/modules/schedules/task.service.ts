@@ -1,5 +1,6 @@
 import { addDays } from '../../contract/days';
 import { latest } from '../../contract/due-days';
+import { msg } from '../../contract/message';
 import { dayMeant, settledThrough } from '../../contract/settling';
 import { whereId } from '../../platform/access';
 import { type AccountContext, todayOf } from '../../platform/context';
@@ -16,7 +17,7 @@ import { Schedule } from './schedule.entity';
 import { IdsInput, SnoozeInput, TaskListArgs } from './schedule.inputs';
 
 export const listTasks = operation(
-  { access: 'VIEWER', input: TaskListArgs, failure: 'Failed to fetch tasks' },
+  { access: 'VIEWER', input: TaskListArgs, failure: msg('Failed to fetch tasks') },
   (ctx, args: TaskListArgs): Promise<Page<Schedule>> => {
     const { dueBy, locationId } = args;
     const where = allOf([
@@ -47,7 +48,7 @@ async function toDefer(ctx: AccountContext, ids: string[]): Promise<Schedule[]> 
   return schedules;
 }
 
-const DEFERRING = { access: 'account', writes: true, failure: 'Failed to change the task' } as const;
+const DEFERRING = { access: 'account', writes: true, failure: msg('Failed to change the task') } as const;
 
 export const snoozeTasks = operation(
   { ...DEFERRING, input: SnoozeInput },

@@ -1,3 +1,4 @@
+import { msg } from '../../contract/message';
 import { FAILED } from '../../contract/messages';
 import { foldText } from '../../contract/text';
 import { ownedRecords } from '../../platform/access';
@@ -9,7 +10,7 @@ import { issueCodes, loadSourceCodeId } from '../codes/qr-code.service';
 import { PlantSource } from './source.entity';
 import { CreateSourceInput, SourceListArgs, type SourceSortField, UpdateSourceInput } from './source.inputs';
 
-export const ownedSources = ownedRecords(PlantSource, 'Plant source');
+export const ownedSources = ownedRecords(PlantSource, msg('Plant source not found'));
 export const loadSource = loaderById(PlantSource);
 
 const SORT_COLUMNS: Record<SourceSortField, Sql> = {

@@ -4,13 +4,14 @@ import { Value } from '@sinclair/typebox/value';
 import type { DateOrder } from '../../contract/imports';
 import { keysOf } from '../../contract/keys';
 import { MAX_COUNT, MAX_LENGTH } from '../../contract/limits';
+import { type Message, msg } from '../../contract/message';
+import { FAILED } from '../../contract/messages';
 import { foldText } from '../../contract/text';
 import type { PlantStatus } from '../../contract/vocabulary';
 import { type CellKind, PLANT_FIELDS } from '../plants/plant-fields';
 import { readTypedDay } from './dates';
 import { joinTags, splitTags } from './escaping';
 import { STATUS_CELLS } from './fixed-words';
-import { english } from '../../platform/language';
 
 export type Cell = string | number | { day: string };
 
@@ -18,7 +19,7 @@ export interface CellFormat<T = unknown> {
   write(value: T): Cell;
   /** Undefined refuses the text. */
   read(text: string, order: DateOrder | undefined): T | undefined;
-  reason(text: string): string;
+  reason(text: string): Message;
 }
 
 const STATUS_WORDS: Array<[PlantStatus, RegExp]> = [
@@ -52,22 +53,23 @@ function tagsOf(text: string): string[] | undefined {
 export const textCell = (check: Check): CellFormat<string> => ({
   write: (text) => text,
   read: (text) => (check(text) ? undefined : text),
-  reason(text) {
-    const complaint = check(text);
-    return complaint ? english(complaint) : '';
-  },
+  reason: (text) => check(text) ?? FAILED.other,
 });
 
 const FORMATS = {
-  day: { write: (day: string) => ({ day }), read: readTypedDay, reason: () => 'Not a date with day, month and year' },
-  count: { write: (count: number) => count, read: quantityOf, reason: () => 'Not a whole number up to 1,000,000' },
-  flag: { write: (flag: boolean) => (flag ? 'Yes' : 'No'), read: flagOf, reason: () => 'Neither yes nor no' },
+  day: {
+    write: (day: string) => ({ day }),
+    read: readTypedDay,
+    reason: () => msg('Not a date with day, month and year'),
+  },
+  count: { write: (count: number) => count, read: quantityOf, reason: () => msg('Not a whole number up to 1,000,000') },
+  flag: { write: (flag: boolean) => (flag ? 'Yes' : 'No'), read: flagOf, reason: () => msg('Neither yes nor no') },
   status: {
     write: (status: PlantStatus) => STATUS_CELLS[status],
     read: statusOf,
-    reason: () => `Not one of ${Object.values(STATUS_CELLS).join(', ')}`,
+    reason: () => msg('Not one of {choices}', { choices: Object.values(STATUS_CELLS).join(', ') }),
   },
-  tags: { write: joinTags, read: tagsOf, reason: () => 'Too many tags, or one that is too long' },
+  tags: { write: joinTags, read: tagsOf, reason: () => msg('Too many tags, or one that is too long') },
 } satisfies Record<Exclude<CellKind['kind'], 'text'>, CellFormat>;
 
 type Fields = typeof PLANT_FIELDS;

@@ -1,10 +1,12 @@
 import { formatName } from '../../contract/botanical-name';
-import { IMPORT_LIMITS, type ImportProblem, type ImportReport } from '../../contract/imports';
+import { IMPORT_LIMITS } from '../../contract/imports';
+import { type Message, msg } from '../../contract/message';
 import type { CollectionContext } from '../../platform/context';
 import { invalid } from '../../platform/errors';
 import type { ImportOptions } from '../imports/import.inputs';
 import { loadPlaces } from '../imports/places';
 import { planImport } from '../imports/plan';
+import type { Problem, Report } from '../imports/report';
 import { loadCatalogue } from '../imports/taxa/catalogue';
 import { loadGenera } from '../imports/taxa/genera';
 import { unreadable } from '../imports/unreadable';
@@ -19,15 +21,16 @@ import { type Row, type Sheet, tooManyRows } from './reading/table';
 
 const PREVIEW_ROWS = 20;
 const QUESTIONS = {
-  noHeader: 'The file has no header row. Assign the columns, at least the one with the name',
-  noName: 'No column with plant names was found. Assign the columns, at least the one with the name',
-  dateOrder: 'These dates could be day first or month first. Choose the date order (dateOrder: dmy or mdy)',
+  noHeader: msg('The file has no header row. Assign the columns, at least the one with the name'),
+  noName: msg('No column with plant names was found. Assign the columns, at least the one with the name'),
+  dateOrder: msg('These dates could be day first or month first. Choose the date order (dateOrder: dmy or mdy)'),
 };
 
 /** The sheet asked for; or else the first that names plants; or else the first with anything on it. */
 async function chooseSheet(sheets: Sheet[], isGenus: IsGenus, options: ImportOptions): Promise<[Sheet, Layout]> {
   const offered = sheets.filter((sheet) => !options.sheet || sheet.name === options.sheet);
-  if (options.sheet && offered.length === 0) throw invalid('sheet', `The file has no sheet called ${options.sheet}`);
+  if (options.sheet && offered.length === 0)
+    throw invalid('sheet', msg('The file has no sheet called {sheet}', { sheet: options.sheet }));
   let fallback: [Sheet, Layout] | undefined;
   for (const sheet of offered) {
     const rows = await sheet.read();
@@ -35,7 +38,7 @@ async function chooseSheet(sheets: Sheet[], isGenus: IsGenus, options: ImportOpt
     if ((await layoutOf(rows, isGenus, {})).hasName) return [sheet, await layoutOf(rows, isGenus, options)];
     fallback ??= [sheet, await layoutOf(rows, isGenus, options)];
   }
-  if (!fallback) throw unreadable(options.sheet ? 'That sheet is empty' : 'The file is empty');
+  if (!fallback) throw unreadable(options.sheet ? msg('That sheet is empty') : msg('The file is empty'));
   return fallback;
 }
 
@@ -48,11 +51,7 @@ function* namesIn({ columns, body }: Layout): Generator<string> {
   for (const row of body) yield* row.cells().filter((_, at) => isName[at]);
 }
 
-export async function importSheet(
-  ctx: CollectionContext,
-  sheets: Sheet[],
-  options: ImportOptions,
-): Promise<ImportReport> {
+export async function importSheet(ctx: CollectionContext, sheets: Sheet[], options: ImportOptions): Promise<Report> {
   const genera = await loadGenera(ctx);
   const [sheet, layout] = await chooseSheet(sheets, genera.isGenus, options);
   const { columns, body, header } = layout;
@@ -60,7 +59,7 @@ export async function importSheet(
   const names = sheets.flatMap((each) => each.name ?? []);
   const report = { ...EMPTY_REPORT, columns, hasHeader: header !== undefined, sheet: sheet.name, sheets: names };
 
-  function ask(question: 'columns' | 'dateOrder', message: string, column: string | null = null): ImportReport {
+  function ask(question: 'columns' | 'dateOrder', message: Message, column: string | null = null): Report {
     if (!options.dryRun) throw invalid(question, message);
     return { ...report, question, problems: [{ row: null, column, message }] };
   }
@@ -74,9 +73,18 @@ export async function importSheet(
   const outcome = await carryOut(ctx, options, async (tx) => planImport(tx, plants, await loadPlaces(tx)));
 
   const others = names.filter((name) => name !== sheet.name);
-  const unread: ImportProblem[] =
-    others.length > 0
-      ? [{ row: null, column: null, message: `Only the sheet ${sheet.name} was read, not ${others.join(', ')}` }]
+  const unread: Problem[] =
+    sheet.name !== null && others.length > 0
+      ? [
+          {
+            row: null,
+            column: null,
+            message: msg('Only the sheet {name} was read, not {others}', {
+              name: sheet.name,
+              others: others.join(', '),
+            }),
+          },
+        ]
       : [];
   const preview = plants.slice(0, PREVIEW_ROWS).map(({ row, values, taxon, source, location }) => ({
     row,

@@ -1,5 +1,6 @@
 import { type ImportColumn, type ImportField } from '../../contract/imports';
 import { MAX_LENGTH } from '../../contract/limits';
+import { msg } from '../../contract/message';
 import { invalid } from '../../platform/errors';
 import { type IsGenus, looksBotanical, recogniseColumns } from './columns';
 import { isDeathHeading } from './deaths';
@@ -59,15 +60,22 @@ function findHeader(rows: Row[], isGenus: IsGenus): Row | undefined {
 }
 
 function applyChoices(columns: ImportColumn[], chosen: string[]): void {
-  if (chosen.length > columns.length) throw invalid('columns', `The file has only ${columns.length} columns`);
+  if (chosen.length > columns.length)
+    throw invalid(
+      'columns',
+      msg('The file has only {count, plural, one {# column} other {# columns}}', { count: columns.length }),
+    );
   for (const [at, column] of columns.entries()) {
     const field = chosen[at] ?? '';
     if (field === '') {
       if (chosen.includes(column.field)) column.field = 'extra';
     } else if (!isField(field)) {
-      throw invalid('columns', `Unknown field ${field}. Use one of: ${Object.keys(HEADINGS).join(', ')}`);
+      throw invalid(
+        'columns',
+        msg('Unknown field {field}. Use one of: {choices}', { field, choices: Object.keys(HEADINGS).join(', ') }),
+      );
     } else if (field !== 'extra' && chosen.indexOf(field) < at) {
-      throw invalid('columns', `Only one column can be ${HEADINGS[field]}`);
+      throw invalid('columns', msg('Only one column can be {heading}', { heading: HEADINGS[field] }));
     } else {
       column.field = field;
     }

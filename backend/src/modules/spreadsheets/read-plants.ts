@@ -1,8 +1,10 @@
 import { createHash } from 'node:crypto';
-import type { DateOrder, ImportProblem } from '../../contract/imports';
+import type { DateOrder } from '../../contract/imports';
+import { type Message, msg } from '../../contract/message';
 import { foldText } from '../../contract/text';
 import { paced } from '../../platform/give-way';
 import type { Incoming } from '../imports/plan';
+import type { Problem } from '../imports/report';
 import type { Catalogue } from '../imports/taxa/catalogue';
 import type { Layout } from './layout';
 import { exportedNaming, nameRow, type Naming } from './names';
@@ -15,7 +17,7 @@ const MOST_PROBLEMS = 5000;
 
 export interface SheetPlants {
   plants: Array<Incoming & { row: number }>;
-  problems: ImportProblem[];
+  problems: Problem[];
 }
 
 function isTotal(cells: string[]): boolean {
@@ -51,7 +53,7 @@ export async function readPlants(
 ): Promise<SheetPlants> {
   const { header, body, columns, isOwn } = layout;
   const plants: SheetPlants['plants'] = [];
-  const problems: ImportProblem[] = [];
+  const problems: Problem[] = [];
   const keyOf = rowKeys();
   const ids = new Set<string>();
   const usedExtras = new Set<string>();
@@ -59,7 +61,7 @@ export async function readPlants(
   const [sharedSource, sharedLocation] = [sharing<Incoming['source']>(), sharing<Incoming['location']>()];
   let unlisted = 0;
 
-  function report(row: Row, column: string | null, message: string): void {
+  function report(row: Row, column: string | null, message: Message): void {
     if (problems.length < MOST_PROBLEMS) problems.push({ row: row.number, column, message });
     else unlisted += 1;
   }
@@ -74,15 +76,16 @@ export async function readPlants(
     const read = textsOf(row, layout);
     const { texts, cells } = read;
     const id = exportedId(cells.id);
-    if (!id && isTotal(texts)) return report(row, null, 'Skipped: this row is a total');
-    if (row.repeats(header)) return report(row, null, 'Skipped: this row repeats the headings');
+    if (!id && isTotal(texts)) return report(row, null, msg('Skipped: this row is a total'));
+    if (row.repeats(header)) return report(row, null, msg('Skipped: this row repeats the headings'));
     const naming = (id && exportedNaming(cells, catalogue)) || nameRow(cells, catalogue);
-    if (!naming.displayName) return report(row, null, 'Skipped: this row has no name');
+    if (!naming.displayName) return report(row, null, msg('Skipped: this row has no name'));
 
     const { values, source, location, refusals } = contentOf(read, naming, layout, order);
     for (const [at, { field, heading }] of columns.entries()) {
       if (field === 'extra' && texts[at]) usedExtras.add(heading);
-      if (refusals.has(field)) report(row, heading, `${refusals.get(field)}. Kept as an extra field`);
+      const reason = refusals.get(field);
+      if (reason) report(row, heading, msg('{reason}. Kept as an extra field', { reason }));
     }
 
     // A row that was copied, id and all, is another plant.
@@ -102,12 +105,20 @@ export async function readPlants(
   }
 
   await paced(body, readRow);
-  if (unlisted > 0) problems.push({ row: null, column: null, message: `${unlisted} more problems are not listed` });
+  if (unlisted > 0) {
+    const message = msg(
+      '{unlisted, plural, one {{unlisted} more problem is not listed} other {{unlisted} more problems are not listed}}',
+      { unlisted },
+    );
+    problems.push({ row: null, column: null, message });
+  }
   const deathHeadings = layout.deathColumns.map((at) => columns[at]?.heading);
   const extras = [...(isOwn ? [] : usedExtras)].map((column) => ({
     row: null,
     column,
-    message: `This column is kept as an extra field${deathHeadings.includes(column) ? ', and a plant with an entry in it is marked as dead' : ''}`,
+    message: deathHeadings.includes(column)
+      ? msg('This column is kept as an extra field, and a plant with an entry in it is marked as dead')
+      : msg('This column is kept as an extra field'),
   }));
   return { plants, problems: [...extras, ...problems] };
 }

@@ -1,8 +1,8 @@
 import { checks } from '../../contract/checks';
 import type { DateOrder, ImportField } from '../../contract/imports';
 import { MAX_COUNT, MAX_LENGTH } from '../../contract/limits';
+import { type Message, msg } from '../../contract/message';
 import { isUuid } from '../../platform/access';
-import { english } from '../../platform/language';
 import type { Incoming } from '../imports/plan';
 import { unreadable } from '../imports/unreadable';
 import { recordsDeath } from './deaths';
@@ -23,7 +23,7 @@ export interface RowTexts {
 interface RowContent extends RowValues {
   values: ReturnType<Incoming['values']>;
   /** Why each of these fields is kept as an extra one. */
-  refusals: Map<ImportField, string>;
+  refusals: Map<ImportField, Message>;
 }
 
 export function textsOf(row: Row, { columns, isOwn }: Layout): RowTexts {
@@ -42,22 +42,22 @@ export function contentOf(
   { columns, deathColumns, isOwn }: Layout,
   order: DateOrder | undefined,
 ): RowContent {
-  const refusals = new Map<ImportField, string>();
-  const refuse = (field: ImportField, reason: string): void => {
+  const refusals = new Map<ImportField, Message>();
+  const refuse = (field: ImportField, reason: Message): void => {
     if (!refusals.has(field)) refusals.set(field, reason);
   };
   const { values, source, location } = readValues(cells, order, refuse);
   for (const field of ['id', 'parentId'] as const) {
-    if (cells[field] && !exportedId(cells[field])) refuse(field, 'Not an id from a Sprigbook export');
+    if (cells[field] && !exportedId(cells[field])) refuse(field, msg('Not an id from a Sprigbook export'));
   }
   for (const field of naming.unused) {
-    refuse(field, naming.taxon ? 'Not quite as the catalogue has it' : 'Not recognised as a botanical name');
+    refuse(field, naming.taxon ? msg('Not quite as the catalogue has it') : msg('Not recognised as a botanical name'));
   }
   let { displayName } = naming;
   if (checks.displayName(displayName)) {
     displayName = [...displayName].slice(0, MAX_LENGTH.displayName).join('');
     for (const field of ['displayName', 'commonName', 'botanicalName', 'genus'] as const) {
-      if (cells[field]) refuse(field, 'Too long for a name, so shortened');
+      if (cells[field]) refuse(field, msg('Too long for a name, so shortened'));
     }
   }
   if (deathColumns.some((at) => recordsDeath(texts[at]))) values.status ??= 'DEAD';
@@ -66,12 +66,20 @@ export function contentOf(
     const value = texts[at];
     if (!value || (field !== 'extra' && !refusals.has(field))) return [];
     const complaint = checks.extraFieldValue(value);
-    if (complaint) throw unreadable(`Row ${number}, column ${heading}: ${english(complaint)}. Nothing was imported`);
+    if (complaint)
+      throw unreadable(
+        msg('Row {number}, column {heading}: {complaint}. Nothing was imported', { number, heading, complaint }),
+      );
     return [{ name: heading, value }];
   });
   const extraFields = isOwn ? joinPairs(extras) : extras;
   if (extraFields.length > MAX_COUNT.extraFields) {
-    throw unreadable(`Row ${number} has more than ${MAX_COUNT.extraFields} extra fields. Nothing was imported`);
+    throw unreadable(
+      msg(
+        'Row {number} has more than {most, plural, one {# extra field} other {# extra fields}}. Nothing was imported',
+        { number, most: MAX_COUNT.extraFields },
+      ),
+    );
   }
   return { values: Object.assign(values, { displayName, extraFields }), source, location, refusals };
 }

@@ -1,7 +1,7 @@
 import { checks } from '../../contract/checks';
 import type { DateOrder, ImportField } from '../../contract/imports';
 import { keysOf } from '../../contract/keys';
-import { msg } from '../../contract/message';
+import { type Message, msg } from '../../contract/message';
 import { foldText } from '../../contract/text';
 import type { SourceType } from '../../contract/vocabulary';
 import type { SourceName } from '../imports/places';
@@ -12,7 +12,7 @@ import { SOURCE_TYPE_CELLS } from './fixed-words';
 /** A row's cells by field. A field with no column is absent. */
 export type Cells = Partial<Record<ImportField, string>>;
 /** Reports a cell that cannot be used. */
-export type Refuse = (field: ImportField, reason: string) => void;
+export type Refuse = (field: ImportField, reason: Message) => void;
 
 export interface RowValues {
   values: Partial<Plant>;
@@ -48,7 +48,7 @@ export function readValues(cells: Cells, order: DateOrder | undefined, refuse: R
   const name = read('source', textCell(checks.sourceName));
   const type = read('sourceType', {
     read: (text) => (name ? sourceTypeOf(text) : undefined),
-    reason: () => 'Not the type of a source',
+    reason: () => msg('Not the type of a source'),
   });
   const website = read(
     'sourceWebsite',
@@ -57,6 +57,6 @@ export function readValues(cells: Cells, order: DateOrder | undefined, refuse: R
   return {
     values,
     source: typeof name === 'string' ? { name, type, website } : name,
-    location: read('location', { read: pathOf, reason: () => 'Too long for the name of a location' }),
+    location: read('location', { read: pathOf, reason: () => msg('Too long for the name of a location') }),
   };
 }

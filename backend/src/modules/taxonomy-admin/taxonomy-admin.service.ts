@@ -1,3 +1,4 @@
+import { msg } from '../../contract/message';
 import { foldText } from '../../contract/text';
 import { conflict, invalid } from '../../platform/errors';
 import { operation } from '../../platform/operation';
@@ -55,7 +56,7 @@ function merging<T extends { id: string }>(
   return operation(CURATING, async (ctx, id: string, intoId: string): Promise<T> => {
     const from = await find(ctx, id);
     const into = await find(ctx, intoId);
-    if (from.id === into.id) throw invalid('intoId', 'Choose a different one to merge into');
+    if (from.id === into.id) throw invalid('intoId', msg('Choose a different one to merge into'));
     await absorb(ctx, from, into);
     return into;
   });
@@ -68,7 +69,7 @@ export const mergeVariety = merging(requireVariety, absorbVariety);
 export const deleteGenus = operation(CURATING, async (ctx, id: string): Promise<string> => {
   await requireGenus(ctx, id);
   if (await ctx.db.existsBy(PlantVariety, { species: { genusId: id } })) {
-    throw conflict('This genus has varieties, so it cannot be deleted. Merge it into another instead');
+    throw conflict(msg('This genus has varieties, so it cannot be deleted. Merge it into another instead'));
   }
   await ctx.db.delete(Species, { genusId: id });
   await ctx.db.delete(Genus, id);
@@ -78,7 +79,7 @@ export const deleteGenus = operation(CURATING, async (ctx, id: string): Promise<
 export const deleteSpecies = operation(CURATING, async (ctx, id: string): Promise<string> => {
   await requireSpecies(ctx, id);
   if (await ctx.db.existsBy(PlantVariety, { speciesId: id })) {
-    throw conflict('This species has varieties, so it cannot be deleted. Merge it into another instead');
+    throw conflict(msg('This species has varieties, so it cannot be deleted. Merge it into another instead'));
   }
   await ctx.db.delete(Species, id);
   return id;
@@ -87,7 +88,7 @@ export const deleteSpecies = operation(CURATING, async (ctx, id: string): Promis
 export const deleteVariety = operation(CURATING, async (ctx, id: string): Promise<string> => {
   await requireVariety(ctx, id);
   if (await ctx.db.existsBy(Plant, { plantVarietyId: id })) {
-    throw conflict('Plants use this variety, so it cannot be deleted. Merge it into another instead');
+    throw conflict(msg('Plants use this variety, so it cannot be deleted. Merge it into another instead'));
   }
   await ctx.db.delete(PlantVariety, id);
   return id;

@@ -1,3 +1,4 @@
+import { msg } from '../../contract/message';
 import { FAILED } from '../../contract/messages';
 import type { Context } from '../../platform/context';
 import type { Conflicts } from '../../platform/database/failures';
@@ -11,14 +12,14 @@ import type { PlantVariety } from '../taxonomy/variety.entity';
 import { withOldName } from './merging';
 
 export const NAME_CONFLICTS: Conflicts = {
-  genus_name_key_key: { path: 'name', message: 'A genus of this name exists. Merge into it instead' },
+  genus_name_key_key: { path: 'name', message: msg('A genus of this name exists. Merge into it instead') },
   species_genus_id_name_key_key: {
     path: 'name',
-    message: 'The genus has a species of this name. Merge into it instead',
+    message: msg('The genus has a species of this name. Merge into it instead'),
   },
   plant_variety_species_id_name_key_key: {
     path: 'primaryCommonName',
-    message: 'The species already has a variety of this name',
+    message: msg('The species already has a variety of this name'),
   },
 };
 
@@ -50,7 +51,7 @@ export const updateVariety = operation(
   async (ctx, id: string, changes: UpdateVarietyInput): Promise<PlantVariety> => {
     const variety = await requireVariety(ctx, id);
     if (!(await canEditVariety(ctx, variety)))
-      throw forbidden('Only an administrator can edit a variety that others share');
+      throw forbidden(msg('Only an administrator can edit a variety that others share'));
     for (const list of ['alternativeNames', 'synonyms', 'tags'] as const) {
       if (changes[list] === null) changes[list] = [];
     }

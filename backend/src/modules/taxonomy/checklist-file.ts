@@ -3,7 +3,7 @@ import { open } from 'node:fs/promises';
 import { pipeline, type Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { parse } from 'csv-parse';
-import { AppError, messageOf } from '../../platform/errors';
+import { messageOf, SetupError } from '../../platform/errors';
 
 /** One row of a checklist, whichever layout it came in. A column that the file lacks is empty. */
 export type ChecklistRow = Record<keyof typeof HEADINGS, string>;
@@ -23,8 +23,6 @@ const HEADINGS = {
   acceptedId: ['acceptednameusageid'],
   rank: ['rank', 'taxonrank'],
 };
-
-const unreadable = (problem: string): AppError => new AppError('BAD_USER_INPUT', problem);
 
 async function contentOf(file: string): Promise<Readable> {
   const handle = await open(file);
@@ -65,7 +63,7 @@ export async function* readChecklist(file: string): AsyncGenerator<ChecklistRow>
       yield Object.fromEntries(columns.map(([field, index]) => [field, cells[index]?.trim() ?? ''])) as ChecklistRow;
     }
   } catch (error) {
-    throw error instanceof AppError ? error : unreadable(`Cannot read ${file}: ${messageOf(error)}`);
+    throw error instanceof SetupError ? error : new SetupError(`Cannot read ${file}: ${messageOf(error)}`);
   }
 }
 
@@ -79,7 +77,9 @@ function columnsIn(headings: string[]): Array<[string, number]> {
   const indexOf = (names: string[]): number =>
     names.map((name) => plain.indexOf(name)).find((index) => index >= 0) ?? -1;
   if (indexOf(HEADINGS.name) < 0) {
-    throw unreadable('The first line has no "scientific_name" (USDA PLANTS) or "scientificName" (Darwin Core) heading');
+    throw new SetupError(
+      'The first line has no "scientific_name" (USDA PLANTS) or "scientificName" (Darwin Core) heading',
+    );
   }
   return Object.entries(HEADINGS).map(([field, names]) => [field, indexOf(names)]);
 }

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Any } from 'typeorm';
+import { type Message, msg } from '../../contract/message';
 import { foldText } from '../../contract/text';
 import { type Link, requireShared } from '../../platform/access';
 import type { Context } from '../../platform/context';
@@ -14,7 +15,7 @@ import { indexColumnsOf, searchWordsOf, varietyKeyOf } from './search-terms';
 import { Species } from './species.entity';
 import { PlantVariety } from './variety.entity';
 
-const VARIETY = 'Plant variety';
+const NO_VARIETY = msg('Plant variety not found');
 
 export const loadVariety = loaderById(PlantVariety);
 export const loadSpecies = loaderById(Species);
@@ -24,17 +25,19 @@ async function requireTaxon<T extends Identified>(
   ctx: Context,
   entity: EntityOf<T>,
   id: string,
-  what: string,
+  missing: Message,
 ): Promise<T> {
   if (ctx.commitHooks) await takeTurn(ctx, 'catalogue');
-  return requireShared(ctx, entity, id, what);
+  return requireShared(ctx, entity, id, missing);
 }
 
-export const requireGenus = (ctx: Context, id: string): Promise<Genus> => requireTaxon(ctx, Genus, id, 'Genus');
-export const requireSpecies = (ctx: Context, id: string): Promise<Species> => requireTaxon(ctx, Species, id, 'Species');
+export const requireGenus = (ctx: Context, id: string): Promise<Genus> =>
+  requireTaxon(ctx, Genus, id, msg('Genus not found'));
+export const requireSpecies = (ctx: Context, id: string): Promise<Species> =>
+  requireTaxon(ctx, Species, id, msg('Species not found'));
 export const requireVariety = (ctx: Context, id: string): Promise<PlantVariety> =>
-  requireTaxon(ctx, PlantVariety, id, VARIETY);
-export const varietyLink = (id: Link['id']): Link => ({ entity: PlantVariety, what: VARIETY, id });
+  requireTaxon(ctx, PlantVariety, id, NO_VARIETY);
+export const varietyLink = (id: Link['id']): Link => ({ entity: PlantVariety, missing: NO_VARIETY, id });
 
 /** Pairs each key with its record, in the order given. */
 function inOrder<T>(keys: string[], records: T[], keyOf: (record: T) => string): T[] {

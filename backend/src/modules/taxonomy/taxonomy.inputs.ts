@@ -1,6 +1,7 @@
 import { ArgsType, InputType } from 'type-graphql';
 import { checks } from '../../contract/checks';
 import { MAX_COUNT } from '../../contract/limits';
+import { msg } from '../../contract/message';
 import { type GrowthPattern, VARIETY_TAGS } from '../../contract/vocabulary';
 import { Kept, nested, Optional, Required } from '../../platform/input';
 import { SearchArgs } from '../../platform/paging';
@@ -18,117 +19,117 @@ const unquoted = (name: string): string => name.trim().replace(/^['‘"“](.+)[
 
 @InputType({ description: 'A genus to find or make.' })
 export class CreateGenusInput {
-  @Required(genusName, 'Up to 100 characters.')
+  @Required(msg('Name'), genusName, 'Up to 100 characters.')
   name!: string;
 
-  @Optional(text(checks.family), 'Its family.')
+  @Optional(msg('Family'), text(checks.family), 'Its family.')
   family?: string | null;
 }
 
 @InputType({ description: 'Changes to a genus. An absent field is kept; null clears it.' })
 export class UpdateGenusInput {
-  @Kept(genusName, 'Up to 100 characters.')
+  @Kept(msg('Name'), genusName, 'Up to 100 characters.')
   name?: string;
 
-  @Optional(text(checks.family), 'Its family.')
+  @Optional(msg('Family'), text(checks.family), 'Its family.')
   family?: string | null;
 }
 
 @InputType({ description: 'A species to find or make.' })
 export class CreateSpeciesInput {
-  @Required(speciesName, 'The epithet alone, or `sp.`.')
+  @Required(msg('Name'), speciesName, 'The epithet alone, or `sp.`.')
   name!: string;
 
-  @Required(id, 'Its genus.')
+  @Required(msg('Genus id'), id, 'Its genus.')
   genusId!: string;
 }
 
 @InputType({ description: 'Changes to a species. An absent field is kept.' })
 export class UpdateSpeciesInput {
-  @Kept(speciesName, 'The epithet alone.')
+  @Kept(msg('Name'), speciesName, 'The epithet alone.')
   name?: string;
 
-  @Kept(id, 'The genus to move it to.')
+  @Kept(msg('Genus id'), id, 'The genus to move it to.')
   genusId?: string;
 }
 
 /** The fields that may be left empty, in a new variety and a changed one alike. */
 @InputType()
 class VarietyDetailsInput {
-  @Optional(text(checks.subspecies), 'Any rank below the species, such as `var. capitata`.')
+  @Optional(msg('Subspecies'), text(checks.subspecies), 'Any rank below the species, such as `var. capitata`.')
   subspecies?: string | null;
 
-  @Optional(text(checks.cultivarName, unquoted), 'The cultivar, without its quotes.')
+  @Optional(msg('Cultivar name'), text(checks.cultivarName, unquoted), 'The cultivar, without its quotes.')
   cultivarName?: string | null;
 
-  @Optional(otherNames, 'Its other common names.')
+  @Optional(msg('Alternative names'), otherNames, 'Its other common names.')
   alternativeNames?: string[] | null;
 
-  @Optional(otherNames, 'Its old botanical names.')
+  @Optional(msg('Synonyms'), otherNames, 'Its old botanical names.')
   synonyms?: string[] | null;
 
-  @Optional(text(checks.plantType), 'Such as `vegetable`. Up to 50 characters.')
+  @Optional(msg('Plant type'), text(checks.plantType), 'Such as `vegetable`. Up to 50 characters.')
   plantType?: string | null;
 
-  @Optional(text(checks.category), 'Free text of up to 100 characters.')
+  @Optional(msg('Category'), text(checks.category), 'Free text of up to 100 characters.')
   category?: string | null;
 
-  @Optional(oneOf(GrowthPatternEnum), 'How long it lives.')
+  @Optional(msg('Growth pattern'), oneOf(GrowthPatternEnum), 'How long it lives.')
   growthPattern?: GrowthPattern | null;
 
-  @Optional(tags, `Any of: ${VARIETY_TAGS.join(', ')}.`)
+  @Optional(msg('Tags'), tags, `Any of: ${VARIETY_TAGS.join(', ')}.`)
   tags?: string[] | null;
 }
 
 @InputType({ description: 'A variety to find or make. Give `speciesId`, or else `genusName` and `speciesName`.' })
 export class CreateVarietyInput extends VarietyDetailsInput {
-  @Required(text(checks.commonName), 'What most people call it.')
+  @Required(msg('Primary common name'), text(checks.commonName), 'What most people call it.')
   primaryCommonName!: string;
 
-  @Optional(id, 'Its species.')
+  @Optional(msg('Species id'), id, 'Its species.')
   speciesId?: string | null;
 
-  @Optional(genusName, 'Its genus, which is made if need be.')
+  @Optional(msg('Genus name'), genusName, 'Its genus, which is made if need be.')
   genusName?: string | null;
 
-  @Optional(speciesName, 'Its species, which is made if need be.')
+  @Optional(msg('Species name'), speciesName, 'Its species, which is made if need be.')
   speciesName?: string | null;
 }
 
 export class SpeciesNameInput {
-  @Required(genusName, 'The genus.')
+  @Required(msg('Genus name'), genusName, 'The genus.')
   genusName!: string;
 
-  @Required(speciesName, 'The epithet.')
+  @Required(msg('Species name'), speciesName, 'The epithet.')
   speciesName!: string;
 }
 
 @InputType({ description: 'Changes to a variety. An absent field is kept; null clears it.' })
 export class UpdateVarietyInput extends VarietyDetailsInput {
-  @Kept(text(checks.commonName), 'What most people call it.')
+  @Kept(msg('Primary common name'), text(checks.commonName), 'What most people call it.')
   primaryCommonName?: string;
 }
 
 @InputType({ description: 'Which varieties to list. Every given field must match.' })
 class VarietyFilter {
-  @Optional(oneOf(GrowthPatternEnum), 'With this growth pattern.')
+  @Optional(msg('Growth pattern'), oneOf(GrowthPatternEnum), 'With this growth pattern.')
   growthPattern?: GrowthPattern | null;
 
-  @Optional(tags, 'With all of these tags.')
+  @Optional(msg('Tags'), tags, 'With all of these tags.')
   tags?: string[] | null;
 
-  @Optional(id, 'Of this species.')
+  @Optional(msg('Species id'), id, 'Of this species.')
   speciesId?: string | null;
 }
 
 @ArgsType()
 export class VarietyListArgs extends SearchArgs {
-  @Optional(nested(VarietyFilter), 'Applied before the limit.')
+  @Optional(msg('Filter'), nested(VarietyFilter), 'Applied before the limit.')
   filter?: VarietyFilter | null;
 }
 
 @ArgsType()
 export class SpeciesListArgs extends SearchArgs {
-  @Optional(id, 'Only of this genus.')
+  @Optional(msg('Genus id'), id, 'Only of this genus.')
   genusId?: string | null;
 }

@@ -1,4 +1,5 @@
 import { formatName, nameOfVariety } from '../../contract/botanical-name';
+import { msg } from '../../contract/message';
 import { FAILED } from '../../contract/messages';
 import { foldText } from '../../contract/text';
 import { whereId } from '../../platform/access';
@@ -131,7 +132,12 @@ export const createVariety = operation(
     const variety = await added(ctx, 'plant_variety', await requireVariety(ctx, sole(ids)));
     if (variety.isNew || !refuseExisting) return variety;
     const { taxon } = variety;
-    throw conflict(`${formatName(nameOfVariety(taxon))} is already in the catalogue, as "${taxon.primaryCommonName}"`);
+    throw conflict(
+      msg('{name} is already in the catalogue, as "{commonName}"', {
+        name: formatName(nameOfVariety(taxon)),
+        commonName: taxon.primaryCommonName,
+      }),
+    );
   },
 );
 

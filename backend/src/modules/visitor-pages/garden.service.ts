@@ -1,4 +1,5 @@
 import { readCodeId } from '../../contract/codes';
+import { msg } from '../../contract/message';
 import type { Context } from '../../platform/context';
 import { allOf, sql } from '../../platform/database/sql';
 import { notFound } from '../../platform/errors';
@@ -37,7 +38,7 @@ export const lookUpGarden = operation(
     const publicId = readCodeId(text);
     const garden = publicId ? await ctx.db.findOneBy(Collection, { publicId }) : null;
     if (!garden) await ctx.limiter.spend(guessesOf(ctx));
-    if (!publicId || !garden?.hasPublicPage || garden.isPrivate) throw notFound('Garden');
+    if (!publicId || !garden?.hasPublicPage || garden.isPrivate) throw notFound(msg('Garden not found'));
 
     const { search } = args;
     const where = allOf([

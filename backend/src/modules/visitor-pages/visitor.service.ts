@@ -1,3 +1,4 @@
+import { type Message, msg } from '../../contract/message';
 import type { Context } from '../../platform/context';
 import { firstRow, prepared, sql } from '../../platform/database/sql';
 import { notFound } from '../../platform/errors';
@@ -52,7 +53,7 @@ export const guessesOf = (ctx: Context): Allowance => [UNKNOWN_CODES, ctx.client
 async function lookUp<T>(
   ctx: Context,
   text: string,
-  what: string,
+  missing: Message,
   read: (code: QrCode) => Promise<Omit<Lookup<T>, 'qrCodeId'>>,
 ): Promise<Lookup<T>> {
   const allowance = guessesOf(ctx);
@@ -64,7 +65,7 @@ async function lookUp<T>(
   const appPath = isMember ? found?.appPath : undefined;
   if (code && (found?.shown ?? appPath)) return { qrCodeId: code.id, shown: found?.shown, appPath };
   if (!code) await ctx.limiter.spend(allowance);
-  throw notFound(what);
+  throw notFound(missing);
 }
 
 /** A personal collection is usually named after a person. */
@@ -123,7 +124,7 @@ async function offerOf(ctx: Context, gift: Gift): Promise<PublicPlant> {
 }
 
 export const lookUpPlant = operation({ access: 'anyone' }, (ctx, text: string): Promise<Lookup<PublicPlant>> =>
-  lookUp(ctx, text, 'Plant', async (code) => {
+  lookUp(ctx, text, msg('Plant not found'), async (code) => {
     if (code.plantId) return { shown: await publicPartOf(ctx, code), appPath: `/plants/${code.plantId}` };
     if (!code.attachedAt) return { shown: undefined, appPath: `/codes/${code.id}` };
     const gift = await findOpenGift(ctx, code.id);
@@ -132,16 +133,16 @@ export const lookUpPlant = operation({ access: 'anyone' }, (ctx, text: string): 
 );
 
 export const lookUpCoverPhoto = operation({ access: 'anyone' }, async (ctx, text: string): Promise<Photo> => {
-  const { shown } = await lookUp(ctx, text, 'Photo', async (code) => {
+  const { shown } = await lookUp(ctx, text, msg('Photo not found'), async (code) => {
     const isShown = await exhibitOf(ctx, code.plantId);
     return { shown: isShown ? await loadCoverPhoto(ctx, code.plantId) : undefined, appPath: undefined };
   });
-  if (!shown) throw notFound('Photo');
+  if (!shown) throw notFound(msg('Photo not found'));
   return shown;
 });
 
 export const lookUpSource = operation({ access: 'anyone' }, (ctx, text: string): Promise<Lookup<PublicSource>> =>
-  lookUp(ctx, text, 'Plant source', async (code) => {
+  lookUp(ctx, text, msg('Plant source not found'), async (code) => {
     const source = await loadSource(ctx, code.sourceId);
     const isShown = source && (await ctx.db.existsBy(Collection, { id: source.collectionId, isPrivate: false }));
     return {
@@ -156,7 +157,7 @@ export type Offer = PublicPlant & { plantId: string | null; collectionId: string
 
 export const lookUpGift = operation({ access: 'anyone' }, async (ctx, text: string): Promise<Offer> => {
   const { qrCodeId, shown, appPath } = await lookUpPlant(ctx, text);
-  if (!shown?.isGift) throw notFound('Plant');
+  if (!shown?.isGift) throw notFound(msg('Plant not found'));
   const own = appPath ? await findOpenGift(ctx, qrCodeId) : undefined;
   return { ...shown, plantId: own?.plantId ?? null, collectionId: own?.collectionId ?? null };
 });

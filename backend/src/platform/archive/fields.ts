@@ -5,10 +5,9 @@ import { CARE_LIMITS } from '../../contract/care';
 import { atMost, type Check, checks, firstOf } from '../../contract/checks';
 import { readDay } from '../../contract/days';
 import { MAX_COUNT } from '../../contract/limits';
-import { msg } from '../../contract/message';
+import { type Message, msg } from '../../contract/message';
 import { isUuid } from '../access';
 import { Nullable } from '../http/route';
-import { english } from '../language';
 
 export function formatted(format: string, holds: (text: string) => boolean): TString {
   FormatRegistry.Set(format, holds);
@@ -40,10 +39,11 @@ export const Interval = Nullable(Type.Integer({ minimum: 1, maximum: CARE_LIMITS
 export const Tags = Type.Array(checked('tag'), { maxItems: MAX_COUNT.tags });
 
 /** Names the first field of a record that breaks its rules, and says why in a form's words where there are some. */
-export function complaintAbout(schema: TSchema, record: unknown): string {
+export function complaintAbout(schema: TSchema, record: unknown): Message {
   const outer = Value.Errors(schema, record).First();
   // A field that may be null has its own fault inside.
   const fault = outer?.errors[0]?.First() ?? outer;
   const reason = typeof fault?.value === 'string' && checksByFormat.get(fault.schema['format'])?.(fault.value);
-  return `${outer?.path.slice(1)} is not valid${reason ? ` (${english(reason)})` : ''}`;
+  const field = outer?.path.slice(1) ?? '';
+  return reason ? msg('{field} is not valid ({reason})', { field, reason }) : msg('{field} is not valid', { field });
 }

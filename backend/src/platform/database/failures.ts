@@ -1,4 +1,4 @@
-import type { Message } from '../../contract/message';
+import { type Message, msg } from '../../contract/message';
 import { AppError, conflict, type FieldProblem, propertyOf } from '../errors';
 import { outageOf, OUTAGES } from '../outages';
 
@@ -10,7 +10,7 @@ const DEADLOCK = '40P01';
 const TOO_LONG_FOR_INDEX = '54000';
 
 /** Turns whatever was thrown into an error that is fit to show. */
-export function explainFailure(error: unknown, fallback: Message | string, conflicts: Conflicts = {}): AppError {
+export function explainFailure(error: unknown, fallback: Message, conflicts: Conflicts = {}): AppError {
   if (error instanceof AppError) return error;
 
   const problem = conflicts[propertyOf(error, 'constraint') ?? ''];
@@ -18,9 +18,9 @@ export function explainFailure(error: unknown, fallback: Message | string, confl
 
   const code = propertyOf(error, 'code');
   if (code === FOREIGN_KEY_VIOLATION || code === DEADLOCK) {
-    return conflict('Someone changed this at the same moment. Nothing was saved; please try again');
+    return conflict(msg('Someone changed this at the same moment. Nothing was saved; please try again'));
   }
-  if (code === TOO_LONG_FOR_INDEX) return new AppError('BAD_USER_INPUT', 'Name too long');
+  if (code === TOO_LONG_FOR_INDEX) return new AppError('BAD_USER_INPUT', msg('Name too long'));
   const outage = outageOf(error);
   return new AppError('INTERNAL_SERVER_ERROR', fallback, { reason: outage && OUTAGES[outage], cause: error });
 }

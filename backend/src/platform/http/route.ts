@@ -79,6 +79,12 @@ export const Exactly = <T extends TProperties>(properties: T, title?: string): T
 
 export const Instant = Type.String({ description: 'An ISO datetime in UTC.' });
 
+/** A message for an app to translate. A value is text, a number or another of these. */
+export const WordingJson = Exactly(
+  { id: Type.String(), values: Type.Optional(Type.Record(Type.String(), Type.Unknown())) },
+  'Wording',
+);
+
 export const MessageJson = Exactly({ message: Type.String() }, 'Message');
 
 export const PAGE_JSON = { total: Type.Integer(), limit: Type.Integer(), offset: Type.Integer() };

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LessThan, MoreThanOrEqual } from 'typeorm';
+import { msg } from '../../contract/message';
 import { ALREADY_DONE } from '../../contract/messages';
 import type { Context } from '../context';
 import { execute, prepared, sql } from '../database/sql';
@@ -34,7 +35,7 @@ function withNewSecrets(outer: Context, keyDigest: string, answer: string): Prom
     let filled = answer;
     for (const [at, stub] of secrets.entries()) {
       const renewed = await renewSecret(ctx, stub);
-      if (!renewed) throw conflict('This was already done, and what it made has since been revoked');
+      if (!renewed) throw conflict(msg('This was already done, and what it made has since been revoked'));
       stub.ref = renewed.ref;
       filled = filled.replaceAll(blankFor(at), renewed.text);
     }
@@ -56,7 +57,7 @@ async function earlierAnswer(ctx: Context, write: KeyedWrite): Promise<string | 
     if (!earlier) return undefined;
     const isOtherFile = write.uploadDigest !== null && write.uploadDigest !== earlier.uploadDigest;
     if (earlier.requestDigest !== write.requestDigest || isOtherFile) {
-      throw conflict('This Idempotency-Key was used for another request');
+      throw conflict(msg('This Idempotency-Key was used for another request'));
     }
     if (earlier.answer === null) await sleep(PATIENCE.everyMs);
     else return earlier.secrets.length > 0 ? withNewSecrets(ctx, keyDigest, earlier.answer) : earlier.answer;

@@ -1,6 +1,7 @@
 import { createHmac } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
+import { msg } from '../../contract/message';
 import { ALREADY_DONE } from '../../contract/messages';
 import type { Context } from '../context';
 import { firstRow, prepared, sql } from '../database/sql';
@@ -48,7 +49,7 @@ export class KeyedWrite {
 
   attempt(): void {
     if (this.key.length > LONGEST_KEY) {
-      throw invalid('Idempotency-Key', `Idempotency-Key is longer than ${LONGEST_KEY} characters`);
+      throw invalid('Idempotency-Key', msg('Idempotency-Key is longer than {most} characters', { most: LONGEST_KEY }));
     }
     this.isAttempted = true;
   }

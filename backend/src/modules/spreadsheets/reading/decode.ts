@@ -1,19 +1,22 @@
 import { isUtf8 } from 'node:buffer';
 import iconv from 'iconv-lite';
+import { msg } from '../../../contract/message';
 import { unreadable } from '../../imports/unreadable';
 
-const NOT_TEXT = 'This file is not a spreadsheet. Save it as .xlsx or CSV and try again';
+const NOT_TEXT = msg('This file is not a spreadsheet. Save it as .xlsx or CSV and try again');
 
 function refuseOtherFormats(bytes: Buffer): void {
   const start = bytes.toString('latin1', 0, 200);
   if (start.startsWith('%PDF')) {
-    throw unreadable('This is a PDF. Import the spreadsheet that it was made from, or copy its rows and paste them');
+    throw unreadable(
+      msg('This is a PDF. Import the spreadsheet that it was made from, or copy its rows and paste them'),
+    );
   }
   if (start.startsWith('\xd0\xcf\x11\xe0')) {
     throw unreadable(
       bytes.includes('EncryptedPackage', 0, 'utf16le')
-        ? 'This workbook is encrypted. Save a copy without the password and try again'
-        : 'This is an old .xls workbook. Save it as .xlsx or CSV and try again',
+        ? msg('This workbook is encrypted. Save a copy without the password and try again')
+        : msg('This is an old .xls workbook. Save it as .xlsx or CSV and try again'),
     );
   }
   if (/^\s*(?:<(?:\?xml|!doctype|html|table)|\{\\rtf|\[?\s*\{\s*")/i.test(start)) throw unreadable(NOT_TEXT);

@@ -1,6 +1,7 @@
 import { Readable } from 'node:stream';
 import { CsvError, type Options, parse } from 'csv-parse';
 import { parse as parseAtOnce } from 'csv-parse/sync';
+import { msg } from '../../../contract/message';
 import { giveWay } from '../../../platform/give-way';
 import { unreadable } from '../../imports/unreadable';
 import { fieldOfHeading } from '../headings';
@@ -65,7 +66,9 @@ export async function readDelimited(whole: string): Promise<Row[]> {
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     throw unreadable(
-      `Row ${parser.info.records + 1} has a quotation mark that is never closed, or is too long. Mend it and try again`,
+      msg('Row {number} has a quotation mark that is never closed, or is too long. Mend it and try again', {
+        number: parser.info.records + 1,
+      }),
     );
   }
   return rows;

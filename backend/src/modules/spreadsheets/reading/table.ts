@@ -1,4 +1,5 @@
 import { IMPORT_LIMITS } from '../../../contract/imports';
+import { msg } from '../../../contract/message';
 import { isStorable } from '../../../contract/text';
 import { AppError } from '../../../platform/errors';
 import { unreadable } from '../../imports/unreadable';
@@ -37,13 +38,14 @@ export const HEAD_ROWS = 30;
 
 export const isFilled = (cell: string | undefined): cell is string => cell !== undefined && cell.trim() !== '';
 export const tooManyRows = (): AppError =>
-  new AppError('TOO_LARGE', 'The spreadsheet has more than 100,000 rows. Split it into several files');
+  new AppError('TOO_LARGE', msg('The spreadsheet has more than 100,000 rows. Split it into several files'));
 
 export const unpacksTooLarge = (): AppError =>
-  new AppError('TOO_LARGE', 'The file holds more than 200 MB of data once unpacked');
+  new AppError('TOO_LARGE', msg('The file holds more than 200 MB of data once unpacked'));
 
 export function checkWidth(width: number, rowNumber: number): void {
-  if (width > IMPORT_LIMITS.columns) throw new AppError('TOO_LARGE', `Row ${rowNumber} has more than 1,000 columns`);
+  if (width > IMPORT_LIMITS.columns)
+    throw new AppError('TOO_LARGE', msg('Row {number} has more than 1,000 columns', { number: rowNumber }));
 }
 
 export function addRow(rows: Row[], number: number, cells: string[]): void {
@@ -51,6 +53,6 @@ export function addRow(rows: Row[], number: number, cells: string[]): void {
   if (width === 0) return;
   checkWidth(width, number);
   if (rows.length >= IMPORT_LIMITS.rows + HEAD_ROWS) throw tooManyRows();
-  if (!cells.every(isStorable)) throw unreadable(`Row ${number} has a character that cannot be stored`);
+  if (!cells.every(isStorable)) throw unreadable(msg('Row {number} has a character that cannot be stored', { number }));
   rows.push(new Row(number, cells.slice(0, width)));
 }

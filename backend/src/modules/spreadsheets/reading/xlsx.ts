@@ -2,6 +2,7 @@ import path from 'node:path';
 import SSF from 'ssf';
 import { addDays } from '../../../contract/days';
 import { IMPORT_LIMITS } from '../../../contract/imports';
+import { msg } from '../../../contract/message';
 import { AppError } from '../../../platform/errors';
 import type { OpenZip } from '../../../platform/zip';
 import { addRow, checkWidth, type Row, type Sheet, unpacksTooLarge } from './table';
@@ -22,11 +23,15 @@ const unescaped = (text: string): string =>
   text.replace(/_x([0-9a-f]{4})_/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)));
 
 /** A tag of five bytes can stand for a record, so the unpacked size alone does not bound memory. */
-const MOST = { 'different texts': 2_000_000, styles: 100_000, sheets: 1000, parts: 10_000 };
+const LIMITS = {
+  texts: { most: 2_000_000, refusal: msg('The workbook has more than 2,000,000 different texts') },
+  styles: { most: 100_000, refusal: msg('The workbook has more than 100,000 styles') },
+  sheets: { most: 1000, refusal: msg('The workbook has more than 1,000 sheets') },
+  parts: { most: 10_000, refusal: msg('The workbook has more than 10,000 parts') },
+};
 
-function checkCount(count: number, what: keyof typeof MOST): void {
-  if (count <= MOST[what]) return;
-  throw new AppError('TOO_LARGE', `The workbook has more than ${MOST[what].toLocaleString('en')} ${what}`);
+function checkCount(count: number, what: keyof typeof LIMITS): void {
+  if (count > LIMITS[what].most) throw new AppError('TOO_LARGE', LIMITS[what].refusal);
 }
 
 async function readStrings(zip: OpenZip): Promise<string[]> {
@@ -36,7 +41,7 @@ async function readStrings(zip: OpenZip): Promise<string[]> {
     close(tag, text) {
       if (tag === 't') runs += text;
       if (tag !== 'si') return;
-      checkCount(strings.push(unescaped(runs)), 'different texts');
+      checkCount(strings.push(unescaped(runs)), 'texts');
       runs = '';
     },
   });

@@ -1,5 +1,6 @@
 import { SaxesParser } from 'saxes';
-import { AppError, messageOf } from '../../../platform/errors';
+import { msg } from '../../../contract/message';
+import { AppError, causeOf, Flaw } from '../../../platform/errors';
 import type { OpenZip } from '../../../platform/zip';
 import { unreadable } from '../../imports/unreadable';
 
@@ -25,7 +26,7 @@ export async function walk(zip: OpenZip, part: string, visitor: Visitor): Promis
   parser.on('text', (more) => (text += more));
   parser.on('cdata', (more) => (text += more));
   parser.on('opentag', ({ name, attributes }) => {
-    if (++depth > DEEPEST) throw new Error('its tags are nested too deeply');
+    if (++depth > DEEPEST) throw new Flaw(msg('its tags are nested too deeply'));
     [text, sinceTag] = ['', 0];
     if (local(name) === 'rPh') isPhonetic = true;
     visitor.open?.(local(name), attributes);
@@ -39,11 +40,13 @@ export async function walk(zip: OpenZip, part: string, visitor: Visitor): Promis
     const chunks: AsyncIterable<string> = (await zip.open(part)).setEncoding('utf8');
     for await (const chunk of chunks) {
       sinceTag += chunk.length;
-      if (sinceTag > LONGEST_STRETCH) throw new Error('a tag or a text is longer than 1 MB');
+      if (sinceTag > LONGEST_STRETCH) throw new Flaw(msg('a tag or a text is longer than 1 MB'));
       parser.write(chunk);
     }
     parser.close();
   } catch (error) {
-    throw error instanceof AppError ? error : unreadable(`The workbook is damaged: ${messageOf(error)}`);
+    throw error instanceof AppError
+      ? error
+      : unreadable(msg('The workbook is damaged: {cause}', { cause: causeOf(error) }));
   }
 }
