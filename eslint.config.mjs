@@ -3,6 +3,7 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import { createTypeScriptImportResolver } from 'eslint-import-resolver-typescript';
 import { importX } from 'eslint-plugin-import-x';
+import lingui from 'eslint-plugin-lingui';
 import reactHooks from 'eslint-plugin-react-hooks';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
@@ -55,6 +56,20 @@ const zones = [
   { target: 'frontend/src', from: 'backend/src', except: ['./contract'] },
 ];
 
+/** What the rule on bare strings lets pass. It is given no types, which would slow it down. */
+const NOT_FOR_PEOPLE = {
+  ignore: [
+    // A single word is a key or a keyword, unless it is written like the start of a sentence.
+    '^(?![A-Z][a-z]+(-[a-z]+)?[.!?…]*$)\\S+$',
+    // SVG paths, and CSS functions.
+    '^M\\d',
+    '^[a-z-]+\\(',
+    '^Sprigbook$',
+  ],
+  ignoreNames: ['sx', 'icon', 'query', 'authorization', { regex: { pattern: '^(grid|border|boxShadow|animation)' } }],
+  ignoreFunctions: ['Error', 'useMediaQuery', 'byId'],
+};
+
 export default defineConfig(
   { ignores: ['**/dist/', '**/*.generated.ts', 'test-results/', 'playwright-report/'] },
   js.configs.recommended,
@@ -86,4 +101,14 @@ export default defineConfig(
     },
   },
   { files: ['frontend/src/**'], extends: [reactHooks.configs.flat.recommended] },
+  {
+    files: ['frontend/src/**'],
+    ignores: ['**/*.test.*', 'frontend/src/ui/theme.ts'],
+    plugins: { lingui },
+    rules: {
+      'lingui/no-unlocalized-strings': ['error', NOT_FOR_PEOPLE],
+      'lingui/t-call-in-function': 'error',
+      'lingui/no-expression-in-message': 'error',
+    },
+  },
 );

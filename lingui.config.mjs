@@ -32,6 +32,7 @@ export default {
   ],
   format: formatter({ lineNumbers: false }),
   orderBy: 'message',
+  runtimeConfigModule: { i18n: ['/src/lib/language.ts', 'forMacros'] },
   extractors: [serverExtractor, extractor],
   extractorParserOptions: { tsExperimentalDecorators: true },
 };

@@ -9,6 +9,7 @@ const ROOTS = {
   'sign-in': '/pages/LoginPage.tsx',
   dashboard: '/pages/DashboardPage.tsx',
 };
+const CATALOGUE = /^.*locales.([\w-]+)\.po\?(.*)$/;
 /** Left to the bundler: few screens need these, or much of them. */
 const LARGE_AND_RARE = /node_modules.(?:@mui.x-charts|d3-|@?graphiql|codemirror|jsqr|qrcode|graphql\W)/;
 /** The parts of `graphql` that Apollo Client uses. */
@@ -29,6 +30,8 @@ function rootsOf(moduleId: string, context: Rolldown.ChunkingContext): string[] 
 export const codeSplitting: Rolldown.CodeSplittingOptions = {
   includeDependenciesRecursively: false,
   groups: [
+    // The service worker knows a catalogue by this name.
+    { debugName: 'words', test: CATALOGUE, name: (id) => id.replace(CATALOGUE, 'words.$1.$2') },
     {
       debugName: 'roots',
       test: isCommon,

@@ -62,11 +62,17 @@ export const serviceWorker: Partial<VitePWAOptions> = {
   workbox: {
     clientsClaim: true,
     globPatterns: ['**/*.{html,js,css,svg}', '**/*-latin-wght-*.woff2'],
-    globIgnores: ['**/{Graphiql,Admin,codemirror}*'],
+    // A language other than English is kept only once it is used.
+    globIgnores: ['**/{Graphiql,Admin,codemirror}*', '**/words.!(en).*'],
     navigateFallbackAllowlist: [APP_ADDRESS],
     navigateFallbackDenylist: [new RegExp(`[?&]${FROM_SERVER}=`)],
     runtimeCaching: [
       { urlPattern: new RegExp(`${label('\\w+')}(?:\\?(?!.*${FROM_SERVER}=).*)?$`), handler: serverOrApp },
+      {
+        urlPattern: /\/assets\/words\./,
+        handler: 'CacheFirst',
+        options: { cacheName: 'words', expiration: { maxEntries: 8 } },
+      },
       // The network first, so that a removed member is refused.
       { urlPattern: /\/media\/.*thumb/, handler: 'NetworkFirst', options: thumbnailOptions },
     ],

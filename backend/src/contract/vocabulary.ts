@@ -1,4 +1,4 @@
-import { msg } from './message';
+import { type Message, msg } from './message';
 
 export const SOURCE_TYPE_LABELS = {
   NURSERY: msg('Nursery'),
@@ -53,6 +53,41 @@ export const VARIETY_TAGS = [
   'award-winner',
   'record-holder',
 ] as const;
+
+type VarietyWord = GrowthPattern | (typeof PLANT_TYPES)[number] | (typeof VARIETY_TAGS)[number];
+
+/** How the stored words of the three lists above are shown. */
+export const VARIETY_WORDS: ReadonlyMap<string, Message> = new Map(
+  Object.entries({
+    annual: msg('annual'),
+    perennial: msg('perennial'),
+    biennial: msg('biennial'),
+    vegetable: msg('vegetable'),
+    herb: msg('herb'),
+    flower: msg('flower'),
+    fruit: msg('fruit'),
+    tree: msg('tree'),
+    shrub: msg('shrub'),
+    succulent: msg('succulent'),
+    houseplant: msg('houseplant'),
+    other: msg('other'),
+    native: msg('native'),
+    heirloom: msg('heirloom'),
+    rare: msg('rare'),
+    endangered: msg('endangered'),
+    threatened: msg('threatened'),
+    heritage: msg('heritage'),
+    historic: msg('historic'),
+    unusual: msg('unusual'),
+    exotic: msg('exotic'),
+    experimental: msg('experimental'),
+    shared: msg('shared'),
+    donated: msg('donated'),
+    'seed-swap': msg('seed-swap'),
+    'award-winner': msg('award-winner'),
+    'record-holder': msg('record-holder'),
+  } satisfies Record<VarietyWord, Message>),
+);
 
 export const BADGE_CATEGORIES = ['plant', 'achievement', 'milestone'] as const;
 export type BadgeCategory = (typeof BADGE_CATEGORIES)[number];

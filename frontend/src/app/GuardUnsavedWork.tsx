@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { type ReactElement, type ReactNode, useSyncExternalStore } from 'react';
@@ -15,14 +16,14 @@ function DiscardQuestion(): ReactElement | null {
   const stay = (): void => heldExit.set(undefined);
   if (!exit || !settled) return null;
   return (
-    <Modal open sheet size="sm" title="Discard your changes?" onClose={stay}>
-      <Typography color="textSecondary">What you entered has not been saved.</Typography>
+    <Modal open sheet size="sm" title={t`Discard your changes?`} onClose={stay}>
+      <Typography color="textSecondary">{t`What you entered has not been saved.`}</Typography>
       <ModalActions>
         <Button color="error" onClick={discardAndLeave}>
-          Discard
+          {t`Discard`}
         </Button>
         <Button variant="contained" autoFocus onClick={stay}>
-          Keep editing
+          {t`Keep editing`}
         </Button>
       </ModalActions>
     </Modal>

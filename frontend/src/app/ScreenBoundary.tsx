@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import { Component, type ReactElement, type ReactNode, Suspense } from 'react';
 import { useLocation } from 'react-router-dom';
 import { errorMessage } from '../lib/errors';
@@ -30,7 +31,7 @@ class ErrorCatcher extends Component<CatcherProps, CatcherState> {
     // Only a reload helps when the screen's code did not arrive, or the server was upgraded meanwhile.
     return (
       <ErrorPanel
-        message={errorMessage(this.state.error, 'This screen could not be shown.')}
+        message={errorMessage(this.state.error, msg`This screen could not be shown.`)}
         onRetry={() => window.location.reload()}
       />
     );

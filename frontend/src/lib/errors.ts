@@ -1,6 +1,7 @@
 import { CombinedGraphQLErrors, ServerError } from '@apollo/client/errors';
 import { isMessage, type Message } from '@contract/message';
 import { i18n } from '@lingui/core';
+import { t } from '@lingui/core/macro';
 import { say } from './language';
 
 /** A request that got no answer. Its message is meant for the screen. */
@@ -11,7 +12,7 @@ export class TimeoutError extends ConnectionError {}
 /** Something that the app itself turns down. Its message is meant for the screen. */
 export class Refusal extends Error {}
 
-export const statusWords = (status: number): string => `Request failed with status code ${status}`;
+export const statusWords = (status: number): string => t`Request failed with status code ${status}`;
 
 /** A REST route's failure, in the shape of GraphQL's, so that one set of functions reads both. */
 export function failureOfRest(status: number, envelope: unknown): Error {
@@ -47,14 +48,14 @@ const translated = (message: unknown, english: string): string =>
   isMessage(message) && isInCatalogue(message) ? say(message) : english;
 
 /** What to tell the gardener: the server's own words, what went wrong on the way, or else `fallback`. */
-export function errorMessage(error: unknown, fallback: Message | string): string {
+export function errorMessage(error: unknown, fallback: Message): string {
   if (error instanceof ConnectionError || error instanceof Refusal) return error.message;
   if (ServerError.is(error)) return statusWords(error.statusCode);
   const { message, extensions = {} } = firstError(error) ?? {};
   const { code, id, values, reason, reasonId } = extensions;
   if (typeof reason === 'string') return translated({ id: reasonId }, reason);
   if (message && code !== 'INTERNAL_SERVER_ERROR') return translated({ id, values }, message);
-  return typeof fallback === 'string' ? fallback : say(fallback);
+  return say(fallback);
 }
 
 /** The server's complaints by field, in the shape that Formik's `setErrors` takes. */

@@ -1,7 +1,8 @@
 import { type Say, sayWith } from '@contract/message';
 import { i18n, type Messages } from '@lingui/core';
 
-const LANGUAGE = 'en';
+const ENGLISH = 'en';
+const LANGUAGE = ENGLISH;
 
 /** Each language comes in two parts, so that the sign-in page fetches only its own words. */
 const PARTS = {
@@ -10,12 +11,20 @@ const PARTS = {
 };
 export type Part = keyof typeof PARTS;
 
+async function fetchWords(language: string, part: Part): Promise<Messages> {
+  const load = PARTS[part][`../../../locales/${language}.po`];
+  if (!load) throw new Error(`locales/${language}.po is missing`);
+  return load();
+}
+
 export async function loadWords(part: Part): Promise<void> {
-  const load = PARTS[part][`../../../locales/${LANGUAGE}.po`];
-  if (!load) throw new Error(`locales/${LANGUAGE}.po is missing`);
-  i18n.load(LANGUAGE, await load());
+  // A new release may first be opened with no signal, when only its English is on the device.
+  i18n.load(LANGUAGE, await fetchWords(LANGUAGE, part).catch(() => fetchWords(ENGLISH, part)));
   i18n.activate(LANGUAGE);
 }
 
 /** Puts a message into the language in use. */
 export const say: Say = sayWith(i18n);
+
+/** `t` and `plural` compile to calls on this, so that they fill in values as `say` does. */
+export const forMacros = { _: say };

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { type ComponentType, lazy, type LazyExoticComponent } from 'react';
 import { ConnectionError } from './errors';
 import { loadWords, type Part } from './language';
@@ -7,9 +8,9 @@ const CHUNK_TIMEOUT_MS = 120_000;
 /** Fetches more of the app's code, and fails in the same words as any other request. */
 export function loadChunk<Module>(load: () => Promise<Module>): Promise<Module> {
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new ConnectionError('timeout exceeded')), CHUNK_TIMEOUT_MS);
+    const timer = setTimeout(() => reject(new ConnectionError(t`timeout exceeded`)), CHUNK_TIMEOUT_MS);
     load()
-      .then(resolve, (cause: unknown) => reject(new ConnectionError('Network Error', { cause })))
+      .then(resolve, (cause: unknown) => reject(new ConnectionError(t`Network Error`, { cause })))
       .finally(() => clearTimeout(timer));
   });
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { ConnectionError, statusWords, TimeoutError } from './errors';
 import { reportSignal } from './signal';
 
@@ -10,9 +11,9 @@ function noAnswer(error: ConnectionError): ConnectionError {
 }
 
 export const networkError = (cause?: unknown): ConnectionError =>
-  noAnswer(new ConnectionError('Network Error', { cause }));
+  noAnswer(new ConnectionError(t`Network Error`, { cause }));
 
-export const timedOut = (): ConnectionError => noAnswer(new TimeoutError('timeout exceeded'));
+export const timedOut = (): ConnectionError => noAnswer(new TimeoutError(t`timeout exceeded`));
 
 /** Throws unless Sprigbook itself answered. Any status above 500 is a proxy's, or says that it is still starting. */
 export function noteAnswer(status: number): void {
@@ -32,7 +33,7 @@ export async function reach(input: RequestInfo | URL, init?: RequestInit): Promi
   });
   if (response.type === 'opaqueredirect') {
     reportSignal('barred');
-    throw new ConnectionError('The sign-in in front of Sprigbook has ended');
+    throw new ConnectionError(t`The sign-in in front of Sprigbook has ended`);
   }
   noteAnswer(response.status);
   return response;

@@ -8,6 +8,7 @@ const DOUBLE_TAP_MS = 500;
 const CAUSES_WRITE_WITHIN_MS = 250;
 const FINGER_PX = 48;
 /** A form's own button is busy through the form. */
+// eslint-disable-next-line lingui/no-unlocalized-strings
 const CONTROLS = 'button:not([type=submit]), [role=button], input[type=checkbox]';
 
 let lastTap: { at: number; event: MouseEvent; control: Element | null } | undefined;

@@ -1,3 +1,5 @@
+import { msg, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import Button from '@mui/material/Button';
 import LinearProgress from '@mui/material/LinearProgress';
 import Stack from '@mui/material/Stack';
@@ -10,8 +12,11 @@ import { announce } from '../ui/announce';
 import { PageHeader } from '../ui/PageHeader';
 import { Section } from '../ui/Section';
 
+// eslint-disable-next-line lingui/no-unlocalized-strings
+const command = 'sprigbook restore FILE';
+
 export function AdminBackupPage(): ReactElement {
-  usePageTitle('Backup');
+  usePageTitle(t`Backup`);
   const fileName = `sprigbook-backup-${useToday()}.zip`;
   const [bytes, setBytes] = useState<number>();
 
@@ -22,23 +27,25 @@ export function AdminBackupPage(): ReactElement {
     });
     announce(
       saving.finally(() => setBytes(undefined)),
-      `Saved ${fileName}`,
-      'Failed to make the backup',
+      t`Saved ${fileName}`,
+      msg`Failed to make the backup`,
     );
   }
 
   return (
     <>
-      <PageHeader title="Backup" subtitle="Every account, record and photo on this server, in one file." />
-      <Section title="Download a backup">
+      <PageHeader title={t`Backup`} subtitle={t`Every account, record and photo on this server, in one file.`} />
+      <Section title={t`Download a backup`}>
         <Stack spacing={2}>
           <Typography color="textSecondary">
-            It holds everyone&apos;s private notes and password hashes, so keep it safe. To put it back, here or on
-            another server, run <code>sprigbook restore FILE</code>.
+            <Trans>
+              It holds everyone's private notes and password hashes, so keep it safe. To put it back, here or on another
+              server, run <code>{command}</code>.
+            </Trans>
           </Typography>
-          {bytes !== undefined && <LinearProgress aria-label="Making the backup" />}
+          {bytes !== undefined && <LinearProgress aria-label={t`Making the backup`} />}
           <Button variant="contained" disabled={bytes !== undefined} onClick={save} sx={{ alignSelf: 'start' }}>
-            {bytes === undefined ? 'Download backup' : `${(bytes / 1e6).toFixed(1)} MB so far`}
+            {bytes === undefined ? t`Download backup` : t`${{ size: (bytes / 1e6).toFixed(1) }} MB so far`}
           </Button>
         </Stack>
       </Section>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import Add from '@mui/icons-material/Add';
 import Button from '@mui/material/Button';
 import { type ReactElement, useState } from 'react';
@@ -7,16 +8,16 @@ import { usePageTitle } from '../lib/usePageTitle';
 import { PageHeader } from '../ui/PageHeader';
 
 export function AdminBadgesPage(): ReactElement {
-  usePageTitle('Badge Management');
+  usePageTitle(t`Badge Management`);
   const [isAdding, setAdding] = useState(false);
   return (
     <>
       <PageHeader
-        title="Badge Management"
-        subtitle="A new or changed badge counts for everyone at once."
+        title={t`Badge Management`}
+        subtitle={t`A new or changed badge counts for everyone at once.`}
         actions={
           <Button variant="contained" startIcon={<Add />} onClick={() => setAdding(true)}>
-            New badge
+            {t`New badge`}
           </Button>
         }
       />

@@ -1,3 +1,4 @@
+import { msg, t } from '@lingui/core/macro';
 import Add from '@mui/icons-material/Add';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
@@ -11,24 +12,24 @@ import { OwnerInvitesSwitch } from '../features/sharing/OwnerInvitesSwitch';
 import { usePageTitle } from '../lib/usePageTitle';
 import { PageHeader } from '../ui/PageHeader';
 
-const TABS = { users: 'Users', invites: 'Invites' };
+const TABS = { users: msg`Users`, invites: msg`Invites` };
 
 export function AdminUsersPage(): ReactElement {
-  usePageTitle('User Management');
+  usePageTitle(t`User Management`);
   const shown = useSearchParams()[0].get('show') === 'invites' ? 'invites' : 'users';
   const [isInviting, setInviting] = useState(false);
   return (
     <>
       <PageHeader
-        title="User Management"
-        subtitle="Nobody can sign up without an invite."
+        title={t`User Management`}
+        subtitle={t`Nobody can sign up without an invite.`}
         actions={
           <Button variant="contained" startIcon={<Add />} onClick={() => setInviting(true)}>
-            New invite
+            {t`New invite`}
           </Button>
         }
       />
-      <ListTabs label="Users and invites" tabs={TABS} shown={shown} />
+      <ListTabs label={t`Users and invites`} tabs={TABS} shown={shown} />
       {shown === 'users' ? <UserTable /> : <InviteTable />}
       {shown === 'invites' && (
         <Box sx={{ mt: 3 }}>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import Box from '@mui/material/Box';
 import Stack from '@mui/material/Stack';
 import type { ReactElement } from 'react';
@@ -11,18 +12,18 @@ import { Section } from '../ui/Section';
 import { LinesSkeleton } from '../ui/skeletons';
 
 export function BadgesPage(): ReactElement {
-  usePageTitle('Badges');
+  usePageTitle(t`Badges`);
   const { earned, progress, isLoading } = useMyBadges();
   const total = earned.length + progress.length;
   return (
     <>
-      <PageHeader title="Badges" subtitle={total > 0 && `${earned.length} of ${total} earned`} />
+      <PageHeader title={t`Badges`} subtitle={total > 0 && t`${{ count: earned.length }} of ${total} earned`} />
       <Stack spacing={3.5}>
-        <Section title="Earned" bare>
+        <Section title={t`Earned`} bare>
           {isLoading ? <LinesSkeleton lines={3} /> : <BadgeGrid badges={earned} />}
         </Section>
         {progress.length > 0 && (
-          <Section title="Still to earn">
+          <Section title={t`Still to earn`}>
             <Box
               sx={{
                 display: 'grid',

@@ -1,4 +1,5 @@
 import { readDay } from '@contract/days';
+import { t } from '@lingui/core/macro';
 import Button from '@mui/material/Button';
 import type { ReactElement } from 'react';
 import { DaySection } from '../features/schedules/DaySection';
@@ -10,7 +11,7 @@ import { Columns } from '../ui/Columns';
 import { PageHeader } from '../ui/PageHeader';
 
 export function CalendarPage(): ReactElement {
-  usePageTitle('Calendar');
+  usePageTitle(t`Calendar`);
   const today = useToday();
   const params = useUrlParams();
   const chosen = readDay(params.text('day')) ?? today;
@@ -18,10 +19,10 @@ export function CalendarPage(): ReactElement {
   return (
     <>
       <PageHeader
-        title="Calendar"
+        title={t`Calendar`}
         actions={
           <Button disabled={chosen === today} onClick={() => choose(undefined)}>
-            Go to today
+            {t`Go to today`}
           </Button>
         }
       />

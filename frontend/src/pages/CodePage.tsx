@@ -1,4 +1,5 @@
 import { shortCodeOf } from '@contract/codes';
+import { msg, t } from '@lingui/core/macro';
 import Box from '@mui/material/Box';
 import Paper from '@mui/material/Paper';
 import Tab from '@mui/material/Tab';
@@ -9,6 +10,7 @@ import { AttachLabelForm } from '../features/labels/AttachLabelForm';
 import { useLabelCodeQuery } from '../features/labels/labels.generated';
 import { NameLabelForm } from '../features/labels/NameLabelForm';
 import { errorCode, errorMessage } from '../lib/errors';
+import { say } from '../lib/language';
 import { paths } from '../lib/paths';
 import { useCollections, useFollowCollection } from '../lib/useCollection';
 import { usePageTitle } from '../lib/usePageTitle';
@@ -17,54 +19,61 @@ import { EmptyPanel, ErrorPanel } from '../ui/panels';
 import { PageSkeleton } from '../ui/skeletons';
 import { toast } from '../ui/toasts';
 
-const FORMS = { 'New plant': NameLabelForm, 'Existing plant': AttachLabelForm };
+const FORMS = {
+  new: { label: msg`New plant`, Form: NameLabelForm },
+  existing: { label: msg`Existing plant`, Form: AttachLabelForm },
+};
 
 /** Where a member lands on scanning a blank label. One that is in use goes on to its plant. */
 export function CodePage(): ReactElement {
   const { id = '' } = useParams();
   const navigate = useNavigate();
-  const [choice, setChoice] = useState<keyof typeof FORMS>('New plant');
+  const [choice, setChoice] = useState<keyof typeof FORMS>('new');
   const { data, error, refetch } = useLabelCodeQuery({ variables: { id }, fetchPolicy: 'no-cache' });
   const code = data?.labelCode;
   const { open } = useCollections();
   useFollowCollection(code?.collectionId);
-  usePageTitle('Blank label');
+  usePageTitle(t`Blank label`);
 
   if (errorCode(error) === 'NOT_FOUND') {
     return (
-      <EmptyPanel title="Label not found">
-        Its plant may have been deleted, or it belongs to another collection.
+      <EmptyPanel title={t`Label not found`}>
+        {t`Its plant may have been deleted, or it belongs to another collection.`}
       </EmptyPanel>
     );
   }
-  if (error) return <ErrorPanel message={errorMessage(error, 'Failed to look up the label')} onRetry={refetch} />;
+  if (error) return <ErrorPanel message={errorMessage(error, msg`Failed to look up the label`)} onRetry={refetch} />;
   if (!code || code.collectionId !== open?.id) return <PageSkeleton />;
   if (!code.isBlank) return <Navigate to={code.plantId ? paths.plant(code.plantId) : paths.sources} replace />;
   if (open.role === 'VIEWER') {
-    return <EmptyPanel title="Blank label">Only an editor of {open.name} can say what grows here.</EmptyPanel>;
+    return (
+      <EmptyPanel
+        title={t`Blank label`}
+      >{t`Only an editor of ${{ name: open.name }} can say what grows here.`}</EmptyPanel>
+    );
   }
 
   const showPlant = (plantId: string): void => {
-    toast.success('The label now leads to this plant');
+    toast.success(t`The label now leads to this plant`);
     void navigate(paths.plant(plantId), { replace: true });
   };
   return (
     <Box sx={{ maxWidth: 720, mx: 'auto' }}>
-      <PageHeader title="Blank label" subtitle={`What grows at label ${shortCodeOf(code.id)}?`} />
+      <PageHeader title={t`Blank label`} subtitle={t`What grows at label ${{ code: shortCodeOf(code.id) }}?`} />
       <Paper>
         <Tabs
           value={choice}
           onChange={(_event, next: keyof typeof FORMS) => setChoice(next)}
           variant="fullWidth"
-          aria-label="What the label is for"
+          aria-label={t`What the label is for`}
         >
-          {Object.keys(FORMS).map((name) => (
-            <Tab key={name} value={name} label={name} />
+          {Object.entries(FORMS).map(([name, { label }]) => (
+            <Tab key={name} value={name} label={say(label)} />
           ))}
         </Tabs>
         {/* Both stay mounted, so that a look at the other drops nothing. */}
-        {Object.entries(FORMS).map(([name, Form]) => (
-          <Box key={name} role="tabpanel" aria-label={name} hidden={name !== choice} sx={{ p: { xs: 2, sm: 3 } }}>
+        {Object.entries(FORMS).map(([name, { label, Form }]) => (
+          <Box key={name} role="tabpanel" aria-label={say(label)} hidden={name !== choice} sx={{ p: { xs: 2, sm: 3 } }}>
             <Form qrCodeId={code.id} onAttached={showPlant} />
           </Box>
         ))}

@@ -1,4 +1,5 @@
 import { FAILED } from '@contract/messages';
+import { t } from '@lingui/core/macro';
 import Box from '@mui/material/Box';
 import Stack from '@mui/material/Stack';
 import type { ReactElement } from 'react';
@@ -45,12 +46,12 @@ function Sections(): ReactElement {
 }
 
 export function DashboardPage(): ReactElement {
-  usePageTitle('Dashboard');
+  usePageTitle(t`Dashboard`);
   const { open } = useCollections();
   const subtitle = [open?.name, formatDay(useToday())].filter(Boolean).join(' · ');
   return (
     <>
-      <PageHeader title="Dashboard" subtitle={subtitle} />
+      <PageHeader title={t`Dashboard`} subtitle={subtitle} />
       <Sections />
     </>
   );

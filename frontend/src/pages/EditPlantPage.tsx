@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import Box from '@mui/material/Box';
 import Paper from '@mui/material/Paper';
 import type { ReactElement } from 'react';
@@ -11,12 +12,12 @@ import { PageHeader } from '../ui/PageHeader';
 export function EditPlantPage(): ReactElement {
   const { id = '' } = useParams();
   const navigate = useNavigate();
-  usePageTitle('Edit Plant');
+  usePageTitle(t`Edit Plant`);
   return (
     <PlantLoader id={id}>
       {(plant) => (
         <Box sx={{ maxWidth: 760, mx: 'auto' }}>
-          <PageHeader title="Edit Plant" subtitle={plant.displayName} />
+          <PageHeader title={t`Edit Plant`} subtitle={plant.displayName} />
           <Paper sx={{ p: { xs: 2, sm: 3 } }}>
             <EditPlantForm key={id} plant={plant} onDone={() => void navigate(paths.plant(id), { replace: true })} />
           </Paper>

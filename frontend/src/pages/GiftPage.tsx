@@ -1,3 +1,4 @@
+import { msg, t } from '@lingui/core/macro';
 import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
@@ -17,7 +18,7 @@ import { SelectField } from '../ui/SelectField';
 import { PageSkeleton } from '../ui/skeletons';
 
 export function GiftPage(): ReactElement {
-  usePageTitle('A gift');
+  usePageTitle(t`A gift`);
   const { id: qrCodeId = '' } = useParams();
   const navigate = useNavigate();
   const collections = useCollections().all;
@@ -28,9 +29,10 @@ export function GiftPage(): ReactElement {
   });
 
   if ([error, claiming.error].some((failure) => errorCode(failure) === 'NOT_FOUND')) {
-    return <EmptyPanel title="This gift is no longer on offer">It has been claimed or withdrawn.</EmptyPanel>;
+    return <EmptyPanel title={t`This gift is no longer on offer`}>{t`It has been claimed or withdrawn.`}</EmptyPanel>;
   }
-  if (error) return <ErrorPanel message={errorMessage(error, 'Failed to open the gift')} onRetry={() => refetch()} />;
+  if (error)
+    return <ErrorPanel message={errorMessage(error, msg`Failed to open the gift`)} onRetry={() => refetch()} />;
   if (!data) return <PageSkeleton />;
 
   const { displayName, variety, sourceName, plantId, collectionId: giverId } = data.giftOffer;
@@ -40,38 +42,38 @@ export function GiftPage(): ReactElement {
   return (
     <Stack sx={{ maxWidth: 560 }}>
       <PageHeader
-        title={giver ? `A gift from ${giver.name}` : 'A gift for you'}
+        title={giver ? t`A gift from ${{ name: giver.name }}` : t`A gift for you`}
         subtitle={
           giver
-            ? 'Nobody has claimed this label yet. It is for whoever gets the pot.'
-            : 'It comes with its history, and the label in its pot becomes yours.'
+            ? t`Nobody has claimed this label yet. It is for whoever gets the pot.`
+            : t`It comes with its history, and the label in its pot becomes yours.`
         }
       />
       <Section title={displayName}>
         <Stack spacing={2}>
           {variety && <BotanicalName variety={variety} />}
-          {sourceName && <Typography color="textSecondary">Originally from {sourceName}</Typography>}
+          {sourceName && <Typography color="textSecondary">{t`Originally from ${sourceName}`}</Typography>}
           {plantId && (
             <Button variant="contained" component={Link} to={paths.plant(plantId)}>
-              Open the plant that it is from
+              {t`Open the plant that it is from`}
             </Button>
           )}
           {choices.length > 1 && (
             <SelectField
-              label="Collection"
+              label={t`Collection`}
               options={choices.map(({ id, name }) => ({ value: id, label: name }))}
               value={chosen?.id}
               onChange={setChosenId}
             />
           )}
-          <ErrorNotice message={claiming.error && errorMessage(claiming.error, 'Failed to claim the gift')} />
+          <ErrorNotice message={claiming.error && errorMessage(claiming.error, msg`Failed to claim the gift`)} />
           {chosen && (
             <Button
               variant={giver ? 'outlined' : 'contained'}
               disabled={claiming.loading}
               onClick={() => void claim({ variables: { qrCodeId, collectionId: chosen.id } }).catch(() => undefined)}
             >
-              {giver ? `Take it into ${chosen.name}` : 'Add to my plants'}
+              {giver ? t`Take it into ${{ name: chosen.name }}` : t`Add to my plants`}
             </Button>
           )}
         </Stack>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import 'graphiql/style.css';
 import Box from '@mui/material/Box';
 import { GraphiQL, type GraphiQLProps } from 'graphiql';
@@ -5,7 +6,8 @@ import type { ReactElement } from 'react';
 import { authHeaders } from '../lib/session';
 import { usePageTitle } from '../lib/usePageTitle';
 
-const FIRST_QUERY = `# This runs as whoever is signed in here, or with an Authorization header from below.
+// eslint-disable-next-line lingui/no-unlocalized-strings
+const FIRST_QUERY = `
 {
   plants(limit: 5) {
     total
@@ -36,10 +38,11 @@ const FORGETFUL: GraphiQLProps['storage'] = {
 };
 
 export function GraphiqlPage(): ReactElement {
+  const hint = t`This runs as whoever is signed in here, or with an Authorization header from below.`;
   usePageTitle('GraphiQL');
   return (
     <Box component="main" sx={{ height: '100dvh' }}>
-      <GraphiQL fetcher={fetcher} defaultQuery={FIRST_QUERY} storage={FORGETFUL} />
+      <GraphiQL fetcher={fetcher} defaultQuery={`# ${hint}${FIRST_QUERY}`} storage={FORGETFUL} />
     </Box>
   );
 }

@@ -1,5 +1,5 @@
 import type { ImportReport } from '@contract/imports';
-import { counted } from '@contract/wording';
+import { plural, t } from '@lingui/core/macro';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import LinearProgress from '@mui/material/LinearProgress';
@@ -22,33 +22,43 @@ function Review({ importer, report }: { importer: Importer; report: ImportReport
   return (
     <Stack spacing={2.5}>
       {question ? (
-        <Notice severity="warning" title="One question first">
+        <Notice severity="warning" title={t`One question first`}>
           {question === 'dateOrder'
-            ? 'These dates could be day first or month first. Choose the date order below.'
+            ? t`These dates could be day first or month first. Choose the date order below.`
             : problems[0]?.message}
         </Notice>
       ) : (
-        <Notice severity={isDone ? 'success' : 'info'} title={`${isDone ? 'Imported' : 'Preview of'} ${file?.name}`}>
-          {counted(created, 'plant')} {isDone ? 'added' : 'to add'}, {updated} {isDone ? 'updated' : 'to update'},{' '}
-          {unchanged} already here.
+        <Notice
+          severity={isDone ? 'success' : 'info'}
+          title={isDone ? t`Imported ${{ name: file?.name ?? '' }}` : t`Preview of ${{ name: file?.name ?? '' }}`}
+        >
+          {isDone
+            ? plural(created, {
+                one: `# plant added, ${updated} updated, ${unchanged} already here.`,
+                other: `# plants added, ${updated} updated, ${unchanged} already here.`,
+              })
+            : plural(created, {
+                one: `# plant to add, ${updated} to update, ${unchanged} already here.`,
+                other: `# plants to add, ${updated} to update, ${unchanged} already here.`,
+              })}
         </Notice>
       )}
       <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1 }}>
         {isDone ? (
           <Button component={Link} to={paths.plants} variant="contained">
-            See my plants
+            {t`See my plants`}
           </Button>
         ) : (
           <Button variant="contained" disabled={question !== null} onClick={importer.confirm}>
-            Import
+            {t`Import`}
           </Button>
         )}
         {id && (
           <Button variant="outlined" onClick={importer.undo}>
-            Undo
+            {t`Undo`}
           </Button>
         )}
-        <Button onClick={importer.reset}>Choose another file</Button>
+        <Button onClick={importer.reset}>{t`Choose another file`}</Button>
       </Box>
       {!isDone && columns.length > 0 && (
         <ColumnChoices report={report} choices={importer.choices} onChange={importer.choose} />
@@ -59,13 +69,13 @@ function Review({ importer, report }: { importer: Importer; report: ImportReport
 }
 
 export function ImportPage(): ReactElement {
-  usePageTitle('Import');
+  usePageTitle(t`Import`);
   const importer = useImport();
   const { report, busy, error } = importer;
   const isSending = busy !== undefined && busy.share > 0 && busy.share < 1;
   return (
     <>
-      <PageHeader title="Import" back={{ to: paths.plants, label: 'My Plants' }} />
+      <PageHeader title={t`Import`} back={{ to: paths.plants, label: t`My Plants` }} />
       <Stack spacing={2.5}>
         <ErrorNotice message={error} />
         {busy && (

@@ -1,4 +1,5 @@
 import { CARE_KINDS } from '@contract/care';
+import { t } from '@lingui/core/macro';
 import Box from '@mui/material/Box';
 import type { ReactElement } from 'react';
 import { ActivityList } from '../features/journal/ActivityList';
@@ -12,14 +13,14 @@ import { Section } from '../ui/Section';
 import { SelectField } from '../ui/SelectField';
 
 export function JournalPage(): ReactElement {
-  usePageTitle('Journal');
+  usePageTitle(t`Journal`);
   const params = useUrlParams();
   const kinds = params.among('kind', CARE_KINDS);
   const kindField = (
     <Box sx={{ width: 170 }}>
       <SelectField
-        label="Kind"
-        emptyLabel="Everything"
+        label={t`Kind`}
+        emptyLabel={t`Everything`}
         options={careOptions('done')}
         value={kinds[0]}
         onChange={(kind) => params.update({ kind })}
@@ -28,10 +29,10 @@ export function JournalPage(): ReactElement {
   );
   return (
     <>
-      <PageHeader title="Journal" />
+      <PageHeader title={t`Journal`} />
       <Columns aside={<YieldsSection />}>
-        <Section title="Entries" action={kindField}>
-          <ActivityList filter={{ kinds }} emptyText="Nothing yet. Care is logged on a plant’s page." />
+        <Section title={t`Entries`} action={kindField}>
+          <ActivityList filter={{ kinds }} emptyText={t`Nothing yet. Care is logged on a plant’s page.`} />
         </Section>
       </Columns>
     </>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import Box from '@mui/material/Box';
 import type { ReactElement } from 'react';
 import { CalibrationSection } from '../features/labels/CalibrationSection';
@@ -12,10 +13,10 @@ import { PageHeader } from '../ui/PageHeader';
 export function LabelsPage(): ReactElement {
   const printer = useLabelSettings();
   const run = useLabelRun(printer.settings);
-  usePageTitle('Labels');
+  usePageTitle(t`Labels`);
   return (
     <>
-      <PageHeader title="Labels" subtitle="QR labels for pots, stakes and signs" />
+      <PageHeader title={t`Labels`} subtitle={t`QR labels for pots, stakes and signs`} />
       <Box
         sx={{
           display: 'grid',

@@ -1,4 +1,4 @@
-import { counted } from '@contract/wording';
+import { msg, t } from '@lingui/core/macro';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
@@ -11,12 +11,11 @@ import { LocationPlants } from '../features/plants/LocationPlants';
 import { TodaySection } from '../features/schedules/TodaySection';
 import { errorCode, errorMessage } from '../lib/errors';
 import { paths } from '../lib/paths';
+import { plantCount } from '../lib/plantCount';
 import { usePageTitle } from '../lib/usePageTitle';
 import { PageHeader } from '../ui/PageHeader';
 import { EmptyPanel, ErrorPanel } from '../ui/panels';
 import { PageSkeleton } from '../ui/skeletons';
-
-const ALL_LOCATIONS = { to: paths.locations, label: 'All locations' };
 
 function LocationScreen({ id }: { id: string }): ReactElement {
   const navigate = useNavigate();
@@ -26,13 +25,13 @@ function LocationScreen({ id }: { id: string }): ReactElement {
 
   if (errorCode(error) === 'NOT_FOUND') {
     const toList = (
-      <Button component={Link} to={ALL_LOCATIONS.to}>
-        {ALL_LOCATIONS.label}
+      <Button component={Link} to={paths.locations}>
+        {t`All locations`}
       </Button>
     );
-    return <EmptyPanel title="Location not found" action={toList} />;
+    return <EmptyPanel title={t`Location not found`} action={toList} />;
   }
-  if (error) return <ErrorPanel message={errorMessage(error, 'Failed to load the location')} onRetry={refetch} />;
+  if (error) return <ErrorPanel message={errorMessage(error, msg`Failed to load the location`)} onRetry={refetch} />;
   if (!location) return <PageSkeleton />;
 
   const { parent, children } = location;
@@ -40,8 +39,12 @@ function LocationScreen({ id }: { id: string }): ReactElement {
     <>
       <PageHeader
         title={location.name}
-        subtitle={counted(location.plantCount, 'plant')}
-        back={parent ? { to: paths.location(parent.id), label: parent.path } : ALL_LOCATIONS}
+        subtitle={plantCount(location.plantCount)}
+        back={
+          parent
+            ? { to: paths.location(parent.id), label: parent.path }
+            : { to: paths.locations, label: t`All locations` }
+        }
         actions={
           <>
             <AddLocationButton parent={location} />
@@ -59,7 +62,7 @@ function LocationScreen({ id }: { id: string }): ReactElement {
                 to={paths.location(inner.id)}
                 sx={{ bgcolor: 'tint.leaf.bg', color: 'tint.leaf.fg' }}
               >
-                {inner.name} ({counted(inner.plantCount, 'plant')})
+                {inner.name} ({plantCount(inner.plantCount)})
               </Button>
             ))}
           </Box>

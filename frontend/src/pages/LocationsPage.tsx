@@ -1,3 +1,4 @@
+import { msg, t } from '@lingui/core/macro';
 import PlaceIcon from '@mui/icons-material/PlaceOutlined';
 import { PAGE_SIZE } from '@contract/limits';
 import type { ReactElement } from 'react';
@@ -16,7 +17,7 @@ import { LinesSkeleton } from '../ui/skeletons';
 const PER_PAGE = PAGE_SIZE.max;
 
 export function LocationsPage(): ReactElement {
-  usePageTitle('Locations');
+  usePageTitle(t`Locations`);
   const params = useUrlParams();
   const { data, previousData, error, refetch } = useLocationListQuery({
     variables: { limit: PER_PAGE, offset: (params.page - 1) * PER_PAGE },
@@ -25,13 +26,12 @@ export function LocationsPage(): ReactElement {
   const locations = (data ?? previousData)?.locations;
   return (
     <>
-      <PageHeader title="Locations" actions={<AddLocationButton />} />
-      {error && <ErrorPanel message={errorMessage(error, 'Failed to load locations')} onRetry={refetch} />}
+      <PageHeader title={t`Locations`} actions={<AddLocationButton />} />
+      {error && <ErrorPanel message={errorMessage(error, msg`Failed to load locations`)} onRetry={refetch} />}
       {!error && !locations && <LinesSkeleton lines={6} />}
       {locations?.total === 0 && (
-        <EmptyPanel title="No locations yet" icon={<PlaceIcon />}>
-          Add the places where your plants stand, such as a greenhouse and the benches inside it. Care is then listed
-          place by place.
+        <EmptyPanel title={t`No locations yet`} icon={<PlaceIcon />}>
+          {t`Add the places where your plants stand, such as a greenhouse and the benches inside it. Care is then listed place by place.`}
         </EmptyPanel>
       )}
       {locations && locations.total > 0 && <LocationTree locations={locations.items} />}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { type ReactElement, Suspense, useState } from 'react';
 import { AuthCard } from '../features/auth/AuthCard';
 import { LoginForm } from '../features/auth/LoginForm';
@@ -8,13 +9,13 @@ import { usePageTitle } from '../lib/usePageTitle';
 const ResetDialog = lazyNamed('ResetDialog', () => import('../features/auth/ResetDialog'));
 
 export function LoginPage(): ReactElement {
-  usePageTitle('Sign in');
+  usePageTitle(t`Sign in`);
   const [resetEmail, setResetEmail] = useState<string>();
   return (
     <AuthCard
-      title="Sign in"
-      lead="Welcome back to your garden."
-      otherWay={{ question: 'Have an invite code?', label: 'Sign up', to: paths.register }}
+      title={t`Sign in`}
+      lead={t`Welcome back to your garden.`}
+      otherWay={{ question: t`Have an invite code?`, label: t`Sign up`, to: paths.register }}
     >
       <LoginForm onForgotPassword={setResetEmail} />
       <Suspense>

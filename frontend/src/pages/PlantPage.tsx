@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import EditIcon from '@mui/icons-material/EditOutlined';
 import QrCodeIcon from '@mui/icons-material/QrCode2Outlined';
 import Button from '@mui/material/Button';
@@ -31,12 +32,12 @@ function PlantScreen({ plant }: { plant: PlantDetailsFragment }): ReactElement {
   usePageTitle(plant.displayName);
   return (
     <>
-      <BackLink {...list} label="All plants" />
+      <BackLink {...list} label={t`All plants`} />
       <PlantHero plant={plant}>
         <CareButtons plant={plant} />
         <ForEditors>
           <Button component={Link} to={paths.editPlant(plant.id)} variant="outlined" startIcon={<EditIcon />}>
-            Edit
+            {t`Edit`}
           </Button>
         </ForEditors>
         <PropagateButton plant={plant} />
@@ -48,7 +49,7 @@ function PlantScreen({ plant }: { plant: PlantDetailsFragment }): ReactElement {
           startIcon={<QrCodeIcon />}
           sx={{ display: { md: 'none' } }}
         >
-          Label
+          {t`Label`}
         </Button>
         <DeletePlantsButton
           plantIds={[plant.id]}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { type ReactElement, Suspense } from 'react';
 import { PlantList } from '../features/plants/PlantList';
 import { usePlantListParams } from '../features/plants/usePlantListParams';
@@ -10,12 +11,12 @@ import { useSelection } from '../ui/useSelection';
 const BulkBar = lazyNamed('BulkBar', () => import('../features/bulk/BulkBar'));
 
 export function PlantsPage(): ReactElement {
-  usePageTitle('My Plants');
+  usePageTitle(t`My Plants`);
   const params = usePlantListParams();
   const selection = useSelection();
   return (
     <>
-      <PageHeader title="My Plants" actions={<TransferButtons />} />
+      <PageHeader title={t`My Plants`} actions={<TransferButtons />} />
       <PlantList params={params} selection={selection} />
       <Suspense>{selection.ids.size > 0 && <BulkBar selection={selection} />}</Suspense>
     </>

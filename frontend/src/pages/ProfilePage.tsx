@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import Box from '@mui/material/Box';
 import Stack from '@mui/material/Stack';
 import type { ReactElement } from 'react';
@@ -17,11 +18,14 @@ import { useViewer } from '../lib/useViewer';
 import { PageHeader } from '../ui/PageHeader';
 
 export function ProfilePage(): ReactElement {
-  usePageTitle('Profile');
+  usePageTitle(t`Profile`);
   const { username, createdAt } = useViewer();
   return (
     <>
-      <PageHeader title="Profile" subtitle={`${username} · gardening here since ${formatInstantDay(createdAt)}`} />
+      <PageHeader
+        title={t`Profile`}
+        subtitle={t`${username} · gardening here since ${{ date: formatInstantDay(createdAt) }}`}
+      />
       <Box sx={{ display: 'grid', gap: 2.5, gridTemplateColumns: { xs: '100%', md: 'repeat(2, minmax(0, 1fr))' } }}>
         <Stack spacing={2.5}>
           <DetailsSection />

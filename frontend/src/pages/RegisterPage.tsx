@@ -1,4 +1,5 @@
 import { normaliseInviteCode } from '@contract/checks';
+import { t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { AuthCard } from '../features/auth/AuthCard';
@@ -7,13 +8,13 @@ import { paths } from '../lib/paths';
 import { usePageTitle } from '../lib/usePageTitle';
 
 export function RegisterPage(): ReactElement {
-  usePageTitle('Sign up');
+  usePageTitle(t`Sign up`);
   const [params] = useSearchParams();
   return (
     <AuthCard
-      title="Sign up"
-      lead="Start a notebook for everything you grow."
-      otherWay={{ question: 'Already have an account?', label: 'Sign in', to: paths.login }}
+      title={t`Sign up`}
+      lead={t`Start a notebook for everything you grow.`}
+      otherWay={{ question: t`Already have an account?`, label: t`Sign in`, to: paths.login }}
     >
       <RegisterForm inviteCode={normaliseInviteCode(params.get('inviteCode') ?? '')} />
     </AuthCard>

@@ -1,4 +1,5 @@
-import { counted } from '@contract/wording';
+import type { Message } from '@contract/message';
+import { msg, plural, t } from '@lingui/core/macro';
 import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
 import ToggleButton from '@mui/material/ToggleButton';
@@ -10,6 +11,7 @@ import { CameraView } from '../features/scanner/CameraView';
 import { decodePhoto } from '../features/scanner/decode';
 import { ManualEntry } from '../features/scanner/ManualEntry';
 import { type ScanAction, type Step, useScanRun } from '../features/scanner/useScanRun';
+import { say } from '../lib/language';
 import { useWaiting } from '../lib/offline/sending';
 import { useCanEdit } from '../lib/useCollection';
 import { usePageTitle } from '../lib/usePageTitle';
@@ -21,14 +23,14 @@ import { Section } from '../ui/Section';
 
 type Mode = ScanAction['mode'];
 
-const HINTS: Record<Mode, string> = {
-  open: 'Point the camera at a label to open its plant.',
-  water: 'Each pot that you scan is logged as watered.',
-  move: 'Each pot that you scan is moved.',
+const HINTS: Record<Mode, Message> = {
+  open: msg`Point the camera at a label to open its plant.`,
+  water: msg`Each pot that you scan is logged as watered.`,
+  move: msg`Each pot that you scan is moved.`,
 };
 
 export function ScanPage(): ReactElement {
-  usePageTitle('Scan');
+  usePageTitle(t`Scan`);
   const [chosenMode, setMode] = useState<Mode>('open');
   const mode = useCanEdit() ? chosenMode : 'open';
   const [to, setTo] = useState<LocationNameFragment | null>(null);
@@ -38,33 +40,33 @@ export function ScanPage(): ReactElement {
   function outcomeOf({ outcome, clientKey }: Step): string {
     const unsent = waiting.find((each) => each.clientKey === clientKey);
     if (!unsent) return outcome;
-    return unsent.refusal ? `Refused: ${unsent.refusal}` : `${outcome}, waiting to be sent`;
+    return unsent.refusal ? t`Refused: ${{ refusal: unsent.refusal }}` : t`${outcome}, waiting to be sent`;
   }
 
   return (
     <Stack spacing={2} useFlexGap sx={{ maxWidth: 560, mx: 'auto' }}>
-      <PageHeader title="Scan" subtitle={HINTS[mode]} />
+      <PageHeader title={t`Scan`} subtitle={say(HINTS[mode])} />
       <ForEditors>
         <ToggleButtonGroup
           exclusive
           fullWidth
           color="primary"
-          aria-label="What a scan does"
+          aria-label={t`What a scan does`}
           value={mode}
           sx={{ mt: -2 }}
           onChange={(_, next: Mode | null) => setMode(next ?? mode)}
         >
-          <ToggleButton value="open">Open</ToggleButton>
-          <ToggleButton value="water">Water each</ToggleButton>
-          <ToggleButton value="move">Move each</ToggleButton>
+          <ToggleButton value="open">{t`Open`}</ToggleButton>
+          <ToggleButton value="water">{t`Water each`}</ToggleButton>
+          <ToggleButton value="move">{t`Move each`}</ToggleButton>
         </ToggleButtonGroup>
       </ForEditors>
-      {mode === 'move' && <LocationPicker label="Move to" value={to} onChange={setTo} />}
+      {mode === 'move' && <LocationPicker label={t`Move to`} value={to} onChange={setTo} />}
       <CameraView purpose={`${mode} ${to?.id}`} onCode={scan} />
       {remark?.severity === 'error' && <ErrorNotice message={remark.text} />}
       {remark?.severity === 'info' && <Notice severity="info">{remark.text}</Notice>}
       {choices.length > 0 && (
-        <Section title="Which one?">
+        <Section title={t`Which one?`}>
           {choices.map((plant) => (
             <Button key={plant.id} sx={{ whiteSpace: 'normal' }} onClick={() => choose(plant)}>
               {plant.displayName}
@@ -73,11 +75,11 @@ export function ScanPage(): ReactElement {
         </Section>
       )}
       <div aria-live="polite" hidden={steps.length === 0}>
-        <Section title={`${counted(steps.length, 'pot')} done`}>
+        <Section title={plural({ count: steps.length }, { one: '# pot done', other: '# pots done' })}>
           <RowList>
             {steps.map((step) => (
               <ListRow key={step.key} title={step.title} detail={outcomeOf(step)}>
-                {step.undo && <Button onClick={() => undo(step)}>Undo</Button>}
+                {step.undo && <Button onClick={() => undo(step)}>{t`Undo`}</Button>}
               </ListRow>
             ))}
           </RowList>

@@ -1,3 +1,4 @@
+import { msg, t } from '@lingui/core/macro';
 import Box from '@mui/material/Box';
 import Stack from '@mui/material/Stack';
 import type { ReactElement } from 'react';
@@ -7,17 +8,18 @@ import { ROLE_RIGHTS } from '../features/sharing/roles';
 import { NameSection, VisitorsSection } from '../features/sharing/SettingsSections';
 import { useOpenCollectionQuery } from '../features/sharing/sharing.generated';
 import { errorMessage } from '../lib/errors';
+import { say } from '../lib/language';
 import { usePageTitle } from '../lib/usePageTitle';
 import { PageHeader } from '../ui/PageHeader';
 import { ErrorPanel } from '../ui/panels';
 import { PageSkeleton } from '../ui/skeletons';
 
 export function SharingPage(): ReactElement {
-  usePageTitle('Sharing');
+  usePageTitle(t`Sharing`);
   // Someone may have joined a moment ago.
   const { data, error, refetch } = useOpenCollectionQuery();
   if (error)
-    return <ErrorPanel message={errorMessage(error, 'Failed to fetch the collection')} onRetry={() => refetch()} />;
+    return <ErrorPanel message={errorMessage(error, msg`Failed to fetch the collection`)} onRetry={() => refetch()} />;
   if (!data) return <PageSkeleton />;
 
   const { collection } = data;
@@ -25,8 +27,12 @@ export function SharingPage(): ReactElement {
   return (
     <>
       <PageHeader
-        title="Sharing"
-        subtitle={isOwner ? `Who gardens in ${collection.name}, and what visitors see.` : ROLE_RIGHTS[collection.role]}
+        title={t`Sharing`}
+        subtitle={
+          isOwner
+            ? t`Who gardens in ${{ name: collection.name }}, and what visitors see.`
+            : say(ROLE_RIGHTS[collection.role])
+        }
       />
       <Box sx={{ display: 'grid', gap: 2.5, gridTemplateColumns: { xs: '100%', md: 'repeat(2, minmax(0, 1fr))' } }}>
         <Stack spacing={2.5}>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import AddIcon from '@mui/icons-material/Add';
 import Button from '@mui/material/Button';
 import type { ReactElement } from 'react';
@@ -11,17 +12,17 @@ import { PageHeader } from '../ui/PageHeader';
 
 /** Also serves /sources/add, where the form is open. */
 export function SourcesPage(): ReactElement {
-  usePageTitle('Plant Sources');
+  usePageTitle(t`Plant Sources`);
   const navigate = useNavigate();
   const isAdding = useMatch(paths.addSource) !== null;
   return (
     <>
       <PageHeader
-        title="Plant Sources"
+        title={t`Plant Sources`}
         actions={
           <ForEditors>
             <Button component={Link} to={paths.addSource} variant="outlined" startIcon={<AddIcon />}>
-              Add Source
+              {t`Add Source`}
             </Button>
           </ForEditors>
         }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import MoreVert from '@mui/icons-material/MoreVert';
 import IconButton from '@mui/material/IconButton';
 import Menu from '@mui/material/Menu';
@@ -10,13 +11,16 @@ export interface Action {
   destructive?: boolean;
 }
 
-/** What can be done to one row of a table. `subject` names the row for screen readers. */
-export function ActionMenu({ subject, actions }: { subject: string; actions: Action[] }): ReactElement {
+/** A screen reader needs to know the row: give its name as `subject`, or else the button's whole `label`. */
+type ActionMenuProps = { actions: Action[] } & ({ subject: string } | { label: string });
+
+/** What can be done to one row of a table. */
+export function ActionMenu({ actions, ...row }: ActionMenuProps): ReactElement {
   const [anchor, setAnchor] = useState<HTMLElement>();
   return (
     <>
       <IconButton
-        aria-label={`Actions for ${subject}`}
+        aria-label={'label' in row ? row.label : t`Actions for ${{ name: row.subject }}`}
         aria-haspopup="menu"
         edge="end"
         onClick={(event) => setAnchor(event.currentTarget)}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import Box from '@mui/material/Box';
 import ButtonBase from '@mui/material/ButtonBase';
 import Drawer from '@mui/material/Drawer';
@@ -36,7 +37,7 @@ export function BottomSheet({ open, onClose, labelledBy, children }: BottomSheet
         <ButtonBase
           {...handleProps}
           disableRipple
-          aria-label={isExpanded ? 'Shrink sheet' : 'Expand sheet'}
+          aria-label={isExpanded ? t`Shrink sheet` : t`Expand sheet`}
           sx={{ flex: 'none', height: 44, mx: 8, mb: -3.5, pt: 1.25, alignItems: 'start', touchAction: 'none' }}
         >
           <Box component="span" sx={{ width: 44, height: 5, borderRadius: 3, bgcolor: 'text.disabled' }} />

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import ContentCopy from '@mui/icons-material/ContentCopyOutlined';
 import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
@@ -14,7 +15,7 @@ export function CopyField({ label, value }: { label: string; value: string }): R
     <Stack direction="row" spacing={1}>
       <TextField fullWidth label={label} value={value} inputRef={input} slotProps={{ htmlInput: { readOnly: true } }} />
       <Button variant="outlined" startIcon={<ContentCopy />} onClick={copy} sx={{ flexShrink: 0 }}>
-        Copy
+        {t`Copy`}
       </Button>
     </Stack>
   );

@@ -1,3 +1,5 @@
+import type { Message } from '@contract/message';
+import { t } from '@lingui/core/macro';
 import Checkbox from '@mui/material/Checkbox';
 import Paper from '@mui/material/Paper';
 import Table from '@mui/material/Table';
@@ -7,13 +9,14 @@ import TableHead from '@mui/material/TableHead';
 import TableRow from '@mui/material/TableRow';
 import TableSortLabel from '@mui/material/TableSortLabel';
 import type { ReactElement, ReactNode } from 'react';
+import { say } from '../lib/language';
 import { LinesSkeleton } from './skeletons';
 import { useIsMobile } from './useIsMobile';
 import type { Selection } from './useSelection';
 
 export interface Column<Row> {
   key: string;
-  header: ReactNode;
+  header: Message;
   render: (row: Row) => ReactNode;
   sortable?: boolean;
   align?: TableCellProps['align'];
@@ -38,7 +41,7 @@ interface DataTableProps<Row> {
 }
 
 export function DataTable<Row extends { id: string }>(props: DataTableProps<Row>): ReactElement {
-  const { label, rows, loading = false, emptyMessage = 'No data available', sort, onSort, selection } = props;
+  const { label, rows, loading = false, emptyMessage = t`No data available`, sort, onSort, selection } = props;
   const isMobile = useIsMobile();
   const columns = props.columns.filter((column) => !(isMobile && column.hideOnMobile));
   const rowIds = rows.map((row) => row.id);
@@ -55,7 +58,7 @@ export function DataTable<Row extends { id: string }>(props: DataTableProps<Row>
                   checked={selectedCount > 0 && selectedCount === rows.length}
                   indeterminate={selectedCount > 0 && selectedCount < rows.length}
                   onChange={(_event, checked) => selection.set(rowIds, checked)}
-                  slotProps={{ input: { 'aria-label': 'Select all on this page' } }}
+                  slotProps={{ input: { 'aria-label': t`Select all on this page` } }}
                 />
               </TableCell>
             )}
@@ -69,10 +72,10 @@ export function DataTable<Row extends { id: string }>(props: DataTableProps<Row>
                       direction={direction}
                       onClick={() => onSort({ key, direction: direction === 'asc' ? 'desc' : 'asc' })}
                     >
-                      {header}
+                      {say(header)}
                     </TableSortLabel>
                   ) : (
-                    header
+                    say(header)
                   )}
                 </TableCell>
               );
@@ -94,7 +97,7 @@ export function DataTable<Row extends { id: string }>(props: DataTableProps<Row>
                   <Checkbox
                     checked={selection.ids.has(row.id)}
                     onChange={(_event, checked) => selection.set([row.id], checked)}
-                    slotProps={{ input: { 'aria-label': `Select ${selection.nameOf(row)}` } }}
+                    slotProps={{ input: { 'aria-label': t`Select ${{ displayName: selection.nameOf(row) }}` } }}
                   />
                 </TableCell>
               )}

@@ -1,5 +1,6 @@
 import { readDay } from '@contract/days';
 import type { Message } from '@contract/message';
+import { t } from '@lingui/core/macro';
 import TextField from '@mui/material/TextField';
 import { useField, useFormikContext } from 'formik';
 import { type ReactElement, useRef } from 'react';
@@ -22,7 +23,7 @@ export function FormDayField({ name, label, ifFuture }: FormDayFieldProps): Reac
   const { initialValue } = useFormikContext().getFieldMeta(name);
   const validate = (value: string): string | undefined => {
     // A half-typed date reads as empty, and would otherwise be dropped without a word.
-    if (input.current?.validity.badInput || (value && !readDay(value))) return 'Enter a complete date';
+    if (input.current?.validity.badInput || (value && !readDay(value))) return t`Enter a complete date`;
     // A day saved from a time zone further east must not block every other change.
     return ifFuture && value > today && value !== initialValue ? say(ifFuture) : undefined;
   };

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import CloseIcon from '@mui/icons-material/Close';
 import Box from '@mui/material/Box';
 import Dialog from '@mui/material/Dialog';
@@ -35,7 +36,7 @@ export function Modal({ open, onClose, title, size = 'md', sheet = false, childr
         <Typography id={titleId} variant="h5" component="h2" sx={{ flex: 1, pt: 1, overflowWrap: 'anywhere' }}>
           {title}
         </Typography>
-        <IconButton aria-label="Close" onClick={dismiss}>
+        <IconButton aria-label={t`Close`} onClick={dismiss}>
           <CloseIcon />
         </IconButton>
       </Box>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import Button, { type ButtonProps } from '@mui/material/Button';
 import type { ReactElement } from 'react';
 import { SubmitButton } from './SubmitButton';
@@ -11,7 +12,7 @@ export function ModalSubmit({
   return (
     <ModalActions>
       <Button color="inherit" onClick={onCancel}>
-        Cancel
+        {t`Cancel`}
       </Button>
       <SubmitButton {...submit} />
     </ModalActions>

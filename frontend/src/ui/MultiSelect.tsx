@@ -1,8 +1,10 @@
+import { t } from '@lingui/core/macro';
 import Autocomplete from '@mui/material/Autocomplete';
 import Box from '@mui/material/Box';
 import Chip from '@mui/material/Chip';
 import TextField from '@mui/material/TextField';
 import { type ReactElement, useState } from 'react';
+import { say } from '../lib/language';
 import { NOT_PICKED, useUnsettled } from './unsettled';
 
 const SHOWN_ITEMS = 3;
@@ -23,7 +25,7 @@ interface MultiSelectProps<Value extends string> {
 export function MultiSelect<Value extends string>(props: MultiSelectProps<Value>): ReactElement {
   const { label, options, value, onChange } = props;
   const [typed, setTyped] = useState('');
-  const { inputRef, complaint } = useUnsettled(typed.trim() ? NOT_PICKED : undefined);
+  const { inputRef, complaint } = useUnsettled(typed.trim() ? say(NOT_PICKED) : undefined);
   const error = props.error ?? complaint;
   const labelOf = (item: Value): string => options.find((option) => option.value === item)?.label ?? item;
   return (
@@ -46,7 +48,7 @@ export function MultiSelect<Value extends string>(props: MultiSelectProps<Value>
           ))}
           {chosen.length > SHOWN_ITEMS && (
             <Box component="span" sx={{ mx: 0.5, typography: 'body2', color: 'text.secondary' }}>
-              +{chosen.length - SHOWN_ITEMS} more
+              {t`+${{ count: chosen.length - SHOWN_ITEMS }} more`}
             </Box>
           )}
         </>

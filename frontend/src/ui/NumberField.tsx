@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import InputAdornment from '@mui/material/InputAdornment';
 import TextField from '@mui/material/TextField';
 import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
@@ -23,7 +24,7 @@ export function NumberField({ label, value, onChange, min, max, unit, helperText
     number >= min && number <= max && (unit !== undefined || Number.isInteger(number)) ? number : undefined;
   const problem =
     typed !== undefined && allowed === undefined
-      ? `From ${min.toLocaleString()} to ${max.toLocaleString()}`
+      ? t`From ${{ min: min.toLocaleString() }} to ${{ max: max.toLocaleString() }}`
       : undefined;
   const { inputRef } = useUnsettled(problem);
 

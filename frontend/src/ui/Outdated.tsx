@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import Box from '@mui/material/Box';
 import LinearProgress from '@mui/material/LinearProgress';
 import type { ReactElement, ReactNode } from 'react';
@@ -8,7 +9,7 @@ export function Outdated({ when, children }: { when: boolean; children: ReactNod
   const isSlow = useDebounced(when) && when;
   return (
     <Box aria-busy={when} sx={{ position: 'relative' }}>
-      {isSlow && <LinearProgress aria-label="Loading results" sx={{ position: 'absolute', inset: '-8px 0 auto' }} />}
+      {isSlow && <LinearProgress aria-label={t`Loading results`} sx={{ position: 'absolute', inset: '-8px 0 auto' }} />}
       <div style={{ opacity: isSlow ? 0.5 : 1 }}>{children}</div>
     </Box>
   );

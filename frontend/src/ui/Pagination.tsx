@@ -1,3 +1,4 @@
+import { plural } from '@lingui/core/macro';
 import Box from '@mui/material/Box';
 import MuiPagination from '@mui/material/Pagination';
 import Typography from '@mui/material/Typography';
@@ -20,8 +21,8 @@ export function Pagination({ page, pageSize, total, onChange }: PaginationProps)
 
   // A phone has room for seven buttons, so with six or seven pages the arrows make way.
   const fillsPhone = isMobile && (pageCount === 6 || pageCount === 7);
-  const first = (page - 1) * pageSize + 1;
-  const last = Math.min(page * pageSize, total);
+  const first = ((page - 1) * pageSize + 1).toLocaleString();
+  const last = Math.min(page * pageSize, total).toLocaleString();
   return (
     <Box
       sx={{
@@ -34,7 +35,10 @@ export function Pagination({ page, pageSize, total, onChange }: PaginationProps)
       }}
     >
       <Typography variant="body2" color="textSecondary">
-        Showing {first.toLocaleString()} to {last.toLocaleString()} of {total.toLocaleString()} results
+        {plural(total, {
+          one: `Showing ${first} to ${last} of # result`,
+          other: `Showing ${first} to ${last} of # results`,
+        })}
       </Typography>
       <MuiPagination
         color="primary"

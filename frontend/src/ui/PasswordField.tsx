@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import VisibilityOff from '@mui/icons-material/VisibilityOffOutlined';
 import Visibility from '@mui/icons-material/VisibilityOutlined';
 import IconButton from '@mui/material/IconButton';
@@ -16,7 +17,12 @@ export function PasswordField(props: PasswordFieldProps): ReactElement {
   const [isShown, setShown] = useState(false);
   const endAdornment = (
     <InputAdornment position="end">
-      <IconButton aria-label="Show what is typed" aria-pressed={isShown} edge="end" onClick={() => setShown(!isShown)}>
+      <IconButton
+        aria-label={t`Show what is typed`}
+        aria-pressed={isShown}
+        edge="end"
+        onClick={() => setShown(!isShown)}
+      >
         {isShown ? <VisibilityOff fontSize="small" /> : <Visibility fontSize="small" />}
       </IconButton>
     </InputAdornment>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Link from '@mui/material/Link';
@@ -33,7 +34,7 @@ export function QrDisplay({ url, name, labelPath }: QrDisplayProps): ReactElemen
   return (
     <Stack spacing={1.5} sx={{ alignItems: 'center', textAlign: 'center' }}>
       <Box ref={frame} sx={{ border: 1, borderColor: 'divider', borderRadius: '10px', overflow: 'hidden' }}>
-        <LazyQrCode value={url} title={`QR code for ${name}`} size={192} level="M" margin />
+        <LazyQrCode value={url} title={t`QR code for ${name}`} size={192} level="M" margin />
       </Box>
       {/* Without `preview`, the public page would send a member straight back into the app. */}
       <Link
@@ -49,11 +50,11 @@ export function QrDisplay({ url, name, labelPath }: QrDisplayProps): ReactElemen
       <Box sx={{ display: 'flex', flexWrap: 'wrap', justifyContent: 'center', '& > *': { px: 1.25 } }}>
         {labelPath && (
           <Button component={RouterLink} to={labelPath}>
-            Print label
+            {t`Print label`}
           </Button>
         )}
-        <Button onClick={copy}>Copy link</Button>
-        <Button onClick={download}>Download</Button>
+        <Button onClick={copy}>{t`Copy link`}</Button>
+        <Button onClick={download}>{t`Download`}</Button>
       </Box>
     </Stack>
   );

@@ -12,7 +12,7 @@ interface SaveFormProps<Values> {
   initialValues: Values;
   schema: ISchema<unknown>;
   /** What to say when a failure has no message of its own. */
-  fallback: Message | string;
+  fallback: Message;
   onSave: (values: Values, helpers: FormikHelpers<Values>) => Promise<void>;
   /** For a form that a password manager may fill unasked: leaving it asks nothing. */
   disposable?: boolean;

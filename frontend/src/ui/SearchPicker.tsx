@@ -1,14 +1,16 @@
 import { MAX_LENGTH } from '@contract/limits';
+import { msg } from '@lingui/core/macro';
 import AddIcon from '@mui/icons-material/Add';
 import Autocomplete from '@mui/material/Autocomplete';
 import Box from '@mui/material/Box';
 import CircularProgress from '@mui/material/CircularProgress';
 import TextField from '@mui/material/TextField';
 import type { ReactElement, ReactNode } from 'react';
+import { say } from '../lib/language';
 import { NOT_PICKED, useUnsettled } from './unsettled';
 
-export const KEEP_TYPING = 'Type at least 2 characters to search';
-export const SEARCHING = 'Searching...';
+export const KEEP_TYPING = msg`Type at least 2 characters to search`;
+export const SEARCHING = msg`Searching...`;
 
 const LINE_STYLE = { minHeight: 44, opacity: 1, overflowWrap: 'anywhere' } as const;
 /** Keeps the action in sight below a long list. */
@@ -52,7 +54,7 @@ export function SearchPicker<Item extends { id: string }>(props: SearchPickerPro
   const keyOf = (line: Line): string => (typeof line === 'string' ? line : line.id);
 
   const valueLabel = value ? labelOf(value) : '';
-  const { inputRef, complaint } = useUnsettled(query && query.trim() !== valueLabel ? NOT_PICKED : undefined);
+  const { inputRef, complaint } = useUnsettled(query && query.trim() !== valueLabel ? say(NOT_PICKED) : undefined);
   const error = props.error ?? complaint;
 
   const lines: Line[] = [...items];
@@ -74,7 +76,7 @@ export function SearchPicker<Item extends { id: string }>(props: SearchPickerPro
     <Autocomplete<Line>
       fullWidth
       disabled={props.disabled}
-      popupIcon={props.loading && query ? <CircularProgress size={20} aria-label={SEARCHING} /> : undefined}
+      popupIcon={props.loading && query ? <CircularProgress size={20} aria-label={say(SEARCHING)} /> : undefined}
       autoHighlight={items.length > 0 && !props.loading}
       options={lines}
       filterOptions={(all) => all}

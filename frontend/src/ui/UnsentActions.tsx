@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import Button from '@mui/material/Button';
 import { type ReactElement, useState } from 'react';
 import { dropUnsent, type Unsent } from '../lib/offline/outbox';
@@ -7,24 +9,25 @@ import { ConfirmDialog } from './ConfirmDialog';
 /** What can be done with work in the outbox. Nothing is discarded without a question. */
 export function UnsentActions({ unsent }: { unsent: Unsent }): ReactElement {
   const [isAsking, setAsking] = useState(false);
+  const name = <strong>{unsent.label}</strong>;
   return (
     <>
       {unsent.refusal && (
         <Button size="small" color="inherit" onClick={() => sendAgain(unsent)}>
-          Try again
+          {t`Try again`}
         </Button>
       )}
       <Button size="small" color="inherit" onClick={() => setAsking(true)}>
-        Discard
+        {t`Discard`}
       </Button>
       <ConfirmDialog
         open={isAsking}
-        title="Discard this for good?"
-        confirmLabel="Discard"
+        title={t`Discard this for good?`}
+        confirmLabel={t`Discard`}
         onConfirm={() => void dropUnsent(unsent)}
         onClose={() => setAsking(false)}
       >
-        <strong>{unsent.label}</strong> will be deleted from this device, and not sent.
+        <Trans>{name} will be deleted from this device, and not sent.</Trans>
       </ConfirmDialog>
     </>
   );

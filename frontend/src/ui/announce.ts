@@ -1,8 +1,9 @@
+import type { Message } from '@contract/message';
 import { errorMessage } from '../lib/errors';
 import { toast } from './toasts';
 
 /** Says how a change that has no form of its own turned out. */
-export function announce(change: Promise<unknown>, done: string, failed: string): void {
+export function announce(change: Promise<unknown>, done: string, failed: Message): void {
   change.then(
     () => toast.success(done),
     (failure: unknown) => toast.error(errorMessage(failure, failed)),

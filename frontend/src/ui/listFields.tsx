@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import Autocomplete from '@mui/material/Autocomplete';
 import TextField from '@mui/material/TextField';
 import { useField } from 'formik';
@@ -33,7 +34,7 @@ export function FormChips({ name, label, suggestions = [] }: FormChipsProps): Re
           {...params}
           label={label}
           error={Boolean(error)}
-          helperText={error ?? 'Press Enter after each one'}
+          helperText={error ?? t`Press Enter after each one`}
         />
       )}
     />

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import ErrorIcon from '@mui/icons-material/ErrorOutlineOutlined';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
@@ -47,12 +48,12 @@ interface ErrorPanelProps {
   onRetry?: () => unknown;
 }
 
-export function ErrorPanel({ title = 'Something went wrong', message, onRetry }: ErrorPanelProps): ReactElement {
+export function ErrorPanel({ title = t`Something went wrong`, message, onRetry }: ErrorPanelProps): ReactElement {
   // A retry that fails again shows in this same panel, so its rejection needs no other handling.
   const retry = (): void => void Promise.resolve(onRetry?.()).catch(() => undefined);
   // The bar at the top says why, and the screen fills in by itself when the signal returns.
   if (isCutOff(useSignal()) && isKeptOffline()) {
-    return <Typography color="textSecondary">Not available with no signal.</Typography>;
+    return <Typography color="textSecondary">{t`Not available with no signal.`}</Typography>;
   }
   return (
     <div role="alert">
@@ -62,7 +63,7 @@ export function ErrorPanel({ title = 'Something went wrong', message, onRetry }:
         action={
           onRetry && (
             <Button variant="outlined" onClick={retry}>
-              Try again
+              {t`Try again`}
             </Button>
           )
         }

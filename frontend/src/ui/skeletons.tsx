@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import Skeleton from '@mui/material/Skeleton';
 import Stack from '@mui/material/Stack';
 import type { ReactElement, ReactNode } from 'react';
@@ -5,7 +6,7 @@ import { CardGrid } from './CardGrid';
 
 function Loading({ children }: { children: ReactNode }): ReactElement {
   return (
-    <Stack role="status" aria-label="Loading" spacing={1.5}>
+    <Stack role="status" aria-label={t`Loading`} spacing={1.5}>
       {children}
     </Stack>
   );

@@ -7,7 +7,7 @@ import { errorMessage, fieldErrors } from '../lib/errors';
  * for `FormError` to show, and the server's complaints go to their fields.
  */
 export function submitting<Values>(
-  fallback: Message | string,
+  fallback: Message,
   save: (values: Values, form: FormikHelpers<Values>) => Promise<void>,
 ): (values: Values, form: FormikHelpers<Values>) => Promise<void> {
   return async (values, form) => {

@@ -1,9 +1,10 @@
+import { msg } from '@lingui/core/macro';
 import { type RefObject, useEffect, useRef, useState } from 'react';
 
 // A field is unsettled while it shows something other than its value: a name that was typed but not picked, or a
 // number out of range. It tells the browser, so that whatever would use the value can ask without knowing the fields.
 
-export const NOT_PICKED = 'Choose from the list, or delete what you typed';
+export const NOT_PICKED = msg`Choose from the list, or delete what you typed`;
 
 interface Unsettled {
   inputRef: RefObject<HTMLInputElement | null>;

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import ArrowBack from '@mui/icons-material/ArrowBack';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
@@ -8,6 +9,7 @@ import ListItemText from '@mui/material/ListItemText';
 import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
+import { say } from '../../lib/language';
 import { paths } from '../../lib/paths';
 import { Logo } from '../../ui/Logo';
 import { ThemeToggle } from '../../ui/ThemeToggle';
@@ -21,16 +23,16 @@ import { SignedInAs } from './SignedInAs';
 function SideNavigation({ onNavigate = () => undefined }: { onNavigate?: () => void }): ReactElement {
   return (
     <>
-      <nav aria-label="Administration">
+      <nav aria-label={t`Administration`}>
         <NavList items={ADMIN_ITEMS} onNavigate={onNavigate}>
           {ADMIN_ITEMS_TO_COME.map(({ label, Icon }) => (
-            <ListItem key={label} disablePadding>
+            <ListItem key={label.id} disablePadding>
               <ListItemButton disabled>
                 <ListItemIcon>
                   <Icon fontSize="small" />
                 </ListItemIcon>
-                <ListItemText primary={label} />
-                <Typography variant="caption">Coming soon</Typography>
+                <ListItemText primary={say(label)} />
+                <Typography variant="caption">{t`Coming soon`}</Typography>
               </ListItemButton>
             </ListItem>
           ))}
@@ -68,7 +70,7 @@ export function AdminLayout(): ReactElement {
       <div>
         <Bar>
           <Button component={Link} to={paths.dashboard} startIcon={<ArrowBack />} sx={{ mr: 'auto', ml: -1 }}>
-            Back to App
+            {t`Back to App`}
           </Button>
           <ThemeToggle />
           <MenuDrawer>{(close) => <SideNavigation onNavigate={close} />}</MenuDrawer>

@@ -1,3 +1,4 @@
+import { Trans } from '@lingui/react/macro';
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
@@ -33,9 +34,11 @@ export function AuthLayout(): ReactElement {
         <Typography
           sx={{ fontFamily: SERIF, fontStyle: 'italic', fontSize: '1.5rem', lineHeight: 1.3, textAlign: 'center' }}
         >
-          What you grow, where it came from,
-          <br />
-          and how it is getting on.
+          <Trans>
+            What you grow, where it came from,
+            <br />
+            and how it is getting on.
+          </Trans>
         </Typography>
       </Box>
       <Box sx={{ display: 'grid', gridTemplate: 'auto 1fr / 100%', p: { xs: 2, sm: 3 } }}>

@@ -1,8 +1,10 @@
+import { t } from '@lingui/core/macro';
 import Add from '@mui/icons-material/Add';
 import Box from '@mui/material/Box';
 import ButtonBase from '@mui/material/ButtonBase';
 import type { ReactElement } from 'react';
 import { NavLink } from 'react-router-dom';
+import { say } from '../../lib/language';
 import { ForEditors } from '../../ui/ForEditors';
 import { BOTTOM_ITEMS, type NavItem } from './navigation';
 
@@ -10,7 +12,7 @@ function link({ label, to, Icon }: NavItem): ReactElement {
   return (
     <ButtonBase key={to} component={NavLink} to={to}>
       <Icon />
-      {label}
+      {say(label)}
     </ButtonBase>
   );
 }
@@ -19,7 +21,7 @@ export function BottomBar({ onAddPlant }: { onAddPlant: () => void }): ReactElem
   return (
     <Box
       component="nav"
-      aria-label="Shortcuts"
+      aria-label={t`Shortcuts`}
       sx={{
         display: { xs: 'flex', sm: 'none' },
         displayPrint: 'none',
@@ -48,7 +50,7 @@ export function BottomBar({ onAddPlant }: { onAddPlant: () => void }): ReactElem
       <ForEditors>
         <ButtonBase onClick={onAddPlant}>
           <Add sx={{ bgcolor: 'primary.main', color: 'primary.contrastText' }} />
-          Add
+          {t`Add`}
         </ButtonBase>
       </ForEditors>
       {BOTTOM_ITEMS.right.map(link)}

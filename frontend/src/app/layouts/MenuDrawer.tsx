@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import Close from '@mui/icons-material/Close';
 import MenuIcon from '@mui/icons-material/Menu';
 import Drawer from '@mui/material/Drawer';
@@ -11,7 +12,7 @@ export function MenuDrawer({ children }: { children: (close: () => void) => Reac
   return (
     <>
       <IconButton
-        aria-label="Menu"
+        aria-label={t`Menu`}
         aria-expanded={isOpen}
         edge="end"
         onClick={() => setOpen(true)}
@@ -23,9 +24,9 @@ export function MenuDrawer({ children }: { children: (close: () => void) => Reac
         anchor="right"
         open={isOpen}
         onClose={close}
-        slotProps={{ paper: { 'aria-label': 'Menu', sx: { width: 'min(300px, 88vw)' } } }}
+        slotProps={{ paper: { 'aria-label': t`Menu`, sx: { width: 'min(300px, 88vw)' } } }}
       >
-        <IconButton aria-label="Close menu" onClick={close} sx={{ alignSelf: 'flex-end', mt: 0.75, mr: 0.5 }}>
+        <IconButton aria-label={t`Close menu`} onClick={close} sx={{ alignSelf: 'flex-end', mt: 0.75, mr: 0.5 }}>
           <Close />
         </IconButton>
         {children(close)}

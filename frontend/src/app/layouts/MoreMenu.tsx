@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import ExpandMore from '@mui/icons-material/ExpandMore';
 import Button from '@mui/material/Button';
 import ListItemIcon from '@mui/material/ListItemIcon';
@@ -5,6 +6,7 @@ import Menu from '@mui/material/Menu';
 import MenuItem from '@mui/material/MenuItem';
 import { type ReactElement, useState } from 'react';
 import { Link } from 'react-router-dom';
+import { say } from '../../lib/language';
 import type { NavItem } from './navigation';
 
 export function MoreMenu({ items }: { items: NavItem[] }): ReactElement {
@@ -18,7 +20,7 @@ export function MoreMenu({ items }: { items: NavItem[] }): ReactElement {
         endIcon={<ExpandMore />}
         onClick={(event) => setAnchor(event.currentTarget)}
       >
-        More
+        {t`More`}
       </Button>
       <Menu anchorEl={anchor} open={anchor !== undefined} onClose={close}>
         {items.map(({ label, to, Icon }) => (
@@ -26,7 +28,7 @@ export function MoreMenu({ items }: { items: NavItem[] }): ReactElement {
             <ListItemIcon>
               <Icon fontSize="small" />
             </ListItemIcon>
-            {label}
+            {say(label)}
           </MenuItem>
         ))}
       </Menu>

@@ -5,6 +5,7 @@ import ListItemIcon from '@mui/material/ListItemIcon';
 import ListItemText from '@mui/material/ListItemText';
 import type { ReactElement, ReactNode } from 'react';
 import { NavLink } from 'react-router-dom';
+import { say } from '../../lib/language';
 import type { NavItem } from './navigation';
 
 interface NavListProps {
@@ -31,7 +32,7 @@ export function NavList({ items, onNavigate, children }: NavListProps): ReactEle
             <ListItemIcon>
               <Icon fontSize="small" />
             </ListItemIcon>
-            <ListItemText primary={label} />
+            <ListItemText primary={say(label)} />
           </ListItemButton>
         </ListItem>
       ))}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import Container from '@mui/material/Container';
 import Link from '@mui/material/Link';
 import { type ReactElement, useLayoutEffect, useRef } from 'react';
@@ -21,7 +22,7 @@ export function SkipLink(): ReactElement {
         '&:focus': { top: 8 },
       }}
     >
-      Skip to content
+      {t`Skip to content`}
     </Link>
   );
 }

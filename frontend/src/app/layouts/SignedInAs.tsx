@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
@@ -8,14 +9,14 @@ export function SignedInAs(): ReactElement {
   return (
     <Box sx={{ minWidth: 0 }}>
       <Typography variant="caption" component="p" color="textSecondary">
-        Signed in as
+        {t`Signed in as`}
       </Typography>
       <Typography variant="subtitle2" component="p" noWrap>
         {name ?? username}
       </Typography>
       {isAdmin && (
         <Typography variant="caption" component="p" color="secondary" sx={{ fontWeight: 600 }}>
-          Administrator
+          {t`Administrator`}
         </Typography>
       )}
     </Box>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import Add from '@mui/icons-material/Add';
 import Logout from '@mui/icons-material/Logout';
 import QrCodeScanner from '@mui/icons-material/QrCodeScanner';
@@ -8,6 +9,7 @@ import IconButton from '@mui/material/IconButton';
 import type { ReactElement } from 'react';
 import { Link, NavLink } from 'react-router-dom';
 import { useLogout } from '../../features/offline/useLogout';
+import { say } from '../../lib/language';
 import { paths } from '../../lib/paths';
 import { useViewer } from '../../lib/useViewer';
 import { ForEditors } from '../../ui/ForEditors';
@@ -37,7 +39,7 @@ export function TopBar({ onAddPlant }: { onAddPlant: () => void }): ReactElement
 
       <Box
         component="nav"
-        aria-label="Main"
+        aria-label={t`Main`}
         sx={{
           ...wideOnly,
           ml: { md: 1, lg: 3 },
@@ -47,7 +49,7 @@ export function TopBar({ onAddPlant }: { onAddPlant: () => void }): ReactElement
       >
         {TOP_ITEMS.map(({ label, to }) => (
           <Button key={to} component={NavLink} to={to}>
-            {label}
+            {say(label)}
           </Button>
         ))}
         {moreItems.length > 0 && <MoreMenu items={moreItems} />}
@@ -62,14 +64,21 @@ export function TopBar({ onAddPlant }: { onAddPlant: () => void }): ReactElement
           onClick={onAddPlant}
           sx={{ display: { xs: 'none', sm: 'inline-flex' }, mr: { sm: 0.5 }, flexShrink: 0 }}
         >
-          Add Plant
+          {t`Add Plant`}
         </Button>
       </ForEditors>
-      <IconButton component={Link} to={paths.scan} aria-label="Scan" title="Scan a label">
+      <IconButton component={Link} to={paths.scan} aria-label={t`Scan`} title={t`Scan a label`}>
         <QrCodeScanner fontSize="small" />
       </IconButton>
       <ThemeToggle />
-      <IconButton component={Link} to={paths.profile} aria-label="Profile" title="Profile" size="small" sx={wideOnly}>
+      <IconButton
+        component={Link}
+        to={paths.profile}
+        aria-label={t`Profile`}
+        title={t`Profile`}
+        size="small"
+        sx={wideOnly}
+      >
         <Avatar
           sx={{
             width: 30,
@@ -84,20 +93,20 @@ export function TopBar({ onAddPlant }: { onAddPlant: () => void }): ReactElement
           {initial}
         </Avatar>
       </IconButton>
-      <IconButton aria-label="Logout" title="Logout" edge="end" onClick={logOut} sx={wideOnly}>
+      <IconButton aria-label={t`Logout`} title={t`Logout`} edge="end" onClick={logOut} sx={wideOnly}>
         <Logout fontSize="small" />
       </IconButton>
 
       <MenuDrawer>
         {(close) => (
           <>
-            <nav aria-label="Main">
+            <nav aria-label={t`Main`}>
               <NavList items={[...TOP_ITEMS, ...moreItems, PROFILE_ITEM]} onNavigate={close} />
             </nav>
             <Box sx={{ mt: 'auto', p: 3, display: 'grid', gap: 2, borderTop: 1, borderColor: 'divider' }}>
               <SignedInAs />
               <Button variant="outlined" startIcon={<Logout />} onClick={logOut}>
-                Logout
+                {t`Logout`}
               </Button>
             </Box>
           </>

@@ -1,3 +1,5 @@
+import type { Message } from '@contract/message';
+import { msg } from '@lingui/core/macro';
 import type { SvgIconComponent } from '@mui/icons-material';
 import AccountTreeOutlined from '@mui/icons-material/AccountTreeOutlined';
 import BackupOutlined from '@mui/icons-material/BackupOutlined';
@@ -17,48 +19,48 @@ import WorkspacePremiumOutlined from '@mui/icons-material/WorkspacePremiumOutlin
 import { paths } from '../../lib/paths';
 
 export interface NavItem {
-  label: string;
+  label: Message;
   to: string;
   Icon: SvgIconComponent;
 }
 
-export const PROFILE_ITEM: NavItem = { label: 'Profile', to: paths.profile, Icon: PersonOutlined };
+export const PROFILE_ITEM: NavItem = { label: msg`Profile`, to: paths.profile, Icon: PersonOutlined };
 
 /** Shown in the top bar where it is wide enough, and otherwise in the menu. */
 export const TOP_ITEMS: NavItem[] = [
-  { label: 'Dashboard', to: paths.dashboard, Icon: HomeOutlined },
-  { label: 'My Plants', to: paths.plants, Icon: SpaOutlined },
-  { label: 'Plant Sources', to: paths.sources, Icon: StorefrontOutlined },
-  { label: 'Badges', to: paths.badges, Icon: WorkspacePremiumOutlined },
-  { label: 'Labels', to: paths.labels, Icon: SellOutlined },
+  { label: msg`Dashboard`, to: paths.dashboard, Icon: HomeOutlined },
+  { label: msg`My Plants`, to: paths.plants, Icon: SpaOutlined },
+  { label: msg`Plant Sources`, to: paths.sources, Icon: StorefrontOutlined },
+  { label: msg`Badges`, to: paths.badges, Icon: WorkspacePremiumOutlined },
+  { label: msg`Labels`, to: paths.labels, Icon: SellOutlined },
 ];
 
 /** Shown under More in a wide top bar, and otherwise in the menu. */
 export const MORE_ITEMS: Array<NavItem & { adminOnly?: boolean }> = [
-  { label: 'Calendar', to: paths.calendar, Icon: CalendarMonthOutlined },
-  { label: 'Journal', to: paths.journal, Icon: MenuBookOutlined },
-  { label: 'Locations', to: paths.locations, Icon: PlaceOutlined },
-  { label: 'Sharing', to: paths.sharing, Icon: GroupOutlined },
-  { label: 'Admin', to: paths.admin, Icon: ShieldOutlined, adminOnly: true },
+  { label: msg`Calendar`, to: paths.calendar, Icon: CalendarMonthOutlined },
+  { label: msg`Journal`, to: paths.journal, Icon: MenuBookOutlined },
+  { label: msg`Locations`, to: paths.locations, Icon: PlaceOutlined },
+  { label: msg`Sharing`, to: paths.sharing, Icon: GroupOutlined },
+  { label: msg`Admin`, to: paths.admin, Icon: ShieldOutlined, adminOnly: true },
 ];
 
 /** Either side of the Add button. */
 export const BOTTOM_ITEMS: Record<'left' | 'right', NavItem[]> = {
   left: [
-    { label: 'Home', to: paths.dashboard, Icon: HomeOutlined },
-    { label: 'Plants', to: paths.plants, Icon: SpaOutlined },
+    { label: msg`Home`, to: paths.dashboard, Icon: HomeOutlined },
+    { label: msg`Plants`, to: paths.plants, Icon: SpaOutlined },
   ],
-  right: [{ label: 'Sources', to: paths.sources, Icon: StorefrontOutlined }, PROFILE_ITEM],
+  right: [{ label: msg`Sources`, to: paths.sources, Icon: StorefrontOutlined }, PROFILE_ITEM],
 };
 
 export const ADMIN_ITEMS: NavItem[] = [
-  { label: 'Badge Management', to: paths.adminBadges, Icon: WorkspacePremiumOutlined },
-  { label: 'Taxonomy Management', to: paths.adminTaxonomy, Icon: AccountTreeOutlined },
-  { label: 'User Management', to: paths.adminUsers, Icon: GroupOutlined },
-  { label: 'Backup', to: paths.adminBackup, Icon: BackupOutlined },
+  { label: msg`Badge Management`, to: paths.adminBadges, Icon: WorkspacePremiumOutlined },
+  { label: msg`Taxonomy Management`, to: paths.adminTaxonomy, Icon: AccountTreeOutlined },
+  { label: msg`User Management`, to: paths.adminUsers, Icon: GroupOutlined },
+  { label: msg`Backup`, to: paths.adminBackup, Icon: BackupOutlined },
 ];
 
 export const ADMIN_ITEMS_TO_COME: Array<Omit<NavItem, 'to'>> = [
-  { label: 'Analytics', Icon: InsightsOutlined },
-  { label: 'Settings', Icon: SettingsOutlined },
+  { label: msg`Analytics`, Icon: InsightsOutlined },
+  { label: msg`Settings`, Icon: SettingsOutlined },
 ];

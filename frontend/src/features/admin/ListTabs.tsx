@@ -1,12 +1,14 @@
+import type { Message } from '@contract/message';
 import Tab from '@mui/material/Tab';
 import Tabs from '@mui/material/Tabs';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
+import { say } from '../../lib/language';
 
 interface ListTabsProps {
   label: string;
   /** Each tab's label by its value in the address, `?show=…`. */
-  tabs: Record<string, string>;
+  tabs: Record<string, Message>;
   shown: string;
 }
 
@@ -14,7 +16,7 @@ export function ListTabs({ label, tabs, shown }: ListTabsProps): ReactElement {
   return (
     <Tabs value={shown} aria-label={label} sx={{ mb: 2.5, borderBottom: 1, borderColor: 'divider' }}>
       {Object.entries(tabs).map(([value, text]) => (
-        <Tab key={value} value={value} label={text} component={Link} to={`?show=${value}`} />
+        <Tab key={value} value={value} label={say(text)} component={Link} to={`?show=${value}`} />
       ))}
     </Tabs>
   );

@@ -1,3 +1,4 @@
+import type { Message } from '@contract/message';
 import Stack from '@mui/material/Stack';
 import type { ReactElement } from 'react';
 import { errorMessage } from '../../lib/errors';
@@ -10,6 +11,8 @@ import type { ListParams } from './useListParams';
 
 interface PagedTableProps<Row> {
   label: string;
+  /** What to say if the rows cannot be fetched. */
+  failed: Message;
   columns: Array<Column<Row>>;
   list: ListParams;
   page: { items: Row[]; total: number } | undefined;
@@ -18,6 +21,7 @@ interface PagedTableProps<Row> {
 
 export function PagedTable<Row extends { id: string }>({
   label,
+  failed,
   columns,
   list,
   page,
@@ -27,8 +31,7 @@ export function PagedTable<Row extends { id: string }>({
   usePageInRange(list, query.loading ? undefined : page?.total, pageSize);
 
   if (query.error) {
-    const message = errorMessage(query.error, `Failed to fetch ${label.toLowerCase()}`);
-    return <ErrorPanel message={message} onRetry={() => query.refetch()} />;
+    return <ErrorPanel message={errorMessage(query.error, failed)} onRetry={() => query.refetch()} />;
   }
   return (
     <Stack spacing={2}>

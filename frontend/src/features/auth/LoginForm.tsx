@@ -1,5 +1,6 @@
 import { checks } from '@contract/checks';
 import { FAILED } from '@contract/messages';
+import { t } from '@lingui/core/macro';
 import Box from '@mui/material/Box';
 import Link from '@mui/material/Link';
 import type { ReactElement } from 'react';
@@ -33,7 +34,7 @@ export function LoginForm({ onForgotPassword }: { onForgotPassword: (email: stri
         {({ values }) => (
           <>
             <EmailField autoFocus />
-            <PasswordField name="password" label="Password" autoComplete="current-password" />
+            <PasswordField name="password" label={t`Password`} autoComplete="current-password" />
             <Box
               sx={{
                 display: 'flex',
@@ -43,7 +44,7 @@ export function LoginForm({ onForgotPassword }: { onForgotPassword: (email: stri
                 '& .MuiFormControlLabel-label': { typography: 'body2' },
               }}
             >
-              <FormCheckbox name="rememberMe" label="Remember me for 30 days" />
+              <FormCheckbox name="rememberMe" label={t`Remember me for 30 days`} />
               <Link
                 component="button"
                 type="button"
@@ -51,11 +52,11 @@ export function LoginForm({ onForgotPassword }: { onForgotPassword: (email: stri
                 onClick={() => onForgotPassword(values.email)}
                 sx={{ minHeight: 44 }}
               >
-                Forgot password?
+                {t`Forgot password?`}
               </Link>
             </Box>
-            <SubmitButton size="large" pendingLabel="Signing in...">
-              Sign in
+            <SubmitButton size="large" pendingLabel={t`Signing in...`}>
+              {t`Sign in`}
             </SubmitButton>
           </>
         )}

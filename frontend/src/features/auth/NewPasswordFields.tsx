@@ -1,4 +1,5 @@
 import { checks } from '@contract/checks';
+import { t } from '@lingui/core/macro';
 import { useField } from 'formik';
 import type { ReactElement } from 'react';
 import { string } from 'yup';
@@ -11,7 +12,7 @@ export const NEW_PASSWORD_VALUES = { password: '', confirmPassword: '' };
 export const newPasswordRules = {
   password: checked(checks.newPassword),
   confirmPassword: string().when('password', ([password]: unknown[], schema) =>
-    schema.test('matches', "Passwords don't match", (value) => value === password),
+    schema.test('matches', t`Passwords don't match`, (value) => value === password),
   ),
 };
 
@@ -21,7 +22,7 @@ export function NewPasswordFields({ label }: { label: string }): ReactElement {
     <>
       <PasswordField name="password" label={label} autoComplete="new-password" />
       {value !== '' && <StrengthMeter password={value} shownAbove={touched ? error : undefined} />}
-      <PasswordField name="confirmPassword" label="Confirm password" autoComplete="new-password" />
+      <PasswordField name="confirmPassword" label={t`Confirm password`} autoComplete="new-password" />
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { checks, normaliseInviteCode, normaliseUsername } from '@contract/checks';
 import { FAILED } from '@contract/messages';
+import { t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
 import { object } from 'yup';
 import { browserTimeZone } from '../../lib/dates';
@@ -45,7 +46,7 @@ export function RegisterForm({ inviteCode }: { inviteCode: string }): ReactEleme
     >
       <FormTextField
         name="inviteCode"
-        label="Invite code"
+        label={t`Invite code`}
         placeholder="XXX-XXX-XXX"
         autoComplete="off"
         autoFocus={inviteCode === ''}
@@ -53,16 +54,16 @@ export function RegisterForm({ inviteCode }: { inviteCode: string }): ReactEleme
       />
       <FormTextField
         name="username"
-        label="Username"
+        label={t`Username`}
         autoComplete="nickname"
         autoFocus={inviteCode !== ''}
         slotProps={{ htmlInput: { autoCapitalize: 'none', spellCheck: false } }}
       />
-      <FormTextField name="name" label="Full name (optional)" autoComplete="name" />
+      <FormTextField name="name" label={t`Full name (optional)`} autoComplete="name" />
       <EmailField />
-      <NewPasswordFields label="Password" />
-      <SubmitButton size="large" pendingLabel="Creating account...">
-        Create account
+      <NewPasswordFields label={t`Password`} />
+      <SubmitButton size="large" pendingLabel={t`Creating account...`}>
+        {t`Create account`}
       </SubmitButton>
     </SaveForm>
   );

@@ -1,3 +1,4 @@
+import { msg, t } from '@lingui/core/macro';
 import MarkEmailRead from '@mui/icons-material/MarkEmailReadOutlined';
 import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
@@ -14,7 +15,7 @@ import { toast } from '../../ui/toasts';
 import { useMailSetupQuery, useRequestPasswordResetMutation } from './auth.generated';
 import { EmailField, emailRule } from './EmailField';
 
-const NOT_SENT = 'Failed to send password reset email';
+const NOT_SENT = msg`Failed to send password reset email`;
 const schema = object({ email: emailRule });
 
 interface ResetDialogProps {
@@ -35,34 +36,34 @@ function ResetSteps({ email, onClose }: ResetDialogProps): ReactElement {
       toast.error(errorMessage(error, NOT_SENT));
       throw error;
     }
-    toast.success('Password reset email sent successfully');
+    toast.success(t`Password reset email sent successfully`);
     setSent(true);
   }
 
   return (
-    <Modal open onClose={onClose} size="sm" title={isSent ? 'Check your email' : 'Reset your password'}>
+    <Modal open onClose={onClose} size="sm" title={isSent ? t`Check your email` : t`Reset your password`}>
       {isSent ? (
         <Stack spacing={1.5} useFlexGap>
           <MarkEmailRead color="primary" sx={{ fontSize: 44 }} />
-          <Typography>{"If an account with that email exists, we've sent you a password reset link."}</Typography>
-          <Typography color="textSecondary">The link will expire in 1 hour for security.</Typography>
+          <Typography>{t`If an account with that email exists, we've sent you a password reset link.`}</Typography>
+          <Typography color="textSecondary">{t`The link will expire in 1 hour for security.`}</Typography>
           {data?.server.sendsMail === false && (
             <Notice severity="info">
-              This server keeps its mail instead of sending it. Ask its administrator for your link.
+              {t`This server keeps its mail instead of sending it. Ask its administrator for your link.`}
             </Notice>
           )}
           <ModalActions>
             <Button variant="contained" autoFocus onClick={onClose}>
-              Back to sign in
+              {t`Back to sign in`}
             </Button>
           </ModalActions>
         </Stack>
       ) : (
         <SaveForm initialValues={{ email }} schema={schema} fallback={NOT_SENT} onSave={send}>
-          <Typography color="textSecondary">We will send you a link for choosing a new one.</Typography>
+          <Typography color="textSecondary">{t`We will send you a link for choosing a new one.`}</Typography>
           <EmailField autoFocus />
-          <ModalSubmit onCancel={onClose} pendingLabel="Sending...">
-            Send reset link
+          <ModalSubmit onCancel={onClose} pendingLabel={t`Sending...`}>
+            {t`Send reset link`}
           </ModalSubmit>
         </SaveForm>
       )}

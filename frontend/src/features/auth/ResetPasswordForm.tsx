@@ -1,4 +1,5 @@
 import { FAILED } from '@contract/messages';
+import { t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
 import { object } from 'yup';
 import { FormCheckbox } from '../../ui/FormCheckbox';
@@ -21,10 +22,10 @@ export function ResetPasswordForm({ token, onReset }: { token: string; onReset: 
         onReset();
       }}
     >
-      <NewPasswordFields label="New password" />
-      <FormCheckbox name="endTokensAndFeeds" label="Also end my API tokens and calendar feeds" />
-      <SubmitButton size="large" pendingLabel="Saving...">
-        Reset password
+      <NewPasswordFields label={t`New password`} />
+      <FormCheckbox name="endTokensAndFeeds" label={t`Also end my API tokens and calendar feeds`} />
+      <SubmitButton size="large" pendingLabel={t`Saving...`}>
+        {t`Reset password`}
       </SubmitButton>
     </SaveForm>
   );

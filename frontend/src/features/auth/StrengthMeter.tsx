@@ -1,6 +1,8 @@
+import { t } from '@lingui/core/macro';
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
+import { say } from '../../lib/language';
 import { passwordStrength, STRENGTH_LABELS } from './passwordStrength';
 
 const COLORS = ['error.main', 'error.main', 'warning.main', 'success.main', 'success.main'];
@@ -8,12 +10,12 @@ const COLORS = ['error.main', 'error.main', 'warning.main', 'success.main', 'suc
 /** Advises, and never blocks. `shownAbove` is the field's own error, which need not be listed again. */
 export function StrengthMeter({ password, shownAbove }: { password: string; shownAbove?: string }): ReactElement {
   const { strength, failures } = passwordStrength(password);
-  const label = STRENGTH_LABELS[strength];
+  const label = say(STRENGTH_LABELS[strength] ?? STRENGTH_LABELS[0]);
   return (
     <Box sx={{ mt: -0.5, px: 0.5 }}>
       <Box
         role="meter"
-        aria-label="Strength"
+        aria-label={t`Strength`}
         aria-valuemin={0}
         aria-valuemax={STRENGTH_LABELS.length - 1}
         aria-valuenow={strength}
@@ -22,7 +24,7 @@ export function StrengthMeter({ password, shownAbove }: { password: string; show
       >
         {STRENGTH_LABELS.map((step, index) => (
           <Box
-            key={step}
+            key={step.id}
             sx={{ flex: 1, height: 5, borderRadius: 1, bgcolor: index <= strength ? COLORS[strength] : 'divider' }}
           />
         ))}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import Box from '@mui/material/Box';
 import Paper from '@mui/material/Paper';
 import Typography from '@mui/material/Typography';
@@ -51,7 +52,7 @@ export function BadgeGrid({ badges, columns = 3 }: { badges: readonly ShownBadge
         color="textSecondary"
         sx={{ p: 4, textAlign: 'center', border: '1px dashed', borderColor: 'text.disabled', borderRadius: 1.5 }}
       >
-        No badges earned yet
+        {t`No badges earned yet`}
       </Typography>
     );
   }

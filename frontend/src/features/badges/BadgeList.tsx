@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import Box from '@mui/material/Box';
 import Chip from '@mui/material/Chip';
 import Tooltip from '@mui/material/Tooltip';
@@ -10,7 +11,7 @@ export function BadgeList({ badges, max = 5 }: { badges: readonly ShownBadge[]; 
   if (earned.length === 0) return null;
   const hidden = earned.slice(max);
   return (
-    <Box role="group" aria-label="Badges" sx={{ display: 'flex', flexWrap: 'wrap', gap: 0.75, minWidth: 0 }}>
+    <Box role="group" aria-label={t`Badges`} sx={{ display: 'flex', flexWrap: 'wrap', gap: 0.75, minWidth: 0 }}>
       {earned.slice(0, max).map((badge) => (
         <BadgeChip key={badge.id} badge={badge} />
       ))}

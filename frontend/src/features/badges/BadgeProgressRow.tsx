@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import Box from '@mui/material/Box';
 import LinearProgress from '@mui/material/LinearProgress';
 import Typography from '@mui/material/Typography';
@@ -9,7 +10,7 @@ import type { Progress } from './useMyBadges';
 export function BadgeProgressRow({ progress }: { progress: Progress }): ReactElement {
   const { name, description, icon } = orUnknown(progress.badge);
   const { current, target } = progress;
-  const count = `${current.toLocaleString()} of ${target.toLocaleString()}`;
+  const count = t`${{ current: current.toLocaleString() }} of ${{ target: target.toLocaleString() }}`;
   return (
     <Box sx={{ display: 'flex', alignItems: 'center', gap: 1.5, minWidth: 0, overflowWrap: 'anywhere' }}>
       <BadgeSeal icon={icon} variant="default" size={48} />

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import Box from '@mui/material/Box';
 import Tooltip from '@mui/material/Tooltip';
 import type { ReactElement } from 'react';
@@ -11,7 +12,7 @@ export function BadgeTooltip({ badge, children }: { badge: ShownBadge; children:
       <strong>{badge.name}</strong>
       <em>{say(CATEGORY_LABELS[badge.category])}</em>
       <span>{badge.description}</span>
-      {badge.earnedAt && <span>Earned {formatInstantDay(badge.earnedAt)}</span>}
+      {badge.earnedAt && <span>{t`Earned ${{ date: formatInstantDay(badge.earnedAt) }}`}</span>}
     </Box>
   );
   return (

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
 import type { ReactElement } from 'react';
@@ -13,10 +14,10 @@ export function NearestBadges({ count = 3 }: { count?: number }): ReactElement |
   if (!isLoading && progress.length === 0) return null;
   return (
     <Section
-      title="Nearest badges"
+      title={t`Nearest badges`}
       action={
         <Button component={Link} to={paths.badges} size="small">
-          All badges
+          {t`All badges`}
         </Button>
       }
     >

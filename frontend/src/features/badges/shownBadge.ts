@@ -1,6 +1,6 @@
 import type { Message } from '@contract/message';
 import type { BadgeCategory } from '@contract/vocabulary';
-import { msg } from '@lingui/core/macro';
+import { msg, t } from '@lingui/core/macro';
 import type { BadgeFaceFragment } from './badges.generated';
 
 export interface ShownBadge extends BadgeFaceFragment {
@@ -14,16 +14,11 @@ export const CATEGORY_LABELS: Record<BadgeCategory, Message> = {
   milestone: msg`Milestone`,
 };
 
-const UNKNOWN_BADGE = {
-  name: 'Unknown Badge',
-  description: 'Badge description not available',
-  icon: 'Star',
-  category: 'achievement',
-} as const;
-
 /** A badge that this version of the app cannot describe still gets a chip. */
 export function orUnknown(badge: ShownBadge): ShownBadge {
-  return badge.name && badge.category in CATEGORY_LABELS ? badge : { ...badge, ...UNKNOWN_BADGE };
+  if (badge.name && badge.category in CATEGORY_LABELS) return badge;
+  const [name, description] = [t`Unknown Badge`, t`Badge description not available`];
+  return { ...badge, name, description, icon: 'Star', category: 'achievement' };
 }
 
 /** A plant badge has no date: the plant that carries it has earned it. */

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useEffect } from 'react';
 import { readStored, writeStored } from '../../lib/storage';
 import { useViewer } from '../../lib/useViewer';
@@ -26,7 +27,8 @@ export function useBadgeToasts(): void {
     for (const { badge, earnedAt } of summary.badges) {
       latest = Math.max(latest, Date.parse(earnedAt));
       if (isFirstLook || Date.parse(earnedAt) <= lastCheck) continue;
-      toast.success(`${EMOJI[badge.category] ?? '🏅'} Badge Earned: ${orUnknown(badge).name}!`, {
+      const emoji = EMOJI[badge.category] ?? '🏅';
+      toast.success(t`${emoji} Badge Earned: ${{ name: orUnknown(badge).name }}!`, {
         durationMs: TOAST_MS,
       });
     }

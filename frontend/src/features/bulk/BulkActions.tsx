@@ -1,10 +1,10 @@
-import { counted } from '@contract/wording';
-import { msg } from '@lingui/core/macro';
+import { msg, t } from '@lingui/core/macro';
 import MoreIcon from '@mui/icons-material/ExpandMore';
 import Button from '@mui/material/Button';
 import Menu from '@mui/material/Menu';
 import MenuItem from '@mui/material/MenuItem';
 import { type ReactElement, useState } from 'react';
+import { plantCount } from '../../lib/plantCount';
 import { labelledOptions } from '../../ui/options';
 import { KindIcon } from '../journal/KindIcon';
 import { LogCareDialog } from '../journal/LogCareDialog';
@@ -15,7 +15,12 @@ import { ChangePlantsDialog, type PlantChange } from './ChangePlantsDialog';
 
 type Action = PlantChange | 'log' | 'schedule';
 
-const IN_MENU = { schedule: msg`Schedule care`, move: msg`Move`, tag: msg`Tag`, status: msg`Set status` };
+const IN_MENU = {
+  schedule: msg`Schedule care`,
+  move: msg`Move`,
+  tag: msg({ message: 'Tag', context: 'verb' }),
+  status: msg`Set status`,
+};
 
 function ActionDialog({ action, ...props }: BulkActionProps & { action: Action; onClose: () => void }): ReactElement {
   const { plantIds, onClose, onDone } = props;
@@ -27,9 +32,9 @@ function ActionDialog({ action, ...props }: BulkActionProps & { action: Action; 
     );
   }
   if (action !== 'log') return <ChangePlantsDialog change={action} {...props} />;
-  const subject = counted(plantIds.length, 'plant');
+  const name = plantCount(plantIds.length);
   return (
-    <LogCareDialog care={{ plantIds, subject, kind: 'WATER' }} onClose={onClose} onSaved={onDone}>
+    <LogCareDialog care={{ plantIds, name, kind: 'WATER' }} onClose={onClose} onSaved={onDone}>
       <PlantNames plantIds={plantIds} />
     </LogCareDialog>
   );
@@ -46,10 +51,10 @@ export function BulkActions(props: BulkActionProps): ReactElement {
   return (
     <>
       <Button startIcon={<KindIcon kind="WATER" />} onClick={() => start('log')}>
-        Log care
+        {t`Log care`}
       </Button>
       <Button aria-haspopup="menu" endIcon={<MoreIcon />} onClick={(event) => setAnchor(event.currentTarget)}>
-        Change
+        {t`Change`}
       </Button>
       <Menu anchorEl={anchor} open={anchor !== undefined} onClose={() => setAnchor(undefined)}>
         {labelledOptions(IN_MENU).map(({ value, label }) => (

@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import CloseIcon from '@mui/icons-material/Close';
 import Box from '@mui/material/Box';
 import IconButton from '@mui/material/IconButton';
@@ -16,7 +17,7 @@ export function BulkBar({ selection }: { selection: Selection }): ReactElement {
   return (
     <Paper
       role="region"
-      aria-label="Selected plants"
+      aria-label={t`Selected plants`}
       sx={{
         position: 'sticky',
         bottom: { xs: 'calc(76px + env(safe-area-inset-bottom))', sm: 20 },
@@ -34,11 +35,11 @@ export function BulkBar({ selection }: { selection: Selection }): ReactElement {
       }}
     >
       <Box sx={{ display: 'flex', alignItems: 'center', mr: 1 }}>
-        <IconButton aria-label="Clear selection" onClick={selection.clear}>
+        <IconButton aria-label={t`Clear selection`} onClick={selection.clear}>
           <CloseIcon />
         </IconButton>
         <Typography role="status" variant="subtitle2" component="p">
-          {selection.ids.size.toLocaleString()} selected
+          {plural({ count: selection.ids.size }, { one: '# selected', other: '# selected' })}
         </Typography>
       </Box>
       <ForEditors>

@@ -1,7 +1,7 @@
 import { checks } from '@contract/checks';
 import { FAILED } from '@contract/messages';
 import { PLANT_STATUS_LABELS, type PlantStatus } from '@contract/vocabulary';
-import { counted } from '@contract/wording';
+import { plural, t } from '@lingui/core/macro';
 import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
 import { array, object } from 'yup';
@@ -31,7 +31,6 @@ interface ChangeValues {
 
 const START: ChangeValues = { location: null, addTags: [], removeTags: [], status: 'GROWING' };
 const SCHEMA = object({ addTags: array(checked(checks.tag)), removeTags: array(checked(checks.tag)) });
-const TITLES = { move: 'Move', tag: 'Tag', status: 'Set the status of' };
 
 interface ChangePlantsDialogProps extends BulkActionProps {
   change: PlantChange;
@@ -41,42 +40,53 @@ interface ChangePlantsDialogProps extends BulkActionProps {
 export function ChangePlantsDialog({ change, plantIds, onClose, onDone }: ChangePlantsDialogProps): ReactElement {
   const updatePlants = useUpdatePlants();
   const { tags } = useWordsInUse();
-  const subject = counted(plantIds.length, 'plant');
+  const count = plantIds.length;
+  const titles = {
+    move: plural(count, { one: 'Move # plant', other: 'Move # plants' }),
+    tag: plural(count, { one: 'Tag # plant', other: 'Tag # plants' }),
+    status: plural(count, { one: 'Set the status of # plant', other: 'Set the status of # plants' }),
+  };
 
   async function save({ location, addTags, removeTags, status }: ChangeValues): Promise<void> {
     const inputs = { move: { locationId: location?.id ?? null }, tag: { addTags, removeTags }, status: { status } };
     await updatePlants(plantIds, inputs[change]);
+    const place = location?.path;
     const done = {
-      move: location ? `Moved ${subject} to ${location.path}` : `Cleared the location of ${subject}`,
-      tag: `Changed the tags of ${subject}`,
-      status: `Changed the status of ${subject}`,
+      move: place
+        ? plural(count, {
+            one: `Moved # plant to ${place}`,
+            other: `Moved # plants to ${place}`,
+          })
+        : plural(count, { one: 'Cleared the location of # plant', other: 'Cleared the location of # plants' }),
+      tag: plural(count, { one: 'Changed the tags of # plant', other: 'Changed the tags of # plants' }),
+      status: plural(count, { one: 'Changed the status of # plant', other: 'Changed the status of # plants' }),
     };
     toast.success(done[change]);
     onDone();
   }
 
   return (
-    <Modal open size="sm" title={`${TITLES[change]} ${subject}`} onClose={onClose}>
+    <Modal open size="sm" title={titles[change]} onClose={onClose}>
       <SaveForm initialValues={START} schema={SCHEMA} fallback={FAILED.updatePlant} onSave={save}>
         <PlantNames plantIds={plantIds} />
         {change === 'move' && (
           <>
             <LocationField />
             <Typography variant="body2" color="textSecondary">
-              Leave it empty to take them out of any location.
+              {t`Leave it empty to take them out of any location.`}
             </Typography>
           </>
         )}
         {change === 'tag' && (
           <>
-            <FormChips name="addTags" label="Add tags" suggestions={tags} />
-            <FormChips name="removeTags" label="Remove tags" suggestions={tags} />
+            <FormChips name="addTags" label={t`Add tags`} suggestions={tags} />
+            <FormChips name="removeTags" label={t`Remove tags`} suggestions={tags} />
           </>
         )}
         {change === 'status' && (
-          <FormSelect name="status" label="Status" options={labelledOptions(PLANT_STATUS_LABELS)} />
+          <FormSelect name="status" label={t`Status`} options={labelledOptions(PLANT_STATUS_LABELS)} />
         )}
-        <ModalSubmit onCancel={onClose}>Save</ModalSubmit>
+        <ModalSubmit onCancel={onClose}>{t`Save`}</ModalSubmit>
       </SaveForm>
     </Modal>
   );

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import QrCodeIcon from '@mui/icons-material/QrCode2Outlined';
 import Button from '@mui/material/Button';
 import type { ReactElement } from 'react';
@@ -7,7 +8,7 @@ export function PrintLabelsButton({ plantIds }: { plantIds: readonly string[] })
   const openLabels = useOpenLabels();
   return (
     <Button onClick={() => openLabels(plantIds)} startIcon={<QrCodeIcon />}>
-      Print labels
+      {t`Print labels`}
     </Button>
   );
 }

@@ -1,4 +1,4 @@
-import { counted } from '@contract/wording';
+import { plural, t } from '@lingui/core/macro';
 import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
 import type { Tally } from '../../lib/schema.generated';
@@ -8,9 +8,12 @@ import { MonthChart } from './MonthChart';
 export function AdditionsSection({ months }: { months: readonly Tally[] }): ReactElement {
   const total = months.reduce((sum, month) => sum + month.count, 0);
   return (
-    <Section title="Month by month">
+    <Section title={t`Month by month`}>
       <Typography variant="body2" color="textSecondary" sx={{ mb: 1 }}>
-        {counted(total, 'plant')} added in the last twelve months
+        {plural(total, {
+          one: '# plant added in the last twelve months',
+          other: '# plants added in the last twelve months',
+        })}
       </Typography>
       <MonthChart months={months} />
     </Section>

@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import Box from '@mui/material/Box';
 import Paper from '@mui/material/Paper';
 import Typography from '@mui/material/Typography';
@@ -8,16 +9,16 @@ type Summary = CollectionFiguresQuery['collectionSummary'];
 
 export function CollectionFigures({ summary }: { summary: Summary }): ReactElement {
   const figures = [
-    [summary.plantCount, 'Plant', 'Plants'],
-    [summary.varietyCount, 'Variety', 'Varieties'],
-    [summary.speciesCount, 'Species', 'Species'],
-    [summary.genusCount, 'Genus', 'Genera'],
-    [summary.sourceCount, 'Source', 'Sources'],
+    [summary.plantCount, plural({ count: summary.plantCount }, { one: 'Plant', other: 'Plants' })],
+    [summary.varietyCount, plural({ count: summary.varietyCount }, { one: 'Variety', other: 'Varieties' })],
+    [summary.speciesCount, plural({ count: summary.speciesCount }, { one: 'Species', other: 'Species' })],
+    [summary.genusCount, plural({ count: summary.genusCount }, { one: 'Genus', other: 'Genera' })],
+    [summary.sourceCount, plural({ count: summary.sourceCount }, { one: 'Source', other: 'Sources' })],
   ] as const;
   return (
     <Paper
       component="ul"
-      aria-label="The collection in figures"
+      aria-label={t`The collection in figures`}
       sx={{
         display: 'flex',
         flexWrap: 'wrap',
@@ -29,17 +30,17 @@ export function CollectionFigures({ summary }: { summary: Summary }): ReactEleme
         listStyle: 'none',
       }}
     >
-      {figures.map(([count, one, many]) => (
+      {figures.map(([count, name], place) => (
         <Box
           component="li"
-          key={many}
+          key={place}
           sx={{ flex: '1 1 auto', textAlign: 'center', '& + &': { borderLeft: 1, borderColor: 'divider' } }}
         >
           <Typography variant="h1" component="div" color="primary" sx={{ fontSize: { xs: '1.5rem', sm: '2.25rem' } }}>
             {count.toLocaleString()}
           </Typography>{' '}
           <Typography color="textSecondary" sx={{ fontSize: { xs: '0.75rem', sm: '0.875rem' } }}>
-            {count === 1 ? one : many}
+            {name}
           </Typography>
         </Box>
       ))}

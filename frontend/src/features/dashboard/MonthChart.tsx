@@ -1,4 +1,4 @@
-import { counted } from '@contract/wording';
+import { plural } from '@lingui/core/macro';
 import Box from '@mui/material/Box';
 import type { ReactElement } from 'react';
 import { formatMonth, monthName } from '../../lib/dates';
@@ -18,13 +18,16 @@ const CHART = {
   '& span': { display: 'flex', justifyContent: 'center', color: 'text.secondary' },
 };
 
+const nameOfBar = (month: string, count: number): string =>
+  plural(count, { one: `${month}: # plant`, other: `${month}: # plants` });
+
 /** Plain boxes: the chart library would be a quarter of the dashboard's weight. */
 export function MonthChart({ months }: { months: readonly Tally[] }): ReactElement {
   const most = Math.max(1, ...months.map(({ count }) => count));
   return (
     <Box sx={CHART}>
       {months.map(({ label, count }) => (
-        <div key={label} role="img" aria-label={`${formatMonth(label)}: ${counted(count, 'plant')}`}>
+        <div key={label} role="img" aria-label={nameOfBar(formatMonth(label), count)}>
           {count > 0 && <b>{count.toLocaleString(undefined, { notation: 'compact' })}</b>}
           <i style={{ height: (TALLEST_BAR * count) / most }} />
           <span>{monthName(Number(label.slice(5))).slice(0, 3)}</span>

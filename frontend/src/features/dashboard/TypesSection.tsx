@@ -1,4 +1,5 @@
 import { capitalised } from '@contract/wording';
+import { t } from '@lingui/core/macro';
 import Box from '@mui/material/Box';
 import ButtonBase from '@mui/material/ButtonBase';
 import type { ReactElement } from 'react';
@@ -8,6 +9,7 @@ import type { Tally } from '../../lib/schema.generated';
 import { Section } from '../../ui/Section';
 import { UNKNOWN_TYPE } from '../plants/useWordsInUse';
 import { PlantDrawing } from '../varieties/PlantDrawing';
+import { varietyWord } from '../varieties/varietyWords';
 
 const SHOWN_TYPES = 10;
 
@@ -26,14 +28,14 @@ export function TypesSection({ byType }: { byType: readonly Tally[] }): ReactEle
   const types = byType.toSorted((a, b) => b.count - a.count).slice(0, SHOWN_TYPES);
   const most = types[0]?.count ?? 1;
   return (
-    <Section title="What you grow">
+    <Section title={t`What you grow`}>
       {types.map(({ label, count }) => {
         const bar = (
           <>
             <Box sx={{ height: 32, borderRadius: '50%', overflow: 'hidden' }}>
               <PlantDrawing plantType={label} />
             </Box>
-            <span>{label === UNKNOWN_TYPE ? 'Not known' : capitalised(label)}</span>
+            <span>{label === UNKNOWN_TYPE ? t`Not known` : capitalised(varietyWord(label))}</span>
             <Box
               style={{ width: `${(100 * count) / most}%` }}
               sx={{ height: 10, borderRadius: 1, bgcolor: 'primary.light' }}

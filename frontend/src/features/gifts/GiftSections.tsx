@@ -1,3 +1,4 @@
+import { msg, t } from '@lingui/core/macro';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { type ReactElement, useState } from 'react';
@@ -22,8 +23,8 @@ import {
 function storyOf({ botanicalName, plantedDate, handedOnDate }: ForebearsFragment): string {
   const facts = [
     botanicalName,
-    plantedDate && `planted ${formatDay(plantedDate)}`,
-    handedOnDate && `handed on ${formatDay(handedOnDate)}`,
+    plantedDate && t`planted ${{ date: formatDay(plantedDate) }}`,
+    handedOnDate && t`handed on ${{ date: formatDay(handedOnDate) }}`,
   ];
   return facts.filter(Boolean).join(' · ');
 }
@@ -33,15 +34,15 @@ export function DescentSection({ plantId }: { plantId: string }): ReactElement |
   if (error && !data) {
     // It speaks for `GiftsSection` too, which reads the same answer.
     return (
-      <Section title="Gifts">
-        <ErrorPanel message={errorMessage(error, 'Failed to load the gifts')} onRetry={refetch} />
+      <Section title={t`Gifts`}>
+        <ErrorPanel message={errorMessage(error, msg`Failed to load the gifts`)} onRetry={refetch} />
       </Section>
     );
   }
   const descent = data?.plant?.descent ?? [];
   if (descent.length === 0) return null;
   return (
-    <Section title="From other gardens">
+    <Section title={t`From other gardens`}>
       <RowList>
         {descent.map((forebear, generation) => (
           <ListRow key={generation} title={forebear.displayName} detail={storyOf(forebear)} />
@@ -64,28 +65,27 @@ export function GiftsSection({ plantId }: { plantId: string }): ReactElement | n
   }
 
   const takeBack = (id: string): void =>
-    announce(withdraw({ variables: { id } }), 'Gift withdrawn', 'Failed to withdraw the gift');
+    announce(withdraw({ variables: { id } }), t`Gift withdrawn`, msg`Failed to withdraw the gift`);
 
   if (!useCanEdit()) return null;
   return (
-    <Section title="Hand it on">
+    <Section title={t`Hand it on`}>
       <Typography variant="body2" color="textSecondary" sx={{ mb: 1.5 }}>
-        Giving away a cutting? A gift label passes on the variety, the original source, and the names and planted dates
-        of this plant and its parents. Nothing else.
+        {t`Giving away a cutting? A gift label passes on the variety, the original source, and the names and planted dates of this plant and its parents. Nothing else.`}
       </Typography>
       <RowList>
         {gifts.map(({ id, createdAt, claimedAt }) => (
           <ListRow
             key={id}
-            title={claimedAt ? `Claimed ${timeAgo(claimedAt)}` : 'Not claimed yet'}
-            detail={`Made ${timeAgo(createdAt)}`}
+            title={claimedAt ? t`Claimed ${{ when: timeAgo(claimedAt) }}` : t`Not claimed yet`}
+            detail={t`Made ${{ when: timeAgo(createdAt) }}`}
           >
             {!claimedAt && (
               <ActionMenu
-                subject="the gift"
+                label={t`Actions for the gift`}
                 actions={[
-                  { label: 'Show label', onClick: () => setShownId(id) },
-                  { label: 'Withdraw', destructive: true, onClick: () => takeBack(id) },
+                  { label: t`Show label`, onClick: () => setShownId(id) },
+                  { label: t`Withdraw`, destructive: true, onClick: () => takeBack(id) },
                 ]}
               />
             )}
@@ -95,14 +95,14 @@ export function GiftsSection({ plantId }: { plantId: string }): ReactElement | n
       <Button
         variant="outlined"
         sx={{ mt: 1 }}
-        onClick={() => announce(give(), 'Gift label made', 'Failed to make the gift label')}
+        onClick={() => announce(give(), t`Gift label made`, msg`Failed to make the gift label`)}
       >
-        Make a gift label
+        {t`Make a gift label`}
       </Button>
       {shown && (
-        <Modal open size="sm" title="Gift label" onClose={() => setShownId(undefined)}>
+        <Modal open size="sm" title={t`Gift label`} onClose={() => setShownId(undefined)}>
           <Typography color="textSecondary" sx={{ mb: 2 }}>
-            Put it in the pot. The first gardener on this server to scan and claim it gets the plant.
+            {t`Put it in the pot. The first gardener on this server to scan and claim it gets the plant.`}
           </Typography>
           <QrDisplay url={shown.publicUrl} name={shown.displayName} labelPath={paths.giftLabel(shown.id)} />
         </Modal>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
@@ -32,7 +33,7 @@ export function ActivityList({ filter = {}, lines, emptyText }: ActivityListProp
       </Timeline>
       {hasMore && !lines && (
         <Button fullWidth onClick={loadMore}>
-          Show earlier
+          {t`Show earlier`}
         </Button>
       )}
     </Outdated>

@@ -1,4 +1,5 @@
 import { CARE_KINDS, CARE_WORDS, type CareKind } from '@contract/care';
+import { t } from '@lingui/core/macro';
 import MoreIcon from '@mui/icons-material/ExpandMore';
 import Button from '@mui/material/Button';
 import ListItemIcon from '@mui/material/ListItemIcon';
@@ -27,7 +28,7 @@ export function CareButtons({ plant }: { plant: { id: string; displayName: strin
   function log(kind: CareKind): void {
     setAnchor(undefined);
     if (NEEDS_DETAILS.includes(kind)) return setWriting(kind);
-    const label = careLabel(kind, plant.displayName);
+    const label = careLabel(kind, 1, plant.displayName);
     logCare({ plantIds: [plant.id], kind }, label)
       .then((logged) => announceLogged(label, logged))
       .catch((error: unknown) => toast.error(errorMessage(error, LOG_FAILED)));
@@ -36,7 +37,7 @@ export function CareButtons({ plant }: { plant: { id: string; displayName: strin
   return (
     <>
       <Button variant="contained" startIcon={<KindIcon kind="WATER" />} onClick={() => log('WATER')}>
-        Water
+        {t`Water`}
       </Button>
       <Button
         variant="outlined"
@@ -44,7 +45,7 @@ export function CareButtons({ plant }: { plant: { id: string; displayName: strin
         endIcon={<MoreIcon />}
         onClick={(event) => setAnchor(event.currentTarget)}
       >
-        Log care
+        {t`Log care`}
       </Button>
       <Menu anchorEl={anchor} open={anchor !== undefined} onClose={() => setAnchor(undefined)}>
         {CARE_KINDS.filter((kind) => kind !== 'WATER').map((kind) => (
@@ -59,7 +60,7 @@ export function CareButtons({ plant }: { plant: { id: string; displayName: strin
       </Menu>
       {writing && (
         <LogCareDialog
-          care={{ plantIds: [plant.id], subject: plant.displayName, kind: writing }}
+          care={{ plantIds: [plant.id], name: plant.displayName, kind: writing }}
           onClose={() => setWriting(undefined)}
         />
       )}

@@ -1,4 +1,5 @@
 import { isCare } from '@contract/care';
+import { msg, t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
 import { useToday } from '../../lib/useViewer';
 import { Modal } from '../../ui/Modal';
@@ -18,11 +19,11 @@ export function EditEntryDialog({
   const [update] = useUpdateJournalEntryMutation();
   const kind = isCare(entry.kind) ? entry.kind : undefined;
   return (
-    <Modal open onClose={onClose} title="Edit entry">
+    <Modal open onClose={onClose} title={t`Edit entry`}>
       <SaveForm
         initialValues={entryValues(kind ?? 'NOTE', useToday(), useUnitSystem(), entry)}
         schema={entrySchema}
-        fallback="Failed to update the entry"
+        fallback={msg`Failed to update the entry`}
         onSave={async (values) => {
           await update({ variables: { id: entry.id, input: { ...entryInput(values), kind: kind && values.kind } } });
           onClose();

@@ -1,3 +1,5 @@
+import { msg, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { type ReactElement, Suspense, useState } from 'react';
 import { formatDay } from '../../lib/dates';
 import { errorMessage } from '../../lib/errors';
@@ -19,17 +21,18 @@ const nameOf = (entry: EntryDetailsFragment): string => `${entryTitle(entry)}, $
 
 function DeleteEntryDialog({ entry, onClose }: Props): ReactElement {
   const [remove, { loading, error }] = useDeleteJournalEntriesMutation();
+  const name = <strong>{nameOf(entry)}</strong>;
   return (
     <ConfirmDialog
       open
-      title="Delete this entry?"
-      confirmLabel="Delete"
+      title={t`Delete this entry?`}
+      confirmLabel={t`Delete`}
       pending={loading}
-      error={error && errorMessage(error, 'Failed to delete the entry')}
+      error={error && errorMessage(error, msg`Failed to delete the entry`)}
       onConfirm={() => void remove({ variables: { ids: [entry.id] } }).then(onClose, () => undefined)}
       onClose={onClose}
     >
-      <strong>{nameOf(entry)}</strong> will be deleted for good.
+      <Trans>{name} will be deleted for good.</Trans>
     </ConfirmDialog>
   );
 }
@@ -42,8 +45,8 @@ export function EntryActions({ entry }: Pick<Props, 'entry'>): ReactElement {
       <ActionMenu
         subject={nameOf(entry)}
         actions={[
-          { label: 'Edit', onClick: () => setOpen('edit') },
-          { label: 'Delete', onClick: () => setOpen('delete'), destructive: true },
+          { label: t`Edit`, onClick: () => setOpen('edit') },
+          { label: t`Delete`, onClick: () => setOpen('delete'), destructive: true },
         ]}
       />
       <Suspense>{open === 'edit' && <EditEntryDialog entry={entry} onClose={close} />}</Suspense>

@@ -1,6 +1,6 @@
 import { CARE_KINDS, CARE_WORDS } from '@contract/care';
 import { ALL_UNITS, suitsHarvest, UNITS } from '@contract/units';
-import { msg } from '@lingui/core/macro';
+import { msg, t } from '@lingui/core/macro';
 import Box from '@mui/material/Box';
 import Chip from '@mui/material/Chip';
 import { useFormikContext } from 'formik';
@@ -19,7 +19,7 @@ import { KIND_STYLES } from './KindIcon';
 function KindChoice(): ReactElement {
   const { values, setFieldValue } = useFormikContext<EntryValues>();
   return (
-    <Box role="group" aria-label="What happened" sx={{ display: 'flex', flexWrap: 'wrap', gap: 0.75, mb: 1 }}>
+    <Box role="group" aria-label={t`What happened`} sx={{ display: 'flex', flexWrap: 'wrap', gap: 0.75, mb: 1 }}>
       {CARE_KINDS.map((kind) => {
         const { Icon } = KIND_STYLES[kind];
         const isChosen = kind === values.kind;
@@ -69,23 +69,23 @@ export function EntryFields({
       {!kindIsFixed && <KindChoice />}
       {hasAmount(kind) && (
         <FieldRow minWidth={120}>
-          <FormTextField name="amount" label="Amount" slotProps={{ htmlInput: { inputMode: 'decimal' } }} />
+          <FormTextField name="amount" label={t`Amount`} slotProps={{ htmlInput: { inputMode: 'decimal' } }} />
           <FormSelect
             name={`units.${kind}`}
-            label="Unit"
-            options={units.map((value) => ({ value, label: UNITS[value].symbol || 'count' }))}
+            label={t`Unit`}
+            options={units.map((value) => ({ value, label: say(UNITS[value].symbol) }))}
           />
         </FieldRow>
       )}
       {total && <Notice severity="info">{total}</Notice>}
       <FieldRow minWidth={150}>
-        {kind === 'MEASURE' && <FormTextField name="measured" label="What you measured" />}
-        <FormDayField name="date" label="Date" ifFuture={msg`Date cannot be in the future`} />
+        {kind === 'MEASURE' && <FormTextField name="measured" label={t`What you measured`} />}
+        <FormDayField name="date" label={t`Date`} ifFuture={msg`Date cannot be in the future`} />
       </FieldRow>
-      <FormTextField name="note" label="Note" multiline minRows={2} />
+      <FormTextField name="note" label={t`Note`} multiline minRows={2} />
       {plantId && <EntryPhotosField plantId={plantId} />}
       <ModalSubmit onCancel={onCancel} disabled={waitsForPhotos && hasPhotoOnItsWay}>
-        Save
+        {t`Save`}
       </ModalSubmit>
     </>
   );

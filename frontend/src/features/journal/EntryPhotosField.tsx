@@ -1,5 +1,6 @@
 import { CARE_LIMITS, TOO_MANY_PHOTOS } from '@contract/care';
 import { PAGE_SIZE } from '@contract/limits';
+import { t } from '@lingui/core/macro';
 import ChosenIcon from '@mui/icons-material/CheckCircle';
 import AlbumIcon from '@mui/icons-material/PhotoLibraryOutlined';
 import Box from '@mui/material/Box';
@@ -50,7 +51,7 @@ export function EntryPhotosField({ plantId }: { plantId: string }): ReactElement
   return (
     <div>
       <UploadProgress plantId={plantId} />
-      <Box role="group" aria-label="Photos of this entry" sx={{ display: 'flex', gap: 1, overflowX: 'auto' }}>
+      <Box role="group" aria-label={t`Photos of this entry`} sx={{ display: 'flex', gap: 1, overflowX: 'auto' }}>
         {(showsAlbum ? album : album.filter(isChosen)).map((photo) => (
           <ButtonBase
             key={photo.id}
@@ -70,7 +71,7 @@ export function EntryPhotosField({ plantId }: { plantId: string }): ReactElement
       <AddPhotoButtons onFiles={add} />
       {!showsAlbum && !album.every(isChosen) && (
         <Button size="small" startIcon={<AlbumIcon />} onClick={() => setShowsAlbum(true)}>
-          From its photos
+          {t`From its photos`}
         </Button>
       )}
     </div>

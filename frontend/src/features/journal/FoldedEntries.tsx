@@ -1,5 +1,5 @@
 import { CARE_WORDS, isCare } from '@contract/care';
-import { counted } from '@contract/wording';
+import { plural, t } from '@lingui/core/macro';
 import ExpandMore from '@mui/icons-material/ExpandMore';
 import IconButton from '@mui/material/IconButton';
 import { type ReactElement, useState } from 'react';
@@ -36,17 +36,23 @@ export function FoldedEntries({ fold, acrossPlants, isCutShort }: FoldedEntriesP
   }
 
   const [{ kind, date, authorName }] = fold;
-  const done = isCare(kind) ? say(CARE_WORDS[kind].done) : { STATUS: 'New status', MOVE: 'Moved' }[kind];
-  const count = counted(fold.length, acrossPlants ? 'plant' : 'time') + (isCutShort ? ' or more' : '');
-  const title = acrossPlants ? `${done}: ${count}` : `${done} ${count}`;
+  const done = isCare(kind) ? say(CARE_WORDS[kind].done) : { STATUS: t`New status`, MOVE: t`Moved` }[kind];
+  const count = fold.length;
+  const plants = isCutShort
+    ? plural(count, { one: `${done}: # plant or more`, other: `${done}: # plants or more` })
+    : plural(count, { one: `${done}: # plant`, other: `${done}: # plants` });
+  const times = isCutShort
+    ? plural(count, { one: `${done} # time or more`, other: `${done} # times or more` })
+    : plural(count, { one: `${done} # time`, other: `${done} # times` });
+  const title = acrossPlants ? plants : times;
   const when = dayInWords(date, today);
   return (
     <TimelineRow
       kind={kind}
       title={title}
-      caption={acrossPlants ? [when, authorName].filter(Boolean).join(' · ') : `Last: ${when}`}
+      caption={acrossPlants ? [when, authorName].filter(Boolean).join(' · ') : t`Last: ${when}`}
       action={
-        <IconButton edge="end" aria-label={`Show each: ${title}`} onClick={() => setOpen(true)}>
+        <IconButton edge="end" aria-label={t`Show each: ${title}`} onClick={() => setOpen(true)}>
           <ExpandMore fontSize="small" />
         </IconButton>
       }

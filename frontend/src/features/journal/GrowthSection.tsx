@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import Skeleton from '@mui/material/Skeleton';
 import Typography from '@mui/material/Typography';
 import { type ReactElement, Suspense } from 'react';
@@ -19,13 +20,13 @@ export function GrowthSection({ plantId }: { plantId: string }): ReactElement | 
   const allSeries = growthSeries(entries, useUnitSystem());
   if (allSeries.length === 0) {
     return error ? (
-      <Section title="Growth">
+      <Section title={t`Growth`}>
         <ErrorPanel message={error} onRetry={retry} />
       </Section>
     ) : null;
   }
   return (
-    <Section title="Growth" action={<UnitToggle />}>
+    <Section title={t`Growth`} action={<UnitToggle />}>
       <FieldRow minWidth={280}>
         {allSeries.map((series) => (
           <div key={series.key}>

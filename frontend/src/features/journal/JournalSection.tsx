@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import AddIcon from '@mui/icons-material/Add';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
@@ -29,18 +30,18 @@ export function JournalSection({ plant }: { plant: { id: string; displayName: st
 
   return (
     <Section
-      title="Journal"
+      title={t`Journal`}
       action={
         <ForEditors>
           <Button size="small" startIcon={<AddIcon />} onClick={() => setWriting(true)}>
-            Add entry
+            {t`Add entry`}
           </Button>
         </ForEditors>
       }
     >
       {isWriting && (
         <LogCareDialog
-          care={{ plantIds: [plant.id], subject: plant.displayName, kind: 'NOTE' }}
+          care={{ plantIds: [plant.id], name: plant.displayName, kind: 'NOTE' }}
           onClose={() => setWriting(false)}
         />
       )}
@@ -48,7 +49,7 @@ export function JournalSection({ plant }: { plant: { id: string; displayName: st
       {error ? <ErrorPanel message={error} onRetry={retry} /> : !entries && <LinesSkeleton />}
       {entries?.length === 0 && waiting.length === 0 && (
         <Typography color="textSecondary">
-          Nothing yet. Water it, measure it or write a note, and its story starts here.
+          {t`Nothing yet. Water it, measure it or write a note, and its story starts here.`}
         </Typography>
       )}
       {(isShortened ? months.slice(0, FIRST_MONTHS) : months).map((month) => (
@@ -71,7 +72,7 @@ export function JournalSection({ plant }: { plant: { id: string; displayName: st
             if (!isShortened) loadMore();
           }}
         >
-          Show earlier
+          {t`Show earlier`}
         </Button>
       )}
     </Section>

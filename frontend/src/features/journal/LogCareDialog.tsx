@@ -1,4 +1,5 @@
 import type { CareKind } from '@contract/care';
+import { plural } from '@lingui/core/macro';
 import type { ReactElement, ReactNode } from 'react';
 import { useToday } from '../../lib/useViewer';
 import { Modal } from '../../ui/Modal';
@@ -11,8 +12,8 @@ import { useLogCare } from './useLogCare';
 
 export interface CareToLog {
   plantIds: string[];
-  /** The plant's name, or how many there are. */
-  subject: string;
+  /** What to call the plant, if there is only one. */
+  name: string;
   kind: CareKind;
 }
 
@@ -25,17 +26,18 @@ interface LogCareDialogProps {
 }
 
 export function LogCareDialog({ care, onClose, onSaved, children }: LogCareDialogProps): ReactElement {
-  const { plantIds, subject, kind } = care;
+  const { plantIds, name, kind } = care;
+  const count = plantIds.length;
   const logCare = useLogCare();
   // Not a sheet, which at rest has no room for the Amount field.
   return (
-    <Modal open onClose={onClose} title={`Log for ${subject}`}>
+    <Modal open onClose={onClose} title={plural(count, { 1: `Log for ${name}`, other: 'Log for # plants' })}>
       <SaveForm
         initialValues={entryValues(kind, useToday(), useUnitSystem())}
         schema={entrySchema}
         fallback={LOG_FAILED}
         onSave={async (values) => {
-          const label = careLabel(values.kind, subject);
+          const label = careLabel(values.kind, count, name);
           announceLogged(label, await logCare({ ...entryInput(values), plantIds, photoKeys: values.photoKeys }, label));
           onClose();
           onSaved?.();

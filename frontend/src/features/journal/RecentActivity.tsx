@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import Button from '@mui/material/Button';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
@@ -8,14 +9,14 @@ import { ActivityList } from './ActivityList';
 export function RecentActivity(): ReactElement {
   return (
     <Section
-      title="Recent activity"
+      title={t`Recent activity`}
       action={
         <Button component={Link} to={paths.journal} size="small">
-          Journal
+          {t`Journal`}
         </Button>
       }
     >
-      <ActivityList lines={6} emptyText="Care that you log for any plant shows here." />
+      <ActivityList lines={6} emptyText={t`Care that you log for any plant shows here.`} />
     </Section>
   );
 }

@@ -1,4 +1,4 @@
-import { capitalised } from '@contract/wording';
+import { t } from '@lingui/core/macro';
 import ToggleButton from '@mui/material/ToggleButton';
 import ToggleButtonGroup from '@mui/material/ToggleButtonGroup';
 import type { ReactElement } from 'react';
@@ -7,10 +7,10 @@ import { setUnitSystem, useUnitSystem } from './unitSystem';
 
 export function UnitToggle(): ReactElement {
   return (
-    <ToggleButtonGroup exclusive size="small" color="primary" value={useUnitSystem()} aria-label="Units">
+    <ToggleButtonGroup exclusive size="small" color="primary" value={useUnitSystem()} aria-label={t`Units`}>
       {UNIT_SYSTEMS.map((system) => (
         <ToggleButton key={system} value={system} onClick={() => setUnitSystem(system)} sx={{ px: 1.25 }}>
-          {capitalised(system)}
+          {system === 'metric' ? t`Metric` : t`Imperial`}
         </ToggleButton>
       ))}
     </ToggleButtonGroup>

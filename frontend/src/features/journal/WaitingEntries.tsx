@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
 import { dayInWords } from '../../lib/dates';
@@ -16,7 +17,7 @@ export function WaitingEntries({ care }: { care: Array<Unsent<'care'>> }): React
           key={clientKey}
           kind={input.kind}
           title={entryTitle(input)}
-          caption={`${dayInWords(input.date ?? today, today)} · waiting to be sent`}
+          caption={t`${{ when: dayInWords(input.date ?? today, today) }} · waiting to be sent`}
         >
           {input.note && <Typography sx={{ mt: 0.5, whiteSpace: 'pre-wrap' }}>{input.note}</Typography>}
         </TimelineRow>

@@ -1,4 +1,4 @@
-import { counted } from '@contract/wording';
+import { msg, plural, t } from '@lingui/core/macro';
 import Box from '@mui/material/Box';
 import Link from '@mui/material/Link';
 import Stack from '@mui/material/Stack';
@@ -28,7 +28,10 @@ const varietyLabel = ({ primaryCommonName: name, cultivarName }: NonNullable<Yie
 function YieldRow({ total, heaviest }: { total: Yield; heaviest: number }): ReactElement {
   const { variety, plant, grams, pieces, harvests } = total;
   const system = useUnitSystem();
-  const amounts = [grams != null && formatIn(system, grams, 'G'), pieces != null && counted(pieces, 'piece')];
+  const amounts = [
+    grams != null && formatIn(system, grams, 'G'),
+    pieces != null && plural(pieces, { one: '# piece', other: '# pieces' }),
+  ];
   return (
     <div>
       <Box sx={{ display: 'flex', justifyContent: 'space-between', gap: 2, overflowWrap: 'anywhere' }}>
@@ -40,7 +43,7 @@ function YieldRow({ total, heaviest }: { total: Yield; heaviest: number }): Reac
           <span>{variety && varietyLabel(variety)}</span>
         )}
         <Typography sx={{ fontWeight: 600, flexShrink: 0 }}>
-          {amounts.filter(Boolean).join(' + ') || counted(harvests, 'harvest')}
+          {amounts.filter(Boolean).join(' + ') || plural(harvests, { one: '# harvest', other: '# harvests' })}
         </Typography>
       </Box>
       {grams ? (
@@ -60,14 +63,14 @@ export function YieldsSection(): ReactElement {
   });
   const { items: yields, total = 0 } = (data ?? previousData)?.yields ?? {};
   return (
-    <Section title="Yields" action={<UnitToggle />}>
+    <Section title={t`Yields`} action={<UnitToggle />}>
       {error ? (
-        <ErrorPanel message={errorMessage(error, 'Failed to fetch yields')} onRetry={refetch} />
+        <ErrorPanel message={errorMessage(error, msg`Failed to fetch yields`)} onRetry={refetch} />
       ) : (
         !yields && <LinesSkeleton />
       )}
       {yields?.length === 0 && (
-        <Typography color="textSecondary">Log a harvest, and it is totalled here by variety and year.</Typography>
+        <Typography color="textSecondary">{t`Log a harvest, and it is totalled here by variety and year.`}</Typography>
       )}
       {groupsOf(yields ?? [], (total) => String(total.year)).map((year) => (
         <Stack key={year[0].year} spacing={1.25} sx={{ mb: 1.5 }}>

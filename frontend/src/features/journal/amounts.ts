@@ -1,4 +1,6 @@
 import { convert, type Dimension, type Unit, UNITS } from '@contract/units';
+import { t } from '@lingui/core/macro';
+import { say } from '../../lib/language';
 
 export const UNIT_SYSTEMS = ['metric', 'imperial'] as const;
 export type UnitSystem = (typeof UNIT_SYSTEMS)[number];
@@ -37,7 +39,8 @@ export function bestUnit(system: UnitSystem, amount: number, unit: Unit): Unit {
 export function formatAmount(amount: number, unit: Unit, maximumFractionDigits = 3): string {
   // A little is never rounded to nothing.
   const digits = amount < 10 ** -maximumFractionDigits ? { maximumSignificantDigits: 1 } : { maximumFractionDigits };
-  return `${amount.toLocaleString(undefined, digits)} ${UNITS[unit].symbol}`.trim();
+  const number = amount.toLocaleString(undefined, digits);
+  return unit === 'COUNT' ? number : t`${number} ${{ unit: say(UNITS[unit].symbol) }}`;
 }
 
 export function formatIn(system: UnitSystem, amount: number, unit: Unit, maximumFractionDigits = 1): string {

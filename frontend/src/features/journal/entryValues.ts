@@ -3,7 +3,7 @@ import { required } from '@contract/checks';
 import type { Day } from '@contract/days';
 import type { Message } from '@contract/message';
 import type { Unit } from '@contract/units';
-import { msg } from '@lingui/core/macro';
+import { msg, plural } from '@lingui/core/macro';
 import { object, string } from 'yup';
 import type { LogCareInput } from '../../lib/schema.generated';
 import { checked } from '../../lib/validation';
@@ -51,9 +51,17 @@ export const entrySchema = object({
 export function harvestOfMany({ kind, amount, units }: EntryValues, plantCount: number): string | undefined {
   if (kind !== 'HARVEST' || plantCount < 2) return undefined;
   const each = checkAmount(amount) ? 0 : amountOf(amount);
-  const plants = `each of the ${plantCount.toLocaleString()} plants`;
-  if (each === 0) return `The amount is logged for ${plants}.`;
-  return `${formatAmount(each, units.HARVEST)} is logged for ${plants}: ${formatAmount(each * plantCount, units.HARVEST)} in all.`;
+  const count = plantCount;
+  if (each === 0)
+    return plural(count, {
+      one: 'The amount is logged for each of the # plant.',
+      other: 'The amount is logged for each of the # plants.',
+    });
+  const [single, total] = [formatAmount(each, units.HARVEST), formatAmount(each * count, units.HARVEST)];
+  return plural(count, {
+    one: `${single} is logged for each of the # plant: ${total} in all.`,
+    other: `${single} is logged for each of the # plants: ${total} in all.`,
+  });
 }
 
 export function entryValues(kind: CareKind, today: Day, system: UnitSystem, entry?: EntryDetailsFragment): EntryValues {

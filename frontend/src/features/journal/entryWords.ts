@@ -1,14 +1,24 @@
 import { CARE_WORDS, isCare } from '@contract/care';
 import type { Message } from '@contract/message';
-import { PLANT_STATUS_LABELS } from '@contract/vocabulary';
+import type { PlantStatus } from '@contract/vocabulary';
+import { msg, t } from '@lingui/core/macro';
 import { say } from '../../lib/language';
 import { formatAmount } from './amounts';
 import type { EntryDetailsFragment } from './journal.generated';
 
-const STATUS_WORDS: Record<string, Message> = PLANT_STATUS_LABELS;
+/** As they are written within a sentence. */
+const STATUS_WORDS: Record<string, Message> = {
+  SEED: msg`seed`,
+  GROWING: msg`growing`,
+  DORMANT: msg`dormant`,
+  FINISHED: msg`finished`,
+  DEAD: msg`dead`,
+  GIVEN_AWAY: msg`given away`,
+} satisfies Record<PlantStatus, Message>;
+
 const statusWord = (status: string | null | undefined): string => {
   const word = STATUS_WORDS[status ?? ''];
-  return word ? say(word).toLowerCase() : '';
+  return word ? say(word) : '';
 };
 
 type Titled = Pick<EntryDetailsFragment, 'kind'> &
@@ -17,10 +27,13 @@ type Titled = Pick<EntryDetailsFragment, 'kind'> &
 /** "Harvested 1.2 kg", "Height 40 cm", "Moved from Shed to Patio". */
 export function entryTitle({ kind, amount, unit, measured, changedFrom, changedTo }: Titled): string {
   if (isCare(kind)) {
-    const done = say(CARE_WORDS[kind].done);
-    return amount != null && unit ? `${measured ?? done} ${formatAmount(amount, unit)}` : done;
+    if (amount == null || !unit) return say(CARE_WORDS[kind].done);
+    const quantity = formatAmount(amount, unit);
+    if (measured != null) return t`${measured} ${quantity}`;
+    return kind === 'HARVEST' ? t`Harvested ${quantity}` : t`Measured ${quantity}`;
   }
-  if (kind === 'STATUS') return `From ${statusWord(changedFrom)} to ${statusWord(changedTo)}`;
-  if (!changedTo) return `Taken out of ${changedFrom}`;
-  return changedFrom ? `Moved from ${changedFrom} to ${changedTo}` : `Moved to ${changedTo}`;
+  if (kind === 'STATUS')
+    return t`From ${{ oldStatus: statusWord(changedFrom) }} to ${{ newStatus: statusWord(changedTo) }}`;
+  if (!changedTo) return t`Taken out of ${{ place: changedFrom ?? '' }}`;
+  return changedFrom ? t`Moved from ${changedFrom} to ${changedTo}` : t`Moved to ${changedTo}`;
 }

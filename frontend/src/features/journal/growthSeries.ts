@@ -1,6 +1,7 @@
 import type { Day } from '@contract/days';
 import { foldText } from '@contract/text';
 import { convert, type Unit, UNITS } from '@contract/units';
+import { t } from '@lingui/core/macro';
 import { groupsOf } from '../../lib/groups';
 import { bestUnit, formatIn, type UnitSystem } from './amounts';
 import type { EntryDetailsFragment } from './journal.generated';
@@ -34,9 +35,10 @@ export function growthSeries(newestFirst: readonly EntryDetailsFragment[], syste
     });
     const shown = (of: Series['points']): string => formatIn(system, sum(of.map((point) => point.value)), unit);
     const years = groupsOf(points, (point) => point.date.slice(0, 4));
-    const summary = measured
-      ? `${shown(points.slice(-1))}${points.length > 1 ? `, from ${shown(points.slice(0, 1))}` : ''}`
-      : years.map((year) => `${shown(year)} in ${year[0].date.slice(0, 4)}`).join(', ');
-    return { key, title: measured ?? 'Harvest', isHarvest: !measured, unit, points, summary };
+    const [first, latest] = [shown(points.slice(0, 1)), shown(points.slice(-1))];
+    const growth = points.length > 1 ? t`${latest}, from ${first}` : latest;
+    const harvests = years.map((days) => t`${{ amount: shown(days) }} in ${{ year: days[0].date.slice(0, 4) }}`);
+    const summary = measured ? growth : harvests.join(', ');
+    return { key, title: measured ?? t`Harvest`, isHarvest: !measured, unit, points, summary };
   });
 }

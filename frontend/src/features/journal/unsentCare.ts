@@ -1,7 +1,7 @@
 // Care on its way through the outbox: how it is sent, and how screens show it before the server does.
 import type { Day } from '@contract/days';
 import { dueAfterCare, type Task } from '@contract/settling';
-import { counted } from '@contract/wording';
+import { plural } from '@lingui/core/macro';
 import { useMemo, useSyncExternalStore } from 'react';
 import { writesAreShown } from '../../lib/freshness';
 import { isOfKind, outbox, type Unsent, useUnsent } from '../../lib/offline/outbox';
@@ -20,7 +20,13 @@ export async function sendCare({ clientKey, label }: Unsent, input: LogCareInput
   const { data } = await sessionClient().mutate({ mutation: SendCareDocument, variables, context: QUEUED });
   const entries = data?.logCare ?? [];
   const gone = input.plantIds.length - new Set(entries.map(({ plant }) => plant.id)).size;
-  if (gone > 0 && entries.length > 0) toast.info(`${label}, except ${counted(gone, 'plant')} deleted meanwhile`);
+  if (gone > 0 && entries.length > 0)
+    toast.info(
+      plural(gone, {
+        one: `${label}, except # plant deleted meanwhile`,
+        other: `${label}, except # plants deleted meanwhile`,
+      }),
+    );
   return entries.map(({ id }) => id);
 }
 

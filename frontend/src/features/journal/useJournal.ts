@@ -1,11 +1,12 @@
 import { PAGE_SIZE } from '@contract/limits';
+import { msg } from '@lingui/core/macro';
 import { errorMessage } from '../../lib/errors';
 import { withNextPage } from '../../lib/groups';
 import { useEveryPage } from '../../lib/useEveryPage';
 import { toast } from '../../ui/toasts';
 import { type EntryDetailsFragment, type JournalQueryVariables, useJournalQuery } from './journal.generated';
 
-const FAILED = 'Failed to fetch the journal';
+const FAILED = msg`Failed to fetch the journal`;
 
 export type JournalFilter = Omit<JournalQueryVariables, 'limit' | 'offset'>;
 

@@ -1,4 +1,5 @@
 import { dayIn } from '@contract/days';
+import { t } from '@lingui/core/macro';
 import { dropUnsent, type Unsent } from '../../lib/offline/outbox';
 import { keep, seeOff } from '../../lib/offline/sending';
 import type { LogCareInput } from '../../lib/schema.generated';
@@ -13,7 +14,7 @@ export interface LoggedCare {
 
 /** Even care that still waits may have arrived with its reply lost, so the server is always told. */
 export function undoCare(care: Unsent): Promise<unknown> {
-  const undoing = keep({ kind: 'undo', careKey: care.clientKey }, `Undo: ${care.label}`);
+  const undoing = keep({ kind: 'undo', careKey: care.clientKey }, t`Undo: ${{ label: care.label }}`);
   void dropUnsent(care);
   stopShowing(care.clientKey);
   return seeOff(undoing);

@@ -1,10 +1,12 @@
 import { PAGE_SIZE } from '@contract/limits';
 import { FAILED } from '@contract/messages';
+import { msg, t } from '@lingui/core/macro';
 import Button from '@mui/material/Button';
 import ListItemText from '@mui/material/ListItemText';
 import Stack from '@mui/material/Stack';
 import { type ReactElement, useState } from 'react';
 import { errorMessage } from '../../lib/errors';
+import { say } from '../../lib/language';
 import { useDebounced } from '../../lib/useDebounced';
 import { ErrorNotice } from '../../ui/Notice';
 import { SEARCHING, SearchPicker } from '../../ui/SearchPicker';
@@ -21,8 +23,8 @@ export function AttachLabelForm({ qrCodeId, onAttached }: BlankLabelProps): Reac
   const found = useLabelPlantsQuery({ variables: { filter: { search }, limit: PAGE_SIZE.picker, offset: 0 } });
   const plants = found.data?.plants.items ?? [];
   const isSearching = (!found.data && !found.error) || search !== query;
-  const outcome = found.error ? errorMessage(found.error, FAILED.listPlants) : 'No plants match';
-  const whyNone = isSearching ? SEARCHING : outcome;
+  const outcome = found.error ? errorMessage(found.error, FAILED.listPlants) : t`No plants match`;
+  const whyNone = isSearching ? say(SEARCHING) : outcome;
 
   const [attach, { loading, error }] = useAttachLabelMutation({
     onCompleted: ({ attachLabel }) => onAttached(attachLabel.id),
@@ -40,11 +42,11 @@ export function AttachLabelForm({ qrCodeId, onAttached }: BlankLabelProps): Reac
         if (plant) attach({ variables: { qrCodeId, plantId: plant.id } }).catch(() => undefined);
       }}
     >
-      <ErrorNotice message={error && errorMessage(error, 'Failed to attach the label')} />
+      <ErrorNotice message={error && errorMessage(error, msg`Failed to attach the label`)} />
       <SearchPicker
-        label="Plant"
-        placeholder="Name or number"
-        helperText="Its other labels keep working."
+        label={t`Plant`}
+        placeholder={t`Name or number`}
+        helperText={t`Its other labels keep working.`}
         value={plant}
         onChange={setPlant}
         query={query}
@@ -53,10 +55,10 @@ export function AttachLabelForm({ qrCodeId, onAttached }: BlankLabelProps): Reac
         loading={isSearching}
         message={plants.length === 0 ? whyNone : undefined}
         labelOf={(item) => item.displayName}
-        renderItem={(item) => <ListItemText primary={item.displayName} secondary={`No. ${item.number}`} />}
+        renderItem={(item) => <ListItemText primary={item.displayName} secondary={t`No. ${{ number: item.number }}`} />}
       />
       <Button type="submit" variant="contained" disabled={!plant || loading}>
-        Attach label
+        {t`Attach label`}
       </Button>
     </Stack>
   );

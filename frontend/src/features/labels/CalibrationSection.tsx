@@ -1,4 +1,5 @@
 import { LABEL_LIMITS } from '@contract/labels';
+import { t } from '@lingui/core/macro';
 import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
@@ -20,17 +21,17 @@ export function CalibrationSection({ run, settings, onChange }: SettingsProps & 
     onChange({ offsets: [...settings.offsets.filter((other) => other !== offset), { ...offset, ...changes }] });
 
   return (
-    <Section title="Line up your printer">
+    <Section title={t`Line up your printer`}>
       <Stack spacing={2}>
         <Typography variant="body2" color="textSecondary">
           {run.sheet.printable
-            ? 'Print the calibration page on one label. If its frame is off centre, move it here.'
-            : 'Print the calibration page on plain paper and hold it to the light over a sheet of labels. Read the two rulers where the edges of the first label cross them, and add those numbers here.'}{' '}
-          This browser remembers them for each stock.
+            ? t`Print the calibration page on one label. If its frame is off centre, move it here.`
+            : t`Print the calibration page on plain paper and hold it to the light over a sheet of labels. Read the two rulers where the edges of the first label cross them, and add those numbers here.`}{' '}
+          {t`This browser remembers them for each stock.`}
         </Typography>
         <FieldPairs>
-          <NumberField label="Move right" {...RANGE} value={offset.x} onChange={(x) => move({ x })} />
-          <NumberField label="Move down" {...RANGE} value={offset.y} onChange={(y) => move({ y })} />
+          <NumberField label={t`Move right`} {...RANGE} value={offset.x} onChange={(x) => move({ x })} />
+          <NumberField label={t`Move down`} {...RANGE} value={offset.y} onChange={(y) => move({ y })} />
         </FieldPairs>
         <ErrorNotice message={file.error} />
         <Button
@@ -38,7 +39,7 @@ export function CalibrationSection({ run, settings, onChange }: SettingsProps & 
           disabled={file.progress !== undefined}
           onClick={() => file.save('calibration', run.input)}
         >
-          Download calibration page
+          {t`Download calibration page`}
         </Button>
       </Stack>
     </Section>

@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import Box from '@mui/material/Box';
 import Checkbox from '@mui/material/Checkbox';
 import FormControlLabel from '@mui/material/FormControlLabel';
@@ -46,7 +47,7 @@ export function ChoiceList({
 }: ChoiceListProps): ReactElement {
   usePageInRange({ page, update: (changes) => onPage(Number(changes['page'] ?? 1)) }, total, CHOICES_PER_PAGE);
   if (query.error)
-    return <ErrorPanel message={errorMessage(query.error, 'Failed to load the list')} onRetry={query.refetch} />;
+    return <ErrorPanel message={errorMessage(query.error, msg`Failed to load the list`)} onRetry={query.refetch} />;
   if (!choices || (!query.data && total === 0)) return <LinesSkeleton lines={6} />;
   if (total === 0) {
     return (

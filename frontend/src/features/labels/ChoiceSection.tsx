@@ -1,6 +1,6 @@
 import { placesOn } from '@contract/label-stock';
 import { LABEL_LIMITS } from '@contract/labels';
-import { counted } from '@contract/wording';
+import { plural, t } from '@lingui/core/macro';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
@@ -16,9 +16,9 @@ import { PlantChoices } from './PlantChoices';
 import { SourceChoices } from './SourceChoices';
 import type { LabelRun } from './useLabelRun';
 
-type Kind = 'Plants' | 'Sources' | 'Blanks';
+type Kind = 'plants' | 'sources' | 'blanks';
 
-const withCount = (kind: Kind, count: number): string => (count > 0 ? `${kind} (${count.toLocaleString()})` : kind);
+const withCount = (name: string, count: number): string => (count > 0 ? `${name} (${count.toLocaleString()})` : name);
 
 function BlankChoices({ run }: { run: LabelRun }): ReactElement {
   const places = placesOn(run.sheet);
@@ -26,11 +26,10 @@ function BlankChoices({ run }: { run: LabelRun }): ReactElement {
   return (
     <Stack spacing={2}>
       <Typography variant="body2" color="textSecondary">
-        A blank label belongs to no plant yet. Stick one in a pot and scan it, then name the plant on the spot or attach
-        the label to one that you have.
+        {t`A blank label belongs to no plant yet. Stick one in a pot and scan it, then name the plant on the spot or attach the label to one that you have.`}
       </Typography>
       <NumberField
-        label="Blank labels"
+        label={t`Blank labels`}
         min={0}
         max={LABEL_LIMITS.labels}
         value={run.blanks}
@@ -38,7 +37,7 @@ function BlankChoices({ run }: { run: LabelRun }): ReactElement {
       />
       {places > 1 && (
         <Button variant="outlined" onClick={() => run.change({ blanks: run.blanks + freePlaces })}>
-          Fill the sheet with blanks
+          {t`Fill the sheet with blanks`}
         </Button>
       )}
     </Stack>
@@ -49,7 +48,8 @@ export function ChoiceSection({ run }: { run: LabelRun }): ReactElement {
   const { plants, sources, blanks } = run;
   // Printing a source or a blank may make a code.
   const canEdit = useCanEdit();
-  const [kind, setKind] = useState<Kind>(sources.ids.size > plants.ids.size ? 'Sources' : 'Plants');
+  const [kind, setKind] = useState<Kind>(sources.ids.size > plants.ids.size ? 'sources' : 'plants');
+  const names = { plants: t`Plants`, sources: t`Sources`, blanks: t`Blanks` };
   const clear = (): void => {
     plants.clear();
     sources.clear();
@@ -59,32 +59,40 @@ export function ChoiceSection({ run }: { run: LabelRun }): ReactElement {
 
   return (
     <Section
-      title="What to print"
+      title={t`What to print`}
       action={
         <Button disabled={run.labelCount === 0} onClick={clear}>
-          Clear
+          {t`Clear`}
         </Button>
       }
     >
       {run.gifts.ids.size > 0 && (
         <Notice severity="success">
-          {counted(run.gifts.ids.size, 'gift label')} chosen. Anything that you tick below is printed as well.
+          {plural(
+            { count: run.gifts.ids.size },
+            {
+              one: '# gift label chosen. Anything that you tick below is printed as well.',
+              other: '# gift labels chosen. Anything that you tick below is printed as well.',
+            },
+          )}
         </Notice>
       )}
       <Tabs
         value={kind}
         onChange={(_event, next: Kind) => setKind(next)}
         variant="fullWidth"
-        aria-label="Kinds of label"
+        aria-label={t`Kinds of label`}
       >
-        <Tab value="Plants" label={withCount('Plants', plants.ids.size)} sx={{ minWidth: 0, px: 1 }} />
-        {canEdit && <Tab value="Sources" label={withCount('Sources', sources.ids.size)} sx={{ minWidth: 0, px: 1 }} />}
-        {canEdit && <Tab value="Blanks" label={withCount('Blanks', blanks)} sx={{ minWidth: 0, px: 1 }} />}
+        <Tab value="plants" label={withCount(names.plants, plants.ids.size)} sx={{ minWidth: 0, px: 1 }} />
+        {canEdit && (
+          <Tab value="sources" label={withCount(names.sources, sources.ids.size)} sx={{ minWidth: 0, px: 1 }} />
+        )}
+        {canEdit && <Tab value="blanks" label={withCount(names.blanks, blanks)} sx={{ minWidth: 0, px: 1 }} />}
       </Tabs>
-      <Box role="tabpanel" aria-label={kind} sx={{ pt: 2 }}>
-        {kind === 'Plants' && <PlantChoices selection={plants} />}
-        {kind === 'Sources' && <SourceChoices selection={sources} />}
-        {kind === 'Blanks' && <BlankChoices run={run} />}
+      <Box role="tabpanel" aria-label={names[kind]} sx={{ pt: 2 }}>
+        {kind === 'plants' && <PlantChoices selection={plants} />}
+        {kind === 'sources' && <SourceChoices selection={sources} />}
+        {kind === 'blanks' && <BlankChoices run={run} />}
       </Box>
     </Section>
   );

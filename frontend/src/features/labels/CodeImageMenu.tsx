@@ -1,4 +1,5 @@
 import { fileNameOf } from '@contract/file-name';
+import { msg, t } from '@lingui/core/macro';
 import QrCodeIcon from '@mui/icons-material/QrCode2';
 import IconButton from '@mui/material/IconButton';
 import Menu from '@mui/material/Menu';
@@ -14,21 +15,21 @@ export function CodeImageMenu({ qrCodeId, name }: { qrCodeId: string; name: stri
   const save = (format: string): void => {
     setAnchor(null);
     download(`/api/codes/${qrCodeId}/image?format=${format}`, fileNameOf(name, format)).catch((error: unknown) =>
-      toast.error(errorMessage(error, 'Failed to download the code')),
+      toast.error(errorMessage(error, msg`Failed to download the code`)),
     );
   };
   return (
     <>
       <IconButton
-        aria-label={`Download the code of ${name}`}
+        aria-label={t`Download the code of ${name}`}
         aria-haspopup="menu"
         onClick={(event) => setAnchor(event.currentTarget)}
       >
         <QrCodeIcon />
       </IconButton>
       <Menu anchorEl={anchor} open={anchor !== null} onClose={() => setAnchor(null)}>
-        <MenuItem onClick={() => save('png')}>Download PNG</MenuItem>
-        <MenuItem onClick={() => save('svg')}>Download SVG</MenuItem>
+        <MenuItem onClick={() => save('png')}>{t`Download PNG`}</MenuItem>
+        <MenuItem onClick={() => save('svg')}>{t`Download SVG`}</MenuItem>
       </Menu>
     </>
   );

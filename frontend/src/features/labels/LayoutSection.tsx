@@ -1,5 +1,7 @@
 import { placesOn } from '@contract/label-stock';
 import { LABEL_FIELDS, LABEL_LIMITS, type LabelField } from '@contract/labels';
+import type { Message } from '@contract/message';
+import { msg, t } from '@lingui/core/macro';
 import Box from '@mui/material/Box';
 import Checkbox from '@mui/material/Checkbox';
 import FormControl from '@mui/material/FormControl';
@@ -7,6 +9,7 @@ import FormControlLabel from '@mui/material/FormControlLabel';
 import FormLabel from '@mui/material/FormLabel';
 import Stack from '@mui/material/Stack';
 import type { ReactElement } from 'react';
+import { say } from '../../lib/language';
 import { NumberField } from '../../ui/NumberField';
 import { Section } from '../../ui/Section';
 import { FieldPairs } from './FieldPairs';
@@ -14,16 +17,16 @@ import { StockFields } from './StockFields';
 import type { LabelRun } from './useLabelRun';
 import type { SettingsProps } from './useLabelSettings';
 
-const FIELD_LABELS: Record<LabelField, string> = {
-  NAME: 'Name',
-  BOTANICAL_NAME: 'Botanical name',
-  COMMON_NAME: 'Common name',
-  FAMILY: 'Family',
-  NUMBER: 'Number',
-  PLANTED_DATE: 'Planted date',
-  LOCATION: 'Location',
-  SOURCE: 'Source',
-  PUBLIC_NOTE: 'Public note',
+const FIELD_LABELS: Record<LabelField, Message> = {
+  NAME: msg`Name`,
+  BOTANICAL_NAME: msg`Botanical name`,
+  COMMON_NAME: msg`Common name`,
+  FAMILY: msg`Family`,
+  NUMBER: msg`Number`,
+  PLANTED_DATE: msg`Planted date`,
+  LOCATION: msg`Location`,
+  SOURCE: msg`Source`,
+  PUBLIC_NOTE: msg`Public note`,
 };
 
 export function LayoutSection({ run, settings, onChange }: SettingsProps & { run: LabelRun }): ReactElement {
@@ -34,12 +37,12 @@ export function LayoutSection({ run, settings, onChange }: SettingsProps & { run
     });
 
   return (
-    <Section title="Stock and layout">
+    <Section title={t`Stock and layout`}>
       <Stack spacing={2} useFlexGap sx={{ pt: 0.5 }}>
         <StockFields settings={settings} onChange={onChange} />
         <FieldPairs>
           <NumberField
-            label="Copies of each"
+            label={t`Copies of each`}
             min={1}
             max={LABEL_LIMITS.copies}
             value={run.copies}
@@ -47,7 +50,7 @@ export function LayoutSection({ run, settings, onChange }: SettingsProps & { run
           />
           {places > 1 && (
             <NumberField
-              label="Start at label"
+              label={t`Start at label`}
               min={1}
               max={places}
               value={run.skip + 1}
@@ -56,12 +59,12 @@ export function LayoutSection({ run, settings, onChange }: SettingsProps & { run
           )}
         </FieldPairs>
         <FormControl component="fieldset">
-          <FormLabel component="legend">Show on each label</FormLabel>
+          <FormLabel component="legend">{t`Show on each label`}</FormLabel>
           <Box sx={{ display: 'grid', gridTemplateColumns: 'repeat(auto-fill, minmax(150px, 1fr))' }}>
             {LABEL_FIELDS.map((field) => (
               <FormControlLabel
                 key={field}
-                label={FIELD_LABELS[field]}
+                label={say(FIELD_LABELS[field])}
                 sx={{ mr: 0 }}
                 control={
                   <Checkbox

@@ -1,4 +1,5 @@
 import { FAILED } from '@contract/messages';
+import { t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
 import { FormActions } from '../../ui/FormActions';
 import { SaveForm } from '../../ui/SaveForm';
@@ -22,7 +23,7 @@ export function NameLabelForm({ qrCodeId, onAttached }: BlankLabelProps): ReactE
     <SaveForm initialValues={NEW_PLANT} schema={plantSchema} fallback={FAILED.createPlant} onSave={save}>
       <PlantFields />
       <FormActions>
-        <SubmitButton pendingLabel="Creating Plant...">Create Plant</SubmitButton>
+        <SubmitButton pendingLabel={t`Creating Plant...`}>{t`Create Plant`}</SubmitButton>
       </FormActions>
     </SaveForm>
   );

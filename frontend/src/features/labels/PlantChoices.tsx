@@ -1,4 +1,6 @@
 import { LABEL_LIMITS } from '@contract/labels';
+import { msg, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Checkbox from '@mui/material/Checkbox';
@@ -20,14 +22,14 @@ import { BotanicalName } from '../varieties/BotanicalName';
 import { ChoiceList, CHOICES_PER_PAGE } from './ChoiceList';
 import { useLabelPlantsQuery } from './labels.generated';
 
-const NO_PLANTS = (
-  <>
+const noPlants = (): ReactElement => (
+  <Trans>
     No plants yet.{' '}
     <Link component={RouterLink} to={paths.addPlant}>
       Add one
     </Link>
     , or print blank labels and name each plant at its pot.
-  </>
+  </Trans>
 );
 
 export function PlantChoices({ selection }: { selection: Selection }): ReactElement {
@@ -52,19 +54,19 @@ export function PlantChoices({ selection }: { selection: Selection }): ReactElem
   const chooseAll = (): void =>
     void findIds({ variables: { filter } }).then(
       ({ data }) => selection.set(data?.plantIds ?? [], true),
-      (error: unknown) => toast.error(errorMessage(error, 'Failed to choose the plants')),
+      (error: unknown) => toast.error(errorMessage(error, msg`Failed to choose the plants`)),
     );
 
   return (
     <Stack spacing={1}>
-      <SearchField label="Search plants" value={params.text('search')} onChange={(search) => narrow({ search })} />
+      <SearchField label={t`Search plants`} value={params.text('search')} onChange={(search) => narrow({ search })} />
       <LocationSearch
         value={useLocationById(params.text('location'))}
         onChange={(location) => narrow({ location: location?.id })}
       />
       <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center' }}>
         <FormControlLabel
-          label="Not yet printed"
+          label={t`Not yet printed`}
           sx={{ flexGrow: 1, mr: 0 }}
           control={
             <Checkbox
@@ -75,8 +77,8 @@ export function PlantChoices({ selection }: { selection: Selection }): ReactElem
         />
         <Button disabled={total === 0 || finding.loading} onClick={chooseAll}>
           {total > LABEL_LIMITS.labels
-            ? `Choose the first ${LABEL_LIMITS.labels.toLocaleString()}`
-            : `Choose all ${total.toLocaleString()}`}
+            ? t`Choose the first ${{ labels: LABEL_LIMITS.labels.toLocaleString() }}`
+            : t`Choose all ${{ total: total.toLocaleString() }}`}
         </Button>
       </Box>
       <ChoiceList
@@ -86,7 +88,7 @@ export function PlantChoices({ selection }: { selection: Selection }): ReactElem
           name: displayName,
           detail: (
             <>
-              No. {number}
+              {t`No. ${number}`}
               {variety && (
                 <>
                   {' '}
@@ -101,7 +103,7 @@ export function PlantChoices({ selection }: { selection: Selection }): ReactElem
         onPage={setPage}
         selection={selection}
         query={query}
-        emptyMessage={Object.values(filter).every((value) => value === null) ? NO_PLANTS : 'No plants match.'}
+        emptyMessage={Object.values(filter).every((value) => value === null) ? noPlants() : t`No plants match.`}
       />
     </Stack>
   );

@@ -1,5 +1,5 @@
 import { placesOn } from '@contract/label-stock';
-import { counted } from '@contract/wording';
+import { plural, t } from '@lingui/core/macro';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Pagination from '@mui/material/Pagination';
@@ -21,12 +21,12 @@ export function PreviewSection({ run }: { run: LabelRun }): ReactElement {
   const canSkip = page === 1 && placesOn(run.sheet) > 1;
   const summary =
     run.labelCount > 0
-      ? `${counted(run.labelCount, 'label')} on ${counted(run.pageCount, 'page')}`
-      : 'Nothing chosen yet';
+      ? t`${plural({ labels: run.labelCount }, { one: '# label', other: '# labels' })} on ${plural({ pages: run.pageCount }, { one: '# page', other: '# pages' })}`
+      : t`Nothing chosen yet`;
 
   return (
     <Section
-      title="Preview"
+      title={t`Preview`}
       action={
         <Typography role="status" color="textSecondary">
           {summary}
@@ -37,7 +37,7 @@ export function PreviewSection({ run }: { run: LabelRun }): ReactElement {
         {run.problem && <Notice severity="error">{run.problem}</Notice>}
         {run.gone.message && (
           <Button variant="outlined" onClick={run.gone.leaveOut}>
-            Leave out what is gone
+            {t`Leave out what is gone`}
           </Button>
         )}
         {preview?.warnings.map(({ kind, message }) => (
@@ -47,7 +47,8 @@ export function PreviewSection({ run }: { run: LabelRun }): ReactElement {
         ))}
         {!run.gone.message && <PrintActions run={run} />}
         <Typography variant="body2" color="textSecondary">
-          Print at actual size (100%), not “fit to page”.{canSkip && ' On a part-used sheet, tap the first free label.'}
+          {t`Print at actual size (100%), not “fit to page”.`}{' '}
+          {canSkip && t`On a part-used sheet, tap the first free label.`}
         </Typography>
 
         {error && !run.problem && <ErrorPanel message={error} onRetry={retry} />}
@@ -56,7 +57,7 @@ export function PreviewSection({ run }: { run: LabelRun }): ReactElement {
             <SheetPicture
               sheet={run.sheet}
               svg={preview?.svg}
-              description={`Page ${page} of the labels`}
+              description={t`Page ${page} of the labels`}
               skip={page === 1 ? run.skip : 0}
               onStartAt={canSkip ? (skip) => run.change({ skip }) : undefined}
             />
@@ -64,7 +65,7 @@ export function PreviewSection({ run }: { run: LabelRun }): ReactElement {
         )}
         {run.pageCount > 1 && !run.problem && (
           <Pagination
-            aria-label="Pages of the preview"
+            aria-label={t`Pages of the preview`}
             count={run.pageCount}
             page={page}
             siblingCount={0}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import Button from '@mui/material/Button';
 import LinearProgress from '@mui/material/LinearProgress';
 import Stack from '@mui/material/Stack';
@@ -16,15 +17,15 @@ export function PrintActions({ run }: { run: LabelRun }): ReactElement {
       <Stack direction="row" spacing={2} sx={{ alignItems: 'center' }}>
         <Stack spacing={0.5} sx={{ flex: 1 }}>
           <Typography variant="body2">
-            {pages ? `Page ${Math.min(done + 1, pages)} of ${pages}` : 'Preparing...'}
+            {pages ? t`Page ${{ page: Math.min(done + 1, pages) }} of ${pages}` : t`Preparing...`}
           </Typography>
           <LinearProgress
-            aria-label="Making labels"
+            aria-label={t`Making labels`}
             variant={pages ? 'determinate' : 'indeterminate'}
             value={pages && (100 * done) / pages}
           />
         </Stack>
-        <Button onClick={cancel}>Cancel</Button>
+        <Button onClick={cancel}>{t`Cancel`}</Button>
       </Stack>
     );
   }
@@ -35,10 +36,10 @@ export function PrintActions({ run }: { run: LabelRun }): ReactElement {
       <ErrorNotice message={error} />
       <Stack direction="row" useFlexGap spacing={1} sx={{ flexWrap: 'wrap', '& > *': { flexGrow: 1 } }}>
         <Button variant="contained" disabled={disabled} onClick={() => save('pdf', run.input)}>
-          Download PDF
+          {t`Download PDF`}
         </Button>
         <Button variant="outlined" disabled={disabled} onClick={() => save('csv', run.input)}>
-          CSV for label software
+          {t`CSV for label software`}
         </Button>
       </Stack>
     </>

@@ -1,4 +1,5 @@
 import { SOURCE_TYPE_LABELS } from '@contract/vocabulary';
+import { t } from '@lingui/core/macro';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import { type ReactElement, useState } from 'react';
@@ -17,9 +18,9 @@ export function SourceChoices({ selection }: { selection: Selection }): ReactEle
 
   return (
     <Stack spacing={1.5}>
-      <SearchField label="Search sources" value={search} onChange={(text) => setView({ search: text, page: 1 })} />
+      <SearchField label={t`Search sources`} value={search} onChange={(text) => setView({ search: text, page: 1 })} />
       <Typography variant="body2" color="textSecondary">
-        Printing a source's label gives it a public page with its name, type and website.
+        {t`Printing a source's label gives it a public page with its name, type and website.`}
       </Typography>
       <ChoiceList
         choices={sources?.items.map(({ id, name, type, qrCodeId }) => ({
@@ -33,7 +34,7 @@ export function SourceChoices({ selection }: { selection: Selection }): ReactEle
         onPage={(next) => setView({ search, page: next })}
         selection={selection}
         query={query}
-        emptyMessage={search ? 'No sources match.' : 'No sources yet.'}
+        emptyMessage={search ? t`No sources match.` : t`No sources yet.`}
       />
     </Stack>
   );

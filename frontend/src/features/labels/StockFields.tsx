@@ -1,4 +1,6 @@
 import { CUSTOM_STOCK, isStockId, placesOn, type Stock, STOCKS, TAPE_LENGTH, TAPE_STOCK } from '@contract/label-stock';
+import type { Message } from '@contract/message';
+import { msg, t } from '@lingui/core/macro';
 import Checkbox from '@mui/material/Checkbox';
 import FormControlLabel from '@mui/material/FormControlLabel';
 import ListSubheader from '@mui/material/ListSubheader';
@@ -14,24 +16,25 @@ const LENGTH = { min: 10, max: 1200, unit: 'mm' };
 const DISTANCE = { ...LENGTH, min: 0 };
 const COUNT = { min: 1, max: 100 };
 
-const MEASURES: Array<{ name: Exclude<keyof CustomSheet, 'cutMarks'>; label: string; min: number; max: number }> = [
-  { name: 'pageWidth', label: 'Page width', ...LENGTH },
-  { name: 'pageHeight', label: 'Page height', ...LENGTH },
-  { name: 'labelWidth', label: 'Label width', ...LENGTH },
-  { name: 'labelHeight', label: 'Label height', ...LENGTH },
-  { name: 'columns', label: 'Columns', ...COUNT },
-  { name: 'rows', label: 'Rows', ...COUNT },
-  { name: 'left', label: 'Left margin', ...DISTANCE },
-  { name: 'top', label: 'Top margin', ...DISTANCE },
-  { name: 'pitchX', label: 'Pitch across', ...DISTANCE },
-  { name: 'pitchY', label: 'Pitch down', ...DISTANCE },
+const MEASURES: Array<{ name: Exclude<keyof CustomSheet, 'cutMarks'>; label: Message; min: number; max: number }> = [
+  { name: 'pageWidth', label: msg`Page width`, ...LENGTH },
+  { name: 'pageHeight', label: msg`Page height`, ...LENGTH },
+  { name: 'labelWidth', label: msg`Label width`, ...LENGTH },
+  { name: 'labelHeight', label: msg`Label height`, ...LENGTH },
+  { name: 'columns', label: msg`Columns`, ...COUNT },
+  { name: 'rows', label: msg`Rows`, ...COUNT },
+  { name: 'left', label: msg`Left margin`, ...DISTANCE },
+  { name: 'top', label: msg`Top margin`, ...DISTANCE },
+  { name: 'pitchX', label: msg`Pitch across`, ...DISTANCE },
+  { name: 'pitchY', label: msg`Pitch down`, ...DISTANCE },
 ];
 
 function describe(id: string, stock: Stock): string {
   const name = typeof stock.name === 'string' ? stock.name : say(stock.name);
   if (id === TAPE_STOCK) return name;
   const size = [stock.labelWidth, stock.labelHeight].map(Math.round).join(' × ');
-  return `${name} · ${size} mm${placesOn(stock) > 1 ? ` · ${placesOn(stock)} a sheet` : ''}`;
+  const places = placesOn(stock);
+  return places > 1 ? t`${name} · ${size} mm · ${places} a sheet` : t`${name} · ${size} mm`;
 }
 
 const stockItems = (): ReactNode[] =>
@@ -48,17 +51,17 @@ export function StockFields({ settings: { stock, custom, tapeLength }, onChange 
       <TextField
         select
         fullWidth
-        label="Label stock"
+        label={t`Label stock`}
         value={stock}
         onChange={({ target }) => onChange({ stock: isStockId(target.value) ? target.value : CUSTOM_STOCK })}
       >
         {stockItems()}
-        <MenuItem value={CUSTOM_STOCK}>Custom size</MenuItem>
+        <MenuItem value={CUSTOM_STOCK}>{t`Custom size`}</MenuItem>
       </TextField>
 
       {stock === TAPE_STOCK && (
         <NumberField
-          label="Label length"
+          label={t`Label length`}
           unit="mm"
           min={TAPE_LENGTH.min}
           max={TAPE_LENGTH.max}
@@ -70,9 +73,10 @@ export function StockFields({ settings: { stock, custom, tapeLength }, onChange 
       {stock === CUSTOM_STOCK && (
         <>
           <FieldPairs>
-            {MEASURES.map(({ name, ...field }) => (
+            {MEASURES.map(({ name, label, ...field }) => (
               <NumberField
                 key={name}
+                label={say(label)}
                 {...field}
                 value={custom[name]}
                 onChange={(value) => onChange({ custom: { ...custom, [name]: value } })}
@@ -80,7 +84,7 @@ export function StockFields({ settings: { stock, custom, tapeLength }, onChange 
             ))}
           </FieldPairs>
           <FormControlLabel
-            label="Cut marks, for plain paper"
+            label={t`Cut marks, for plain paper`}
             control={
               <Checkbox
                 checked={custom.cutMarks === true}

@@ -1,6 +1,6 @@
 import { skipToken } from '@apollo/client/react';
 import { LABEL_LIMITS } from '@contract/labels';
-import { counted } from '@contract/wording';
+import { plural, t } from '@lingui/core/macro';
 import { useDebounced } from '../../lib/useDebounced';
 import { useMatchingPlantIdsQuery } from '../plants/plants.generated';
 import type { LabelDraft } from './useLabelDraft';
@@ -27,9 +27,13 @@ export function useGonePlants({ plants, plantNames }: LabelDraft): GonePlants {
 
   const named = gone.flatMap((id) => plantNames[id] ?? []).slice(0, NAMED);
   const others = gone.length - named.length;
-  const all = others > 0 ? [...named, counted(others, named.length > 0 ? 'other plant' : 'chosen plant')] : named;
+  const rest =
+    named.length > 0
+      ? plural(others, { one: '# other plant', other: '# other plants' })
+      : plural(others, { one: '# chosen plant', other: '# chosen plants' });
+  const names = (others > 0 ? [...named, rest] : named).join(', ');
   return {
-    message: gone.length > 0 ? `No longer in this collection: ${all.join(', ')}.` : undefined,
+    message: gone.length > 0 ? t`No longer in this collection: ${names}.` : undefined,
     leaveOut: () => plants.set(gone, false),
     // If this fails too, the refusal that led to it stays on the screen.
     lookAgain: () => void (asks && refetch().catch(() => undefined)),

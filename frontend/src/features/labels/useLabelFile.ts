@@ -1,4 +1,5 @@
 import { PAGE_COUNT_HEADER } from '@contract/labels';
+import { msg, t } from '@lingui/core/macro';
 import { useEffect, useRef, useState } from 'react';
 import { download } from '../../lib/download';
 import { errorMessage } from '../../lib/errors';
@@ -9,6 +10,7 @@ import { confirmSettled } from '../../ui/unsettled';
 const FILE_NAMES = { pdf: 'labels.pdf', csv: 'labels.csv', calibration: 'calibration.pdf' } as const;
 
 /** Each page of a PDF announces itself in plain text, so counting these tells how far the server is. */
+// eslint-disable-next-line lingui/no-unlocalized-strings
 const PAGE_MARK = '/Type /Page\n';
 
 interface Progress {
@@ -47,10 +49,10 @@ export function useLabelFile(onFailure?: () => void): LabelFile {
     setProgress({ done, pages: 0 });
     try {
       await download(`/api/labels/${kind}`, FILE_NAMES[kind], { body, signal, onChunk });
-      toast.success(`Saved ${FILE_NAMES[kind]}`);
+      toast.success(t`Saved ${{ fileName: FILE_NAMES[kind] }}`);
     } catch (failure) {
       if (signal.aborted) return;
-      setError(errorMessage(failure, 'Failed to make the labels'));
+      setError(errorMessage(failure, msg`Failed to make the labels`));
       onFailure?.();
     } finally {
       setProgress(undefined);

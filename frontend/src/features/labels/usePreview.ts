@@ -1,4 +1,5 @@
 import { skipToken } from '@apollo/client/react';
+import { msg } from '@lingui/core/macro';
 import { useDebounced } from '../../lib/useDebounced';
 import { errorMessage } from '../../lib/errors';
 import { type LabelPreviewQuery, useLabelPreviewQuery } from './labels.generated';
@@ -22,7 +23,7 @@ export function usePreview(run: LabelRun, page: number): Preview {
   return {
     preview: (data ?? previousData)?.labelPreview,
     isCurrent: isSettled && !loading,
-    error: error && errorMessage(error, 'Failed to draw the preview'),
+    error: error && errorMessage(error, msg`Failed to draw the preview`),
     retry: refetch,
   };
 }

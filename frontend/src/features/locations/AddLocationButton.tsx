@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import AddIcon from '@mui/icons-material/Add';
 import Button from '@mui/material/Button';
 import { type ReactElement, useState } from 'react';
@@ -11,7 +12,7 @@ export function AddLocationButton({ parent = null }: { parent?: LocationNameFrag
   return (
     <>
       <Button variant={parent ? 'outlined' : 'contained'} startIcon={<AddIcon />} onClick={() => setOpen(true)}>
-        {parent ? 'Location inside' : 'Add a location'}
+        {parent ? t`Location inside` : t`Add a location`}
       </Button>
       <LocationDialog open={open} start={{ name: '', parent }} onClose={() => setOpen(false)} />
     </>

@@ -1,4 +1,5 @@
 import { checks } from '@contract/checks';
+import { msg, t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
 import { object } from 'yup';
 import { checked } from '../../lib/validation';
@@ -41,19 +42,19 @@ export function LocationDialog({ open, start, editing, onClose, onSaved }: Locat
     !editing || !`${path} › `.startsWith(`${editing.path} › `);
 
   return (
-    <Modal open={open} onClose={onClose} title={editing ? 'Edit location' : 'Add a location'} size="sm" sheet>
-      <SaveForm initialValues={start} schema={SCHEMA} fallback="Failed to save the location" onSave={save}>
+    <Modal open={open} onClose={onClose} title={editing ? t`Edit location` : t`Add a location`} size="sm" sheet>
+      <SaveForm initialValues={start} schema={SCHEMA} fallback={msg`Failed to save the location`} onSave={save}>
         {({ values, setFieldValue }) => (
           <>
-            <FormTextField name="name" label="Name" required autoFocus autoComplete="off" />
+            <FormTextField name="name" label={t`Name`} required autoFocus autoComplete="off" />
             <LocationSearch
-              label="Inside"
-              helperText="Optional, such as the greenhouse that a bench stands in"
+              label={t`Inside`}
+              helperText={t`Optional, such as the greenhouse that a bench stands in`}
               value={values.parent}
               onChange={(parent) => void setFieldValue('parent', parent)}
               allows={isOutside}
             />
-            <ModalSubmit onCancel={onClose}>{editing ? 'Save' : 'Add location'}</ModalSubmit>
+            <ModalSubmit onCancel={onClose}>{editing ? t`Save` : t`Add location`}</ModalSubmit>
           </>
         )}
       </SaveForm>

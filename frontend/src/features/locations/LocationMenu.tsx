@@ -1,3 +1,5 @@
+import { msg, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { type ReactElement, useState } from 'react';
 import { useCanEdit } from '../../lib/useCollection';
 import { ActionMenu } from '../../ui/ActionMenu';
@@ -20,29 +22,32 @@ export function LocationMenu({ location, onDeleting }: LocationMenuProps): React
 
   const { id, name, parent } = location;
   const confirmDelete = (): void => {
-    announce(remove({ variables: { id } }), 'Location deleted', 'Failed to delete the location');
+    announce(remove({ variables: { id } }), t`Location deleted`, msg`Failed to delete the location`);
     close();
     onDeleting?.();
   };
+  const place = <strong>{name}</strong>;
   return (
     <>
       <ActionMenu
         subject={location.path}
         actions={[
-          { label: 'Rename or move', onClick: () => setDialog('edit') },
-          { label: 'Delete', destructive: true, onClick: () => setDialog('delete') },
+          { label: t`Rename or move`, onClick: () => setDialog('edit') },
+          { label: t`Delete`, destructive: true, onClick: () => setDialog('delete') },
         ]}
       />
       <LocationDialog open={dialog === 'edit'} editing={location} start={{ name, parent }} onClose={close} />
       <ConfirmDialog
         open={dialog === 'delete'}
-        title="Delete this location?"
-        confirmLabel="Delete"
+        title={t`Delete this location?`}
+        confirmLabel={t`Delete`}
         onConfirm={confirmDelete}
         onClose={close}
       >
-        The plants in <strong>{name}</strong> will stay, without a location. Any locations inside it move up a level and
-        keep their plants.
+        <Trans>
+          The plants in {place} will stay, without a location. Any locations inside it move up a level and keep their
+          plants.
+        </Trans>
       </ConfirmDialog>
     </>
   );

@@ -1,5 +1,7 @@
+import { msg, t } from '@lingui/core/macro';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { errorMessage } from '../../lib/errors';
+import { say } from '../../lib/language';
 import { useDebounced } from '../../lib/useDebounced';
 import { SEARCHING, SearchPicker } from '../../ui/SearchPicker';
 import { type LocationNameFragment, useLocationSearchQuery } from './locations.generated';
@@ -20,7 +22,7 @@ interface LocationSearchProps extends LocationChoiceProps {
 
 /** Picks one of the locations that exist. */
 export function LocationSearch(props: LocationSearchProps): ReactElement {
-  const { value, onChange, label = 'Location', helperText, onAdd, allows = () => true } = props;
+  const { value, onChange, label = t`Location`, helperText, onAdd, allows = () => true } = props;
   const [query, setQuery] = useState('');
   const typed = query.trim();
   const search = useDebounced(typed);
@@ -29,10 +31,10 @@ export function LocationSearch(props: LocationSearchProps): ReactElement {
   const isWaiting = (!data && !error) || search !== typed;
 
   const message = (): string | undefined => {
-    if (!found && error) return errorMessage(error, 'Failed to load locations');
-    if (!found || (isWaiting && found.total === 0)) return SEARCHING;
-    if (found.total === 0) return search ? 'No locations match' : 'No locations yet';
-    return found.total > found.items.length ? 'Type to find the others' : undefined;
+    if (!found && error) return errorMessage(error, msg`Failed to load locations`);
+    if (!found || (isWaiting && found.total === 0)) return say(SEARCHING);
+    if (found.total === 0) return search ? t`No locations match` : t`No locations yet`;
+    return found.total > found.items.length ? t`Type to find the others` : undefined;
   };
 
   return (
@@ -47,7 +49,7 @@ export function LocationSearch(props: LocationSearchProps): ReactElement {
       labelOf={(location) => location.path}
       renderItem={(location) => location.path}
       message={message()}
-      action={onAdd && { label: 'Add a location', onSelect: () => onAdd(typed) }}
+      action={onAdd && { label: t`Add a location`, onSelect: () => onAdd(typed) }}
       helperText={helperText}
     />
   );

@@ -1,4 +1,3 @@
-import { counted } from '@contract/wording';
 import InsideIcon from '@mui/icons-material/SubdirectoryArrowRight';
 import Box from '@mui/material/Box';
 import Link from '@mui/material/Link';
@@ -7,6 +6,7 @@ import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
 import { paths } from '../../lib/paths';
+import { plantCount } from '../../lib/plantCount';
 import { LocationMenu } from './LocationMenu';
 import type { LocationDetailsFragment } from './locations.generated';
 
@@ -43,7 +43,7 @@ export function LocationTree({ locations }: { locations: readonly LocationDetail
             {location.name}
           </Link>
           <Typography variant="body2" color="textSecondary" sx={{ flex: 'none' }}>
-            {counted(location.plantCount, 'plant')}
+            {plantCount(location.plantCount)}
           </Typography>
           <LocationMenu location={location} />
         </Box>

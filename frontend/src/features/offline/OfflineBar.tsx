@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import CloudOff from '@mui/icons-material/CloudOffOutlined';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
@@ -15,14 +16,14 @@ import { UnsentActions } from '../../ui/UnsentActions';
 
 function statusOf(signal: Signal, waiting: Unsent[]): string {
   if (!waiting.every(isStored))
-    return 'This browser could not store what is waiting. Keep this page open until it is sent.';
-  if (signal === 'barred') return 'The sign-in in front of Sprigbook has ended.';
-  return signal === 'none' ? 'No signal. Care and photos are kept, and sent later.' : 'Not everything has been sent.';
+    return t`This browser could not store what is waiting. Keep this page open until it is sent.`;
+  if (signal === 'barred') return t`The sign-in in front of Sprigbook has ended.`;
+  return signal === 'none' ? t`No signal. Care and photos are kept, and sent later.` : t`Not everything has been sent.`;
 }
 
 const detailOf = ({ refusal, keptAt, work }: Unsent): string =>
   [
-    refusal ? `Refused: ${refusal}` : `Kept ${timeAgo(new Date(keptAt).toISOString())}`,
+    refusal ? t`Refused: ${refusal}` : t`Kept ${{ when: timeAgo(new Date(keptAt).toISOString()) }}`,
     work.kind === 'care' && work.input.note,
   ]
     .filter(Boolean)
@@ -38,11 +39,11 @@ export function OfflineBar(): ReactElement | null {
 
   const refused = waiting.filter(({ refusal }) => refusal).length;
   const counts = [
-    waiting.length > refused && `${waiting.length - refused} waiting`,
-    refused > 0 && `${refused} refused`,
+    waiting.length > refused && t`${{ count: waiting.length - refused }} waiting`,
+    refused > 0 && t`${refused} refused`,
   ];
   return (
-    <Box component="aside" aria-label="Connection" sx={{ bgcolor: 'tint.clay.bg', color: 'tint.clay.fg' }}>
+    <Box component="aside" aria-label={t`Connection`} sx={{ bgcolor: 'tint.clay.bg', color: 'tint.clay.fg' }}>
       <Container sx={{ display: 'flex', alignItems: 'center', gap: 1, minHeight: 44 }}>
         <CloudOff fontSize="small" />
         <Typography role="status" variant="body2" sx={{ flex: 1 }}>
@@ -50,7 +51,7 @@ export function OfflineBar(): ReactElement | null {
         </Typography>
         {signal === 'barred' && (
           <Button color="inherit" onClick={() => location.assign(fromServer(location.href))}>
-            Sign in again
+            {t`Sign in again`}
           </Button>
         )}
         {waiting.length > 0 && (
@@ -59,7 +60,7 @@ export function OfflineBar(): ReactElement | null {
           </Button>
         )}
       </Container>
-      <Modal open={isOpen} size="sm" sheet title="Not yet sent" onClose={() => setOpen(false)}>
+      <Modal open={isOpen} size="sm" sheet title={t`Not yet sent`} onClose={() => setOpen(false)}>
         <RowList>
           {waiting.map((unsent) => (
             <ListRow key={unsent.clientKey} title={unsent.label} detail={detailOf(unsent)}>

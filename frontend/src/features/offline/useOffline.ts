@@ -1,4 +1,5 @@
 import { useApolloClient } from '@apollo/client/react';
+import { t } from '@lingui/core/macro';
 import { useEffect, useEffectEvent } from 'react';
 import { registerSW } from 'virtual:pwa-register';
 import { pruneKept } from '../../lib/offline/keptAnswers';
@@ -18,14 +19,22 @@ answerFromSnapshot();
 
 let isInstalled = false;
 
+/** The words were fetched before there was a service worker to keep them, so they go past it once more. */
+function keepWords(): void {
+  for (const { name } of performance.getEntriesByType('resource')) {
+    if (name.includes('/assets/words.')) void fetch(name).catch(() => undefined);
+  }
+}
+
 /** Has the browser keep the app's files, and offers each new release. */
 function installApp(): void {
   if (isInstalled) return;
   isInstalled = true;
+  navigator.serviceWorker?.addEventListener('controllerchange', keepWords, { once: true });
   const reloadIntoUpdate = registerSW({
     onNeedRefresh: () =>
-      toast.info('A new version of Sprigbook is ready', {
-        action: { label: 'Reload', onClick: () => void reloadIntoUpdate() },
+      toast.info(t`A new version of Sprigbook is ready`, {
+        action: { label: t`Reload`, onClick: () => void reloadIntoUpdate() },
       }),
   });
 }

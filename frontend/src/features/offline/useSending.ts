@@ -1,4 +1,4 @@
-import { counted } from '@contract/wording';
+import { plural } from '@lingui/core/macro';
 import { useEffect } from 'react';
 import { buffer, debounceTime, filter } from 'rxjs';
 import { loadOutbox, outbox } from '../../lib/offline/outbox';
@@ -29,7 +29,9 @@ export function useSending(): void {
     const late = arrivals.pipe(filter(({ hasWaited }) => hasWaited));
     const announcing = late
       .pipe(buffer(late.pipe(debounceTime(TOGETHER_MS))))
-      .subscribe(({ length }) => toast.success(`Sent ${counted(length, 'waiting item')}`));
+      .subscribe(({ length: count }) =>
+        toast.success(plural(count, { one: 'Sent # waiting item', other: 'Sent # waiting items' })),
+      );
     const look = (): void => void loadOutbox().then(sendWaiting);
     look();
     const timer = setInterval(look, LOOK_EVERY_MS);

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import AddPhotoIcon from '@mui/icons-material/AddPhotoAlternateOutlined';
 import CameraIcon from '@mui/icons-material/PhotoCameraOutlined';
 import Button from '@mui/material/Button';
@@ -21,10 +22,10 @@ export function AddPhotoButtons({ onFiles }: { onFiles: (files: File[]) => void 
       <input ref={chooser} hidden type="file" accept={ACCEPTED} multiple onChange={take} />
       <input ref={camera} hidden type="file" accept="image/*" capture="environment" onChange={take} />
       <Button size="small" startIcon={<CameraIcon />} sx={ON_TOUCH_SCREENS} onClick={() => camera.current?.click()}>
-        Camera
+        {t`Camera`}
       </Button>
       <Button size="small" startIcon={<AddPhotoIcon />} onClick={() => chooser.current?.click()}>
-        Add photos
+        {t`Add photos`}
       </Button>
     </>
   );

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import Backdrop from '@mui/material/Backdrop';
 import Paper from '@mui/material/Paper';
 import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
@@ -8,6 +9,7 @@ const DRAG_EVENTS = ['dragover', 'dragleave', 'drop'] as const;
 export function PageDropZone({ onFiles }: { onFiles: (files: File[]) => void }): ReactElement {
   const [isOver, setIsOver] = useState(false);
   const onDrag = useEffectEvent((event: DragEvent) => {
+    // eslint-disable-next-line lingui/no-unlocalized-strings
     if (!event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
     setIsOver(event.type === 'dragover' || event.relatedTarget !== null);
@@ -22,7 +24,7 @@ export function PageDropZone({ onFiles }: { onFiles: (files: File[]) => void }):
   return (
     <Backdrop open={isOver} unmountOnExit sx={{ zIndex: 'tooltip', pointerEvents: 'none' }}>
       <Paper sx={{ p: 5, border: '2px dashed', borderColor: 'primary.main', typography: 'h4' }}>
-        Drop to add photos
+        {t`Drop to add photos`}
       </Paper>
     </Backdrop>
   );

@@ -1,6 +1,6 @@
 import { required } from '@contract/checks';
 import { TAKEN_IN_FUTURE } from '@contract/photos';
-import { msg } from '@lingui/core/macro';
+import { msg, t } from '@lingui/core/macro';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import { type ReactElement, useState } from 'react';
@@ -34,46 +34,46 @@ export function PhotoActions({ photo: { id, takenOn }, isCover }: PhotoActionsPr
   const [remove] = useDeletePhotoMutation();
 
   const makeCover = (): void =>
-    announce(setCover({ variables: { id } }), 'Cover photo changed', 'Failed to change the cover photo');
+    announce(setCover({ variables: { id } }), t`Cover photo changed`, msg`Failed to change the cover photo`);
   const saveDate = async (input: { takenOn: string }): Promise<void> => {
     await update({ variables: { id, input } });
     close();
   };
   const confirmDelete = (): void => {
     close();
-    announce(remove({ variables: { id } }), 'Photo deleted', 'Failed to delete the photo');
+    announce(remove({ variables: { id } }), t`Photo deleted`, msg`Failed to delete the photo`);
   };
 
   return (
     <Box sx={{ display: 'flex', flexWrap: 'wrap', justifyContent: 'center', gap: 1 }}>
       <Button variant="outlined" disabled={isCover} onClick={makeCover}>
-        {isCover ? 'Cover photo' : 'Make cover'}
+        {isCover ? t`Cover photo` : t`Make cover`}
       </Button>
       <Button variant="outlined" onClick={() => setDialog('date')}>
-        Change date
+        {t`Change date`}
       </Button>
       <Button color="error" onClick={() => setDialog('delete')}>
-        Delete
+        {t`Delete`}
       </Button>
-      <Modal open={dialog === 'date'} onClose={close} title="When was it taken?" size="sm" sheet>
+      <Modal open={dialog === 'date'} onClose={close} title={t`When was it taken?`} size="sm" sheet>
         <SaveForm
           initialValues={{ takenOn }}
           schema={DATE_SCHEMA}
-          fallback="Failed to change the photo"
+          fallback={msg`Failed to change the photo`}
           onSave={saveDate}
         >
-          <FormDayField name="takenOn" label="Taken on" ifFuture={TAKEN_IN_FUTURE} />
-          <ModalSubmit onCancel={close}>Save</ModalSubmit>
+          <FormDayField name="takenOn" label={t`Taken on`} ifFuture={TAKEN_IN_FUTURE} />
+          <ModalSubmit onCancel={close}>{t`Save`}</ModalSubmit>
         </SaveForm>
       </Modal>
       <ConfirmDialog
         open={dialog === 'delete'}
-        title="Delete this photo?"
-        confirmLabel="Delete photo"
+        title={t`Delete this photo?`}
+        confirmLabel={t`Delete photo`}
         onConfirm={confirmDelete}
         onClose={close}
       >
-        It will be deleted for good.{isCover && ' The earliest added of any others becomes the cover.'}
+        {t`It will be deleted for good.`} {isCover && t`The earliest added of any others becomes the cover.`}
       </ConfirmDialog>
     </Box>
   );

@@ -1,5 +1,5 @@
 import { daysBetween } from '@contract/days';
-import { counted } from '@contract/wording';
+import { plural, t } from '@lingui/core/macro';
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
@@ -26,7 +26,7 @@ export function PhotoComparison({
       onClose={onClose}
       size="xl"
       sheet
-      title={days === 0 ? 'On the same day' : `${counted(days, 'day')} apart`}
+      title={days === 0 ? t`On the same day` : plural(days, { one: '# day apart', other: '# days apart' })}
     >
       <Box sx={{ display: 'grid', gridTemplateColumns: 'repeat(2, minmax(0, 1fr))', gap: 1 }}>
         {[before, after].map((photo) => (

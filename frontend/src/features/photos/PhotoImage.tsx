@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useTheme } from '@mui/material/styles';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { formatDay } from '../../lib/dates';
@@ -14,7 +15,7 @@ interface PhotoImageProps {
   fallback?: ReactNode;
 }
 
-export const photoLabel = (photo: PhotoFaceFragment): string => `Photo of ${formatDay(photo.takenOn)}`;
+export const photoLabel = (photo: PhotoFaceFragment): string => t`Photo of ${{ date: formatDay(photo.takenOn) }}`;
 
 /** Fills its parent. */
 export function PhotoImage(props: PhotoImageProps): ReactElement {

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import CheckIcon from '@mui/icons-material/CheckCircle';
 import Box from '@mui/material/Box';
 import ButtonBase from '@mui/material/ButtonBase';
@@ -34,7 +35,7 @@ const CORNER = {
 /** The latest first, each over its date. */
 export function PhotoTimeline({ photos, coverId, chosen, onPick }: PhotoTimelineProps): ReactElement {
   return (
-    <Box component="ol" aria-label="Photo timeline" sx={TILES}>
+    <Box component="ol" aria-label={t`Photo timeline`} sx={TILES}>
       {photos.map((photo) => {
         const isChosen = chosen?.some((each) => each.id === photo.id);
         return (
@@ -51,7 +52,7 @@ export function PhotoTimeline({ photos, coverId, chosen, onPick }: PhotoTimeline
             </ButtonBase>
             {isChosen && <CheckIcon sx={CORNER} />}
             {!chosen && photo.id === coverId && (
-              <Box sx={{ ...CORNER, px: 1, typography: 'caption', pointerEvents: 'none' }}>Cover</Box>
+              <Box sx={{ ...CORNER, px: 1, typography: 'caption', pointerEvents: 'none' }}>{t`Cover`}</Box>
             )}
             <Typography variant="caption" color="textSecondary" component="time" dateTime={photo.takenOn}>
               {formatDay(photo.takenOn)}

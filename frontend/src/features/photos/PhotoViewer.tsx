@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import PreviousIcon from '@mui/icons-material/ChevronLeft';
 import NextIcon from '@mui/icons-material/ChevronRight';
 import Box from '@mui/material/Box';
@@ -31,13 +32,13 @@ export function PhotoViewer({ photo, among, onShow, beyond, children }: PhotoVie
         <PhotoImage key={photo.id} photo={photo} size="preview" fit="contain" />
       </Box>
       <Box sx={{ display: 'flex', alignItems: 'center', justifyContent: 'space-between', my: 1 }}>
-        <IconButton aria-label="Previous photo" disabled={!previous} onClick={previous}>
+        <IconButton aria-label={t`Previous photo`} disabled={!previous} onClick={previous}>
           <PreviousIcon />
         </IconButton>
         <Button href={photo.url} target="_blank">
-          Full size
+          {t`Full size`}
         </Button>
-        <IconButton aria-label="Next photo" disabled={!next} onClick={next}>
+        <IconButton aria-label={t`Next photo`} disabled={!next} onClick={next}>
           <NextIcon />
         </IconButton>
       </Box>

@@ -1,3 +1,4 @@
+import { msg, t } from '@lingui/core/macro';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
@@ -54,14 +55,14 @@ export function PhotosSection({ plantId }: { plantId: string }): ReactElement {
   };
 
   return (
-    <Section title="Photos" action={canEdit && <AddPhotoButtons onFiles={add} />}>
+    <Section title={t`Photos`} action={canEdit && <AddPhotoButtons onFiles={add} />}>
       {canEdit && <PageDropZone onFiles={add} />}
       <UploadProgress plantId={plantId} />
-      {error && <ErrorPanel message={errorMessage(error, 'Failed to load the photos')} onRetry={refetch} />}
+      {error && <ErrorPanel message={errorMessage(error, msg`Failed to load the photos`)} onRetry={refetch} />}
       {!error && !plant && <LinesSkeleton />}
       {plant && total === 0 && (
         <Typography color="textSecondary">
-          No photos yet.{canEdit && ' The first becomes the cover, here and on the public page.'}
+          {t`No photos yet.`} {canEdit && t`The first becomes the cover, here and on the public page.`}
         </Typography>
       )}
       {total > 0 && <PhotoTimeline photos={items} coverId={coverId} chosen={chosen} onPick={pick} />}
@@ -69,10 +70,10 @@ export function PhotosSection({ plantId }: { plantId: string }): ReactElement {
       {total > 1 && (
         <Box sx={{ display: 'flex', alignItems: 'center', justifyContent: 'end', gap: 1, mt: 1, mb: -1 }}>
           <Typography role="status" variant="body2" color="textSecondary">
-            {chosen && (chosen.length === 0 ? 'Choose two photos' : 'Choose one more')}
+            {chosen && (chosen.length === 0 ? t`Choose two photos` : t`Choose one more`)}
           </Typography>
           <Button size="small" onClick={() => setChosen(chosen ? undefined : [])}>
-            {chosen ? 'Cancel' : 'Compare two'}
+            {chosen ? t`Cancel` : t`Compare two`}
           </Button>
         </Box>
       )}

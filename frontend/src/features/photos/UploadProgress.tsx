@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import Box from '@mui/material/Box';
 import LinearProgress from '@mui/material/LinearProgress';
 import Stack from '@mui/material/Stack';
@@ -27,11 +28,10 @@ function UploadRow({ photo }: { photo: Unsent<'photo'> }): ReactElement {
   return (
     <div>
       <Typography variant="body2" color="textSecondary">
-        {name}
-        {isWaiting && ' is kept, and will be sent when there is a signal'}
+        {isWaiting ? t`${name} is kept, and will be sent when there is a signal` : name}
       </Typography>
       <LinearProgress
-        aria-label={`Uploading ${name}`}
+        aria-label={t`Uploading ${name}`}
         // Once it is all sent, the server is still making its sizes.
         variant={share < 1 ? 'determinate' : 'indeterminate'}
         value={share < 1 ? share * 100 : undefined}

@@ -1,6 +1,7 @@
 // Photos on their way through the outbox.
 import { dayIn } from '@contract/days';
 import { MAX_PHOTO_BYTES, PHOTO_TOO_LARGE } from '@contract/photos';
+import { t } from '@lingui/core/macro';
 import { Refusal } from '../../lib/errors';
 import { say } from '../../lib/language';
 import { type Unsent, useUnsent } from '../../lib/offline/outbox';
@@ -18,7 +19,7 @@ export const uploading = createStore<{ clientKey: string; share: number } | unde
 /** Safari may send an empty body for a `File` that was read back from IndexedDB. */
 async function wrappedAnew(file: File): Promise<File> {
   const bytes = await file.arrayBuffer().catch(() => {
-    throw new Refusal('The browser can no longer read this photo. Choose it again');
+    throw new Refusal(t`The browser can no longer read this photo. Choose it again`);
   });
   return new File([bytes], file.name, { type: file.type });
 }
@@ -41,8 +42,9 @@ export const photoCourier: Courier<'photo'> = {
 /** The one way that the web app adds photos. Gives their keys. */
 export function keepPhotos(plantId: string, files: readonly File[]): string[] {
   return files.flatMap((file) => {
-    if (file.size <= MAX_PHOTO_BYTES) return keep({ kind: 'photo', plantId, file }, `Photo ${file.name}`).clientKey;
-    toast.error(`${file.name}: ${say(PHOTO_TOO_LARGE)}`);
+    if (file.size <= MAX_PHOTO_BYTES)
+      return keep({ kind: 'photo', plantId, file }, t`Photo ${{ name: file.name }}`).clientKey;
+    toast.error(t`${{ name: file.name }}: ${{ problem: say(PHOTO_TOO_LARGE) }}`);
     return [];
   });
 }

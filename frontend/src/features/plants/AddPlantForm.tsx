@@ -1,4 +1,5 @@
 import { FAILED } from '@contract/messages';
+import { t } from '@lingui/core/macro';
 import Button from '@mui/material/Button';
 import type { FormikHelpers } from 'formik';
 import { type ComponentType, type ReactElement, type ReactNode, useRef } from 'react';
@@ -14,7 +15,7 @@ import { useCreatePlant } from './plantMutations';
 import { NEW_PLANT, nextPlant, plantInput, plantSchema, type PlantValues } from './plantValues';
 
 export const addPlantTitle = (source: SourceNameFragment | null): string =>
-  source ? `Add New Plant from ${source.name}` : 'Add New Plant';
+  source ? t`Add New Plant from ${{ name: source.name }}` : t`Add New Plant`;
 
 interface AddPlantFormProps {
   defaultSource: SourceNameFragment | null;
@@ -37,7 +38,7 @@ export function AddPlantForm(props: AddPlantFormProps): ReactElement {
     const plant = await createPlant(plantInput(values));
     if (!plant) return;
     if (!addsAnother.current) return onSuccess(plant.id);
-    toast.success(`Added ${plant.displayName}`);
+    toast.success(t`Added ${{ displayName: plant.displayName }}`);
     fields.current?.querySelector('input')?.focus();
     form.resetForm({ values: nextPlant(values) });
   };
@@ -56,14 +57,14 @@ export function AddPlantForm(props: AddPlantFormProps): ReactElement {
           <Actions>
             {onCancel && (
               <Button color="inherit" onClick={onCancel}>
-                Cancel
+                {t`Cancel`}
               </Button>
             )}
             <Button variant="outlined" disabled={isSubmitting} onClick={() => void submitAndAddAnother(submitForm)}>
-              Save and add another
+              {t`Save and add another`}
             </Button>
-            <SubmitButton pendingLabel="Creating Plant..." sx={{ flexBasis: { xs: '100%', sm: 'auto' } }}>
-              Create Plant
+            <SubmitButton pendingLabel={t`Creating Plant...`} sx={{ flexBasis: { xs: '100%', sm: 'auto' } }}>
+              {t`Create Plant`}
             </SubmitButton>
           </Actions>
         </div>

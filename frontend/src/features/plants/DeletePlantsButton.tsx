@@ -1,11 +1,13 @@
 import type { Message } from '@contract/message';
 import { FAILED } from '@contract/messages';
-import { counted } from '@contract/wording';
+import { plural, t } from '@lingui/core/macro';
+import { Plural, Trans } from '@lingui/react/macro';
 import DeleteIcon from '@mui/icons-material/DeleteOutlined';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import { type ReactElement, useState } from 'react';
 import { errorMessage } from '../../lib/errors';
+import { plantCount } from '../../lib/plantCount';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { ForEditors } from '../../ui/ForEditors';
 import { toast } from '../../ui/toasts';
@@ -23,11 +25,11 @@ interface DeletePlantsButtonProps {
 
 /** Asks first, and offers to keep the record of a plant that has died. */
 export function DeletePlantsButton(props: DeletePlantsButtonProps): ReactElement {
-  const { plantIds, name = counted(plantIds.length, 'plant'), isDead = false, onDeleted, onMarkedDead } = props;
+  const count = props.plantIds.length;
+  const { plantIds, name = plantCount(count), isDead = false, onDeleted, onMarkedDead } = props;
   const deletePlants = useDeletePlants();
   const updatePlants = useUpdatePlants();
   const [state, setState] = useState<{ open: boolean; pending?: boolean; error?: string }>({ open: false });
-  const isOne = plantIds.length === 1;
 
   const attempt = (work: () => Promise<void>, fallback: Message): void => {
     setState({ open: true, pending: true });
@@ -39,37 +41,50 @@ export function DeletePlantsButton(props: DeletePlantsButtonProps): ReactElement
 
   const remove = async (): Promise<void> => {
     await deletePlants(plantIds);
-    toast.success(isOne ? 'Plant deleted' : `${name} deleted`);
+    toast.success(plural(count, { 1: 'Plant deleted', other: '# plants deleted' }));
     onDeleted();
   };
 
   const markDead = async (): Promise<void> => {
     await updatePlants(plantIds, { status: 'DEAD' });
-    toast.success('Marked as dead');
+    toast.success(t`Marked as dead`);
     onMarkedDead?.();
   };
 
+  const plant = <strong>{name}</strong>;
   return (
     <ForEditors>
       <Button color="error" startIcon={<DeleteIcon />} onClick={() => setState({ open: true })}>
-        Delete
+        {t`Delete`}
       </Button>
       <ConfirmDialog
         {...state}
-        title={isOne ? 'Delete this plant?' : 'Delete these plants?'}
-        confirmLabel="Delete"
+        title={plural(count, { 1: 'Delete this plant?', other: 'Delete these plants?' })}
+        confirmLabel={t`Delete`}
         onConfirm={() => attempt(remove, FAILED.deletePlant)}
         onClose={() => setState({ open: false })}
         alternative={
           !isDead && (
             <Button variant="outlined" disabled={state.pending} onClick={() => attempt(markDead, FAILED.updatePlant)}>
-              Mark as dead
+              {t`Mark as dead`}
             </Button>
           )
         }
       >
-        <strong>{name}</strong> will be deleted for good, and {isOne ? 'its' : 'their'} labels will stop working.
-        {!isDead && ` To keep the record, mark ${isOne ? 'it' : 'them'} as dead instead.`}
+        <Plural
+          value={count}
+          _1={<Trans>{plant} will be deleted for good, and its labels will stop working.</Trans>}
+          other={
+            <Trans>
+              <strong># plants</strong> will be deleted for good, and their labels will stop working.
+            </Trans>
+          }
+        />{' '}
+        {!isDead &&
+          plural(count, {
+            1: 'To keep the record, mark it as dead instead.',
+            other: 'To keep the record, mark them as dead instead.',
+          })}
         {props.name === undefined && (
           <Box sx={{ mt: 1.5 }}>
             <PlantNames plantIds={plantIds} />

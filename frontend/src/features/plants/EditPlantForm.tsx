@@ -1,10 +1,12 @@
 import { useApolloClient } from '@apollo/client/react';
 import { FAILED } from '@contract/messages';
+import { msg, t } from '@lingui/core/macro';
 import Button from '@mui/material/Button';
 import type { FormikHelpers } from 'formik';
 import { type ReactElement, useState } from 'react';
 import { changesBetween } from '../../lib/changes';
 import { errorCode } from '../../lib/errors';
+import { say } from '../../lib/language';
 import { SubmitButton } from '../../ui/SubmitButton';
 import { FormActions } from '../../ui/FormActions';
 import { SaveForm } from '../../ui/SaveForm';
@@ -14,9 +16,7 @@ import { useUpdatePlant } from './plantMutations';
 import { PlantByIdDocument, type PlantDetailsFragment } from './plants.generated';
 import { plantInput, plantSchema, type PlantValues, plantValues } from './plantValues';
 
-const CHANGED_ELSEWHERE =
-  'This plant was changed elsewhere while you were editing. Your changes are still here, and the other fields ' +
-  'are now up to date. Look them over, then save again.';
+const CHANGED_ELSEWHERE = msg`This plant was changed elsewhere while you were editing. Your changes are still here, and the other fields are now up to date. Look them over, then save again.`;
 
 interface EditPlantFormProps {
   plant: PlantDetailsFragment;
@@ -36,7 +36,7 @@ export function EditPlantForm({ plant, onDone }: EditPlantFormProps): ReactEleme
     const latest = data?.plant ?? seen;
     setSeen(latest);
     await form.setValues({ ...plantValues(latest), ...changesBetween(before, values) });
-    form.setStatus(CHANGED_ELSEWHERE);
+    form.setStatus(say(CHANGED_ELSEWHERE));
   };
 
   const save = async (values: PlantValues, form: FormikHelpers<PlantValues>): Promise<void> => {
@@ -47,7 +47,7 @@ export function EditPlantForm({ plant, onDone }: EditPlantFormProps): ReactEleme
       if (errorCode(error) === 'CONFLICT') return catchUp(values, form);
       throw error;
     }
-    toast.success('Plant saved');
+    toast.success(t`Plant saved`);
     onDone();
   };
 
@@ -56,9 +56,9 @@ export function EditPlantForm({ plant, onDone }: EditPlantFormProps): ReactEleme
       <PlantFields />
       <FormActions>
         <Button color="inherit" onClick={onDone}>
-          Cancel
+          {t`Cancel`}
         </Button>
-        <SubmitButton pendingLabel="Saving...">Save Changes</SubmitButton>
+        <SubmitButton pendingLabel={t`Saving...`}>{t`Save Changes`}</SubmitButton>
       </FormActions>
     </SaveForm>
   );

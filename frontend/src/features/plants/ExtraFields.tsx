@@ -1,4 +1,5 @@
 import { MAX_COUNT } from '@contract/limits';
+import { t } from '@lingui/core/macro';
 import AddIcon from '@mui/icons-material/Add';
 import RemoveIcon from '@mui/icons-material/Close';
 import Box from '@mui/material/Box';
@@ -15,10 +16,10 @@ export function ExtraFields(): ReactElement {
     <>
       {fields.map((_field, index) => (
         <Box key={index} sx={{ display: 'flex', alignItems: 'start', gap: 1 }}>
-          <FormTextField name={`extraFields.${index}.name`} label="Field name" placeholder="Pot size" />
-          <FormTextField name={`extraFields.${index}.value`} label="Value" multiline maxRows={4} />
+          <FormTextField name={`extraFields.${index}.name`} label={t`Field name`} placeholder={t`Pot size`} />
+          <FormTextField name={`extraFields.${index}.value`} label={t`Value`} multiline maxRows={4} />
           <IconButton
-            aria-label={`Remove field ${index + 1}`}
+            aria-label={t`Remove field ${{ number: index + 1 }}`}
             onClick={() => void setValue(fields.filter((_each, place) => place !== index))}
             sx={{ mt: 0.75 }}
           >
@@ -32,7 +33,7 @@ export function ExtraFields(): ReactElement {
         onClick={() => void setValue([...fields, { name: '', value: '' }])}
         sx={{ alignSelf: 'start' }}
       >
-        Add a field of your own
+        {t`Add a field of your own`}
       </Button>
     </>
   );

@@ -1,4 +1,5 @@
 import { FAILED } from '@contract/messages';
+import { t } from '@lingui/core/macro';
 import Button from '@mui/material/Button';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
@@ -28,14 +29,16 @@ export function LocationPlants({ locationId }: { locationId: string }): ReactEle
   const isEmpty = plants?.total === 0;
   const toList = (
     <Button component={Link} to={isEmpty ? paths.plants : paths.plantsWith({ locationId })} size="small">
-      Open in My Plants
+      {t`Open in My Plants`}
     </Button>
   );
   return (
-    <Section bare title="Plants" action={toList}>
+    <Section bare title={t`Plants`} action={toList}>
       {error && <ErrorPanel message={errorMessage(error, FAILED.listPlants)} onRetry={refetch} />}
       {!error && !plants && <CardsSkeleton />}
-      {isEmpty && <EmptyPanel title="No plants here yet">Select some in My Plants and move them here.</EmptyPanel>}
+      {isEmpty && (
+        <EmptyPanel title={t`No plants here yet`}>{t`Select some in My Plants and move them here.`}</EmptyPanel>
+      )}
       <Outdated when={!data && !error && plants !== undefined}>
         <CardGrid>
           {plants?.items.map((plant) => (

@@ -1,4 +1,5 @@
 import { PLANT_STATUS_LABELS } from '@contract/vocabulary';
+import { t } from '@lingui/core/macro';
 import CollapseIcon from '@mui/icons-material/ExpandLess';
 import ExpandIcon from '@mui/icons-material/ExpandMore';
 import Button from '@mui/material/Button';
@@ -19,19 +20,19 @@ function Fields(): ReactElement {
   return (
     <Stack spacing={2} sx={{ pt: 2 }}>
       <FieldRow minWidth={140}>
-        <FormSelect name="status" label="Status" options={labelledOptions(PLANT_STATUS_LABELS)} />
-        <FormTextField name="quantity" label="Quantity" slotProps={{ htmlInput: { inputMode: 'numeric' } }} />
-        <FormTextField name="number" label="Number" helperText="Empty: automatic" />
+        <FormSelect name="status" label={t`Status`} options={labelledOptions(PLANT_STATUS_LABELS)} />
+        <FormTextField name="quantity" label={t`Quantity`} slotProps={{ htmlInput: { inputMode: 'numeric' } }} />
+        <FormTextField name="number" label={t`Number`} helperText={t`Empty: automatic`} />
       </FieldRow>
-      <FormChips name="tags" label="Tags" suggestions={useWordsInUse().tags} />
+      <FormChips name="tags" label={t`Tags`} suggestions={useWordsInUse().tags} />
       <FormTextField
         name="publicNote"
-        label="Public note"
+        label={t`Public note`}
         multiline
         minRows={2}
-        helperText="Shown to anyone who scans the plant's code"
+        helperText={t`Shown to anyone who scans the plant's code`}
       />
-      <FormSwitch name="isPublic" label="Its QR code opens a public page" />
+      <FormSwitch name="isPublic" label={t`Its QR code opens a public page`} />
       <ExtraFields />
     </Stack>
   );
@@ -50,7 +51,7 @@ export function MoreDetailsFields(): ReactElement {
         endIcon={isOpen ? <CollapseIcon /> : <ExpandIcon />}
         onClick={() => setOpen(!isOpen)}
       >
-        More details
+        {t`More details`}
       </Button>
       {isOpen && <Fields />}
     </div>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import type { ReactElement } from 'react';
@@ -24,23 +25,22 @@ export function NoPlantsYet(): ReactElement {
   );
   return (
     <EmptyPanel
-      title="Your notebook is waiting for its first plant"
+      title={t`Your notebook is waiting for its first plant`}
       icon={drawings}
       action={
         <ForEditors>
           <Box sx={{ display: 'flex', flexWrap: 'wrap', justifyContent: 'center', gap: 1 }}>
             <Button component={Link} to={paths.addPlant} variant="contained" size="large">
-              Add your first plant
+              {t`Add your first plant`}
             </Button>
             <Button component={Link} to={paths.import} variant="outlined" size="large">
-              Import a spreadsheet
+              {t`Import a spreadsheet`}
             </Button>
           </Box>
         </ForEditors>
       }
     >
-      A name is all it needs. Pick a variety from the catalogue to get its botanical name, then print a QR label for the
-      pot.
+      {t`A name is all it needs. Pick a variety from the catalogue to get its botanical name, then print a QR label for the pot.`}
     </EmptyPanel>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import Box from '@mui/material/Box';
 import Card from '@mui/material/Card';
 import Checkbox from '@mui/material/Checkbox';
@@ -62,7 +63,7 @@ export function PlantCard({ plant, selection }: PlantCardProps): ReactElement {
         )}
         <Box sx={{ display: 'flex', alignItems: 'center', gap: 1, mt: 'auto', pt: 0.5, minHeight: 28 }}>
           <Typography variant="caption" color="textSecondary" noWrap sx={{ flex: 1 }}>
-            No. {plant.number}
+            {t`No. ${{ number: plant.number }}`}
             {plant.quantity !== 1 && ` · ×${plant.quantity.toLocaleString()}`}
           </Typography>
           {plant.status !== 'GROWING' && <StatusChip status={plant.status} />}
@@ -72,7 +73,7 @@ export function PlantCard({ plant, selection }: PlantCardProps): ReactElement {
         <Checkbox
           checked={isSelected}
           onChange={(_event, checked) => selection.set([plant.id], checked)}
-          slotProps={{ input: { 'aria-label': `Select ${plant.displayName}` } }}
+          slotProps={{ input: { 'aria-label': t`Select ${{ displayName: plant.displayName }}` } }}
           sx={{ position: 'absolute', top: 0, left: 0, '& svg': { bgcolor: 'background.paper', borderRadius: '5px' } }}
         />
       )}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import Box from '@mui/material/Box';
 import Link from '@mui/material/Link';
 import type { ReactElement } from 'react';
@@ -30,18 +31,18 @@ export function PlantDetailsSection({ plant }: { plant: PlantDetailsFragment }):
     </Box>
   );
   return (
-    <Section title="Details">
+    <Section title={t`Details`}>
       <Facts
         facts={[
-          ['Planted', plantedDate && formatDay(plantedDate)],
-          ['Location', locationLink],
-          ['Source', sourceLink],
-          ['Quantity', plant.quantity.toLocaleString()],
-          ['Tags', tagLinks],
+          [t`Planted`, plantedDate && formatDay(plantedDate)],
+          [t`Location`, locationLink],
+          [t`Source`, sourceLink],
+          [t`Quantity`, plant.quantity.toLocaleString()],
+          [t`Tags`, tagLinks],
           ...extraFields.map(({ name, value }): Fact => [name, value || '–']),
-          ['Notes', plant.notes],
-          ['Public note', plant.publicNote],
-          ['Added', formatInstantDay(plant.createdAt)],
+          [t`Notes`, plant.notes],
+          [t`Public note`, plant.publicNote],
+          [t`Added`, formatInstantDay(plant.createdAt)],
         ]}
       />
     </Section>

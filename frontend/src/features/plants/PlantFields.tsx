@@ -1,4 +1,5 @@
 import { PLANTED_IN_FUTURE } from '@contract/messages';
+import { t } from '@lingui/core/macro';
 import Stack from '@mui/material/Stack';
 import type { ReactElement } from 'react';
 import { FieldRow } from '../../ui/FieldRow';
@@ -17,11 +18,11 @@ export function PlantFields({ defaultSource = null }: { defaultSource?: SourceNa
       <VarietyField />
       <SourceField defaultSource={defaultSource} />
       <FieldRow>
-        <FormTextField name="displayName" label="Display name" required autoComplete="off" />
-        <FormDayField name="plantedDate" label="Planted date" ifFuture={PLANTED_IN_FUTURE} />
+        <FormTextField name="displayName" label={t`Display name`} required autoComplete="off" />
+        <FormDayField name="plantedDate" label={t`Planted date`} ifFuture={PLANTED_IN_FUTURE} />
       </FieldRow>
       <LocationField />
-      <FormTextField name="notes" label="Notes" multiline rows={4} helperText="Never shown on the public page" />
+      <FormTextField name="notes" label={t`Notes`} multiline rows={4} helperText={t`Never shown on the public page`} />
       <MoreDetailsFields />
     </Stack>
   );

@@ -1,15 +1,17 @@
 import { PLANT_STATUS_LABELS } from '@contract/vocabulary';
+import { t } from '@lingui/core/macro';
 import Chip from '@mui/material/Chip';
 import FormHelperText from '@mui/material/FormHelperText';
 import type { ReactElement } from 'react';
 import { FieldRow } from '../../ui/FieldRow';
 import { MultiSelect } from '../../ui/MultiSelect';
-import { labelledOptions, wordOptions } from '../../ui/options';
+import { labelledOptions } from '../../ui/options';
 import { SelectField } from '../../ui/SelectField';
 import { LocationSearch } from '../locations/LocationSearch';
 import { useLocationById } from '../locations/useLocationById';
 import { SourceSearch } from '../sources/SourceSearch';
 import { useSource } from '../sources/useSource';
+import { wordOptions } from '../varieties/varietyWords';
 import type { PlantListParams } from './usePlantListParams';
 import { useWordsInUse } from './useWordsInUse';
 
@@ -23,21 +25,21 @@ export function PlantFilters({ params }: { params: PlantListParams }): ReactElem
   return (
     <FieldRow minWidth={150}>
       <MultiSelect
-        label="Status"
+        label={t`Status`}
         options={labelledOptions(PLANT_STATUS_LABELS)}
         value={filter.statuses ?? []}
         onChange={(status) => update({ status })}
       />
       <SelectField
-        label="Plant type"
-        emptyLabel="All types"
+        label={t`Plant type`}
+        emptyLabel={t`All types`}
         options={wordOptions(including(types, text('type')))}
         value={text('type')}
         onChange={(type) => update({ type })}
       />
       <SelectField
-        label="Tag"
-        emptyLabel="All tags"
+        label={t`Tag`}
+        emptyLabel={t`All tags`}
         options={including(tags, text('tag')).map((tag) => ({ value: tag, label: tag }))}
         value={text('tag')}
         onChange={(tag) => update({ tag })}
@@ -47,10 +49,10 @@ export function PlantFilters({ params }: { params: PlantListParams }): ReactElem
         value={useLocationById(text('locationId'))}
         onChange={(location) => update({ locationId: location?.id })}
       />
-      {hasFailed && <FormHelperText error>Failed to load the types and tags</FormHelperText>}
+      {hasFailed && <FormHelperText error>{t`Failed to load the types and tags`}</FormHelperText>}
       {filter.parentId && (
         <Chip
-          label="Raised from one plant"
+          label={t`Raised from one plant`}
           onDelete={() => update({ parentId: undefined })}
           sx={{ alignSelf: 'center' }}
         />

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import Box from '@mui/material/Box';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
@@ -36,7 +37,7 @@ export function PlantHero({ plant, children }: { plant: PlantDetailsFragment; ch
       <Stack spacing={1} sx={{ overflowWrap: 'anywhere' }}>
         <Box sx={{ display: 'flex', alignItems: 'center', gap: 1.5 }}>
           <Typography variant="overline" color="textSecondary">
-            No. {plant.number}
+            {t`No. ${{ number: plant.number }}`}
           </Typography>
           <StatusChip status={plant.status} />
         </Box>

@@ -1,11 +1,12 @@
 import { FAILED } from '@contract/messages';
-import { counted } from '@contract/wording';
+import { t } from '@lingui/core/macro';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { type ReactElement, Suspense, useDeferredValue } from 'react';
 import { errorMessage } from '../../lib/errors';
 import { lazyNamed } from '../../lib/lazyNamed';
+import { plantCount } from '../../lib/plantCount';
 import { usePageInRange } from '../../lib/usePageInRange';
 import { CardGrid } from '../../ui/CardGrid';
 import { Outdated } from '../../ui/Outdated';
@@ -36,8 +37,8 @@ function Results({ plants: { items, total }, params, selection }: ResultsProps):
   if (total === 0) {
     return (
       <EmptyPanel
-        title="No plants match"
-        action={<Button onClick={params.clearFilters}>Clear search and filters</Button>}
+        title={t`No plants match`}
+        action={<Button onClick={params.clearFilters}>{t`Clear search and filters`}</Button>}
       />
     );
   }
@@ -47,10 +48,11 @@ function Results({ plants: { items, total }, params, selection }: ResultsProps):
     <>
       <Box sx={{ display: 'flex', alignItems: 'center', flexWrap: 'wrap', mt: -1, mb: 0.5 }}>
         <Typography role="status" variant="body2" color="textSecondary" sx={{ flex: '1 1 auto' }}>
-          {counted(total, 'plant')}
+          {plantCount(total)}
         </Typography>
         <Button size="small" onClick={() => selection.set(ids, !hasAll)}>
-          {hasAll ? 'Deselect' : 'Select'} {total > items.length ? 'this page' : 'all'}
+          {total > items.length && (hasAll ? t`Deselect this page` : t`Select this page`)}
+          {total <= items.length && (hasAll ? t`Deselect all` : t`Select all`)}
         </Button>
         {total > items.length && <SelectMatchingButton filter={params.filter} total={total} selection={selection} />}
       </Box>

@@ -1,4 +1,5 @@
 import { FAILED } from '@contract/messages';
+import { t } from '@lingui/core/macro';
 import Button from '@mui/material/Button';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
@@ -24,12 +25,12 @@ export function PlantLoader({ id, children }: PlantLoaderProps): ReactElement {
   if (errorCode(error) === 'NOT_FOUND' || (!plant && !loading && !error)) {
     const toList = (
       <Button component={Link} to={paths.plants} variant="contained">
-        Go to My Plants
+        {t`Go to My Plants`}
       </Button>
     );
     return (
-      <EmptyPanel title="Plant not found" action={toList}>
-        It may have been deleted, or it belongs to another collection.
+      <EmptyPanel title={t`Plant not found`} action={toList}>
+        {t`It may have been deleted, or it belongs to another collection.`}
       </EmptyPanel>
     );
   }

@@ -1,5 +1,6 @@
 import { PAGE_SIZE } from '@contract/limits';
 import { FAILED } from '@contract/messages';
+import { plural, t } from '@lingui/core/macro';
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
@@ -16,7 +17,7 @@ export function PlantNames({ plantIds }: { plantIds: string[] }): ReactElement {
   return (
     <Box
       component="ul"
-      aria-label="Chosen plants"
+      aria-label={t`Chosen plants`}
       tabIndex={0}
       sx={{
         // Known before the names are, so that no button moves when they come.
@@ -32,14 +33,20 @@ export function PlantNames({ plantIds }: { plantIds: string[] }): ReactElement {
         typography: 'body2',
       }}
     >
-      {!data && <li>{error ? errorMessage(error, FAILED.listPlants) : 'Loading...'}</li>}
-      {data && total < plantIds.length && <li>{(plantIds.length - total).toLocaleString()} deleted meanwhile</li>}
+      {!data && <li>{error ? errorMessage(error, FAILED.listPlants) : t`Loading...`}</li>}
+      {data && total < plantIds.length && (
+        <li>
+          {plural({ count: plantIds.length - total }, { one: '# deleted meanwhile', other: '# deleted meanwhile' })}
+        </li>
+      )}
       {items.map(({ id, number, displayName }) => (
         <Typography key={id} component="li" variant="inherit" noWrap>
-          {displayName} (No. {number})
+          {t`${displayName} (No. ${number})`}
         </Typography>
       ))}
-      {total > items.length && <li>and {(total - items.length).toLocaleString()} more</li>}
+      {total > items.length && (
+        <li>{plural({ count: total - items.length }, { one: 'and # more', other: 'and # more' })}</li>
+      )}
     </Box>
   );
 }

@@ -1,9 +1,11 @@
+import { t } from '@lingui/core/macro';
 import DownIcon from '@mui/icons-material/ArrowDownward';
 import UpIcon from '@mui/icons-material/ArrowUpward';
 import Button from '@mui/material/Button';
 import Menu from '@mui/material/Menu';
 import MenuItem from '@mui/material/MenuItem';
 import { type ReactElement, useState } from 'react';
+import { say } from '../../lib/language';
 import { PLANT_SORTS, type PlantListParams } from './usePlantListParams';
 
 const SORTS = Object.entries(PLANT_SORTS);
@@ -11,7 +13,8 @@ const SORTS = Object.entries(PLANT_SORTS);
 export function PlantSortMenu({ params: { shownSort, update } }: { params: PlantListParams }): ReactElement {
   const [anchor, setAnchor] = useState<HTMLElement>();
   const isAscending = shownSort.direction === 'asc';
-  const label = SORTS.find(([key]) => key === shownSort.key)?.[1].label ?? '';
+  const [, shown = PLANT_SORTS.added] = SORTS.find(([key]) => key === shownSort.key) ?? [];
+  const label = say(shown.label);
   const choose = (sort: string, order?: string): void => {
     setAnchor(undefined);
     update({ sort, order });
@@ -21,7 +24,7 @@ export function PlantSortMenu({ params: { shownSort, update } }: { params: Plant
     <>
       <Button
         aria-haspopup="menu"
-        aria-label={`Sort: ${label}, ${isAscending ? 'ascending' : 'descending'}`}
+        aria-label={isAscending ? t`Sort: ${label}, ascending` : t`Sort: ${label}, descending`}
         startIcon={isAscending ? <UpIcon /> : <DownIcon />}
         onClick={(event) => setAnchor(event.currentTarget)}
       >
@@ -35,10 +38,10 @@ export function PlantSortMenu({ params: { shownSort, update } }: { params: Plant
             divider={index === SORTS.length - 1}
             onClick={() => choose(key)}
           >
-            {sort.label}
+            {say(sort.label)}
           </MenuItem>
         ))}
-        <MenuItem onClick={() => choose(shownSort.key, isAscending ? 'desc' : 'asc')}>Reverse the order</MenuItem>
+        <MenuItem onClick={() => choose(shownSort.key, isAscending ? 'desc' : 'asc')}>{t`Reverse the order`}</MenuItem>
       </Menu>
     </>
   );

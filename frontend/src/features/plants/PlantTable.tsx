@@ -1,3 +1,4 @@
+import { msg, t } from '@lingui/core/macro';
 import Box from '@mui/material/Box';
 import Link from '@mui/material/Link';
 import type { ReactElement } from 'react';
@@ -37,25 +38,25 @@ function NameCell({ plant }: { plant: PlantSummaryFragment }): ReactElement {
 
 /** A sortable column's key is its name in the address. */
 const COLUMNS: Column<PlantSummaryFragment>[] = [
-  { key: 'number', header: 'No.', sortable: true, render: (plant) => plant.number },
-  { key: 'name', header: 'Name', sortable: true, render: (plant) => <NameCell plant={plant} /> },
-  { key: 'status', header: 'Status', hideOnMobile: true, render: (plant) => <StatusChip status={plant.status} /> },
+  { key: 'number', header: msg`No.`, sortable: true, render: (plant) => plant.number },
+  { key: 'name', header: msg`Name`, sortable: true, render: (plant) => <NameCell plant={plant} /> },
+  { key: 'status', header: msg`Status`, hideOnMobile: true, render: (plant) => <StatusChip status={plant.status} /> },
   {
     key: 'source',
-    header: 'Source',
+    header: msg`Source`,
     hideOnMobile: true,
     render: (plant) => <Box sx={{ ...lineClamp(2), minWidth: 90, maxWidth: 240 }}>{plant.source?.name}</Box>,
   },
   {
     key: 'planted',
-    header: 'Planted',
+    header: msg`Planted`,
     sortable: true,
     hideOnMobile: true,
     render: ({ plantedDate }) => <Box sx={{ whiteSpace: 'nowrap' }}>{plantedDate && formatDay(plantedDate)}</Box>,
   },
   {
     key: 'quantity',
-    header: 'Quantity',
+    header: msg`Quantity`,
     align: 'right',
     hideOnMobile: true,
     render: (plant) => plant.quantity.toLocaleString(),
@@ -72,7 +73,7 @@ interface PlantTableProps {
 export function PlantTable({ plants, sort, onSort, selection }: PlantTableProps): ReactElement {
   return (
     <DataTable
-      label="Plants"
+      label={t`Plants`}
       columns={COLUMNS}
       rows={plants}
       sort={sort}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import GridIcon from '@mui/icons-material/GridViewOutlined';
 import TableIcon from '@mui/icons-material/TableRowsOutlined';
 import FilterIcon from '@mui/icons-material/TuneOutlined';
@@ -36,18 +37,18 @@ export function PlantToolbar({ params }: { params: PlantListParams }): ReactElem
     <Box sx={{ mb: 2 }}>
       <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: { xs: '8px 0', sm: 1 } }}>
         <Box sx={{ flex: { xs: '1 1 100%', sm: '1 1 200px' } }}>
-          <SearchField label="Search plants" value={text('q')} onChange={(q) => update({ q }, { replace: true })} />
+          <SearchField label={t`Search plants`} value={text('q')} onChange={(q) => update({ q }, { replace: true })} />
         </Box>
         <Button startIcon={<FilterIcon />} aria-expanded={showsFilters} onClick={() => setShowsFilters(!showsFilters)}>
-          Filters{filterCount > 0 && ` (${filterCount})`}
+          {filterCount > 0 ? t`Filters (${filterCount})` : t`Filters`}
         </Button>
         <PlantSortMenu params={params} />
-        <Box role="group" aria-label="View" sx={JOINED}>
+        <Box role="group" aria-label={t`View`} sx={JOINED}>
           <ToggleButton
             size="small"
             value="grid"
             selected={view === 'grid'}
-            aria-label="Grid view"
+            aria-label={t`Grid view`}
             onClick={() => show('')}
           >
             <GridIcon />
@@ -56,7 +57,7 @@ export function PlantToolbar({ params }: { params: PlantListParams }): ReactElem
             size="small"
             value="table"
             selected={view === 'table'}
-            aria-label="Table view"
+            aria-label={t`Table view`}
             onClick={() => show('table')}
           >
             <TableIcon />
@@ -70,7 +71,7 @@ export function PlantToolbar({ params }: { params: PlantListParams }): ReactElem
           </Suspense>
           {filterCount > 0 && (
             <Button size="small" onClick={params.clearFilters} sx={{ mt: 1, mb: -1 }}>
-              Clear Filters
+              {t`Clear Filters`}
             </Button>
           )}
         </Box>

@@ -1,4 +1,5 @@
 import { FAILED } from '@contract/messages';
+import { t } from '@lingui/core/macro';
 import Button from '@mui/material/Button';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
@@ -19,11 +20,11 @@ export function RecentPlants(): ReactElement {
   });
   const toList = (
     <Button component={Link} to={paths.plants} size="small">
-      All plants
+      {t`All plants`}
     </Button>
   );
   return (
-    <Section bare title="Recently added" action={toList}>
+    <Section bare title={t`Recently added`} action={toList}>
       {error && <ErrorPanel message={errorMessage(error, FAILED.listPlants)} onRetry={refetch} />}
       {!error && !data && <CardsSkeleton count={limit} />}
       <CardGrid>

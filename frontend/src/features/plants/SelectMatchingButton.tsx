@@ -1,5 +1,6 @@
 import { useApolloClient } from '@apollo/client/react';
 import { FAILED } from '@contract/messages';
+import { t } from '@lingui/core/macro';
 import Button from '@mui/material/Button';
 import { type ReactElement, useState } from 'react';
 import { errorMessage } from '../../lib/errors';
@@ -29,7 +30,8 @@ export function SelectMatchingButton({ filter, total, selection }: SelectMatchin
       });
       const ids = data?.plantIds ?? [];
       selection.set(ids, true);
-      if (ids.length < total) toast.info(`Selected ${ids.length.toLocaleString()}, the most that one action can take`);
+      if (ids.length < total)
+        toast.info(t`Selected ${{ count: ids.length.toLocaleString() }}, the most that one action can take`);
     } catch (error) {
       toast.error(errorMessage(error, FAILED.listPlants));
     } finally {
@@ -39,7 +41,7 @@ export function SelectMatchingButton({ filter, total, selection }: SelectMatchin
 
   return (
     <Button size="small" loading={isLoading} onClick={() => void select()}>
-      Select all {total.toLocaleString()}
+      {t`Select all ${{ total: total.toLocaleString() }}`}
     </Button>
   );
 }

@@ -1,10 +1,12 @@
+import { msg } from '@lingui/core/macro';
 import { useFormikContext } from 'formik';
 import { type ReactElement, useEffect, useEffectEvent } from 'react';
+import { say } from '../../lib/language';
 import { SourcePicker } from '../sources/SourcePicker';
 import type { SourceNameFragment } from '../sources/sources.generated';
 import type { PlantValues } from './plantValues';
 
-const AUTO_SELECTED = 'Auto-selected from the current page. You can change this if needed.';
+const AUTO_SELECTED = msg`Auto-selected from the current page. You can change this if needed.`;
 
 /** A default source is selected when it arrives, unless another has been chosen by then. */
 export function SourceField({ defaultSource }: { defaultSource: SourceNameFragment | null }): ReactElement {
@@ -25,7 +27,7 @@ export function SourceField({ defaultSource }: { defaultSource: SourceNameFragme
     <SourcePicker
       value={value}
       onChange={(source) => void setFieldValue('source', source)}
-      helperText={value && value.id === defaultId ? AUTO_SELECTED : undefined}
+      helperText={value && value.id === defaultId ? say(AUTO_SELECTED) : undefined}
     />
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import Box from '@mui/material/Box';
 import Stack from '@mui/material/Stack';
 import { useFormikContext } from 'formik';
@@ -7,6 +8,7 @@ import { BotanicalName } from '../varieties/BotanicalName';
 import { EditVarietyButton } from '../varieties/EditVarietyButton';
 import type { VarietyDetailsFragment } from '../varieties/varieties.generated';
 import { VarietyPicker } from '../varieties/VarietyPicker';
+import { varietyWord } from '../varieties/varietyWords';
 import type { PlantValues } from './plantValues';
 
 /** Choosing a variety also names the plant, unless the gardener has given it a name of their own. */
@@ -31,8 +33,8 @@ export function VarietyField(): ReactElement {
         <Notice severity="success" title={variety.primaryCommonName}>
           <BotanicalName variety={variety} />
           <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', columnGap: 2 }}>
-            {variety.plantType && <span>Type: {variety.plantType}</span>}
-            {variety.category && <span>Category: {variety.category}</span>}
+            {variety.plantType && <span>{t`Type: ${{ plantType: varietyWord(variety.plantType) }}`}</span>}
+            {variety.category && <span>{t`Category: ${{ category: variety.category }}`}</span>}
             <EditVarietyButton variety={variety} onSaved={choose} />
           </Box>
         </Notice>

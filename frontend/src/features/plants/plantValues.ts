@@ -54,7 +54,7 @@ export const nextPlant = ({ source, location, plantedDate }: PlantValues): Plant
 const quantityProblem = (text: string): Message | undefined =>
   /^\s*\d+\s*$/.test(text) && Number(text) <= MAX_COUNT.quantity
     ? undefined
-    : msg`Quantity must be a whole number from 0 to ${MAX_COUNT.quantity.toLocaleString()}`;
+    : msg`Quantity must be a whole number from 0 to ${{ most: MAX_COUNT.quantity.toLocaleString() }}`;
 
 export const plantSchema = object({
   displayName: checked(checks.displayName),

@@ -1,16 +1,17 @@
 import { keysOf } from '@contract/keys';
 import { PLANT_STATUS_LABELS } from '@contract/vocabulary';
+import { msg } from '@lingui/core/macro';
 import type { PlantFilter, PlantSort } from '../../lib/schema.generated';
 import { type UrlParams, useUrlParams } from '../../lib/useUrlParams';
 import type { TableSort } from '../../ui/DataTable';
 
 /** By their names in the address, each with the direction it starts in. */
 export const PLANT_SORTS = {
-  added: { label: 'Date added', by: 'CREATED_AT', direction: 'desc' },
-  name: { label: 'Name', by: 'NAME', direction: 'asc' },
-  number: { label: 'Number', by: 'NUMBER', direction: 'asc' },
-  planted: { label: 'Planted date', by: 'PLANTED_DATE', direction: 'desc' },
-  changed: { label: 'Last changed', by: 'UPDATED_AT', direction: 'desc' },
+  added: { label: msg`Date added`, by: 'CREATED_AT', direction: 'desc' },
+  name: { label: msg`Name`, by: 'NAME', direction: 'asc' },
+  number: { label: msg`Number`, by: 'NUMBER', direction: 'asc' },
+  planted: { label: msg`Planted date`, by: 'PLANTED_DATE', direction: 'desc' },
+  changed: { label: msg`Last changed`, by: 'UPDATED_AT', direction: 'desc' },
 } as const;
 
 const FILTER_PARAMS = ['status', 'type', 'tag', 'sourceId', 'locationId', 'parentId'];

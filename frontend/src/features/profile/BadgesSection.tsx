@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
@@ -12,13 +13,13 @@ export function BadgesSection(): ReactElement {
   const { earned, isLoading } = useMyBadges();
   const allBadges = (
     <Button component={Link} to={paths.badges} size="small">
-      All badges
+      {t`All badges`}
     </Button>
   );
   return (
-    <Section title="Badges" action={allBadges}>
+    <Section title={t`Badges`} action={allBadges}>
       {isLoading && <LinesSkeleton lines={1} />}
-      {!isLoading && earned.length === 0 && <Typography color="textSecondary">No badges earned yet</Typography>}
+      {!isLoading && earned.length === 0 && <Typography color="textSecondary">{t`No badges earned yet`}</Typography>}
       <BadgeList badges={earned} />
     </Section>
   );

@@ -1,8 +1,10 @@
 import { checks } from '@contract/checks';
+import { msg, t } from '@lingui/core/macro';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { type ReactElement, useState } from 'react';
 import { object } from 'yup';
+import { say } from '../../lib/language';
 import { forgetSession } from '../../lib/session';
 import { checked } from '../../lib/validation';
 import { ModalSubmit } from '../../ui/ModalSubmit';
@@ -13,8 +15,7 @@ import { Section } from '../../ui/Section';
 import { toast } from '../../ui/toasts';
 import { useDeleteAccountMutation } from './profile.generated';
 
-const WARNING =
-  'Your plants, sources and badges go with it, and printed QR codes stop working. A collection with other members stays with them. This cannot be undone.';
+const WARNING = msg`Your plants, sources and badges go with it, and printed QR codes stop working. A collection with other members stays with them. This cannot be undone.`;
 const schema = object({ password: checked(checks.currentPassword) });
 
 export function DeleteAccountSection(): ReactElement {
@@ -25,29 +26,29 @@ export function DeleteAccountSection(): ReactElement {
   async function confirm(variables: { password: string }): Promise<void> {
     await deleteAccount({ variables });
     forgetSession();
-    toast.info('Your account has been deleted');
+    toast.info(t`Your account has been deleted`);
   }
 
   return (
-    <Section title="Delete account">
+    <Section title={t`Delete account`}>
       <Typography variant="body2" color="textSecondary" sx={{ mb: 2 }}>
-        {WARNING}
+        {say(WARNING)}
       </Typography>
       <Button variant="outlined" color="error" onClick={() => setAsking(true)}>
-        Delete my account
+        {t`Delete my account`}
       </Button>
-      <Modal open={isAsking} onClose={close} size="sm" title="Delete your account?">
+      <Modal open={isAsking} onClose={close} size="sm" title={t`Delete your account?`}>
         <SaveForm
           disposable
           initialValues={{ password: '' }}
           schema={schema}
-          fallback="Failed to delete account"
+          fallback={msg`Failed to delete account`}
           onSave={confirm}
         >
-          <Typography color="textSecondary">{WARNING}</Typography>
-          <PasswordField name="password" label="Password" autoComplete="current-password" />
-          <ModalSubmit onCancel={close} color="error" pendingLabel="Deleting...">
-            Delete for good
+          <Typography color="textSecondary">{say(WARNING)}</Typography>
+          <PasswordField name="password" label={t`Password`} autoComplete="current-password" />
+          <ModalSubmit onCancel={close} color="error" pendingLabel={t`Deleting...`}>
+            {t`Delete for good`}
           </ModalSubmit>
         </SaveForm>
       </Modal>

@@ -1,4 +1,5 @@
 import { checks } from '@contract/checks';
+import { msg, t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
 import { object, string } from 'yup';
 import { useViewer } from '../../lib/useViewer';
@@ -21,40 +22,40 @@ export function DetailsSection(): ReactElement {
   const schema = object({
     name: checked(checks.personName),
     email: emailRule,
-    timeZone: string().required('Choose a time zone'),
+    timeZone: string().required(t`Choose a time zone`),
     currentPassword: string().when('email', { is: isNew, then: () => checked(checks.currentPassword) }),
   });
 
   return (
-    <Section title="Your details">
+    <Section title={t`Your details`}>
       <SaveForm
         initialValues={{ name: viewer.name ?? '', email: viewer.email, timeZone: viewer.timeZone, currentPassword: '' }}
         schema={schema}
-        fallback="Failed to update profile"
+        fallback={msg`Failed to update profile`}
         onSave={async (values, { resetForm }) => {
           const { name, email, timeZone, currentPassword } = values;
           const newEmail = email.trim() !== viewer.email && { email: email.trim() };
           const input = { name: name.trim() || null, timeZone, ...newEmail, ...(isNew(email) && { currentPassword }) };
           await updateProfile({ variables: { input } });
           resetForm({ values: { ...values, currentPassword: '' } });
-          toast.success('Profile saved');
+          toast.success(t`Profile saved`);
         }}
       >
         {({ values }) => (
           <>
-            <FormTextField name="name" label="Full name" autoComplete="name" sx={{ mt: 0.5 }} />
+            <FormTextField name="name" label={t`Full name`} autoComplete="name" sx={{ mt: 0.5 }} />
             <EmailField />
             {isNew(values.email) && (
               <PasswordField
                 name="currentPassword"
-                label="Your password"
+                label={t`Your password`}
                 autoComplete="current-password"
-                helperText="Needed to change your email"
+                helperText={t`Needed to change your email`}
               />
             )}
             <TimeZoneField />
-            <SubmitButton pendingLabel="Saving..." sx={{ alignSelf: 'start' }}>
-              Save details
+            <SubmitButton pendingLabel={t`Saving...`} sx={{ alignSelf: 'start' }}>
+              {t`Save details`}
             </SubmitButton>
           </>
         )}

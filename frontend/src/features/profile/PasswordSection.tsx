@@ -1,4 +1,5 @@
 import { checks } from '@contract/checks';
+import { msg, t } from '@lingui/core/macro';
 import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
 import { object } from 'yup';
@@ -18,27 +19,27 @@ export function PasswordSection(): ReactElement {
   const { email } = useViewer();
   const [changePassword] = useChangePasswordMutation();
   return (
-    <Section title="Password">
+    <Section title={t`Password`}>
       <SaveForm
         disposable
         initialValues={{ currentPassword: '', ...NEW_PASSWORD_VALUES }}
         schema={schema}
-        fallback="Failed to change password"
+        fallback={msg`Failed to change password`}
         onSave={async ({ currentPassword, password }, { resetForm }) => {
           await changePassword({ variables: { input: { currentPassword, newPassword: password } } });
           resetForm();
-          toast.success('Password changed');
+          toast.success(t`Password changed`);
         }}
       >
         <Typography variant="body2" color="textSecondary">
-          Changing it signs you out of every other browser. API tokens and calendar feeds keep working.
+          {t`Changing it signs you out of every other browser. API tokens and calendar feeds keep working.`}
         </Typography>
         {/* Tells a password manager which account this is. */}
         <input hidden readOnly autoComplete="username" value={email} />
-        <PasswordField name="currentPassword" label="Current password" autoComplete="current-password" />
-        <NewPasswordFields label="New password" />
-        <SubmitButton variant="outlined" pendingLabel="Saving..." sx={{ alignSelf: 'start' }}>
-          Change password
+        <PasswordField name="currentPassword" label={t`Current password`} autoComplete="current-password" />
+        <NewPasswordFields label={t`New password`} />
+        <SubmitButton variant="outlined" pendingLabel={t`Saving...`} sx={{ alignSelf: 'start' }}>
+          {t`Change password`}
         </SubmitButton>
       </SaveForm>
     </Section>

@@ -1,3 +1,4 @@
+import { msg, t } from '@lingui/core/macro';
 import Button from '@mui/material/Button';
 import Chip from '@mui/material/Chip';
 import type { ReactElement } from 'react';
@@ -18,24 +19,24 @@ export function SessionsSection(): ReactElement {
   const [endSession, { loading: isEnding }] = useEndSessionMutation();
 
   const end = (id: string): void =>
-    announce(endSession({ variables: { id } }), 'Session ended', 'Failed to end session');
+    announce(endSession({ variables: { id } }), t`Session ended`, msg`Failed to end session`);
 
   return (
-    <Section title="Sessions">
-      {error && <ErrorPanel message={errorMessage(error, 'Failed to fetch sessions')} onRetry={() => refetch()} />}
+    <Section title={t`Sessions`}>
+      {error && <ErrorPanel message={errorMessage(error, msg`Failed to fetch sessions`)} onRetry={() => refetch()} />}
       {!sessions && !error && <LinesSkeleton lines={2} />}
       <RowList>
         {sessions?.map(({ id, userAgent, createdAt, expiresAt, isCurrent }) => (
           <ListRow
             key={id}
             title={deviceName(userAgent)}
-            detail={`Signed in ${timeAgo(createdAt)} · ends ${timeAgo(expiresAt)}`}
+            detail={t`Signed in ${{ start: timeAgo(createdAt) }} · ends ${{ end: timeAgo(expiresAt) }}`}
           >
             {isCurrent ? (
-              <Chip size="small" label="This device" sx={{ bgcolor: 'tint.leaf.bg', color: 'tint.leaf.fg' }} />
+              <Chip size="small" label={t`This device`} sx={{ bgcolor: 'tint.leaf.bg', color: 'tint.leaf.fg' }} />
             ) : (
               <Button size="small" disabled={isEnding} onClick={() => end(id)}>
-                End session
+                {t`End session`}
               </Button>
             )}
           </ListRow>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useField } from 'formik';
 import { type ReactElement, useMemo, useState } from 'react';
 import { SearchPicker } from '../../ui/SearchPicker';
@@ -10,7 +11,7 @@ export function TimeZoneField(): ReactElement {
   const zones = useMemo(() => findZones(query, initialValue).map((id) => ({ id })), [query, initialValue]);
   return (
     <SearchPicker
-      label="Time zone"
+      label={t`Time zone`}
       value={chosen}
       onChange={(zone) => void setValue(zone?.id ?? '')}
       query={query}
@@ -19,9 +20,9 @@ export function TimeZoneField(): ReactElement {
       loading={false}
       labelOf={({ id }) => zoneLabel(id)}
       renderItem={({ id }) => zoneLabel(id)}
-      message={zones.length === 0 ? 'No time zone matches. Try the nearest large city' : undefined}
+      message={zones.length === 0 ? t`No time zone matches. Try the nearest large city` : undefined}
       error={touched ? error : undefined}
-      helperText="Decides when your day begins"
+      helperText={t`Decides when your day begins`}
     />
   );
 }

@@ -1,3 +1,4 @@
+import { msg, t } from '@lingui/core/macro';
 import Button from '@mui/material/Button';
 import { type ReactElement, useState } from 'react';
 import { formatDay } from '../../lib/dates';
@@ -25,23 +26,28 @@ export function CountSowingButton({ sowing }: { sowing: SowingDetailsFragment })
     close();
   };
   const forget = (): void =>
-    announce(remove({ variables: { id: sowing.id } }), 'Sowing deleted', 'Failed to delete the sowing');
+    announce(remove({ variables: { id: sowing.id } }), t`Sowing deleted`, msg`Failed to delete the sowing`);
 
   return (
     <>
       <Button size="small" onClick={() => setOpen(true)}>
-        {sowing.germinated === null ? 'Count' : 'Recount'}
+        {sowing.germinated === null ? t`Count` : t`Recount`}
       </Button>
-      <Modal open={open} onClose={close} title={`Sown ${formatDay(sowing.sownOn)}`} size="sm" sheet>
-        <SaveForm initialValues={start} schema={SOWING_SCHEMA} fallback="Failed to change the sowing" onSave={save}>
+      <Modal open={open} onClose={close} title={t`Sown ${{ date: formatDay(sowing.sownOn) }}`} size="sm" sheet>
+        <SaveForm
+          initialValues={start}
+          schema={SOWING_SCHEMA}
+          fallback={msg`Failed to change the sowing`}
+          onSave={save}
+        >
           <FieldRow minWidth={130}>
-            <CountField name="seedsSown" label="Seeds sown" />
-            <CountField name="germinated" label="Came up" autoFocus />
+            <CountField name="seedsSown" label={t`Seeds sown`} />
+            <CountField name="germinated" label={t`Came up`} autoFocus />
           </FieldRow>
           <Button color="error" size="small" sx={{ alignSelf: 'start' }} onClick={forget}>
-            Delete this sowing, keeping its plants
+            {t`Delete this sowing, keeping its plants`}
           </Button>
-          <ModalSubmit onCancel={close}>Save</ModalSubmit>
+          <ModalSubmit onCancel={close}>{t`Save`}</ModalSubmit>
         </SaveForm>
       </Modal>
     </>

@@ -1,4 +1,4 @@
-import { counted } from '@contract/wording';
+import { msg, plural, t } from '@lingui/core/macro';
 import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
 import { formatDay } from '../../lib/dates';
@@ -12,10 +12,12 @@ import { type GerminationFragment, type SowingDetailsFragment, usePlantFamilyQue
 
 const percent = new Intl.NumberFormat(undefined, { style: 'percent' });
 
-const outcomeOf = ({ seedsSown, germinated }: SowingDetailsFragment): string =>
-  germinated === null
-    ? `${counted(seedsSown, 'seed')} sown, not counted yet`
-    : `${germinated.toLocaleString()} of ${seedsSown.toLocaleString()} came up`;
+function outcomeOf({ seedsSown, germinated }: SowingDetailsFragment): string {
+  const sown = seedsSown.toLocaleString();
+  return germinated === null
+    ? plural(seedsSown, { one: '# seed sown, not counted yet', other: '# seeds sown, not counted yet' })
+    : plural(germinated, { one: `# of ${sown} came up`, other: `# of ${sown} came up` });
+}
 
 function GerminationSection({ packet }: { packet: GerminationFragment }): ReactElement {
   const rate = packet.germinationRate !== null && (
@@ -24,7 +26,7 @@ function GerminationSection({ packet }: { packet: GerminationFragment }): ReactE
     </Typography>
   );
   return (
-    <Section title="Germination" action={rate}>
+    <Section title={t`Germination`} action={rate}>
       <RowList>
         {packet.sowings.map((sowing) => (
           <ListRow key={sowing.id} title={formatDay(sowing.sownOn)} detail={outcomeOf(sowing)}>
@@ -40,13 +42,13 @@ function GerminationSection({ packet }: { packet: GerminationFragment }): ReactE
 export function FamilySections({ plantId }: { plantId: string }): ReactElement | null {
   const { data, previousData, error, refetch } = usePlantFamilyQuery({ variables: { id: plantId } });
   const plant = (data ?? previousData)?.plant;
-  if (error) return <ErrorPanel message={errorMessage(error, 'Failed to load the family')} onRetry={refetch} />;
+  if (error) return <ErrorPanel message={errorMessage(error, msg`Failed to load the family`)} onRetry={refetch} />;
   if (!plant) return null;
   return (
     <>
       {plant.sowings.length > 0 && <GerminationSection packet={plant} />}
       {plant.childCount + plant.ancestors.length > 0 && (
-        <Section title="Family tree">
+        <Section title={t`Family tree`}>
           <FamilyTree plant={plant} ancestors={plant.ancestors} />
         </Section>
       )}

@@ -1,3 +1,4 @@
+import { msg, t } from '@lingui/core/macro';
 import ExpandLessIcon from '@mui/icons-material/ExpandLess';
 import ExpandMoreIcon from '@mui/icons-material/ExpandMore';
 import Box from '@mui/material/Box';
@@ -35,7 +36,7 @@ function Member({ plant, isCurrent = false, action }: MemberProps): ReactElement
         </Link>
       )}
       <Typography variant="caption" color="textSecondary" noWrap sx={{ flex: '1 0 auto', maxWidth: '50%' }}>
-        No. {plant.number}
+        {t`No. ${{ number: plant.number }}`}
       </Typography>
       {plant.status !== 'GROWING' && <StatusChip status={plant.status} />}
       {action}
@@ -48,7 +49,7 @@ function Branch({ plant }: { plant: RelativeFragment }): ReactElement {
   const toggle = plant.childCount > 0 && (
     <Button
       size="small"
-      aria-label={`${plant.childCount} raised from ${plant.displayName}`}
+      aria-label={t`${{ childCount: plant.childCount }} raised from ${{ displayName: plant.displayName }}`}
       aria-expanded={open}
       endIcon={open ? <ExpandLessIcon /> : <ExpandMoreIcon />}
       onClick={() => setOpen(!open)}
@@ -67,7 +68,7 @@ function Branch({ plant }: { plant: RelativeFragment }): ReactElement {
 function Offspring({ parentId }: { parentId: string }): ReactElement {
   const { data, previousData, error } = usePlantChildrenQuery({ variables: { id: parentId, limit: SHOWN_CHILDREN } });
   const { items = [], total = 0 } = (data ?? previousData)?.plant?.children ?? {};
-  if (error) return <ErrorNotice message={errorMessage(error, 'Failed to load the family')} />;
+  if (error) return <ErrorNotice message={errorMessage(error, msg`Failed to load the family`)} />;
   return (
     <Box component="ul" sx={GENERATION}>
       {items.map((child) => (
@@ -76,7 +77,7 @@ function Offspring({ parentId }: { parentId: string }): ReactElement {
       {total > items.length && (
         <li>
           <Button component={RouterLink} to={paths.plantsWith({ parentId })} size="small">
-            See all {total.toLocaleString()}
+            {t`See all ${{ total: total.toLocaleString() }}`}
           </Button>
         </li>
       )}

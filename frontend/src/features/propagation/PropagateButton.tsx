@@ -1,4 +1,4 @@
-import { counted } from '@contract/wording';
+import { msg, plural, t } from '@lingui/core/macro';
 import SproutIcon from '@mui/icons-material/GrassOutlined';
 import Button from '@mui/material/Button';
 import { type ReactElement, useState } from 'react';
@@ -32,8 +32,8 @@ export function PropagateButton({ plant }: { plant: PlantDetailsFragment }): Rea
     const { data } = await propagate({ variables: { id: plant.id, input: propagationInput(values) } });
     const ids = data?.propagatePlant.map((child) => child.id) ?? [];
     close();
-    toast.success(`Added ${counted(ids.length, 'plant')}`, {
-      action: { label: 'Print labels', onClick: () => openLabels(ids) },
+    toast.success(plural({ count: ids.length }, { one: 'Added # plant', other: 'Added # plants' }), {
+      action: { label: t`Print labels`, onClick: () => openLabels(ids) },
     });
   };
 
@@ -41,17 +41,17 @@ export function PropagateButton({ plant }: { plant: PlantDetailsFragment }): Rea
   return (
     <>
       <Button variant="outlined" startIcon={<SproutIcon />} onClick={() => setOpen(true)}>
-        {method === 'SOW' ? 'Sow' : 'Propagate'}
+        {method === 'SOW' ? t`Sow` : t`Propagate`}
       </Button>
-      <Modal open={open} onClose={close} title={`New plants from ${plant.displayName}`}>
+      <Modal open={open} onClose={close} title={t`New plants from ${{ displayName: plant.displayName }}`}>
         <SaveForm
           initialValues={startingValues(plant, method, today)}
           schema={PROPAGATION_SCHEMA}
-          fallback="Failed to make the new plants"
+          fallback={msg`Failed to make the new plants`}
           onSave={save}
         >
           <PropagationFields parent={plant} />
-          <ModalSubmit onCancel={close}>Add plants</ModalSubmit>
+          <ModalSubmit onCancel={close}>{t`Add plants`}</ModalSubmit>
         </SaveForm>
       </Modal>
     </>

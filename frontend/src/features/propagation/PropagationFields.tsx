@@ -1,6 +1,7 @@
 import { keysOf } from '@contract/keys';
 import { PLANTED_IN_FUTURE } from '@contract/messages';
 import { PROPAGATION_LABELS, type PropagationMethod } from '@contract/propagation';
+import { plural, t } from '@lingui/core/macro';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
@@ -18,10 +19,10 @@ import { plantsMade, type PropagationValues, startingValues } from './propagatio
 
 function trayOutcome(tray: PlantDetailsFragment, values: PropagationValues): string {
   const left = tray.quantity - plantsMade(values);
-  if (left < 0) return `The tray holds only ${tray.quantity.toLocaleString()}.`;
+  if (left < 0) return t`The tray holds only ${{ quantity: tray.quantity.toLocaleString() }}.`;
   return left === 0
-    ? 'The tray will be empty, and marked as finished.'
-    : `${left.toLocaleString()} will stay in the tray.`;
+    ? t`The tray will be empty, and marked as finished.`
+    : plural(left, { one: '# will stay in the tray.', other: '# will stay in the tray.' });
 }
 
 export function PropagationFields({ parent }: { parent: PlantDetailsFragment }): ReactElement {
@@ -41,7 +42,7 @@ export function PropagationFields({ parent }: { parent: PlantDetailsFragment }):
     <>
       <Box
         role="group"
-        aria-label="Method"
+        aria-label={t`Method`}
         sx={{ display: 'grid', gridTemplateColumns: { xs: '1fr 1fr', sm: 'repeat(4, auto)' }, gap: 1 }}
       >
         {keysOf(PROPAGATION_LABELS).map((method) => (
@@ -56,19 +57,25 @@ export function PropagationFields({ parent }: { parent: PlantDetailsFragment }):
         ))}
       </Box>
       <FieldRow minWidth={130}>
-        <CountField name="count" label="New plants" helperText="Each gets a number and a QR code" />
-        <CountField name="quantity" label="Quantity of each" helperText="More than 1 for a tray" />
+        <CountField name="count" label={t`New plants`} helperText={t`Each gets a number and a QR code`} />
+        <CountField name="quantity" label={t`Quantity of each`} helperText={t`More than 1 for a tray`} />
       </FieldRow>
       {values.method === 'SPLIT' && <Typography variant="body2">{trayOutcome(parent, values)}</Typography>}
       {values.method === 'SOW' && (
         <FieldRow minWidth={130}>
-          <CountField name="seedsSown" label="Seeds sown" helperText="If not one for each" />
-          <CountField name="germinated" label="Came up" helperText="Or count them later" />
+          <CountField name="seedsSown" label={t`Seeds sown`} helperText={t`If not one for each`} />
+          <CountField name="germinated" label={t`Came up`} helperText={t`Or count them later`} />
         </FieldRow>
       )}
-      <FormTextField name="displayName" label="Name" required autoComplete="off" helperText="Followed by 1, 2, 3…" />
+      <FormTextField
+        name="displayName"
+        label={t`Name`}
+        required
+        autoComplete="off"
+        helperText={t`Followed by 1, 2, 3…`}
+      />
       <FieldRow>
-        <FormDayField name="plantedDate" label="Planted date" ifFuture={PLANTED_IN_FUTURE} />
+        <FormDayField name="plantedDate" label={t`Planted date`} ifFuture={PLANTED_IN_FUTURE} />
         <LocationField />
       </FieldRow>
     </>

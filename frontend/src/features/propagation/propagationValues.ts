@@ -2,8 +2,7 @@ import { type Check, checks, required } from '@contract/checks';
 import type { Day } from '@contract/days';
 import { MAX_COUNT } from '@contract/limits';
 import { MAX_OFFSPRING, type PropagationMethod } from '@contract/propagation';
-import { counted } from '@contract/wording';
-import { msg } from '@lingui/core/macro';
+import { msg, plural } from '@lingui/core/macro';
 import { object } from 'yup';
 import type { PropagatePlantInput } from '../../lib/schema.generated';
 import { checked } from '../../lib/validation';
@@ -26,7 +25,7 @@ const whole =
   (text) =>
     /^\s*\d+\s*$/.test(text) && Number(text) >= min && Number(text) <= max
       ? undefined
-      : msg`Enter a whole number from ${min} to ${max.toLocaleString()}`;
+      : msg`Enter a whole number from ${min} to ${{ max: max.toLocaleString() }}`;
 
 const orEmpty =
   (check: Check): Check =>
@@ -46,7 +45,11 @@ export const PROPAGATION_SCHEMA = SOWING_SCHEMA.shape({
   plantedDate: checked(required(msg`Date is required`)),
   seedsSown: checked(orEmpty(whole(1))).test('enough', (seeds, { parent, createError }) => {
     const made = plantsMade(parent as PropagationValues);
-    return !seeds?.trim() || Number(seeds) >= made || createError({ message: `Too few for ${counted(made, 'plant')}` });
+    return (
+      !seeds?.trim() ||
+      Number(seeds) >= made ||
+      createError({ message: plural(made, { one: 'Too few for # plant', other: 'Too few for # plants' }) })
+    );
   }),
 });
 

@@ -1,3 +1,4 @@
+import { msg, t } from '@lingui/core/macro';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
@@ -20,26 +21,31 @@ import {
 } from './reminders.generated';
 
 const hourFormat = new Intl.DateTimeFormat(undefined, { timeStyle: 'short', timeZone: 'UTC' });
-const HOURS = [
-  { value: 'off', label: 'Off' },
-  ...Array.from({ length: 24 }, (_, hour) => ({ value: String(hour), label: hourFormat.format(hour * 3_600_000) })),
-];
+const HOURS = Array.from({ length: 24 }, (_, hour) => ({
+  value: String(hour),
+  label: hourFormat.format(hour * 3_600_000),
+}));
 
-const complain = (error: unknown): void => toast.error(errorMessage(error, 'Failed to change your reminders'));
+const complain = (error: unknown): void => toast.error(errorMessage(error, msg`Failed to change your reminders`));
 
 function DailyEmail({ hour }: { hour: number | null | undefined }): ReactElement {
   const { email, timeZone } = useViewer();
   const [save] = useSetDailyEmailMutation();
   const choose = (value = 'off'): void =>
     void save({ variables: { hour: value === 'off' ? null : Number(value) } }).then(
-      () => toast.success(value === 'off' ? 'Daily email is off' : 'Daily email is on'),
+      () => toast.success(value === 'off' ? t`Daily email is off` : t`Daily email is on`),
       complain,
     );
   return (
     <Stack spacing={1}>
-      <SelectField label="Daily email" options={HOURS} value={String(hour ?? 'off')} onChange={choose} />
+      <SelectField
+        label={t`Daily email`}
+        options={[{ value: 'off', label: t`Off` }, ...HOURS]}
+        value={String(hour ?? 'off')}
+        onChange={choose}
+      />
       <Typography variant="body2" color="textSecondary" sx={{ overflowWrap: 'anywhere' }}>
-        Goes to {email} at the hour you choose, {timeZone} time, on days when something is due.
+        {t`Goes to ${email} at the hour you choose, ${timeZone} time, on days when something is due.`}
       </Typography>
     </Stack>
   );
@@ -51,32 +57,32 @@ function CalendarFeed({ createdAt }: { createdAt: string | null | undefined }): 
   const [revoke, revoking] = useRevokeCalendarFeedMutation();
   const isBusy = creating.loading || revoking.loading;
   const about = createdAt
-    ? `On since ${formatInstantDay(createdAt)}. A new address stops the old one.`
-    : 'See your tasks in any calendar app that can subscribe to an address.';
+    ? t`On since ${{ date: formatInstantDay(createdAt) }}. A new address stops the old one.`
+    : t`See your tasks in any calendar app that can subscribe to an address.`;
   return (
     <Stack spacing={1.5}>
       <div>
         <Typography variant="subtitle2" component="h3">
-          Calendar feed
+          {t`Calendar feed`}
         </Typography>
         <Typography variant="body2" color="textSecondary">
           {url
-            ? 'Subscribe to this in your calendar app. It is shown only now, and anyone who has it can read your tasks.'
+            ? t`Subscribe to this in your calendar app. It is shown only now, and anyone who has it can read your tasks.`
             : about}
         </Typography>
       </div>
-      {url && <CopyField label="Feed address" value={url} />}
+      {url && <CopyField label={t`Feed address`} value={url} />}
       <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1 }}>
         <Button
           variant="outlined"
           disabled={isBusy}
           onClick={() => void create().then(({ data }) => setUrl(data?.createCalendarFeed.url), complain)}
         >
-          {createdAt ? 'New address' : 'Create feed'}
+          {createdAt ? t`New address` : t`Create feed`}
         </Button>
         {createdAt && (
           <Button color="error" disabled={isBusy} onClick={() => void revoke().then(() => setUrl(undefined), complain)}>
-            Revoke
+            {t`Revoke`}
           </Button>
         )}
       </Box>
@@ -88,9 +94,9 @@ export function RemindersSection(): ReactElement {
   const { data, previousData, error, refetch } = useRemindersQuery();
   const reminders = (data ?? previousData)?.reminders;
   return (
-    <Section title="Reminders">
+    <Section title={t`Reminders`}>
       {error ? (
-        <ErrorPanel message={errorMessage(error, 'Failed to fetch your reminders')} onRetry={refetch} />
+        <ErrorPanel message={errorMessage(error, msg`Failed to fetch your reminders`)} onRetry={refetch} />
       ) : (
         !reminders && <LinesSkeleton />
       )}

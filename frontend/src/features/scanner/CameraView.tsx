@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import Box from '@mui/material/Box';
 import { type ReactElement, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { Notice } from '../../ui/Notice';
@@ -9,10 +10,10 @@ const GONE_AFTER_MS = 1000;
 const FRAME_SIZE = 800;
 
 function whyNoCamera(error: unknown): string {
-  if (!window.isSecureContext) return 'Browsers give a page the camera only over HTTPS or on localhost.';
+  if (!window.isSecureContext) return t`Browsers give a page the camera only over HTTPS or on localhost.`;
   if (error instanceof DOMException && error.name === 'NotAllowedError')
-    return 'The browser was not allowed to use the camera.';
-  return 'No camera could be started.';
+    return t`The browser was not allowed to use the camera.`;
+  return t`No camera could be started.`;
 }
 
 interface CameraViewProps {
@@ -66,7 +67,11 @@ export function CameraView({ onCode, purpose }: CameraViewProps): ReactElement {
   }, []);
 
   if (problem)
-    return <Notice severity="info">{problem} Take a photo of the label, or type the plant&apos;s number.</Notice>;
+    return (
+      <Notice severity="info">
+        {problem} {t`Take a photo of the label, or type the plant's number.`}
+      </Notice>
+    );
   return (
     <Box
       component="video"
@@ -74,7 +79,7 @@ export function CameraView({ onCode, purpose }: CameraViewProps): ReactElement {
       autoPlay
       muted
       playsInline
-      aria-label="Camera"
+      aria-label={t`Camera`}
       sx={{ width: '100%', aspectRatio: '4 / 3', objectFit: 'cover', borderRadius: '12px', bgcolor: 'common.black' }}
     />
   );

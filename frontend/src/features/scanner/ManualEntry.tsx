@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import PhotoCamera from '@mui/icons-material/PhotoCameraOutlined';
 import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
@@ -27,25 +28,25 @@ export function ManualEntry({ onPhoto, onNumber }: ManualEntryProps): ReactEleme
       >
         <TextField
           fullWidth
-          label="Plant number"
-          helperText="Or the six characters on a blank label"
+          label={t`Plant number`}
+          helperText={t`Or the six characters on a blank label`}
           value={typed}
           autoComplete="off"
           onChange={(event) => setTyped(event.target.value)}
         />
         <Button type="submit" variant="outlined" disabled={typed.trim() === ''} sx={{ mb: 3 }}>
-          Find
+          {t`Find`}
         </Button>
       </Stack>
       <Button variant="outlined" startIcon={<PhotoCamera />} onClick={() => chooser.current?.click()}>
-        Read a photo of a label
+        {t`Read a photo of a label`}
       </Button>
       <input
         ref={chooser}
         hidden
         type="file"
         accept="image/*"
-        aria-label="Photo of a label"
+        aria-label={t`Photo of a label`}
         onChange={({ target }) => {
           if (target.files?.[0]) onPhoto(target.files[0]);
           target.value = '';

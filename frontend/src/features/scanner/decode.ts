@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import jsQR from 'jsqr';
 import { Refusal } from '../../lib/errors';
 
@@ -25,14 +26,14 @@ const PHOTO_SIZES = [1000, 500, 2000, 3000];
 
 export async function decodePhoto(file: Blob): Promise<string> {
   const photo = await createImageBitmap(file).catch(() => {
-    throw new Refusal('This browser cannot open that picture.');
+    throw new Refusal(t`This browser cannot open that picture.`);
   });
   try {
     for (const longest of PHOTO_SIZES) {
       const text = decodePicture(photo, photo.width, photo.height, longest);
       if (text !== undefined) return text;
     }
-    throw new Refusal('No QR code was found in that photo. Try closer, and out of the glare.');
+    throw new Refusal(t`No QR code was found in that photo. Try closer, and out of the glare.`);
   } finally {
     photo.close();
   }

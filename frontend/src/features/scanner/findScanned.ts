@@ -1,5 +1,6 @@
 import type { DefaultContext, OperationVariables, TypedDocumentNode } from '@apollo/client';
 import { readLabel, readShortCode, type ScannedLabel } from '@contract/codes';
+import { t } from '@lingui/core/macro';
 import { errorCode, Refusal } from '../../lib/errors';
 import { paths } from '../../lib/paths';
 import { rest } from '../../lib/rest';
@@ -38,7 +39,7 @@ async function findByLabel({ kind, id }: ScannedLabel, context: DefaultContext):
     unlessNotFound,
   );
   const path = page?.isGift ? paths.gift(id) : page?.appPath;
-  if (!path) throw new Refusal('That label belongs to none of your collections.');
+  if (!path) throw new Refusal(t`That label belongs to none of your collections.`);
   return { path };
 }
 
@@ -53,11 +54,11 @@ export async function find({ text, collectionId }: Search, context: DefaultConte
 
   const code = readShortCode(number) && (await ask(LabelCodeDocument, { id: number }, context))?.labelCode;
   if (code) return findByLabel({ kind: code.sourceId ? 'source' : 'plant', id: code.id }, context);
-  throw new Refusal(`No plant has the number ${number}.`);
+  throw new Refusal(t`No plant has the number ${number}.`);
 }
 
 /** For the modes that act on a plant. */
 export function plantsOf(found: Found): ScannedPlantFragment[] {
-  if ('path' in found) throw new Refusal('That label is not on one of your plants.');
+  if ('path' in found) throw new Refusal(t`That label is not on one of your plants.`);
   return found.plants;
 }

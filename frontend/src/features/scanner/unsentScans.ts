@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { Refusal } from '../../lib/errors';
 import type { Courier } from '../../lib/offline/sending';
 import { QUEUED, sendCare } from '../journal/unsentCare';
@@ -11,7 +12,7 @@ export const scanCourier: Courier<'scan'> = {
   isReady: ({ keptAt }) => Math.abs(Date.now() - keptAt) > 2 * LOOKUP_MS,
   deliver: async (unsent) => {
     const [plant, another] = plantsOf(await find(unsent.work, QUEUED));
-    if (!plant || another) throw new Refusal('Several plants have that number.');
+    if (!plant || another) throw new Refusal(t`Several plants have that number.`);
     return sendCare(unsent, { plantIds: [plant.id], kind: 'WATER', date: unsent.work.date });
   },
 };

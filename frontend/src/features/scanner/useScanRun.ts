@@ -1,5 +1,6 @@
 import { readLabel, shortCodeOf } from '@contract/codes';
 import { type Day, dayIn } from '@contract/days';
+import { msg, t } from '@lingui/core/macro';
 import { useState, useSyncExternalStore } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { errorMessage, mayPass, Refusal } from '../../lib/errors';
@@ -11,6 +12,7 @@ import { createStore } from '../../lib/store';
 import { fingerLifted } from '../../lib/taps';
 import { useCollections } from '../../lib/useCollection';
 import { useToday, useViewer } from '../../lib/useViewer';
+import { careLabel } from '../journal/announceLogged';
 import { undoCare, useLogCare } from '../journal/useLogCare';
 import { find, type Found, plantsOf, type Search } from './findScanned';
 import { type ScannedPlantFragment, useMoveScannedPlantMutation } from './scanner.generated';
@@ -48,7 +50,7 @@ interface ScanRun {
   undo: (step: Step) => void;
 }
 
-const titleOf = ({ displayName, number }: ScannedPlantFragment): string => `${displayName} · No. ${number}`;
+const titleOf = ({ displayName, number }: ScannedPlantFragment): string => t`${displayName} · No. ${number}`;
 
 /** Does the chosen thing to each plant that is scanned. */
 export function useScanRun(action: ScanAction): ScanRun {
@@ -64,7 +66,7 @@ export function useScanRun(action: ScanAction): ScanRun {
   const [remark, setRemark] = useState<Remark>();
 
   const now = (): Day => dayIn(timeZone, new Date());
-  const say = (text: string): void => setRemark({ severity: 'info', text });
+  const inform = (text: string): void => setRemark({ severity: 'info', text });
   const stepFor = (key: string): Step | undefined => steps.get().find((step) => step.key === key && step.day === now());
   const remove = (key: string): void => steps.set(steps.get().filter((step) => step.key !== key));
 
@@ -88,8 +90,12 @@ export function useScanRun(action: ScanAction): ScanRun {
   }
 
   async function water(plant: ScannedPlantFragment, clientKey: string): Promise<void> {
-    const logging = logCare({ plantIds: [plant.id], kind: 'WATER' }, `Watered ${plant.displayName}`, clientKey);
-    const step = { key: `water ${plant.id}`, title: titleOf(plant), outcome: 'Watered', clientKey };
+    const logging = logCare(
+      { plantIds: [plant.id], kind: 'WATER' },
+      careLabel('WATER', 1, plant.displayName),
+      clientKey,
+    );
+    const step = { key: `water ${plant.id}`, title: titleOf(plant), outcome: t`Watered`, clientKey };
     await perform(
       step,
       logging.then(({ undo }) => ({ outcome: step.outcome, undo })),
@@ -99,9 +105,10 @@ export function useScanRun(action: ScanAction): ScanRun {
   /** The scan is kept before its plant is looked up, and the watering then takes its place in the outbox. */
   async function waterSought(search: Search, lookUp: () => Promise<Found>): Promise<void> {
     const label = readLabel(search.text);
-    const title = label ? `Label ${shortCodeOf(label.id)}` : `No. ${search.text}`;
-    if (stepFor(title)) return say(`${title} is already watered.`);
-    const scan = keep({ kind: 'scan', ...search, date: now() }, `Watered: ${title}`);
+    const title = label ? t`Label ${{ code: shortCodeOf(label.id) }}` : t`No. ${{ number: search.text }}`;
+    const key = label?.id ?? search.text;
+    if (stepFor(key)) return inform(t`${{ displayName: title }} is already watered.`);
+    const scan = keep({ kind: 'scan', ...search, date: now() }, t`Watered: ${title}`);
     const { clientKey } = scan;
 
     const plants = await Promise.race([lookUp().then(plantsOf), pause(LOOKUP_MS)]).catch((error: unknown) => {
@@ -110,25 +117,26 @@ export function useScanRun(action: ScanAction): ScanRun {
       throw error;
     });
     if (!plants) {
-      put({ key: title, title, outcome: 'Watered', clientKey, undo: () => undoCare(scan) });
+      put({ key, title, outcome: t`Watered`, clientKey, undo: () => undoCare(scan) });
       return void seeOff(scan, 0);
     }
     const plant = theOnly(plants);
     if (plant && !stepFor(`water ${plant.id}`)) return water(plant, clientKey);
     void dropUnsent(scan);
-    if (plant) say(`${plant.displayName} is already watered.`);
+    if (plant) inform(t`${{ displayName: plant.displayName }} is already watered.`);
   }
 
   async function moveTo(to: { id: string; name: string }, plant: ScannedPlantFragment): Promise<void> {
     const key = `move ${plant.id}`;
     const isUnderWay = stepFor(key) !== undefined && !stepFor(key)?.undo;
-    if (isUnderWay) return say(`${plant.displayName} is still being moved.`);
-    if (plant.location?.id === to.id) return say(`${plant.displayName} is already in ${to.name}.`);
+    if (isUnderWay) return inform(t`${{ displayName: plant.displayName }} is still being moved.`);
+    if (plant.location?.id === to.id)
+      return inform(t`${{ displayName: plant.displayName }} is already in ${{ name: to.name }}.`);
     const place = (locationId: string | null): Promise<unknown> => move({ variables: { id: plant.id, locationId } });
-    const moved = { outcome: `Moved to ${to.name}`, undo: () => place(plant.location?.id ?? null) };
+    const moved = { outcome: t`Moved to ${{ name: to.name }}`, undo: () => place(plant.location?.id ?? null) };
     remove(key);
     await perform(
-      { key, title: titleOf(plant), outcome: `Moving to ${to.name}…` },
+      { key, title: titleOf(plant), outcome: t`Moving to ${{ name: to.name }}…` },
       place(to.id).then(() => moved),
     );
   }
@@ -146,9 +154,9 @@ export function useScanRun(action: ScanAction): ScanRun {
     const context = { settlesForKept: action.mode !== 'move' };
     const lookUp = async (): Promise<Found> => (chosen ? { plants: [chosen] } : find(search, context));
     setChoices([]);
-    say('Looking it up…');
+    inform(t`Looking it up…`);
     if (action.mode === 'water') return waterSought(search, lookUp);
-    if (action.mode === 'move' && !action.to) throw new Refusal('Choose where to move them first.');
+    if (action.mode === 'move' && !action.to) throw new Refusal(t`Choose where to move them first.`);
 
     const found = await lookUp();
     if (action.mode === 'open' && 'path' in found) return navigate(found.path);
@@ -159,7 +167,7 @@ export function useScanRun(action: ScanAction): ScanRun {
 
   async function scan(reading: string | Promise<string>): Promise<void> {
     const label = readLabel(await reading);
-    if (!label) throw new Refusal('That is not a Sprigbook label.');
+    if (!label) throw new Refusal(t`That is not a Sprigbook label.`);
     await actOn(`/${label.kind}/${label.id}`);
   }
 
@@ -167,10 +175,10 @@ export function useScanRun(action: ScanAction): ScanRun {
     await step.undo?.();
     await fingerLifted();
     remove(step.key);
-    say(`Undone. To scan ${step.title} again, take its label out of view first.`);
+    inform(t`Undone. To scan ${{ title: step.title }} again, take its label out of view first.`);
   }
 
-  const attempt = (work: Promise<void>, failed = 'Failed to look up the label'): void =>
+  const attempt = (work: Promise<void>, failed = msg`Failed to look up the label`): void =>
     void work.catch((error: unknown) => setRemark({ severity: 'error', text: errorMessage(error, failed) }));
 
   return {
@@ -180,6 +188,6 @@ export function useScanRun(action: ScanAction): ScanRun {
     scan: (reading) => attempt(scan(reading)),
     type: (text) => attempt(actOn(text.trim())),
     choose: (plant) => attempt(actOn(plant.number, plant)),
-    undo: (step) => attempt(undo(step), 'Failed to undo'),
+    undo: (step) => attempt(undo(step), msg`Failed to undo`),
   };
 }

@@ -1,6 +1,7 @@
 import { TENDED_STATUSES } from '@contract/care';
 import type { PlantStatus } from '@contract/vocabulary';
 import { capitalised } from '@contract/wording';
+import { msg, t } from '@lingui/core/macro';
 import AddIcon from '@mui/icons-material/Add';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
@@ -35,34 +36,34 @@ export function CareSection({ plantId, status }: { plantId: string; status: Plan
   const tasks = plant?.tasks.flatMap((task) => afterCare(task, plantId, care, today) ?? []);
 
   const remove = ({ id }: TaskRhythmFragment): void =>
-    announce(deleteTasks({ variables: { ids: [id] } }), 'Schedule deleted', 'Failed to delete the schedule');
+    announce(deleteTasks({ variables: { ids: [id] } }), t`Schedule deleted`, msg`Failed to delete the schedule`);
 
   function detailOf(task: TaskRhythmFragment): string {
     const last = task.kind === 'NOTE' ? undefined : plant?.latestEntries.find(({ kind }) => kind === task.kind);
     const parts = [
       rhythmWords(task),
       dueWords(task.dueOn, today),
-      last && `last done ${relativeDay(last.date, today)}`,
+      last && t`last done ${{ when: relativeDay(last.date, today) }}`,
     ];
     return capitalised(parts.filter(Boolean).join(' · '));
   }
 
   const add = (
     <Button size="small" startIcon={<AddIcon />} onClick={() => setDialog({})}>
-      Add schedule
+      {t`Add schedule`}
     </Button>
   );
   return (
-    <Section title="Care" action={canSchedule && add}>
+    <Section title={t`Care`} action={canSchedule && add}>
       {!plant &&
         (error ? (
-          <ErrorPanel message={errorMessage(error, 'Failed to fetch tasks')} onRetry={refetch} />
+          <ErrorPanel message={errorMessage(error, msg`Failed to fetch tasks`)} onRetry={refetch} />
         ) : (
           <LinesSkeleton />
         ))}
       {tasks?.length === 0 && (
         <Typography color="textSecondary">
-          {isTended ? 'Nothing is scheduled.' : 'This plant asks for nothing any more.'}
+          {isTended ? t`Nothing is scheduled.` : t`This plant asks for nothing any more.`}
         </Typography>
       )}
       <RowList>
@@ -70,10 +71,10 @@ export function CareSection({ plantId, status }: { plantId: string; status: Plan
           <ListRow key={task.id} title={taskTitle(task)} detail={detailOf(task)}>
             {canSchedule && (
               <ActionMenu
-                subject={`the schedule ${taskTitle(task)}`}
+                label={t`Actions for the schedule ${{ title: taskTitle(task) }}`}
                 actions={[
-                  { label: 'Edit', onClick: () => setDialog({ editing: task }) },
-                  { label: 'Delete', destructive: true, onClick: () => remove(task) },
+                  { label: t`Edit`, onClick: () => setDialog({ editing: task }) },
+                  { label: t`Delete`, destructive: true, onClick: () => remove(task) },
                 ]}
               />
             )}

@@ -1,29 +1,28 @@
-import { capitalised } from '@contract/wording';
+import type { Message } from '@contract/message';
+import { msg, plural, t } from '@lingui/core/macro';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
+import { say } from '../../lib/language';
 import type { Light, Toxicity } from '../../lib/schema.generated';
 import { announce } from '../../ui/announce';
 import { Facts } from '../../ui/Facts';
 import { SCHEDULE_FAILED } from './ScheduleDialog';
 import { type CareGuidanceFragment, useScheduleCareMutation } from './schedules.generated';
-import { everyWords } from './taskWords';
 
-const UNKNOWN = 'Unknown';
-
-const LIGHT: Record<Light, string> = {
-  FULL_SUN: 'Full sun',
-  PART_SHADE: 'Part shade',
-  SHADE: 'Shade',
-  BRIGHT_INDIRECT: 'Bright, indirect light',
-  LOW_LIGHT: 'Low light',
+const LIGHT: Record<Light, Message> = {
+  FULL_SUN: msg`Full sun`,
+  PART_SHADE: msg`Part shade`,
+  SHADE: msg`Shade`,
+  BRIGHT_INDIRECT: msg`Bright, indirect light`,
+  LOW_LIGHT: msg`Low light`,
 };
 
-const TOXICITY: Record<Toxicity, string> = {
-  TOXIC: 'Toxic',
-  TOXIC_PARTS: 'Some parts are toxic',
-  NON_TOXIC: 'Not known to be toxic',
+const TOXICITY: Record<Toxicity, Message> = {
+  TOXIC: msg`Toxic`,
+  TOXIC_PARTS: msg`Some parts are toxic`,
+  NON_TOXIC: msg`Not known to be toxic`,
 };
 
 interface CareSuggestionsProps {
@@ -37,28 +36,33 @@ export function CareSuggestions({ plantId, variety, offersSchedule }: CareSugges
   const { light, waterEveryDays: everyDays, toxicToPets, toxicToPeople } = variety;
   const adopt = (): void => {
     const saving = schedule({ variables: { input: { plantIds: [plantId], kind: 'WATER', everyDays } } });
-    announce(saving, 'Schedule saved', SCHEDULE_FAILED);
+    announce(saving, t`Schedule saved`, SCHEDULE_FAILED);
   };
   return (
     <Box sx={{ mt: 2.5 }}>
       <Typography variant="h6" component="h3" gutterBottom>
-        Care suggestions
+        {t`Care suggestions`}
       </Typography>
       <Facts
         facts={[
-          ['Light', light ? LIGHT[light] : UNKNOWN],
-          ['Watering', everyDays ? `${capitalised(everyWords(everyDays))}, to start with` : UNKNOWN],
-          ['For pets', toxicToPets ? TOXICITY[toxicToPets] : 'Toxicity unknown'],
-          ['For people', toxicToPeople ? TOXICITY[toxicToPeople] : 'Toxicity unknown'],
+          [t`Light`, light ? say(LIGHT[light]) : t`Unknown`],
+          [
+            t`Watering`,
+            everyDays
+              ? plural(everyDays, { 1: 'Every day, to start with', other: 'Every # days, to start with' })
+              : t`Unknown`,
+          ],
+          [t`For pets`, toxicToPets ? say(TOXICITY[toxicToPets]) : t`Toxicity unknown`],
+          [t`For people`, toxicToPeople ? say(TOXICITY[toxicToPeople]) : t`Toxicity unknown`],
         ]}
       />
       {offersSchedule && everyDays && (
         <Button variant="outlined" disabled={loading} onClick={adopt} sx={{ mt: 1, mb: 1.5 }}>
-          Remind me {everyWords(everyDays)}
+          {plural(everyDays, { 1: 'Remind me every day', other: 'Remind me every # days' })}
         </Button>
       )}
       <Typography variant="body2" color="textSecondary">
-        General guidance, model-compiled. Go by the plant and its soil, and ask a vet or doctor about anything eaten.
+        {t`General guidance, model-compiled. Go by the plant and its soil, and ask a vet or doctor about anything eaten.`}
       </Typography>
     </Box>
   );

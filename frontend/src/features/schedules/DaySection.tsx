@@ -1,5 +1,6 @@
 import type { Day } from '@contract/days';
 import { PAGE_SIZE } from '@contract/limits';
+import { msg, t } from '@lingui/core/macro';
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
 import { type ReactElement, useState } from 'react';
@@ -19,10 +20,10 @@ function Forecast({ on }: { on: Day }): ReactElement {
   const [page, setPage] = useState(1);
   const limit = PAGE_SIZE.default;
   const { data, error, refetch } = useForecastTasksQuery({ variables: { on, limit, offset: (page - 1) * limit } });
-  if (error) return <ErrorPanel message={errorMessage(error, 'Failed to fetch tasks')} onRetry={refetch} />;
+  if (error) return <ErrorPanel message={errorMessage(error, msg`Failed to fetch tasks`)} onRetry={refetch} />;
   if (!data) return <LinesSkeleton />;
   const { items, total } = data.forecastTasks;
-  if (total === 0) return <Typography color="textSecondary">Nothing will be due.</Typography>;
+  if (total === 0) return <Typography color="textSecondary">{t`Nothing will be due.`}</Typography>;
   return (
     <>
       <Box component="ul" sx={{ m: 0, p: 0 }}>
@@ -41,15 +42,15 @@ export function DaySection({ day }: { day: Day }): ReactElement {
   return (
     <>
       {day === today && (
-        <Section bare title="Today">
+        <Section bare title={t`Today`}>
           <DueTasks />
         </Section>
       )}
-      <Section key={day} title={day === today ? 'Done today' : formatDay(day)}>
+      <Section key={day} title={day === today ? t`Done today` : formatDay(day)}>
         {day > today ? (
           <Forecast on={day} />
         ) : (
-          <ActivityList filter={{ from: day, to: day }} emptyText="Nothing was logged." />
+          <ActivityList filter={{ from: day, to: day }} emptyText={t`Nothing was logged.`} />
         )}
       </Section>
     </>

@@ -1,5 +1,6 @@
 import { CARE_WORDS } from '@contract/care';
 import { addDays, type Day } from '@contract/days';
+import { t } from '@lingui/core/macro';
 import Check from '@mui/icons-material/Check';
 import Box from '@mui/material/Box';
 import ButtonBase from '@mui/material/ButtonBase';
@@ -29,12 +30,12 @@ interface DayCellProps {
 function DayCell({ day: { date, due, done }, isChosen, onChoose }: DayCellProps): ReactElement {
   const isToday = date === useToday();
   const logged = done.reduce((sum, { count }) => sum + count, 0);
-  const words = [formatDay(date), ...due.map(({ kind, count }) => `${say(CARE_WORDS[kind].todo)} ${count}`)];
+  const words = [formatDay(date), ...due.map(({ kind, count }) => t`${{ care: say(CARE_WORDS[kind].todo) }} ${count}`)];
   const mark = { display: 'flex', alignItems: 'center', px: 0.4, borderRadius: 0.75, typography: 'caption' };
   return (
     <ButtonBase
       focusRipple
-      aria-label={[...words, ...(logged > 0 ? [`${logged} logged`] : [])].join(', ')}
+      aria-label={[...words, ...(logged > 0 ? [t`${logged} logged`] : [])].join(', ')}
       aria-pressed={isChosen}
       aria-current={isToday ? 'date' : undefined}
       onClick={() => onChoose(date)}

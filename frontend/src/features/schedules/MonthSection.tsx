@@ -1,4 +1,5 @@
 import { addDays, type Day } from '@contract/days';
+import { msg, t } from '@lingui/core/macro';
 import ChevronLeft from '@mui/icons-material/ChevronLeft';
 import ChevronRight from '@mui/icons-material/ChevronRight';
 import IconButton from '@mui/material/IconButton';
@@ -24,16 +25,16 @@ export function MonthSection({ chosen, onChoose }: { chosen: Day; onChoose: (day
       title={formatLongMonth(from.slice(0, 7))}
       action={
         <>
-          <IconButton aria-label="Previous month" onClick={() => onChoose(startOfMonth(addDays(from, -1)))}>
+          <IconButton aria-label={t`Previous month`} onClick={() => onChoose(startOfMonth(addDays(from, -1)))}>
             <ChevronLeft />
           </IconButton>
-          <IconButton aria-label="Next month" edge="end" onClick={() => onChoose(next)}>
+          <IconButton aria-label={t`Next month`} edge="end" onClick={() => onChoose(next)}>
             <ChevronRight />
           </IconButton>
         </>
       }
     >
-      {error && <ErrorPanel message={errorMessage(error, 'Failed to fetch the calendar')} onRetry={refetch} />}
+      {error && <ErrorPanel message={errorMessage(error, msg`Failed to fetch the calendar`)} onRetry={refetch} />}
       {days?.[0]?.date === from ? (
         <MonthGrid days={days} chosen={chosen} onChoose={onChoose} />
       ) : (

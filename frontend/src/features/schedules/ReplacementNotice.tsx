@@ -1,4 +1,5 @@
 import { replacedBy, type Sameness } from '@contract/settling';
+import { t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
 import { Notice } from '../../ui/Notice';
 import { usePlantCareQuery } from './schedules.generated';
@@ -16,7 +17,7 @@ export function ReplacementNotice({ plantIds, added }: ReplacementNoticeProps): 
   if (!isOne && added.repeat === 'INTERVAL') {
     return (
       <Notice severity="info">
-        Where a plant already has this schedule, the new one replaces it. To keep both, give it a different note.
+        {t`Where a plant already has this schedule, the new one replaces it. To keep both, give it a different note.`}
       </Notice>
     );
   }
@@ -24,7 +25,7 @@ export function ReplacementNotice({ plantIds, added }: ReplacementNoticeProps): 
   if (!old) return null;
   return (
     <Notice severity="warning">
-      This replaces “{taskTitle(old)}”, {rhythmWords(old)}. To keep both, give it a different note.
+      {t`This replaces “${{ title: taskTitle(old) }}”, ${{ rhythm: rhythmWords(old) }}. To keep both, give it a different note.`}
     </Notice>
   );
 }

@@ -1,6 +1,6 @@
 import { CARE_LIMITS, careChecks, type CareKind } from '@contract/care';
 import type { Message } from '@contract/message';
-import { msg } from '@lingui/core/macro';
+import { msg, t } from '@lingui/core/macro';
 import type { ReactElement, ReactNode } from 'react';
 import { object, string } from 'yup';
 import { monthName } from '../../lib/dates';
@@ -39,7 +39,7 @@ interface ScheduleDialogProps {
   children?: ReactNode;
 }
 
-export const SCHEDULE_FAILED = 'Failed to schedule care';
+export const SCHEDULE_FAILED = msg`Failed to schedule care`;
 
 const REPEATS: Record<Repeat, Message> = { INTERVAL: msg`Every few days`, YEARLY: msg`Every year`, ONCE: msg`Once` };
 const MONTHS = Array.from({ length: 12 }, (_, index) => ({ value: String(index + 1), label: monthName(index + 1) }));
@@ -51,7 +51,7 @@ const SCHEMA = object({
   seasonEveryDays: string().when(['repeat', 'seasonMonths'], ([repeat, months]: unknown[], optional, { value }) =>
     repeat === 'INTERVAL' && Array.isArray(months) && months.length > 0 && value ? DAYS : optional,
   ),
-  firstDueOn: string().when('repeat', { is: 'INTERVAL', otherwise: (day) => day.required('Choose a date') }),
+  firstDueOn: string().when('repeat', { is: 'INTERVAL', otherwise: (day) => day.required(t`Choose a date`) }),
   note: checked(careChecks.taskNote),
 });
 
@@ -83,13 +83,13 @@ export function ScheduleDialog({ plantIds, editing, onClose, onSaved, children }
     };
     if (editing) await update({ variables: { id: editing.id, input } });
     else await create({ variables: { input: { ...input, kind, plantIds } } });
-    toast.success('Schedule saved');
+    toast.success(t`Schedule saved`);
     onClose();
     onSaved?.();
   }
 
   return (
-    <Modal open onClose={onClose} title={editing ? 'Edit schedule' : 'Schedule care'} sheet>
+    <Modal open onClose={onClose} title={editing ? t`Edit schedule` : t`Schedule care`} sheet>
       <SaveForm initialValues={start} schema={SCHEMA} fallback={SCHEDULE_FAILED} onSave={save}>
         {({ values: { kind, repeat, seasonMonths, firstDueOn, note } }) => (
           <>
@@ -97,11 +97,11 @@ export function ScheduleDialog({ plantIds, editing, onClose, onSaved, children }
             <FieldRow minWidth={150}>
               <FormSelect
                 name="kind"
-                label="What to do"
+                label={t`What to do`}
                 options={careOptions('todo')}
                 disabled={editing !== undefined}
               />
-              <FormSelect name="repeat" label="How often" options={labelledOptions(REPEATS)} />
+              <FormSelect name="repeat" label={t`How often`} options={labelledOptions(REPEATS)} />
             </FieldRow>
             {!editing && (
               <ReplacementNotice plantIds={plantIds} added={{ kind, repeat, firstDueOn, note: note.trim() }} />
@@ -110,24 +110,24 @@ export function ScheduleDialog({ plantIds, editing, onClose, onSaved, children }
               <>
                 <FormTextField
                   name="everyDays"
-                  label="Days between"
-                  helperText="Counted from when it was last done"
+                  label={t`Days between`}
+                  helperText={t`Counted from when it was last done`}
                   slotProps={NUMERIC}
                 />
-                <FormMultiSelect name="seasonMonths" label="Except in these months" options={MONTHS} />
+                <FormMultiSelect name="seasonMonths" label={t`Except in these months`} options={MONTHS} />
                 {seasonMonths.length > 0 && (
                   <FormTextField
                     name="seasonEveryDays"
-                    label="Days between in those months"
-                    helperText="Leave it empty to pause"
+                    label={t`Days between in those months`}
+                    helperText={t`Leave it empty to pause`}
                     slotProps={NUMERIC}
                   />
                 )}
               </>
             )}
-            <FormDayField name="firstDueOn" label={repeat === 'INTERVAL' ? 'Next due (optional)' : 'Due on'} />
-            <FormTextField name="note" label="Note" autoComplete="off" />
-            <ModalSubmit onCancel={onClose}>Save</ModalSubmit>
+            <FormDayField name="firstDueOn" label={repeat === 'INTERVAL' ? t`Next due (optional)` : t`Due on`} />
+            <FormTextField name="note" label={t`Note`} autoComplete="off" />
+            <ModalSubmit onCancel={onClose}>{t`Save`}</ModalSubmit>
           </>
         )}
       </SaveForm>

@@ -1,4 +1,5 @@
 import { CARE_WORDS } from '@contract/care';
+import { plural, t } from '@lingui/core/macro';
 import DoneIcon from '@mui/icons-material/CheckCircleOutlined';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
@@ -39,7 +40,9 @@ export function TaskGroup({ place, tasks, actions }: TaskGroupProps): ReactEleme
         <Typography variant="h6" component="h3" sx={{ flex: 1, overflowWrap: 'anywhere' }}>
           {place}
         </Typography>
-        {canEdit && tasks.length > 1 && <ActionMenu subject={`all in ${place}`} actions={actions.deferrals(tasks)} />}
+        {canEdit && tasks.length > 1 && (
+          <ActionMenu label={t`Actions for all in ${place}`} actions={actions.deferrals(tasks)} />
+        )}
       </Box>
       {canEdit && batches.length > 0 && (
         <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, mb: 1 }}>
@@ -50,7 +53,7 @@ export function TaskGroup({ place, tasks, actions }: TaskGroupProps): ReactEleme
               startIcon={<KindIcon kind={batch[0].kind} />}
               onClick={() => actions.complete(batch[0].kind, batch)}
             >
-              {say(CARE_WORDS[batch[0].kind].todo)} all {batch.length.toLocaleString()}
+              {t`${{ care: say(CARE_WORDS[batch[0].kind].todo) }} all ${{ count: batch.length.toLocaleString() }}`}
             </Button>
           ))}
         </Box>
@@ -69,7 +72,7 @@ export function TaskGroup({ place, tasks, actions }: TaskGroupProps): ReactEleme
                 <>
                   <IconButton
                     color="primary"
-                    aria-label={`Done: ${subject}`}
+                    aria-label={t`Done: ${subject}`}
                     onClick={() => actions.complete(task.kind, [task])}
                   >
                     <DoneIcon />
@@ -83,7 +86,9 @@ export function TaskGroup({ place, tasks, actions }: TaskGroupProps): ReactEleme
       </Box>
       {tasks.length > SHOWN_AT_FIRST && (
         <Button fullWidth size="small" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
-          {showsAll ? 'Show fewer' : `Show ${(tasks.length - SHOWN_AT_FIRST).toLocaleString()} more`}
+          {showsAll
+            ? t`Show fewer`
+            : plural({ count: tasks.length - SHOWN_AT_FIRST }, { one: 'Show # more', other: 'Show # more' })}
         </Button>
       )}
     </Paper>

@@ -1,4 +1,4 @@
-import { counted } from '@contract/wording';
+import { plural, t } from '@lingui/core/macro';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
@@ -16,7 +16,13 @@ import { useDueTasks } from './useDueTasks';
 import { useTaskActions } from './useTaskActions';
 
 const placeIdOf = (task: TaskFaceFragment): string => task.plant.location?.id ?? '';
-const placeOf = (task: TaskFaceFragment): string => task.plant.location?.path ?? 'No location';
+const placeOf = (task: TaskFaceFragment): string => task.plant.location?.path ?? t`No location`;
+
+function summaryOf(count: number, overdue: number): string {
+  if (count === 0) return t`Nothing is due. Care that you schedule for a plant shows here.`;
+  if (overdue === 0) return plural(count, { one: '# task', other: '# tasks' });
+  return t`${plural(count, { one: '# task', other: '# tasks' })}, ${plural(overdue, { one: '# overdue', other: '# overdue' })}`;
+}
 
 export function DueTasks({ locationId }: { locationId?: string | undefined }): ReactElement {
   const today = useToday();
@@ -29,10 +35,7 @@ export function DueTasks({ locationId }: { locationId?: string | undefined }): R
   return (
     <>
       <Typography color="textSecondary" sx={{ mt: -1, mb: tasks.length > 0 ? 1.5 : 0 }}>
-        {tasks.length === 0
-          ? 'Nothing is due. Care that you schedule for a plant shows here.'
-          : counted(tasks.length, 'task')}
-        {overdue > 0 && `, ${overdue.toLocaleString()} overdue`}
+        {summaryOf(tasks.length, overdue)}
       </Typography>
       <FieldRow minWidth={320}>
         {groupsOf(tasks, placeIdOf).map((here) => (
@@ -47,11 +50,11 @@ export function DueTasks({ locationId }: { locationId?: string | undefined }): R
 export function TodaySection({ locationId }: { locationId?: string }): ReactElement {
   const toCalendar = (
     <Button component={Link} to={paths.calendar} size="small">
-      Calendar
+      {t`Calendar`}
     </Button>
   );
   return (
-    <Section bare title="Today" action={toCalendar}>
+    <Section bare title={t`Today`} action={toCalendar}>
       <DueTasks locationId={locationId} />
     </Section>
   );

@@ -1,6 +1,6 @@
 import { CARE_WORDS } from '@contract/care';
 import { type Day, daysBetween } from '@contract/days';
-import { counted } from '@contract/wording';
+import { plural, t } from '@lingui/core/macro';
 import { formatShortDay, monthName, relativeDay } from '../../lib/dates';
 import { say } from '../../lib/language';
 import type { TaskRhythmFragment } from './schedules.generated';
@@ -8,20 +8,24 @@ import type { TaskRhythmFragment } from './schedules.generated';
 /** A reminder is known by its note. */
 export function taskTitle({ kind, note }: TaskRhythmFragment): string {
   if (kind === 'NOTE' && note) return note;
-  return note ? `${say(CARE_WORDS[kind].todo)}: ${note}` : say(CARE_WORDS[kind].todo);
+  const care = say(CARE_WORDS[kind].todo);
+  return note ? t`${care}: ${note}` : care;
 }
 
 export function dueWords(dueOn: Day, today: Day): string {
   const late = daysBetween(dueOn, today);
-  return late > 0 ? `${counted(late, 'day')} overdue` : `due ${relativeDay(dueOn, today)}`;
+  return late > 0
+    ? plural(late, { one: '# day overdue', other: '# days overdue' })
+    : t`due ${{ when: relativeDay(dueOn, today) }}`;
 }
 
-export const everyWords = (days: number): string => (days === 1 ? 'every day' : `every ${days} days`);
+const everyWords = (days: number): string => plural(days, { 1: 'every day', other: 'every # days' });
 
 export function rhythmWords(task: TaskRhythmFragment): string {
-  if (task.repeat === 'YEARLY') return `every year on ${formatShortDay(task.firstDueOn)}`;
-  if (!task.everyDays) return 'once';
+  if (task.repeat === 'YEARLY') return t`every year on ${{ date: formatShortDay(task.firstDueOn) }}`;
+  if (!task.everyDays) return t`once`;
   if (task.seasonMonths.length === 0) return everyWords(task.everyDays);
-  const inSeason = task.seasonEveryDays ? everyWords(task.seasonEveryDays) : 'paused';
-  return `${everyWords(task.everyDays)}; ${inSeason} in ${task.seasonMonths.map(monthName).join(', ')}`;
+  const [usually, months] = [everyWords(task.everyDays), task.seasonMonths.map(monthName).join(', ')];
+  if (!task.seasonEveryDays) return t`${usually}; paused in ${months}`;
+  return t`${usually}; ${{ inSeason: everyWords(task.seasonEveryDays) }} in ${months}`;
 }

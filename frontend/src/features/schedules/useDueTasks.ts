@@ -1,4 +1,5 @@
 import { PAGE_SIZE } from '@contract/limits';
+import { msg } from '@lingui/core/macro';
 import { errorMessage } from '../../lib/errors';
 import { withNextPage } from '../../lib/groups';
 import { useEveryPage } from '../../lib/useEveryPage';
@@ -6,7 +7,7 @@ import { useToday } from '../../lib/useViewer';
 import { toast } from '../../ui/toasts';
 import { type TaskFaceFragment, useDueTasksQuery } from './schedules.generated';
 
-const FAILED = 'Failed to fetch tasks';
+const FAILED = msg`Failed to fetch tasks`;
 
 interface DueTasks {
   /** Longest overdue first. */

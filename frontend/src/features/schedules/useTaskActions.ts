@@ -1,7 +1,8 @@
 import type { CareKind } from '@contract/care';
-import { counted } from '@contract/wording';
+import { msg, plural, t } from '@lingui/core/macro';
 import { errorMessage } from '../../lib/errors';
 import { writesAreShown } from '../../lib/freshness';
+import { say } from '../../lib/language';
 import { useAfterTap } from '../../lib/useAfterTap';
 import { useToday } from '../../lib/useViewer';
 import type { Action } from '../../ui/ActionMenu';
@@ -26,14 +27,18 @@ export interface TaskActions {
   deferrals: (tasks: Tasks) => Action[];
 }
 
-const SNOOZES = { 'Snooze a day': 1, 'Snooze 3 days': 3, 'Snooze a week': 7 };
+const SNOOZES = [
+  { label: msg`Snooze a day`, days: 1 },
+  { label: msg`Snooze 3 days`, days: 3 },
+  { label: msg`Snooze a week`, days: 7 },
+];
 
 const plantIdsOf = (tasks: Tasks): string[] => [...new Set(tasks.map((task) => task.plant.id))];
 
-function subjectOf(tasks: Tasks): string {
-  const { length } = plantIdsOf(tasks);
-  return length === 1 && tasks[0] ? tasks[0].plant.displayName : counted(length, 'plant');
-}
+const subjectOf = (tasks: Tasks): [count: number, name: string] => [
+  plantIdsOf(tasks).length,
+  tasks[0]?.plant.displayName ?? '',
+];
 
 export function useTaskActions(): TaskActions {
   const today = useToday();
@@ -53,7 +58,7 @@ export function useTaskActions(): TaskActions {
   function complete(kind: CareKind, shown: Tasks): void {
     const tasks = shown.filter((task) => isDue(task));
     if (tasks.length === 0) return;
-    const label = careLabel(kind, subjectOf(tasks));
+    const label = careLabel(kind, ...subjectOf(tasks));
     logCare({ kind, plantIds: plantIdsOf(tasks), taskIds: tasks.map((task) => task.id) }, label).then(
       (logged) => announceLogged(label, logged),
       (error: unknown) => toast.error(errorMessage(error, LOG_FAILED)),
@@ -62,19 +67,22 @@ export function useTaskActions(): TaskActions {
 
   function deferrals(tasks: Tasks): Action[] {
     const ids = tasks.map((task) => task.id);
-    const defer = (verb: string, change: Promise<unknown>): void => {
+    const [count, name] = subjectOf(tasks);
+    const snoozed = plural(count, { 1: `Snoozed ${name}`, other: 'Snoozed # plants' });
+    const skipped = plural(count, { 1: `Skipped ${name}`, other: 'Skipped # plants' });
+    const defer = (done: string, change: Promise<unknown>): void => {
       deferred.set(ids, true);
       void change
-        .then(() => announceLogged(`${verb} ${subjectOf(tasks)}`, { undo: () => restore({ variables: { ids } }) }))
-        .then(writesAreShown, (error: unknown) => toast.error(errorMessage(error, 'Failed to change the task')))
+        .then(() => announceLogged(done, { undo: () => restore({ variables: { ids } }) }))
+        .then(writesAreShown, (error: unknown) => toast.error(errorMessage(error, msg`Failed to change the task`)))
         .then(() => deferred.set(ids, false));
     };
     return [
-      ...Object.entries(SNOOZES).map(([label, days]) => ({
-        label,
-        onClick: () => defer('Snoozed', snooze({ variables: { ids, days, from: today } })),
+      ...SNOOZES.map(({ label, days }) => ({
+        label: say(label),
+        onClick: () => defer(snoozed, snooze({ variables: { ids, days, from: today } })),
       })),
-      { label: 'Skip this time', onClick: () => defer('Skipped', skip({ variables: { ids } })) },
+      { label: t`Skip this time`, onClick: () => defer(skipped, skip({ variables: { ids } })) },
     ];
   }
 

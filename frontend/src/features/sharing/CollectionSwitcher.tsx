@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import ExpandMore from '@mui/icons-material/ExpandMore';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
@@ -9,6 +10,7 @@ import Typography from '@mui/material/Typography';
 import { type ReactElement, useState } from 'react';
 import { useNavigate, useSearchParams } from 'react-router-dom';
 import type { CollectionNameFragment } from '../../lib/collection.generated';
+import { say } from '../../lib/language';
 import { paths } from '../../lib/paths';
 import { askBeforeLeaving, SCREEN } from '../../lib/unsavedWork';
 import { switchCollection, useCollections, useFollowCollection } from '../../lib/useCollection';
@@ -30,7 +32,11 @@ export function CollectionSwitcher(): ReactElement | null {
   }
 
   return (
-    <Box component="aside" aria-label="Collection" sx={{ bgcolor: open.isHome ? 'background.sunken' : 'tint.sun.bg' }}>
+    <Box
+      component="aside"
+      aria-label={t`Collection`}
+      sx={{ bgcolor: open.isHome ? 'background.sunken' : 'tint.sun.bg' }}
+    >
       <Container sx={{ display: 'flex', alignItems: 'center', gap: 1 }}>
         <Button
           color="inherit"
@@ -44,7 +50,7 @@ export function CollectionSwitcher(): ReactElement | null {
           </Typography>
         </Button>
         <Typography variant="body2" color="textSecondary">
-          {ROLE_LABELS[open.role]}
+          {say(ROLE_LABELS[open.role])}
         </Typography>
       </Container>
       <Menu anchorEl={anchor} open={anchor !== undefined} onClose={() => setAnchor(undefined)}>
@@ -56,7 +62,7 @@ export function CollectionSwitcher(): ReactElement | null {
           >
             <ListItemText
               primary={collection.name}
-              secondary={ROLE_LABELS[collection.role]}
+              secondary={say(ROLE_LABELS[collection.role])}
               slotProps={{ primary: { noWrap: true } }}
             />
           </MenuItem>

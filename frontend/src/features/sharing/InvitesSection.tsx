@@ -1,3 +1,4 @@
+import { msg, t } from '@lingui/core/macro';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
@@ -5,12 +6,13 @@ import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
 import { timeAgo } from '../../lib/dates';
 import { errorMessage } from '../../lib/errors';
+import { say } from '../../lib/language';
 import { useViewer } from '../../lib/useViewer';
 import { announce } from '../../ui/announce';
 import { CopyField } from '../../ui/CopyField';
 import { ErrorPanel } from '../../ui/panels';
 import { Section } from '../../ui/Section';
-import { ROLE_LABELS, ROLE_RIGHTS } from './roles';
+import { ROLE_RIGHTS } from './roles';
 import {
   useInviteMemberMutation,
   useMemberInvitesQuery,
@@ -26,11 +28,13 @@ export function InvitesSection(): ReactElement {
   const makesAccounts = useOwnersMayInviteQuery().data?.server.ownersMayInvite === true || isAdmin;
 
   return (
-    <Section title="Invite someone">
+    <Section title={t`Invite someone`}>
       <Stack spacing={2}>
         <Typography variant="body2" color="textSecondary">
-          {ROLE_RIGHTS.EDITOR} {ROLE_RIGHTS.VIEWER} A link works once, for 7 days
-          {makesAccounts ? ', also for someone with no account yet.' : ', for someone who has an account here.'}
+          {say(ROLE_RIGHTS.EDITOR)} {say(ROLE_RIGHTS.VIEWER)}{' '}
+          {makesAccounts
+            ? t`A link works once, for 7 days, also for someone with no account yet.`
+            : t`A link works once, for 7 days, for someone who has an account here.`}
         </Typography>
         <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1 }}>
           {(['EDITOR', 'VIEWER'] as const).map((role) => (
@@ -39,27 +43,42 @@ export function InvitesSection(): ReactElement {
               variant="outlined"
               disabled={loading}
               onClick={() =>
-                announce(invite({ variables: { role } }), 'Link made: copy it and pass it on', 'Failed to make a link')
+                announce(
+                  invite({ variables: { role } }),
+                  t`Link made: copy it and pass it on`,
+                  msg`Failed to make a link`,
+                )
               }
             >
-              New {ROLE_LABELS[role].toLowerCase()} link
+              {role === 'EDITOR' ? t`New editor link` : t`New viewer link`}
             </Button>
           ))}
         </Box>
-        {error && <ErrorPanel message={errorMessage(error, 'Failed to fetch the links')} onRetry={() => refetch()} />}
+        {error && (
+          <ErrorPanel message={errorMessage(error, msg`Failed to fetch the links`)} onRetry={() => refetch()} />
+        )}
         {(data ?? previousData)?.memberInvites.map(({ id, url, role, makerName, expiresAt }) => (
           <Box key={id}>
-            <CopyField label={`${ROLE_LABELS[role ?? 'VIEWER']} link, ends ${timeAgo(expiresAt)}`} value={url} />
+            <CopyField
+              label={
+                role === 'EDITOR'
+                  ? t`Editor link, ends ${{ when: timeAgo(expiresAt) }}`
+                  : t`Viewer link, ends ${{ when: timeAgo(expiresAt) }}`
+              }
+              value={url}
+            />
             <Button
               size="small"
               color="error"
-              onClick={() => announce(withdraw({ variables: { id } }), 'Link withdrawn', 'Failed to withdraw the link')}
+              onClick={() =>
+                announce(withdraw({ variables: { id } }), t`Link withdrawn`, msg`Failed to withdraw the link`)
+              }
             >
-              Withdraw
+              {t`Withdraw`}
             </Button>
             {makerName && (
               <Typography component="span" variant="body2" color="textSecondary" sx={{ ml: 1 }}>
-                Made by {makerName}
+                {t`Made by ${makerName}`}
               </Typography>
             )}
           </Box>

@@ -1,5 +1,7 @@
+import { msg, t } from '@lingui/core/macro';
 import Button from '@mui/material/Button';
 import { type ReactElement, useState } from 'react';
+import { say } from '../../lib/language';
 import { openCollection } from '../../lib/session';
 import { useViewer } from '../../lib/useViewer';
 import { type Action, ActionMenu } from '../../ui/ActionMenu';
@@ -38,50 +40,57 @@ export function MembersSection({ collection }: { collection: CollectionDetailsFr
   function actionsFor({ userId, username, role }: Member): Action[] {
     const otherRole = role === 'EDITOR' ? 'VIEWER' : 'EDITOR';
     const handingOver: Question = {
-      title: `Hand over to ${username}?`,
-      consequence:
-        'They become the owner, and you an editor. Your unused links to join end. Only they can give it back.',
-      confirmLabel: 'Hand over',
-      done: `${username} is now the owner`,
+      title: t`Hand over to ${username}?`,
+      consequence: t`They become the owner, and you an editor. Your unused links to join end. Only they can give it back.`,
+      confirmLabel: t`Hand over`,
+      done: t`${username} is now the owner`,
       act: () => handOver({ variables: { userId } }).then(() => openCollection(collection.id)),
     };
     const removing: Question = {
-      title: `Remove ${username}?`,
-      consequence: 'They lose access at once, and their unclaimed gift labels end. What they added stays.',
-      confirmLabel: 'Remove',
-      done: `${username} removed`,
+      title: t`Remove ${username}?`,
+      consequence: t`They lose access at once, and their unclaimed gift labels end. What they added stays.`,
+      confirmLabel: t`Remove`,
+      done: t`${username} removed`,
       act: () => remove({ variables: { userId } }),
     };
     return [
       {
-        label: `Make ${ROLE_LABELS[otherRole].toLowerCase()}`,
+        label: otherRole === 'EDITOR' ? t`Make editor` : t`Make viewer`,
         onClick: () =>
-          announce(setRole({ variables: { userId, role: otherRole } }), 'Role changed', 'Failed to change the role'),
+          announce(
+            setRole({ variables: { userId, role: otherRole } }),
+            t`Role changed`,
+            msg`Failed to change the role`,
+          ),
       },
-      { label: 'Hand over ownership', onClick: () => setQuestion(handingOver) },
-      { label: 'Remove', destructive: true, onClick: () => setQuestion(removing) },
+      { label: t`Hand over ownership`, onClick: () => setQuestion(handingOver) },
+      { label: t`Remove`, destructive: true, onClick: () => setQuestion(removing) },
     ];
   }
 
   const leaving: Question = {
-    title: 'Leave this collection?',
-    consequence: 'You will need a new link to come back, and your unclaimed gift labels end. What you added stays.',
-    confirmLabel: 'Leave',
-    done: 'You have left the collection',
+    title: t`Leave this collection?`,
+    consequence: t`You will need a new link to come back, and your unclaimed gift labels end. What you added stays.`,
+    confirmLabel: t`Leave`,
+    done: t`You have left the collection`,
     act: () => leave({ variables: { collectionId: collection.id } }).then(() => openCollection(undefined)),
   };
 
   return (
     <Section
-      title="Members"
-      action={!isOwner && <Button onClick={() => setQuestion(leaving)}>Leave collection</Button>}
+      title={t`Members`}
+      action={!isOwner && <Button onClick={() => setQuestion(leaving)}>{t`Leave collection`}</Button>}
     >
       <RowList>
         {collection.members.map((member) => (
           <ListRow
             key={member.userId}
-            title={`${member.name ?? member.username}${member.userId === viewer.id ? ' (you)' : ''}`}
-            detail={`${ROLE_LABELS[member.role]} · ${member.username}`}
+            title={
+              member.userId === viewer.id
+                ? t`${{ name: member.name ?? member.username }} (you)`
+                : (member.name ?? member.username)
+            }
+            detail={`${say(ROLE_LABELS[member.role])} · ${member.username}`}
           >
             {isOwner && member.role !== 'OWNER' && (
               <ActionMenu subject={member.username} actions={actionsFor(member)} />
@@ -97,7 +106,7 @@ export function MembersSection({ collection }: { collection: CollectionDetailsFr
           onClose={() => setQuestion(undefined)}
           onConfirm={() => {
             setQuestion(undefined);
-            announce(question.act(), question.done, 'Failed to change the members');
+            announce(question.act(), question.done, msg`Failed to change the members`);
           }}
         >
           {question.consequence}

@@ -1,3 +1,4 @@
+import { msg, t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
 import { announce } from '../../ui/announce';
 import { SettingSwitch } from '../../ui/SettingSwitch';
@@ -9,11 +10,11 @@ export function OwnerInvitesSwitch(): ReactElement {
   const [allow, { loading }] = useAllowOwnerInvitesMutation();
   return (
     <SettingSwitch
-      label="Let owners invite newcomers"
-      hint="A link to join a collection then also makes an account."
+      label={t`Let owners invite newcomers`}
+      hint={t`A link to join a collection then also makes an account.`}
       checked={(data ?? previousData)?.server.ownersMayInvite ?? false}
       disabled={loading || !data}
-      onChange={(allowed) => announce(allow({ variables: { allowed } }), 'Saved', 'Failed to save the setting')}
+      onChange={(allowed) => announce(allow({ variables: { allowed } }), t`Saved`, msg`Failed to save the setting`)}
     />
   );
 }

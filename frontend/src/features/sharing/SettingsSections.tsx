@@ -1,4 +1,5 @@
 import { checks } from '@contract/checks';
+import { msg, t } from '@lingui/core/macro';
 import Stack from '@mui/material/Stack';
 import type { ReactElement } from 'react';
 import { object } from 'yup';
@@ -14,20 +15,20 @@ import { SubmitButton } from '../../ui/SubmitButton';
 import { toast } from '../../ui/toasts';
 import { type CollectionDetailsFragment, useUpdateCollectionMutation } from './sharing.generated';
 
-const FAILED_TO_SAVE = 'Failed to update the collection';
+const FAILED_TO_SAVE = msg`Failed to update the collection`;
 const schema = object({ name: checked(checks.collectionName) });
 
 export function NameSection({ collection }: { collection: CollectionDetailsFragment }): ReactElement {
   const [update] = useUpdateCollectionMutation();
   async function save(input: { name: string }): Promise<void> {
     await update({ variables: { input } });
-    toast.success('Name saved');
+    toast.success(t`Name saved`);
   }
   return (
-    <Section title="Name">
+    <Section title={t`Name`}>
       <SaveForm initialValues={{ name: collection.name }} schema={schema} fallback={FAILED_TO_SAVE} onSave={save}>
-        <FormTextField name="name" label="Collection name" />
-        <SubmitButton sx={{ alignSelf: 'start' }}>Save name</SubmitButton>
+        <FormTextField name="name" label={t`Collection name`} />
+        <SubmitButton sx={{ alignSelf: 'start' }}>{t`Save name`}</SubmitButton>
       </SaveForm>
     </Section>
   );
@@ -37,20 +38,20 @@ export function VisitorsSection({ collection }: { collection: CollectionDetailsF
   const { name, hasPublicPage, isPrivate, publicUrl } = collection;
   const [update, { loading }] = useUpdateCollectionMutation();
   const save = (input: UpdateCollectionInput): void =>
-    announce(update({ variables: { input } }), 'Saved', FAILED_TO_SAVE);
+    announce(update({ variables: { input } }), t`Saved`, FAILED_TO_SAVE);
   return (
-    <Section title="Visitors">
+    <Section title={t`Visitors`}>
       <Stack spacing={2}>
         <SettingSwitch
-          label="Make all plants private"
-          hint="The labels of plants and sources then open only for members. Each plant keeps its own setting for when you turn this off."
+          label={t`Make all plants private`}
+          hint={t`The labels of plants and sources then open only for members. Each plant keeps its own setting for when you turn this off.`}
           checked={isPrivate}
           disabled={loading}
           onChange={(on) => save({ isPrivate: on })}
         />
         <SettingSwitch
-          label="Public garden page"
-          hint="A searchable index of the public plants, under the collection's name, with a QR code for the gate."
+          label={t`Public garden page`}
+          hint={t`A searchable index of the public plants, under the collection's name, with a QR code for the gate.`}
           checked={hasPublicPage && !isPrivate}
           disabled={loading || isPrivate}
           onChange={(on) => save({ hasPublicPage: on })}

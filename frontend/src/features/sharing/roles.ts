@@ -1,9 +1,11 @@
+import type { Message } from '@contract/message';
+import { msg } from '@lingui/core/macro';
 import type { Role } from '../../lib/schema.generated';
 
-export const ROLE_LABELS: Record<Role, string> = { OWNER: 'Owner', EDITOR: 'Editor', VIEWER: 'Viewer' };
+export const ROLE_LABELS: Record<Role, Message> = { OWNER: msg`Owner`, EDITOR: msg`Editor`, VIEWER: msg`Viewer` };
 
-export const ROLE_RIGHTS: Record<Role, string> = {
-  OWNER: 'The owner also manages the members and what visitors see.',
-  EDITOR: 'An editor adds plants, changes them and logs care.',
-  VIEWER: 'A viewer sees everything, notes included, and changes nothing.',
+export const ROLE_RIGHTS: Record<Role, Message> = {
+  OWNER: msg`The owner also manages the members and what visitors see.`,
+  EDITOR: msg`An editor adds plants, changes them and logs care.`,
+  VIEWER: msg`A viewer sees everything, notes included, and changes nothing.`,
 };

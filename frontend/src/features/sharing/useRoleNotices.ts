@@ -1,6 +1,8 @@
+import { t } from '@lingui/core/macro';
 import { useEffect } from 'react';
 import type { CollectionNameFragment } from '../../lib/collection.generated';
 import { renewShown } from '../../lib/freshness';
+import { say } from '../../lib/language';
 import { memberships } from '../../lib/memberships';
 import { forgetKept } from '../../lib/offline/keptAnswers';
 import { currentSession, currentUserId, openCollection } from '../../lib/session';
@@ -33,7 +35,9 @@ function noticeChanges(): void {
   else if (changed.length > 0) void renewShown(sessionClient());
   for (const { id, name } of changed) {
     const role = roleIn(id);
-    const notice = role ? `Your role in ${name} is now ${ROLE_LABELS[role]}` : `You are no longer a member of ${name}`;
+    const notice = role
+      ? t`Your role in ${name} is now ${{ role: say(ROLE_LABELS[role]) }}`
+      : t`You are no longer a member of ${name}`;
     toast.info(notice, { durationMs: NOTICE_MS });
   }
 }

@@ -1,5 +1,6 @@
 import { FAILED } from '@contract/messages';
-import { counted } from '@contract/wording';
+import { plural, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { errorMessage } from '../../lib/errors';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
@@ -22,25 +23,33 @@ export function DeleteSourceDialog({ open, source, onClose }: DeleteSourceDialog
   const confirm = (): void => {
     deleteSource({ variables: { id: source.id } })
       .then(() => {
-        toast.success('Source deleted');
+        toast.success(t`Source deleted`);
         onClose();
       })
       // A failure is shown through `error`.
       .catch(() => undefined);
   };
 
+  const name = <strong>{source.name}</strong>;
   return (
     <ConfirmDialog
       open={open}
-      title="Delete this source?"
-      confirmLabel="Delete"
+      title={t`Delete this source?`}
+      confirmLabel={t`Delete`}
       pending={loading}
       error={error && errorMessage(error, FAILED.deleteSource)}
       onConfirm={confirm}
       onClose={close}
     >
-      <strong>{source.name}</strong> will be deleted for good.
-      {source.plantCount > 0 && ` Your ${counted(source.plantCount, 'plant')} from it will stay, without a source.`}
+      <Trans>{name} will be deleted for good.</Trans>{' '}
+      {source.plantCount > 0 &&
+        plural(
+          { count: source.plantCount },
+          {
+            one: 'Your # plant from it will stay, without a source.',
+            other: 'Your # plants from it will stay, without a source.',
+          },
+        )}
     </ConfirmDialog>
   );
 }

@@ -1,5 +1,5 @@
 import { SOURCE_TYPE_LABELS, type SourceType } from '@contract/vocabulary';
-import { counted } from '@contract/wording';
+import { msg, t } from '@lingui/core/macro';
 import AddIcon from '@mui/icons-material/Add';
 import DeleteIcon from '@mui/icons-material/DeleteOutlined';
 import EditIcon from '@mui/icons-material/EditOutlined';
@@ -22,6 +22,7 @@ import { type ReactElement, useState } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
 import { say } from '../../lib/language';
 import { paths } from '../../lib/paths';
+import { plantCount } from '../../lib/plantCount';
 import { useCanEdit } from '../../lib/useCollection';
 import { ForEditors } from '../../ui/ForEditors';
 import { lineClamp } from '../../ui/lineClamp';
@@ -40,9 +41,9 @@ const EMBLEMS: Record<SourceType, { icon: ReactElement; tint: string }> = {
 };
 
 const ACTIONS = [
-  { dialog: 'qr', label: 'QR code', icon: <QrCodeIcon /> },
-  { dialog: 'edit', label: 'Edit', icon: <EditIcon /> },
-  { dialog: 'delete', label: 'Delete', icon: <DeleteIcon /> },
+  { dialog: 'qr', label: msg`QR code`, icon: <QrCodeIcon /> },
+  { dialog: 'edit', label: msg`Edit`, icon: <EditIcon /> },
+  { dialog: 'delete', label: msg`Delete`, icon: <DeleteIcon /> },
 ] as const;
 
 export function SourceCard({ source }: { source: SourceDetailsFragment }): ReactElement {
@@ -66,7 +67,7 @@ export function SourceCard({ source }: { source: SourceDetailsFragment }): React
           <Typography variant="body2" color="textSecondary">
             {say(SOURCE_TYPE_LABELS[source.type])} ·{' '}
             <Link component={RouterLink} to={paths.plantsWith({ sourceId: source.id })}>
-              {counted(source.plantCount, 'plant')}
+              {plantCount(source.plantCount)}
             </Link>
           </Typography>
           {source.website && (
@@ -90,11 +91,11 @@ export function SourceCard({ source }: { source: SourceDetailsFragment }): React
             startIcon={<AddIcon />}
             sx={{ mr: 'auto', px: 1.5 }}
           >
-            Add plant
+            {t`Add plant`}
           </Button>
         </ForEditors>
         {actions.map((action) => (
-          <Tooltip key={action.dialog} title={action.label}>
+          <Tooltip key={action.dialog} title={say(action.label)}>
             <IconButton onClick={() => setOpenDialog(action.dialog)}>{action.icon}</IconButton>
           </Tooltip>
         ))}

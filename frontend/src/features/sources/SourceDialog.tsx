@@ -1,6 +1,7 @@
 import { checks } from '@contract/checks';
 import { FAILED } from '@contract/messages';
 import { SOURCE_TYPE_LABELS, type SourceType } from '@contract/vocabulary';
+import { t } from '@lingui/core/macro';
 import Button from '@mui/material/Button';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
@@ -46,18 +47,18 @@ export function SourceDialog({ open, onClose, source, defaultName = '', onCreate
     const input = { name: name.trim(), type, website: website.trim() || null };
     if (source) {
       await updateSource({ variables: { id: source.id, input } });
-      toast.success('Source saved');
+      toast.success(t`Source saved`);
       return onClose();
     }
     const { data } = await createSource({ variables: { input } });
     onClose();
     if (data && onCreated) return onCreated(data.createSource.id);
-    toast.success('Source added');
+    toast.success(t`Source added`);
     await navigate(paths.sources, { replace: true });
   };
 
   return (
-    <Modal open={open} onClose={onClose} title={source ? 'Edit Plant Source' : 'Add Plant Source'} size="sm" sheet>
+    <Modal open={open} onClose={onClose} title={source ? t`Edit Plant Source` : t`Add Plant Source`} size="sm" sheet>
       <SaveForm<SourceValues>
         initialValues={{
           name: source?.name ?? defaultName,
@@ -68,14 +69,14 @@ export function SourceDialog({ open, onClose, source, defaultName = '', onCreate
         fallback={source ? FAILED.updateSource : FAILED.createSource}
         onSave={save}
       >
-        <FormTextField name="name" label="Name" required autoComplete="off" />
-        <FormSelect name="type" label="Type" options={labelledOptions(SOURCE_TYPE_LABELS)} />
+        <FormTextField name="name" label={t`Name`} required autoComplete="off" />
+        <FormSelect name="type" label={t`Type`} options={labelledOptions(SOURCE_TYPE_LABELS)} />
         <WebsiteField />
         <ModalActions>
           <Button color="inherit" onClick={onClose}>
-            Cancel
+            {t`Cancel`}
           </Button>
-          <SubmitButton pendingLabel="Saving...">{source ? 'Save Source' : 'Create Source'}</SubmitButton>
+          <SubmitButton pendingLabel={t`Saving...`}>{source ? t`Save Source` : t`Create Source`}</SubmitButton>
         </ModalActions>
       </SaveForm>
     </Modal>

@@ -2,7 +2,7 @@ import { keysOf } from '@contract/keys';
 import { PAGE_SIZE } from '@contract/limits';
 import { FAILED } from '@contract/messages';
 import { SOURCE_TYPE_LABELS } from '@contract/vocabulary';
-import { msg } from '@lingui/core/macro';
+import { msg, t } from '@lingui/core/macro';
 import ShopIcon from '@mui/icons-material/StorefrontOutlined';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
@@ -33,17 +33,17 @@ const SORTS = {
 function NoSources(): ReactElement {
   return (
     <EmptyPanel
-      title="No sources yet"
+      title={t`No sources yet`}
       icon={<ShopIcon />}
       action={
         <ForEditors>
           <Button component={Link} to={paths.addSource} variant="contained">
-            Add your first source
+            {t`Add your first source`}
           </Button>
         </ForEditors>
       }
     >
-      Note the nurseries, seed companies and friends that your plants come from, and you will know where to go back to.
+      {t`Note the nurseries, seed companies and friends that your plants come from, and you will know where to go back to.`}
     </EmptyPanel>
   );
 }
@@ -64,8 +64,8 @@ export function SourceList(): ReactElement {
     if (error) return <ErrorPanel message={errorMessage(error, FAILED.listSources)} onRetry={refetch} />;
     if (!sources || (!data && sources.total === 0)) return <LinesSkeleton lines={5} />;
     if (sources.total === 0) {
-      const clear = <Button onClick={() => params.update({ q: '', type: '' })}>Clear search and filters</Button>;
-      return <EmptyPanel title="No sources match" action={clear} />;
+      const clear = <Button onClick={() => params.update({ q: '', type: '' })}>{t`Clear search and filters`}</Button>;
+      return <EmptyPanel title={t`No sources match`} action={clear} />;
     }
     return (
       <Outdated when={!data}>
@@ -92,19 +92,19 @@ export function SourceList(): ReactElement {
         }}
       >
         <SearchField
-          label="Search sources"
+          label={t`Search sources`}
           value={params.text('q')}
           onChange={(q) => params.update({ q }, { replace: true })}
         />
         <SelectField
-          label="Source type"
-          emptyLabel="All types"
+          label={t`Source type`}
+          emptyLabel={t`All types`}
           options={labelledOptions(SOURCE_TYPE_LABELS)}
           value={type}
           onChange={(chosen) => params.update({ type: chosen })}
         />
         <SelectField
-          label="Sort by"
+          label={t`Sort by`}
           options={labelledOptions(SORT_LABELS)}
           value={sort}
           onChange={(chosen) => params.update({ sort: chosen })}

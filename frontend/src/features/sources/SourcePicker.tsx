@@ -1,12 +1,14 @@
 import { useApolloClient } from '@apollo/client/react';
+import { msg } from '@lingui/core/macro';
 import Stack from '@mui/material/Stack';
 import { type ReactElement, useState } from 'react';
+import { say } from '../../lib/language';
 import { ErrorNotice } from '../../ui/Notice';
 import { SourceDialog } from './SourceDialog';
 import { SourceByIdDocument } from './sources.generated';
 import { type SourceChoiceProps, SourceSearch } from './SourceSearch';
 
-const NOT_SELECTED = 'Plant source was created but could not be selected. Please select it manually.';
+const NOT_SELECTED = msg`Plant source was created but could not be selected. Please select it manually.`;
 
 /** Picks a source, or creates one without leaving the form. */
 export function SourcePicker({ value, onChange, helperText }: SourceChoiceProps): ReactElement {
@@ -22,8 +24,8 @@ export function SourcePicker({ value, onChange, helperText }: SourceChoiceProps)
   const selectCreated = (id: string): void => {
     client
       .query({ query: SourceByIdDocument, variables: { id }, fetchPolicy: 'network-only' })
-      .then(({ data }) => (data?.source ? choose(data.source) : setProblem(NOT_SELECTED)))
-      .catch(() => setProblem(NOT_SELECTED));
+      .then(({ data }) => (data?.source ? choose(data.source) : setProblem(say(NOT_SELECTED))))
+      .catch(() => setProblem(say(NOT_SELECTED)));
   };
 
   return (

@@ -1,4 +1,5 @@
 import { FAILED } from '@contract/messages';
+import { t } from '@lingui/core/macro';
 import Skeleton from '@mui/material/Skeleton';
 import Typography from '@mui/material/Typography';
 import { type ReactElement, useEffect } from 'react';
@@ -39,8 +40,8 @@ export function SourceQrDialog({ open, source, onClose }: SourceQrDialogProps): 
     <Modal open={open} onClose={onClose} title={source.name} size="sm">
       <Typography variant="body2" color="textSecondary" sx={{ mb: 2 }}>
         {isPrivate
-          ? 'The collection is private, so this code works only when you are signed in.'
-          : 'Anyone who scans this code sees the name, type and website of this source.'}
+          ? t`The collection is private, so this code works only when you are signed in.`
+          : t`Anyone who scans this code sees the name, type and website of this source.`}
       </Typography>
       <SourceQrCode source={source} />
     </Modal>

@@ -2,6 +2,7 @@ import { skipToken } from '@apollo/client/react';
 import { MIN_LENGTH, PAGE_SIZE } from '@contract/limits';
 import { FAILED } from '@contract/messages';
 import { SOURCE_TYPE_LABELS } from '@contract/vocabulary';
+import { t } from '@lingui/core/macro';
 import ListItemText from '@mui/material/ListItemText';
 import { type ReactElement, useState } from 'react';
 import { errorMessage } from '../../lib/errors';
@@ -30,16 +31,18 @@ export function SourceSearch({
   const sources = term === undefined ? [] : (result.data?.sources.items ?? []);
 
   const whyEmpty = (): string => {
-    if (isTooShort) return KEEP_TYPING;
-    if (loading) return SEARCHING;
-    return result.error ? errorMessage(result.error, FAILED.listSources) : `No sources found for "${query.trim()}"`;
+    if (isTooShort) return say(KEEP_TYPING);
+    if (loading) return say(SEARCHING);
+    return result.error
+      ? errorMessage(result.error, FAILED.listSources)
+      : t`No sources found for "${{ query: query.trim() }}"`;
   };
 
   return (
     <SearchPicker
       {...props}
-      label="Plant source"
-      placeholder="A nursery, a shop, a friend"
+      label={t`Plant source`}
+      placeholder={t`A nursery, a shop, a friend`}
       query={query}
       onQueryChange={setQuery}
       items={sources}
@@ -47,7 +50,7 @@ export function SourceSearch({
       labelOf={(source) => source.name}
       renderItem={(source) => <ListItemText primary={source.name} secondary={say(SOURCE_TYPE_LABELS[source.type])} />}
       message={sources.length === 0 ? whyEmpty() : undefined}
-      action={onAdd && { label: 'Add new source', onSelect: () => onAdd(query.trim()) }}
+      action={onAdd && { label: t`Add new source`, onSelect: () => onAdd(query.trim()) }}
     />
   );
 }

@@ -1,4 +1,5 @@
 import { checks } from '@contract/checks';
+import { t } from '@lingui/core/macro';
 import Button from '@mui/material/Button';
 import { useField } from 'formik';
 import type { ReactElement } from 'react';
@@ -11,13 +12,13 @@ export function WebsiteField(): ReactElement {
   const lacksScheme = /^[^/:@]+\.[^/:@]/.test(value.trim()) && checks.website(completed) === undefined;
   const offer = lacksScheme && shownError(meta) && (
     <Button size="small" onClick={() => void setValue(completed)} sx={{ flex: 'none' }}>
-      Add https://
+      {t`Add https://`}
     </Button>
   );
   return (
     <FormTextField
       name="website"
-      label="Website"
+      label={t`Website`}
       type="url"
       placeholder="https://"
       slotProps={{ input: { endAdornment: offer } }}

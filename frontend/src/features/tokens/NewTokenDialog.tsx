@@ -1,4 +1,5 @@
 import { checks } from '@contract/checks';
+import { msg, t } from '@lingui/core/macro';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
@@ -17,16 +18,16 @@ const schema = object({ name: checked(checks.tokenName) });
 export function NewTokenDialog({ onClose }: { onClose: () => void }): ReactElement {
   const [create, { data }] = useCreateApiTokenMutation();
   return (
-    <Modal open size="sm" title="New API token" onClose={onClose}>
+    <Modal open size="sm" title={t`New API token`} onClose={onClose}>
       {data ? (
         <>
           <Typography color="textSecondary" sx={{ mb: 2.5 }}>
-            Copy it now: it is not shown again.
+            {t`Copy it now: it is not shown again.`}
           </Typography>
-          <CopyField label="Token" value={data.createApiToken.token} />
+          <CopyField label={t`Token`} value={data.createApiToken.token} />
           <ModalActions>
             <Button variant="contained" onClick={onClose}>
-              Done
+              {t`Done`}
             </Button>
           </ModalActions>
         </>
@@ -34,12 +35,12 @@ export function NewTokenDialog({ onClose }: { onClose: () => void }): ReactEleme
         <SaveForm
           initialValues={{ name: '', readOnly: false }}
           schema={schema}
-          fallback="Failed to create the token"
+          fallback={msg`Failed to create the token`}
           onSave={async (input) => void (await create({ variables: { input } }))}
         >
-          <FormTextField name="name" label="What it is for" placeholder="Greenhouse sensor" />
-          <FormCheckbox name="readOnly" label="Read-only" />
-          <ModalSubmit onCancel={onClose}>Create token</ModalSubmit>
+          <FormTextField name="name" label={t`What it is for`} placeholder={t`Greenhouse sensor`} />
+          <FormCheckbox name="readOnly" label={t`Read-only`} />
+          <ModalSubmit onCancel={onClose}>{t`Create token`}</ModalSubmit>
         </SaveForm>
       )}
     </Modal>

@@ -1,3 +1,5 @@
+import { msg, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import Button from '@mui/material/Button';
 import Link from '@mui/material/Link';
 import Typography from '@mui/material/Typography';
@@ -19,26 +21,31 @@ export function TokensSection(): ReactElement {
   const [revoke] = useRevokeApiTokenMutation();
   const [isAdding, setAdding] = useState(false);
   const stop = (id: string): void =>
-    announce(revoke({ variables: { id } }), 'Token revoked', 'Failed to revoke the token');
+    announce(revoke({ variables: { id } }), t`Token revoked`, msg`Failed to revoke the token`);
 
   return (
-    <Section title="API tokens" action={<Button onClick={() => setAdding(true)}>New token</Button>}>
+    <Section title={t`API tokens`} action={<Button onClick={() => setAdding(true)}>{t`New token`}</Button>}>
       <Typography variant="body2" color="textSecondary" sx={{ mb: 1.5 }}>
-        A token lets a sensor or a script act as you. Explore the API in{' '}
-        <Link component={RouterLink} to={paths.graphiql}>
-          GraphiQL
-        </Link>
-        .
+        <Trans>
+          A token lets a sensor or a script act as you. Explore the API in{' '}
+          <Link component={RouterLink} to={paths.graphiql}>
+            GraphiQL
+          </Link>
+          .
+        </Trans>
       </Typography>
-      {error && <ErrorPanel message={errorMessage(error, 'Failed to fetch tokens')} onRetry={() => refetch()} />}
+      {error && <ErrorPanel message={errorMessage(error, msg`Failed to fetch tokens`)} onRetry={() => refetch()} />}
       <RowList>
         {(data ?? previousData)?.apiTokens.map(({ id, name, readOnly, lastUsedAt }) => (
           <ListRow
             key={id}
             title={name}
-            detail={`${readOnly ? 'Read-only' : 'Read and write'} · ${lastUsedAt ? `last used ${timeAgo(lastUsedAt)}` : 'never used'}`}
+            detail={[
+              readOnly ? t`Read-only` : t`Read and write`,
+              lastUsedAt ? t`last used ${{ when: timeAgo(lastUsedAt) }}` : t`never used`,
+            ].join(' · ')}
           >
-            <ActionMenu subject={name} actions={[{ label: 'Revoke', destructive: true, onClick: () => stop(id) }]} />
+            <ActionMenu subject={name} actions={[{ label: t`Revoke`, destructive: true, onClick: () => stop(id) }]} />
           </ListRow>
         ))}
       </RowList>

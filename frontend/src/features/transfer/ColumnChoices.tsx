@@ -1,4 +1,5 @@
 import { IMPORT_FIELD_LABELS, type ImportField, type ImportReport } from '@contract/imports';
+import { msg, t } from '@lingui/core/macro';
 import Box from '@mui/material/Box';
 import Checkbox from '@mui/material/Checkbox';
 import FormControlLabel from '@mui/material/FormControlLabel';
@@ -15,10 +16,7 @@ interface ColumnChoicesProps {
   onChange: (choices: ImportChoices) => void;
 }
 
-const ORDERS = [
-  { value: 'dmy', label: 'Day first: 03/04 is 3 April' },
-  { value: 'mdy', label: 'Month first: 03/04 is March 4' },
-] as const;
+const ORDERS = { dmy: msg`Day first: 03/04 is 3 April`, mdy: msg`Month first: 03/04 is March 4` };
 const GRID = { display: 'grid', gap: 2, gridTemplateColumns: 'repeat(auto-fill, minmax(140px, 1fr))' };
 
 export function ColumnChoices({ report, choices, onChange }: ColumnChoicesProps): ReactElement {
@@ -31,13 +29,13 @@ export function ColumnChoices({ report, choices, onChange }: ColumnChoicesProps)
     });
 
   return (
-    <Section title="Columns">
+    <Section title={t`Columns`}>
       <Box
         sx={{ display: 'grid', gap: 2, mb: 2.5, gridTemplateColumns: { xs: '100%', sm: 'repeat(3, minmax(0, 1fr))' } }}
       >
         {sheets.length > 1 && (
           <SelectField
-            label="Sheet"
+            label={t`Sheet`}
             value={sheet ?? undefined}
             options={sheets.map((name) => ({ value: name, label: name }))}
             onChange={(name) => onChange({ sheet: name })}
@@ -45,14 +43,14 @@ export function ColumnChoices({ report, choices, onChange }: ColumnChoicesProps)
         )}
         {(question === 'dateOrder' || choices.dateOrder) && (
           <SelectField
-            label="Date order"
+            label={t`Date order`}
             value={choices.dateOrder}
-            options={ORDERS}
+            options={labelledOptions(ORDERS)}
             onChange={(dateOrder) => onChange({ ...choices, dateOrder })}
           />
         )}
         <FormControlLabel
-          label="The file has a header row"
+          label={t`The file has a header row`}
           control={
             <Checkbox
               checked={hasHeader}
@@ -71,7 +69,7 @@ export function ColumnChoices({ report, choices, onChange }: ColumnChoicesProps)
               onChange={(chosen) => assign(at, chosen)}
             />
             <Typography variant="caption" component="p" color="textSecondary" noWrap>
-              {examples.join(', ') || 'Empty'}
+              {examples.join(', ') || t`Empty`}
             </Typography>
           </Box>
         ))}

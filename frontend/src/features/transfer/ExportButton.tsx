@@ -1,15 +1,17 @@
+import { msg, t } from '@lingui/core/macro';
 import Button from '@mui/material/Button';
 import Menu from '@mui/material/Menu';
 import MenuItem from '@mui/material/MenuItem';
 import { type ReactElement, useState } from 'react';
 import { download } from '../../lib/download';
 import { errorMessage } from '../../lib/errors';
+import { say } from '../../lib/language';
 import { toast } from '../../ui/toasts';
 
 const FILES = {
-  'plants.xlsx': 'Plants for Excel (.xlsx)',
-  'plants.csv': 'Plants as CSV',
-  'collection.zip': 'Whole collection, with photos (.zip)',
+  'plants.xlsx': msg`Plants for Excel (.xlsx)`,
+  'plants.csv': msg`Plants as CSV`,
+  'collection.zip': msg`Whole collection, with photos (.zip)`,
 };
 
 /** `query` narrows the spreadsheets. The zip is always whole. */
@@ -21,7 +23,7 @@ export function ExportButton({ query = '' }: { query?: string }): ReactElement {
     setAnchor(null);
     setBusy(true);
     download(`/api/exports/${file}?${query}`, file)
-      .catch((error: unknown) => toast.error(errorMessage(error, 'Failed to make the export')))
+      .catch((error: unknown) => toast.error(errorMessage(error, msg`Failed to make the export`)))
       .finally(() => setBusy(false));
   }
 
@@ -33,12 +35,12 @@ export function ExportButton({ query = '' }: { query?: string }): ReactElement {
         aria-haspopup="menu"
         onClick={(event) => setAnchor(event.currentTarget)}
       >
-        Export
+        {t`Export`}
       </Button>
       <Menu open={anchor !== null} anchorEl={anchor} onClose={() => setAnchor(null)}>
         {Object.entries(FILES).map(([file, label]) => (
           <MenuItem key={file} onClick={() => save(file)}>
-            {label}
+            {say(label)}
           </MenuItem>
         ))}
       </Menu>

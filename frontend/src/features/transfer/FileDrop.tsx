@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
@@ -32,32 +33,32 @@ export function FileDrop({ onFile }: { onFile: (file: File) => void }): ReactEle
         }}
       >
         <Typography variant="h5" component="h2">
-          Drop your spreadsheet here
+          {t`Drop your spreadsheet here`}
         </Typography>
         <Typography color="textSecondary" sx={{ mt: 1, mb: 2 }}>
-          Excel (.xlsx), CSV, TSV, or a collection.zip from Sprigbook. You see a preview before anything is saved.
+          {t`Excel (.xlsx), CSV, TSV, or a collection.zip from Sprigbook. You see a preview before anything is saved.`}
         </Typography>
         <Button variant="contained" onClick={() => input.current?.click()}>
-          Choose a file
+          {t`Choose a file`}
         </Button>
         <input
           ref={input}
           hidden
           type="file"
-          aria-label="File to import"
+          aria-label={t`File to import`}
           onChange={({ target }) => {
             take(target.files);
             target.value = '';
           }}
         />
       </Box>
-      <Section title="Or paste rows">
+      <Section title={t`Or paste rows`}>
         <TextField
           multiline
           fullWidth
           minRows={3}
           maxRows={8}
-          label="Rows copied from a spreadsheet"
+          label={t`Rows copied from a spreadsheet`}
           value={pasted}
           onChange={({ target }) => setPasted(target.value)}
         />
@@ -65,9 +66,9 @@ export function FileDrop({ onFile }: { onFile: (file: File) => void }): ReactEle
           sx={{ mt: 1.5 }}
           variant="outlined"
           disabled={!pasted.trim()}
-          onClick={() => onFile(new File([pasted], 'the pasted rows'))}
+          onClick={() => onFile(new File([pasted], t`the pasted rows`))}
         >
-          Preview
+          {t`Preview`}
         </Button>
       </Section>
     </Stack>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
 import type { ReactElement } from 'react';
@@ -15,7 +16,7 @@ export function TransferButtons(): ReactElement {
     <Stack direction="row" spacing={1}>
       <ForEditors>
         <Button component={Link} to={paths.import} variant="outlined">
-          Import
+          {t`Import`}
         </Button>
       </ForEditors>
       <ExportButton query={queryOf({ ...filter, sortBy: sort.by, sortOrder: sort.order })} />

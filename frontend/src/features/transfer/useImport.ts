@@ -1,5 +1,5 @@
 import type { ImportReport } from '@contract/imports';
-import { counted } from '@contract/wording';
+import { msg, plural, t } from '@lingui/core/macro';
 import { useState } from 'react';
 import { errorMessage } from '../../lib/errors';
 import { toast } from '../../ui/toasts';
@@ -35,12 +35,12 @@ export function useImport(): Importer {
     const onProgress = (share: number): void => setState({ ...from, error: undefined, busy: { label, share } });
     onProgress(0);
     work(onProgress).then(setState, (error: unknown) =>
-      setState({ ...from, error: errorMessage(error, 'Failed to import the file') }),
+      setState({ ...from, error: errorMessage(error, msg`Failed to import the file`) }),
     );
   }
 
   const preview = (from: ImportState, file: File, choices: ImportChoices): void =>
-    run(from, `Reading ${file.name}…`, async (onProgress) => ({
+    run(from, t`Reading ${{ name: file.name }}…`, async (onProgress) => ({
       file,
       choices,
       report: await sendImport(file, choices, true, onProgress),
@@ -55,18 +55,21 @@ export function useImport(): Importer {
     choose: (next) => file && preview(state, file, next),
     confirm: () =>
       file &&
-      run(state, 'Importing…', async (onProgress) => {
+      run(state, t`Importing…`, async (onProgress) => {
         const done = await sendImport(file, choices, false, onProgress);
         return { file, choices, report: done, isDone: true };
       }),
     undo: () =>
-      run(state, 'Undoing…', async () => {
+      run(state, t`Undoing…`, async () => {
         const { removed, restored, problems } = await undoImport(report?.id ?? '');
-        toast.success(`Import undone: ${counted(removed, 'plant')} removed, ${restored} restored`);
-        if (problems[0])
-          toast.info(problems[0] + (problems[1] ? `, and ${problems.length - 1} more like it` : ''), {
-            durationMs: 15_000,
-          });
+        toast.success(
+          plural(removed, {
+            one: `Import undone: # plant removed, ${restored} restored`,
+            other: `Import undone: # plants removed, ${restored} restored`,
+          }),
+        );
+        const [problem, more] = [problems[0], problems.length - 1];
+        if (problem) toast.info(more > 0 ? t`${problem}, and ${more} more like it` : problem, { durationMs: 15_000 });
         return { choices: {} };
       }),
   };

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import Button from '@mui/material/Button';
 import { type ReactElement, useState } from 'react';
 import type { VarietyDetailsFragment } from './varieties.generated';
@@ -15,7 +16,7 @@ export function EditVarietyButton({ variety, onSaved }: EditVarietyButtonProps):
   return (
     <>
       <Button size="small" onClick={() => setOpen(true)}>
-        Edit variety
+        {t`Edit variety`}
       </Button>
       <EditVarietyDialog open={open} variety={variety} onClose={() => setOpen(false)} onSaved={onSaved} />
     </>

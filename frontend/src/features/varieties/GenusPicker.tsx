@@ -2,9 +2,11 @@ import { skipToken } from '@apollo/client/react';
 import { MIN_LENGTH, PAGE_SIZE } from '@contract/limits';
 import { FAILED } from '@contract/messages';
 import { foldText } from '@contract/text';
+import { t } from '@lingui/core/macro';
 import Typography from '@mui/material/Typography';
 import { type ReactElement, useState } from 'react';
 import { errorMessage } from '../../lib/errors';
+import { say } from '../../lib/language';
 import { useSearchTerm } from '../../lib/useSearchTerm';
 import { SEARCHING, SearchPicker } from '../../ui/SearchPicker';
 import { type SpeciesNameFragment, useCreateGenusMutation, useGenusOptionsQuery } from './varieties.generated';
@@ -31,9 +33,9 @@ export function GenusPicker({ value, onChange }: GenusPickerProps): ReactElement
   const isNew = !isTooShort && !loading && !genera.some((genus) => foldText(genus.name) === foldText(name));
 
   const whyEmpty = (): string => {
-    if (isTooShort) return 'Type to search';
-    if (loading) return SEARCHING;
-    return result.error ? errorMessage(result.error, FAILED.listGenera) : `No genera found for "${name}"`;
+    if (isTooShort) return t`Type to search`;
+    if (loading) return say(SEARCHING);
+    return result.error ? errorMessage(result.error, FAILED.listGenera) : t`No genera found for "${name}"`;
   };
 
   const create = (): void => {
@@ -49,8 +51,8 @@ export function GenusPicker({ value, onChange }: GenusPickerProps): ReactElement
   return (
     <SearchPicker
       autoFocus
-      label="Genus"
-      placeholder="Such as Solanum"
+      label={t`Genus`}
+      placeholder={t`Such as Solanum`}
       value={value}
       onChange={onChange}
       query={query}
@@ -71,7 +73,7 @@ export function GenusPicker({ value, onChange }: GenusPickerProps): ReactElement
         </>
       )}
       message={genera.length === 0 ? whyEmpty() : undefined}
-      action={isNew ? { label: `Create genus "${name}"`, onSelect: create } : undefined}
+      action={isNew ? { label: t`Create genus "${name}"`, onSelect: create } : undefined}
     />
   );
 }

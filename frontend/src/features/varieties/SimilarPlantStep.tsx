@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import Button from '@mui/material/Button';
 import ListItemButton from '@mui/material/ListItemButton';
 import Stack from '@mui/material/Stack';
@@ -18,14 +19,17 @@ interface SimilarPlantStepProps {
 
 export function SimilarPlantStep(props: SimilarPlantStepProps): ReactElement {
   const { query, onQueryChange, onChoose, onFromScratch } = props;
-  const { varieties, message } = useVarietySearch(query, 'No similar plants found. You can create from scratch below.');
+  const { varieties, message } = useVarietySearch(
+    query,
+    t`No similar plants found. You can create from scratch below.`,
+  );
   return (
     <Stack spacing={2}>
       <TextField
         autoFocus
         fullWidth
-        label="Search for a similar plant"
-        helperText="Its genus, species and type are filled in for you"
+        label={t`Search for a similar plant`}
+        helperText={t`Its genus, species and type are filled in for you`}
         value={query}
         onChange={(event) => onQueryChange(event.target.value)}
       />
@@ -40,7 +44,7 @@ export function SimilarPlantStep(props: SimilarPlantStepProps): ReactElement {
         ))}
         <ModalActions>
           <Button variant="outlined" onClick={onFromScratch}>
-            Create from scratch
+            {t`Create from scratch`}
           </Button>
         </ModalActions>
       </div>

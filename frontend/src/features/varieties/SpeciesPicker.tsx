@@ -3,8 +3,10 @@ import { UNKNOWN_SPECIES } from '@contract/botanical-name';
 import { PAGE_SIZE } from '@contract/limits';
 import { FAILED } from '@contract/messages';
 import { foldText } from '@contract/text';
+import { t } from '@lingui/core/macro';
 import { type ReactElement, useState } from 'react';
 import { errorMessage } from '../../lib/errors';
+import { say } from '../../lib/language';
 import { useSearchTerm } from '../../lib/useSearchTerm';
 import { SEARCHING, SearchPicker } from '../../ui/SearchPicker';
 import { BotanicalName } from './BotanicalName';
@@ -51,9 +53,9 @@ export function SpeciesPicker({ genus, value, onChange }: SpeciesPickerProps): R
   const isNew = name !== '' && !loading && !items.some((species) => foldText(species.name) === foldText(name));
 
   const whyEmpty = (): string => {
-    if (loading) return SEARCHING;
+    if (loading) return say(SEARCHING);
     if (error) return errorMessage(error, FAILED.listSpecies);
-    return name ? `No species found for "${name}"` : `No species found in ${genus?.name ?? ''}`;
+    return name ? t`No species found for "${name}"` : t`No species found in ${{ genus: genus?.name ?? '' }}`;
   };
 
   const create = (genusId: string): void => {
@@ -68,9 +70,9 @@ export function SpeciesPicker({ genus, value, onChange }: SpeciesPickerProps): R
 
   return (
     <SearchPicker
-      label="Species"
+      label={t`Species`}
       disabled={!genus}
-      helperText={genus ? 'Choose sp. if it is unknown or a hybrid' : 'Choose a genus first'}
+      helperText={genus ? t`Choose sp. if it is unknown or a hybrid` : t`Choose a genus first`}
       value={value}
       onChange={onChange}
       query={query}
@@ -83,10 +85,10 @@ export function SpeciesPicker({ genus, value, onChange }: SpeciesPickerProps): R
       loading={loading}
       labelOf={(species) => species.name}
       renderItem={(species) =>
-        species.name === UNKNOWN_SPECIES ? 'sp. (unknown or hybrid)' : <BotanicalName variety={{ species }} />
+        species.name === UNKNOWN_SPECIES ? t`sp. (unknown or hybrid)` : <BotanicalName variety={{ species }} />
       }
       message={known.length === 0 ? whyEmpty() : undefined}
-      action={genus && isNew ? { label: `Create species "${name}"`, onSelect: () => create(genus.id) } : undefined}
+      action={genus && isNew ? { label: t`Create species "${name}"`, onSelect: () => create(genus.id) } : undefined}
     />
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
 import type { ReactElement } from 'react';
@@ -37,10 +38,10 @@ export function TaxonStep({ value: { genus, species }, onChange, onBack, onConti
       </Stack>
       <ModalActions>
         <Button color="inherit" onClick={onBack}>
-          Back to Search
+          {t`Back to Search`}
         </Button>
         <Button type="submit" variant="contained" disabled={!genus || !species}>
-          Continue
+          {t`Continue`}
         </Button>
       </ModalActions>
     </form>

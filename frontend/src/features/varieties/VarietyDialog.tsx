@@ -1,7 +1,9 @@
+import { msg, t } from '@lingui/core/macro';
 import Typography from '@mui/material/Typography';
 import { type ReactElement, useState } from 'react';
 import { changesBetween } from '../../lib/changes';
 import { errorCode } from '../../lib/errors';
+import { say } from '../../lib/language';
 import { useUnsavedWork } from '../../lib/unsavedWork';
 import { Modal } from '../../ui/Modal';
 import { toast } from '../../ui/toasts';
@@ -12,9 +14,9 @@ import { VarietyForm } from './VarietyForm';
 import { varietyInput, type VarietyValues, varietyValues } from './varietyValues';
 
 const STEP_TITLES = {
-  search: 'Step 1 of 3: find a similar plant',
-  manual: 'Step 2 of 3: choose a genus and a species',
-  form: 'Step 3 of 3: describe the variety',
+  search: msg`Step 1 of 3: find a similar plant`,
+  manual: msg`Step 2 of 3: choose a genus and a species`,
+  form: msg`Step 3 of 3: describe the variety`,
 } as const;
 
 interface AddVarietyDialogProps {
@@ -68,7 +70,7 @@ function AddVarietySteps({ name = '', onClose, onCreated }: AddVarietyDialogProp
   return (
     <>
       <Typography variant="body2" color="textSecondary" aria-live="polite" sx={{ mt: -1, mb: 2.5 }}>
-        {STEP_TITLES[step]}
+        {say(STEP_TITLES[step])}
       </Typography>
       {step === 'search' && (
         <SimilarPlantStep
@@ -101,7 +103,7 @@ function AddVarietySteps({ name = '', onClose, onCreated }: AddVarietyDialogProp
 
 export function AddVarietyDialog(props: AddVarietyDialogProps): ReactElement {
   return (
-    <Modal open={props.open} onClose={props.onClose} title="Add New Variety">
+    <Modal open={props.open} onClose={props.onClose} title={t`Add New Variety`}>
       <AddVarietySteps {...props} />
     </Modal>
   );
@@ -120,12 +122,12 @@ export function EditVarietyDialog({ open, variety, onClose, onSaved }: EditVarie
   const save = async (values: VarietyValues): Promise<void> => {
     const { data } = await updateVariety({ variables: { id: variety.id, input: varietyInput(values) } });
     if (data) onSaved?.(data.updateVariety);
-    toast.success('Variety saved');
+    toast.success(t`Variety saved`);
     onClose();
   };
 
   return (
-    <Modal open={open} onClose={onClose} title="Edit Variety">
+    <Modal open={open} onClose={onClose} title={t`Edit Variety`}>
       <VarietyForm mode="edit" initialValues={varietyValues(variety)} onSave={save} onBack={() => onClose()} />
     </Modal>
   );

@@ -1,12 +1,13 @@
 import { GROWTH_PATTERNS, type GrowthPattern, VARIETY_TAGS } from '@contract/vocabulary';
+import { t } from '@lingui/core/macro';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Chip from '@mui/material/Chip';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
-import { wordOptions } from '../../ui/options';
 import { SelectField } from '../../ui/SelectField';
+import { varietyWord, wordOptions } from './varietyWords';
 
 export interface VarietyFilterChoice {
   growthPattern?: GrowthPattern | undefined;
@@ -28,20 +29,20 @@ export function VarietyFilters({ value, onChange }: VarietyFiltersProps): ReactE
   return (
     <Stack spacing={1.5} sx={{ mb: 1, p: 2, borderRadius: '12px', bgcolor: 'background.sunken' }}>
       <SelectField
-        label="Growth pattern"
-        emptyLabel="Any"
+        label={t`Growth pattern`}
+        emptyLabel={t`Any`}
         options={wordOptions(GROWTH_PATTERNS)}
         value={growthPattern}
         onChange={(chosen) => onChange({ ...value, growthPattern: chosen })}
       />
       <Typography variant="body2" color="textSecondary">
-        Special attributes
+        {t`Special attributes`}
       </Typography>
-      <Box role="group" aria-label="Special attributes" sx={{ display: 'flex', flexWrap: 'wrap', gap: 0.75 }}>
+      <Box role="group" aria-label={t`Special attributes`} sx={{ display: 'flex', flexWrap: 'wrap', gap: 0.75 }}>
         {VARIETY_TAGS.map((tag) => (
           <Chip
             key={tag}
-            label={tag}
+            label={varietyWord(tag)}
             aria-pressed={tags.includes(tag)}
             color={tags.includes(tag) ? 'primary' : 'default'}
             variant={tags.includes(tag) ? 'filled' : 'outlined'}
@@ -51,7 +52,7 @@ export function VarietyFilters({ value, onChange }: VarietyFiltersProps): ReactE
         ))}
       </Box>
       <Button disabled={!growthPattern && tags.length === 0} onClick={() => onChange({})} sx={{ alignSelf: 'start' }}>
-        Clear Filters
+        {t`Clear Filters`}
       </Button>
     </Stack>
   );

@@ -1,19 +1,21 @@
 import { FAILED } from '@contract/messages';
 import { GROWTH_PATTERNS, PLANT_TYPES, VARIETY_TAGS } from '@contract/vocabulary';
+import { msg, t } from '@lingui/core/macro';
 import Button from '@mui/material/Button';
 import type { ReactElement } from 'react';
+import { say } from '../../lib/language';
 import { FieldRow } from '../../ui/FieldRow';
 import { FormSelect, FormTextField } from '../../ui/fields';
 import { SubmitButton } from '../../ui/SubmitButton';
 import { FormChips, FormMultiSelect } from '../../ui/listFields';
 import { ModalActions } from '../../ui/Modal';
-import { wordOptions } from '../../ui/options';
 import { SaveForm } from '../../ui/SaveForm';
 import { varietySchema, type VarietyValues } from './varietyValues';
+import { varietyWord, wordOptions } from './varietyWords';
 
 const WORDING = {
-  add: { back: 'Back', submit: 'Create Variety', pending: 'Creating...', failed: FAILED.createVariety },
-  edit: { back: 'Cancel', submit: 'Save Variety', pending: 'Saving...', failed: FAILED.updateVariety },
+  add: { back: msg`Back`, submit: msg`Create Variety`, pending: msg`Creating...`, failed: FAILED.createVariety },
+  edit: { back: msg`Cancel`, submit: msg`Save Variety`, pending: msg`Saving...`, failed: FAILED.updateVariety },
 } as const;
 
 interface VarietyFormProps {
@@ -36,49 +38,62 @@ export function VarietyForm({ mode, initialValues, onSave, onBack, duplicate }: 
     <SaveForm initialValues={initialValues} schema={varietySchema} fallback={wording.failed} onSave={onSave}>
       {({ values }) => (
         <>
-          <FormTextField name="primaryCommonName" label="Common name" required />
+          <FormTextField name="primaryCommonName" label={t`Common name`} required />
           <FieldRow>
             <FormTextField
               name="genusName"
-              label="Genus"
+              label={t`Genus`}
               required
               slotProps={fixedWhenEditing}
-              helperText={isEdit && 'Genus cannot be changed when editing'}
+              helperText={isEdit && t`Genus cannot be changed when editing`}
             />
             <FormTextField
               name="speciesName"
-              label="Species"
+              label={t`Species`}
               required
               slotProps={fixedWhenEditing}
-              helperText={isEdit && 'Species cannot be changed when editing'}
+              helperText={isEdit && t`Species cannot be changed when editing`}
             />
           </FieldRow>
           <FieldRow>
-            <FormTextField name="subspecies" label="Subspecies" helperText="Or a lower rank: var. capitata" />
-            <FormTextField name="cultivarName" label="Cultivar name" helperText="Without its quotes: Brandywine" />
+            <FormTextField name="subspecies" label={t`Subspecies`} helperText={t`Or a lower rank: var. capitata`} />
+            <FormTextField
+              name="cultivarName"
+              label={t`Cultivar name`}
+              helperText={t`Without its quotes: Brandywine`}
+            />
           </FieldRow>
           <FieldRow>
-            <FormSelect name="plantType" label="Plant type" emptyLabel="Not known" options={wordOptions(plantTypes)} />
+            <FormSelect
+              name="plantType"
+              label={t`Plant type`}
+              emptyLabel={t`Not known`}
+              options={wordOptions(plantTypes)}
+            />
             <FormSelect
               name="growthPattern"
-              label="Growth pattern"
-              emptyLabel="Not known"
+              label={t`Growth pattern`}
+              emptyLabel={t`Not known`}
               options={wordOptions(GROWTH_PATTERNS)}
             />
           </FieldRow>
           <FormTextField
             name="category"
-            label="Category"
-            helperText="Words such as pollinator or medicinal earn badges"
+            label={t`Category`}
+            helperText={t`Words such as pollinator or medicinal earn badges`}
           />
-          <FormChips name="alternativeNames" label="Alternative names" />
-          <FormMultiSelect name="tags" label="Tags" options={VARIETY_TAGS.map((tag) => ({ value: tag, label: tag }))} />
+          <FormChips name="alternativeNames" label={t`Alternative names`} />
+          <FormMultiSelect
+            name="tags"
+            label={t`Tags`}
+            options={VARIETY_TAGS.map((tag) => ({ value: tag, label: varietyWord(tag) }))}
+          />
           <ModalActions>
             <Button color="inherit" onClick={() => onBack(values)}>
-              {wording.back}
+              {say(wording.back)}
             </Button>
-            <SubmitButton pendingLabel={wording.pending}>
-              {values === duplicate ? 'Use the existing one' : wording.submit}
+            <SubmitButton pendingLabel={say(wording.pending)}>
+              {values === duplicate ? t`Use the existing one` : say(wording.submit)}
             </SubmitButton>
           </ModalActions>
         </>

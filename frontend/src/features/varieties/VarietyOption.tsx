@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import Box from '@mui/material/Box';
 import Chip from '@mui/material/Chip';
 import Typography from '@mui/material/Typography';
@@ -5,6 +6,7 @@ import type { ReactElement } from 'react';
 import { BotanicalName } from './BotanicalName';
 import { PlantDrawing } from './PlantDrawing';
 import type { VarietyDetailsFragment } from './varieties.generated';
+import { varietyWord } from './varietyWords';
 
 const SHOWN_TAGS = 2;
 
@@ -25,11 +27,11 @@ export function VarietyOption({ variety }: { variety: VarietyDetailsFragment }):
         </Box>
         <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 0.5 }}>
           {tags.slice(0, SHOWN_TAGS).map((tag) => (
-            <Chip key={tag} size="small" label={tag} />
+            <Chip key={tag} size="small" label={varietyWord(tag)} />
           ))}
           {tags.length > SHOWN_TAGS && (
             <Typography variant="caption" color="textSecondary">
-              +{tags.length - SHOWN_TAGS} more
+              {t`+${{ count: tags.length - SHOWN_TAGS }} more`}
             </Typography>
           )}
         </Box>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import FilterIcon from '@mui/icons-material/TuneOutlined';
 import Badge from '@mui/material/Badge';
 import Box from '@mui/material/Box';
@@ -17,20 +18,20 @@ interface VarietyPickerProps {
   label?: string;
 }
 
-export function VarietyPicker({ value, onChange, label = 'Plant variety' }: VarietyPickerProps): ReactElement {
+export function VarietyPicker({ value, onChange, label = t`Plant variety` }: VarietyPickerProps): ReactElement {
   const [query, setQuery] = useState('');
   const [filter, setFilter] = useState<VarietyFilterChoice>({});
   const [showsFilters, setShowsFilters] = useState(false);
   const [adding, setAdding] = useState({ open: false, name: '' });
-  const search = useVarietySearch(query, `No varieties found for "${query.trim()}"`, filter);
+  const search = useVarietySearch(query, t`No varieties found for "${{ query: query.trim() }}"`, filter);
   const filterCount = (filter.tags?.length ?? 0) + (filter.growthPattern ? 1 : 0);
-  const addAction = { label: 'Add new variety', onSelect: () => setAdding({ open: true, name: query.trim() }) };
+  const addAction = { label: t`Add new variety`, onSelect: () => setAdding({ open: true, name: query.trim() }) };
 
   return (
     <div>
       <SearchPicker
         label={label}
-        placeholder="Common or botanical name"
+        placeholder={t`Common or botanical name`}
         value={value}
         onChange={onChange}
         query={query}
@@ -53,7 +54,7 @@ export function VarietyPicker({ value, onChange, label = 'Plant variety' }: Vari
             </Badge>
           }
         >
-          {showsFilters ? 'Hide Filters' : 'Show Filters'}
+          {showsFilters ? t`Hide Filters` : t`Show Filters`}
         </Button>
       </Box>
       <Collapse in={showsFilters} unmountOnExit>

@@ -1,24 +1,26 @@
 import { capitalised } from '@contract/wording';
+import { t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
 import { Facts } from '../../ui/Facts';
 import { Section } from '../../ui/Section';
 import { BotanicalName } from './BotanicalName';
 import { EditVarietyButton } from './EditVarietyButton';
 import type { VarietyDetailsFragment } from './varieties.generated';
+import { varietyWord } from './varietyWords';
 
 export function VarietySection({ variety }: { variety: VarietyDetailsFragment }): ReactElement {
   return (
-    <Section title="Variety" action={<EditVarietyButton variety={variety} />}>
+    <Section title={t`Variety`} action={<EditVarietyButton variety={variety} />}>
       <Facts
         facts={[
-          ['Common name', variety.primaryCommonName],
-          ['Botanical name', <BotanicalName key="name" variety={variety} />],
-          ['Also called', variety.alternativeNames.join(', ')],
-          ['Family', variety.species.genus.family],
-          ['Type', capitalised(variety.plantType ?? '')],
-          ['Growth pattern', capitalised(variety.growthPattern ?? '')],
-          ['Category', capitalised(variety.category ?? '')],
-          ['Attributes', variety.tags.join(', ')],
+          [t`Common name`, variety.primaryCommonName],
+          [t`Botanical name`, <BotanicalName key="name" variety={variety} />],
+          [t`Also called`, variety.alternativeNames.join(', ')],
+          [t`Family`, variety.species.genus.family],
+          [t`Type`, capitalised(varietyWord(variety.plantType ?? ''))],
+          [t`Growth pattern`, capitalised(varietyWord(variety.growthPattern ?? ''))],
+          [t`Category`, capitalised(variety.category ?? '')],
+          [t`Attributes`, variety.tags.map(varietyWord).join(', ')],
         ]}
       />
     </Section>

@@ -2,6 +2,7 @@ import { skipToken } from '@apollo/client/react';
 import { MIN_LENGTH, PAGE_SIZE } from '@contract/limits';
 import { FAILED } from '@contract/messages';
 import { errorMessage } from '../../lib/errors';
+import { say } from '../../lib/language';
 import type { VarietyFilter } from '../../lib/schema.generated';
 import { useSearchTerm } from '../../lib/useSearchTerm';
 import { KEEP_TYPING, SEARCHING } from '../../ui/SearchPicker';
@@ -24,8 +25,8 @@ export function useVarietySearch(query: string, nothingFound: string, filter?: V
   const loading = isTyping || result.loading;
   const varieties = term === undefined || result.error ? [] : (result.data?.varieties.items ?? []);
 
-  if (isTooShort) return { varieties, loading, isTooShort, message: KEEP_TYPING };
+  if (isTooShort) return { varieties, loading, isTooShort, message: say(KEEP_TYPING) };
   const outcome = result.error ? errorMessage(result.error, FAILED.searchVarieties) : nothingFound;
-  const whyEmpty = loading ? SEARCHING : outcome;
+  const whyEmpty = loading ? say(SEARCHING) : outcome;
   return { varieties, loading, isTooShort, message: varieties.length === 0 ? whyEmpty : undefined };
 }

@@ -1,4 +1,5 @@
 // Work goes into the outbox first, and is sent only from there.
+import { msg } from '@lingui/core/macro';
 import { useSyncExternalStore } from 'react';
 import { filter, firstValueFrom, merge, of, Subject, timeout } from 'rxjs';
 import { newClientKey } from '../clientKey';
@@ -60,7 +61,8 @@ async function attempt(unsent: Unsent): Promise<void> {
   } catch (error) {
     const ms = Math.min(2 * (rests.get(clientKey)?.ms ?? FIRST_REST_MS / 2), LONGEST_REST_MS);
     if (!isRefusal(error)) rests.set(clientKey, { until: Date.now() + ms, ms });
-    else if (isStillKept(unsent)) void keepUnsent({ ...unsent, refusal: errorMessage(error, 'The server refused it') });
+    else if (isStillKept(unsent))
+      void keepUnsent({ ...unsent, refusal: errorMessage(error, msg`The server refused it`) });
     setbacks.next({ unsent, refusal: isRefusal(error) ? error : undefined });
   }
   endFirstTry(unsent);

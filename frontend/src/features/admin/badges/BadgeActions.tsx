@@ -1,3 +1,4 @@
+import { msg, t } from '@lingui/core/macro';
 import { type ReactElement, useState } from 'react';
 import { errorMessage } from '../../../lib/errors';
 import { ActionMenu } from '../../../ui/ActionMenu';
@@ -17,7 +18,7 @@ export function BadgeActions({ badge }: { badge: EditableBadgeFragment }): React
     void deleteBadge({ variables: { id: badge.id } }).then(
       () => {
         close();
-        toast.success('Badge deleted');
+        toast.success(t`Badge deleted`);
       },
       () => undefined,
     );
@@ -27,21 +28,21 @@ export function BadgeActions({ badge }: { badge: EditableBadgeFragment }): React
       <ActionMenu
         subject={badge.name}
         actions={[
-          { label: 'Edit', onClick: () => setDialog('edit') },
-          { label: 'Delete', onClick: () => setDialog('delete'), destructive: true },
+          { label: t`Edit`, onClick: () => setDialog('edit') },
+          { label: t`Delete`, onClick: () => setDialog('delete'), destructive: true },
         ]}
       />
       {dialog === 'edit' && <BadgeEditor badge={badge} onClose={close} />}
       <ConfirmDialog
         open={dialog === 'delete'}
-        title={`Delete ${badge.name}?`}
-        confirmLabel="Delete"
+        title={t`Delete ${{ name: badge.name }}?`}
+        confirmLabel={t`Delete`}
         pending={loading}
-        error={error && errorMessage(error, 'Failed to delete badge')}
+        error={error && errorMessage(error, msg`Failed to delete badge`)}
         onConfirm={remove}
         onClose={close}
       >
-        Everyone who has earned it loses it. This cannot be undone.
+        {t`Everyone who has earned it loses it. This cannot be undone.`}
       </ConfirmDialog>
     </>
   );

@@ -1,6 +1,6 @@
 import { readDay } from '@contract/days';
 import { BADGE_CATEGORIES } from '@contract/vocabulary';
-import { counted } from '@contract/wording';
+import { msg, plural, t } from '@lingui/core/macro';
 import Box from '@mui/material/Box';
 import MenuItem from '@mui/material/MenuItem';
 import Paper from '@mui/material/Paper';
@@ -12,6 +12,7 @@ import { type ReactElement, useState } from 'react';
 import { timeAgo } from '../../../lib/dates';
 import { errorMessage } from '../../../lib/errors';
 import { say } from '../../../lib/language';
+import { plantCount } from '../../../lib/plantCount';
 import { type Column, DataTable } from '../../../ui/DataTable';
 import { ErrorPanel } from '../../../ui/panels';
 import { BadgeSeal } from '../../badges/BadgeSeal';
@@ -24,19 +25,21 @@ import { ruleInWords } from './ruleWords';
 type Row = BadgeAnalyticsQuery['badgeAnalytics']['badges'][number] & { id: string };
 
 const FIGURES = [
-  ['totalBadges', 'Badges'],
-  ['totalAwards', 'Times earned'],
-  ['totalUsers', 'Gardeners'],
-  ['usersWithBadges', 'With a badge'],
+  ['totalBadges', msg`Badges`],
+  ['totalAwards', msg`Times earned`],
+  ['totalUsers', msg`Gardeners`],
+  ['usersWithBadges', msg`With a badge`],
 ] as const;
 
 const holders = ({ badge, earnedCount }: Row): string =>
-  counted(earnedCount, badge.category === 'plant' ? 'plant' : 'gardener');
+  badge.category === 'plant'
+    ? plantCount(earnedCount)
+    : plural(earnedCount, { one: '# gardener', other: '# gardeners' });
 
 const COLUMNS: Array<Column<Row>> = [
   {
     key: 'badge',
-    header: 'Badge',
+    header: msg`Badge`,
     render: (row) => (
       <Box sx={{ display: 'flex', alignItems: 'center', gap: 1.5, minWidth: { sm: 240 } }}>
         <BadgeSeal icon={row.badge.icon} variant={row.badge.variant} size={40} />
@@ -44,14 +47,14 @@ const COLUMNS: Array<Column<Row>> = [
       </Box>
     ),
   },
-  { key: 'rule', header: 'Rule', hideOnMobile: true, render: ({ badge }) => ruleInWords(badge.rule) },
+  { key: 'rule', header: msg`Rule`, hideOnMobile: true, render: ({ badge }) => ruleInWords(badge.rule) },
   {
     key: 'earned',
-    header: 'Last earned',
+    header: msg`Last earned`,
     hideOnMobile: true,
     render: ({ lastEarnedAt }) => lastEarnedAt && timeAgo(lastEarnedAt),
   },
-  { key: 'actions', header: 'Actions', align: 'right', render: ({ badge }) => <BadgeActions badge={badge} /> },
+  { key: 'actions', header: msg`Actions`, align: 'right', render: ({ badge }) => <BadgeActions badge={badge} /> },
 ];
 
 /** Every badge with how often it has been earned, under the totals. */
@@ -79,7 +82,7 @@ export function BadgeAnalytics(): ReactElement {
         {FIGURES.map(([key, label]) => (
           <div key={key}>
             <Typography component="dt" variant="body2" color="textSecondary">
-              {label}
+              {say(label)}
             </Typography>
             <Typography component="dd" variant="h1">
               {analytics?.[key].toLocaleString() ?? <Skeleton width={48} />}
@@ -90,10 +93,10 @@ export function BadgeAnalytics(): ReactElement {
       <Box
         sx={{ display: 'flex', flexWrap: 'wrap', gap: 1.5, '& > *': { flex: { xs: '1 1 150px', sm: '0 1 190px' } } }}
       >
-        <TextField {...filterField('from')} type="date" label="Earned from" />
-        <TextField {...filterField('to')} type="date" label="Earned until" />
-        <TextField {...filterField('category')} select label="Show">
-          <MenuItem value="all">All categories</MenuItem>
+        <TextField {...filterField('from')} type="date" label={t`Earned from`} />
+        <TextField {...filterField('to')} type="date" label={t`Earned until`} />
+        <TextField {...filterField('category')} select label={t`Show`}>
+          <MenuItem value="all">{t`All categories`}</MenuItem>
           {BADGE_CATEGORIES.map((each) => (
             <MenuItem key={each} value={each}>
               {say(CATEGORY_LABELS[each])}
@@ -102,10 +105,10 @@ export function BadgeAnalytics(): ReactElement {
         </TextField>
       </Box>
       {error ? (
-        <ErrorPanel message={errorMessage(error, 'Failed to fetch badges')} onRetry={() => refetch()} />
+        <ErrorPanel message={errorMessage(error, msg`Failed to fetch badges`)} onRetry={() => refetch()} />
       ) : (
         <DataTable
-          label="Badges"
+          label={t`Badges`}
           columns={COLUMNS}
           loading={!analytics}
           rows={analytics?.badges.map((usage) => ({ ...usage, id: usage.badge.id })) ?? []}

@@ -1,4 +1,5 @@
 import { BADGE_ICONS, BADGE_VARIANTS } from '@contract/vocabulary';
+import { msg, t } from '@lingui/core/macro';
 import Box from '@mui/material/Box';
 import Stack from '@mui/material/Stack';
 import { useFormikContext } from 'formik';
@@ -34,27 +35,27 @@ function BadgeFields({ isNew }: { isNew: boolean }): ReactElement {
       }}
     >
       <Stack spacing={2} useFlexGap>
-        <FormTextField name="name" label="Name" onChange={(event) => rename(event.target.value)} />
-        <FormTextField name="description" label="Description" multiline />
+        <FormTextField name="name" label={t`Name`} onChange={(event) => rename(event.target.value)} />
+        <FormTextField name="description" label={t`Description`} multiline />
         <Stack direction={{ xs: 'column', sm: 'row' }} spacing={2}>
           <FormTextField
             name="badgeId"
-            label="Badge id"
+            label={t`Badge id`}
             disabled={!isNew}
-            helperText="Used by scripts; never changes"
+            helperText={t`Used by scripts; never changes`}
           />
-          <FormSelect name="category" label="Category" options={labelledOptions(CATEGORY_LABELS)} />
+          <FormSelect name="category" label={t`Category`} options={labelledOptions(CATEGORY_LABELS)} />
         </Stack>
         <RuleFields />
         <SealChoice
           name="icon"
-          legend="Icon"
+          legend={t`Icon`}
           choices={BADGE_ICONS}
           renderSeal={(icon) => <BadgeSeal icon={icon} variant="default" size={40} />}
         />
         <SealChoice
           name="variant"
-          legend="Variant"
+          legend={t`Variant`}
           choices={BADGE_VARIANTS}
           renderSeal={(variant) => <BadgeSeal icon={values.icon} variant={variant} size={40} />}
         />
@@ -80,16 +81,16 @@ export function BadgeEditor({ badge, onClose }: BadgeEditorProps): ReactElement 
     const input = definitionOf(values);
     if (badge) await updateBadge({ variables: { id: badge.id, input } });
     else await createBadge({ variables: { input: { ...input, badgeId: values.badgeId } } });
-    toast.success(badge ? 'Badge saved' : 'Badge created');
+    toast.success(badge ? t`Badge saved` : t`Badge created`);
     onClose();
   }
 
   return (
-    <Modal open size="xl" title={badge ? `Edit ${badge.name}` : 'New badge'} onClose={onClose}>
-      <SaveForm initialValues={valuesOf(badge)} schema={badgeSchema} fallback="Failed to save badge" onSave={save}>
+    <Modal open size="xl" title={badge ? t`Edit ${{ name: badge.name }}` : t`New badge`} onClose={onClose}>
+      <SaveForm initialValues={valuesOf(badge)} schema={badgeSchema} fallback={msg`Failed to save badge`} onSave={save}>
         <BadgeFields isNew={!badge} />
-        <ModalSubmit onCancel={onClose} pendingLabel="Saving...">
-          {badge ? 'Save badge' : 'Create badge'}
+        <ModalSubmit onCancel={onClose} pendingLabel={t`Saving...`}>
+          {badge ? t`Save badge` : t`Create badge`}
         </ModalSubmit>
       </SaveForm>
     </Modal>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import { type ReactElement, useState } from 'react';
@@ -11,18 +12,18 @@ export function BadgePreview({ values }: { values: BadgeValues }): ReactElement 
   const badge = {
     ...values,
     id: values.badgeId,
-    name: values.name.trim() || 'New badge',
+    name: values.name.trim() || t`New badge`,
     earnedAt: values.category === 'plant' ? null : now,
   };
   return (
     <Stack
       component="section"
-      aria-label="Preview"
+      aria-label={t`Preview`}
       spacing={1.5}
       sx={{ p: 2, borderRadius: 1.5, bgcolor: 'background.sunken' }}
     >
       <Typography variant="overline" color="textSecondary">
-        Preview
+        {t`Preview`}
       </Typography>
       <BadgeTile badge={badge} />
       <div>

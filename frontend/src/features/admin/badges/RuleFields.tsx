@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import Add from '@mui/icons-material/Add';
 import Close from '@mui/icons-material/Close';
 import Button from '@mui/material/Button';
@@ -23,13 +24,13 @@ function KeywordFields(): ReactElement {
         <Stack key={index} direction="row" spacing={1} sx={{ alignItems: 'start' }}>
           <FormSelect
             name={`keywords.${index}.field`}
-            label="Look in"
+            label={t`Look in`}
             options={labelledOptions({ ...offered, [field]: KEYWORD_FIELDS[field] })}
           />
-          <FormTextField name={`keywords.${index}.keyword`} label="Keyword" />
+          <FormTextField name={`keywords.${index}.keyword`} label={t`Keyword`} />
           {keywords.length > 1 && (
             <IconButton
-              aria-label={`Remove keyword ${index + 1}`}
+              aria-label={t`Remove keyword ${{ number: index + 1 }}`}
               onClick={() => void setFieldValue('keywords', keywords.toSpliced(index, 1))}
               sx={{ top: 8 }}
             >
@@ -43,7 +44,7 @@ function KeywordFields(): ReactElement {
         onClick={() => void setFieldValue('keywords', [...keywords, BLANK_KEYWORD])}
         sx={{ alignSelf: 'start', mt: -1 }}
       >
-        Or another keyword
+        {t`Or another keyword`}
       </Button>
     </>
   );
@@ -54,19 +55,19 @@ export function RuleFields(): ReactElement {
   return (
     <>
       {kind !== 'PLANT_KEYWORD' && (
-        <FormSelect name="kind" label="Earned when" options={labelledOptions(ACCOUNT_RULE_KINDS)} />
+        <FormSelect name="kind" label={t`Earned when`} options={labelledOptions(ACCOUNT_RULE_KINDS)} />
       )}
       {(kind === 'PLANT_KEYWORD' || kind === 'ANY_PLANT_KEYWORD') && <KeywordFields />}
       {kind === 'STATISTIC' && (
         <Stack direction="row" spacing={1}>
-          <FormSelect name="statistic" label="Count" options={labelledOptions(STATISTICS)} />
-          <FormTextField name="atLeast" label="At least" slotProps={NUMERIC} sx={{ maxWidth: '36%' }} />
+          <FormSelect name="statistic" label={t`Count`} options={labelledOptions(STATISTICS)} />
+          <FormTextField name="atLeast" label={t`At least`} slotProps={NUMERIC} sx={{ maxWidth: '36%' }} />
         </Stack>
       )}
       {kind === 'EVERY_PLANT_HAS' && (
-        <FormMultiSelect name="fields" label="Details" options={labelledOptions(PLANT_FIELDS)} />
+        <FormMultiSelect name="fields" label={t`Details`} options={labelledOptions(PLANT_FIELDS)} />
       )}
-      {kind === 'SEASONS' && <FormTextField name="atLeast" label="Seasons, out of 4" slotProps={NUMERIC} />}
+      {kind === 'SEASONS' && <FormTextField name="atLeast" label={t`Seasons, out of 4`} slotProps={NUMERIC} />}
     </>
   );
 }

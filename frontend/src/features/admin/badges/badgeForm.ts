@@ -1,5 +1,6 @@
 import { checks } from '@contract/checks';
 import { foldText } from '@contract/text';
+import { t } from '@lingui/core/macro';
 import { array, lazy, object, string } from 'yup';
 import type {
   BadgeCategory,
@@ -86,13 +87,16 @@ export function definitionOf(values: BadgeValues): Omit<CreateBadgeInput, 'badge
 }
 
 const keyword = object({ keyword: checked(checks.badgeKeyword) });
-const varietyField = string().oneOf(Object.keys(VARIETY_KEYWORD_FIELDS), 'A plant badge can only look at the variety');
+const varietyField = string().oneOf(
+  Object.keys(VARIETY_KEYWORD_FIELDS),
+  () => t`A plant badge can only look at the variety`,
+);
 
 const RULE_SCHEMAS = {
   PLANT_KEYWORD: { keywords: array(keyword.shape({ field: varietyField })) },
   ANY_PLANT_KEYWORD: { keywords: array(keyword) },
   STATISTIC: { atLeast: wholeNumber() },
-  EVERY_PLANT_HAS: { fields: array().min(1, 'Choose at least one detail') },
+  EVERY_PLANT_HAS: { fields: array().min(1, () => t`Choose at least one detail`) },
   SEASONS: { atLeast: wholeNumber(SEASON_COUNT) },
 };
 

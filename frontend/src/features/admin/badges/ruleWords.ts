@@ -1,5 +1,6 @@
 import type { Message } from '@contract/message';
-import { msg } from '@lingui/core/macro';
+import { i18n } from '@lingui/core';
+import { msg, t } from '@lingui/core/macro';
 import { groupsOf } from '../../../lib/groups';
 import { say } from '../../../lib/language';
 import type {
@@ -49,28 +50,44 @@ export const PLANT_FIELDS: Record<BadgePlantField, Message> = {
   NOTES: msg`Notes`,
 };
 
-const allOf = new Intl.ListFormat('en', { type: 'conjunction' });
-const anyOf = new Intl.ListFormat('en', { type: 'disjunction' });
+/** The same fields, as they are written within a sentence. */
+const IN_SENTENCE: Record<BadgeKeywordField | BadgePlantField, Message> = {
+  CATEGORY: msg`category`,
+  PLANT_TYPE: msg`plant type`,
+  ALTERNATIVE_NAMES: msg`alternative names`,
+  VARIETY_TAGS: msg`variety tags`,
+  SOURCE_NAME: msg`source name`,
+  NOTES: msg`notes`,
+  GENUS: msg`genus`,
+  SPECIES: msg`species`,
+  COMMON_NAME: msg`common name`,
+  SOURCE: msg`source`,
+  PLANTED_DATE: msg`planted date`,
+};
+
+const allOf = (items: string[]): string => new Intl.ListFormat(i18n.locale, { type: 'conjunction' }).format(items);
+const anyOf = (items: string[]): string => new Intl.ListFormat(i18n.locale, { type: 'disjunction' }).format(items);
 
 /** A rule as a sentence, so that an administrator can check it without knowing how rules are stored. */
 export function ruleInWords({ kind, keywords, statistic, atLeast, fields }: BadgeRuleInput): string {
-  const matches = anyOf.format(
+  const matches = anyOf(
     groupsOf(keywords ?? [], ({ keyword }) => keyword).map((same) => {
-      const places = anyOf.format(same.map(({ field }) => say(KEYWORD_FIELDS[field]).toLowerCase()));
-      return `“${same[0].keyword}” in its ${places}`;
+      const places = anyOf(same.map(({ field }) => say(IN_SENTENCE[field])));
+      return t`“${{ keyword: same[0].keyword }}” in its ${places}`;
     }),
   );
+  const details = allOf((fields ?? []).map((field) => say(IN_SENTENCE[field]))) || '…';
   const least = atLeast?.toLocaleString() ?? '…';
   switch (kind) {
     case 'PLANT_KEYWORD':
-      return `Worn by each plant with ${matches}.`;
+      return t`Worn by each plant with ${matches}.`;
     case 'ANY_PLANT_KEYWORD':
-      return `Earned for any plant with ${matches}.`;
+      return t`Earned for any plant with ${matches}.`;
     case 'STATISTIC':
-      return `${say(STATISTICS[statistic ?? 'plantCount'])}: ${least} or more.`;
+      return t`${{ statistic: say(STATISTICS[statistic ?? 'plantCount']) }}: ${least} or more.`;
     case 'EVERY_PLANT_HAS':
-      return `Every plant has a ${allOf.format((fields ?? []).map((field) => say(PLANT_FIELDS[field]).toLowerCase())) || '…'}.`;
+      return t`Every plant has a ${details}.`;
     case 'SEASONS':
-      return `Planted dates cover ${least} of the 4 seasons.`;
+      return t`Planted dates cover ${least} of the 4 seasons.`;
   }
 }

@@ -1,6 +1,8 @@
+import { t } from '@lingui/core/macro';
 import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
 import { object, string } from 'yup';
+import { say } from '../../../lib/language';
 import { checked } from '../../../lib/validation';
 import { FormTextField } from '../../../ui/fields';
 import { ModalSubmit } from '../../../ui/ModalSubmit';
@@ -8,10 +10,11 @@ import { Modal } from '../../../ui/Modal';
 import { SaveForm } from '../../../ui/SaveForm';
 import { toast } from '../../../ui/toasts';
 import { fullName, RANKS, type Taxon } from './ranks';
+import { MOVE_WORDS, RANK_WORDS } from './rankWords';
 import { TaxonPicker } from './TaxonPicker';
 import { useTaxonChanges } from './useTaxonChanges';
 
-export type TaxonAction = 'Rename' | 'Move' | 'Merge' | 'Delete';
+export type TaxonAction = 'rename' | 'move' | 'merge' | 'delete';
 
 interface FormProps {
   taxon: Taxon;
@@ -26,7 +29,7 @@ function RenameForm({ taxon, onDone, onCancel }: FormProps): ReactElement {
     <SaveForm
       initialValues={taxon.names}
       schema={object(Object.fromEntries(nameFields.map(({ name, check }) => [name, checked(check)])))}
-      fallback={`Failed to rename ${taxon.rank}`}
+      fallback={RANK_WORDS[taxon.rank].renameFailed}
       onSave={(names) =>
         rename(Object.fromEntries(Object.entries(names).map(([name, text]) => [name, text.trim() || null]))).then(
           onDone,
@@ -34,26 +37,27 @@ function RenameForm({ taxon, onDone, onCancel }: FormProps): ReactElement {
       }
     >
       {nameFields.map(({ name, label }) => (
-        <FormTextField key={name} name={name} label={label} />
+        <FormTextField key={name} name={name} label={say(label)} />
       ))}
-      <ModalSubmit onCancel={onCancel}>Rename</ModalSubmit>
+      <ModalSubmit onCancel={onCancel}>{t`Rename`}</ModalSubmit>
     </SaveForm>
   );
 }
 
 function MoveForm({ taxon, onDone, onCancel }: FormProps): ReactElement {
   const { move } = useTaxonChanges(taxon);
-  const { above = 'genus', holds } = RANKS[taxon.rank];
+  const { above = 'genus' } = RANKS[taxon.rank];
+  const words = MOVE_WORDS[above === 'genus' ? 'species' : 'variety'];
   return (
     <SaveForm
       initialValues={{ parentId: '' }}
-      schema={object({ parentId: string().required(`Choose a ${above}`) })}
-      fallback={`Failed to move ${taxon.rank}`}
+      schema={object({ parentId: string().required(say(words.choose)) })}
+      fallback={words.failed}
       onSave={({ parentId }) => move(parentId).then(onDone)}
     >
-      <Typography color="textSecondary">Its {holds} move with it, and take the new name.</Typography>
-      <TaxonPicker name="parentId" label={`New ${above}`} rank={above} exceptId={taxon.id} />
-      <ModalSubmit onCancel={onCancel}>Move</ModalSubmit>
+      <Typography color="textSecondary">{say(words.effect)}</Typography>
+      <TaxonPicker name="parentId" label={say(words.parent)} rank={above} exceptId={taxon.id} />
+      <ModalSubmit onCancel={onCancel}>{t`Move`}</ModalSubmit>
     </SaveForm>
   );
 }
@@ -64,17 +68,14 @@ function MergeForm({ taxon, onDone, onCancel }: FormProps): ReactElement {
   return (
     <SaveForm
       initialValues={{ intoId: '' }}
-      schema={object({ intoId: string().required(`Choose the ${rank} to keep`) })}
-      fallback={`Failed to merge ${rank}`}
+      schema={object({ intoId: string().required(say(RANK_WORDS[rank].chooseKept)) })}
+      fallback={RANK_WORDS[taxon.rank].mergeFailed}
       onSave={({ intoId }) => merge(intoId).then(onDone)}
     >
-      <Typography color="textSecondary">
-        Its {RANKS[rank].holds} go to the {rank} you choose, in every collection, and this one is removed. This cannot
-        be undone.
-      </Typography>
-      <TaxonPicker name="intoId" label="Merge into" rank={rank} exceptId={id} />
+      <Typography color="textSecondary">{say(RANK_WORDS[rank].onMerge)}</Typography>
+      <TaxonPicker name="intoId" label={t`Merge into`} rank={rank} exceptId={id} />
       <ModalSubmit onCancel={onCancel} color="error">
-        Merge
+        {t`Merge`}
       </ModalSubmit>
     </SaveForm>
   );
@@ -86,25 +87,18 @@ function DeleteForm({ taxon, onDone, onCancel }: FormProps): ReactElement {
     <SaveForm
       initialValues={{}}
       schema={object()}
-      fallback={`Failed to delete ${taxon.rank}`}
+      fallback={RANK_WORDS[taxon.rank].deleteFailed}
       onSave={() => remove().then(onDone)}
     >
-      <Typography color="textSecondary">
-        It leaves the catalogue for everyone. A {taxon.rank} that is in use cannot be deleted, only merged.
-      </Typography>
+      <Typography color="textSecondary">{say(RANK_WORDS[taxon.rank].onDelete)}</Typography>
       <ModalSubmit onCancel={onCancel} color="error">
-        Delete
+        {t`Delete`}
       </ModalSubmit>
     </SaveForm>
   );
 }
 
-const FORMS = {
-  Rename: { Form: RenameForm, done: 'Renamed' },
-  Move: { Form: MoveForm, done: 'Moved' },
-  Merge: { Form: MergeForm, done: 'Merged' },
-  Delete: { Form: DeleteForm, done: 'Deleted' },
-};
+const FORMS = { rename: RenameForm, move: MoveForm, merge: MergeForm, delete: DeleteForm };
 
 interface TaxonDialogProps {
   action: TaxonAction;
@@ -113,13 +107,20 @@ interface TaxonDialogProps {
 }
 
 export function TaxonDialog({ action, taxon, onClose }: TaxonDialogProps): ReactElement {
-  const { Form, done } = FORMS[action];
+  const Form = FORMS[action];
+  const name = fullName(taxon);
+  const { title, done } = {
+    rename: { title: t`Rename ${name}`, done: t`Renamed ${name}` },
+    move: { title: t`Move ${name}`, done: t`Moved ${name}` },
+    merge: { title: t`Merge ${name}`, done: t`Merged ${name}` },
+    delete: { title: t`Delete ${name}`, done: t`Deleted ${name}` },
+  }[action];
   const finish = (): void => {
-    toast.success(`${done} ${fullName(taxon)}`);
+    toast.success(done);
     onClose();
   };
   return (
-    <Modal open title={`${action} ${fullName(taxon)}`} onClose={onClose}>
+    <Modal open title={title} onClose={onClose}>
       <Form taxon={taxon} onDone={finish} onCancel={onClose} />
     </Modal>
   );

@@ -1,13 +1,16 @@
 import { PAGE_SIZE } from '@contract/limits';
+import { msg } from '@lingui/core/macro';
 import { useField } from 'formik';
 import { type ReactElement, useState } from 'react';
 import { errorMessage } from '../../../lib/errors';
+import { say } from '../../../lib/language';
 import { useDebounced } from '../../../lib/useDebounced';
 import { shownError } from '../../../ui/fields';
 import { SEARCHING, SearchPicker } from '../../../ui/SearchPicker';
 import { BotanicalName } from '../../varieties/BotanicalName';
 import { TwoLines } from '../cells';
 import { fullName, type Rank, type Taxon } from './ranks';
+import { RANK_WORDS } from './rankWords';
 import { useTaxa } from './useTaxa';
 
 interface TaxonPickerProps {
@@ -28,8 +31,8 @@ export function TaxonPicker({ name, label, rank, exceptId }: TaxonPickerProps): 
   const taxa = query.error ? [] : (page?.items.filter(({ id }) => id !== exceptId) ?? []);
 
   const whyEmpty = (): string => {
-    if (loading) return SEARCHING;
-    return query.error ? errorMessage(query.error, 'The search failed') : `No ${rank} found for "${search}"`;
+    if (loading) return say(SEARCHING);
+    return query.error ? errorMessage(query.error, msg`The search failed`) : RANK_WORDS[rank].noneFound(search);
   };
 
   return (

@@ -1,8 +1,10 @@
+import { msg, t } from '@lingui/core/macro';
 import Chip from '@mui/material/Chip';
 import Link from '@mui/material/Link';
 import Stack from '@mui/material/Stack';
 import { type ReactElement, useState } from 'react';
 import { createSearchParams, Link as RouterLink } from 'react-router-dom';
+import { say } from '../../../lib/language';
 import { ActionMenu } from '../../../ui/ActionMenu';
 import type { Column } from '../../../ui/DataTable';
 import { SearchField } from '../../../ui/SearchField';
@@ -11,6 +13,7 @@ import { TwoLines } from '../cells';
 import { PagedTable } from '../PagedTable';
 import { useListParams } from '../useListParams';
 import { plainName, type Rank, RANKS, type Taxon } from './ranks';
+import { RANK_WORDS } from './rankWords';
 import { type TaxonAction, TaxonDialog } from './TaxonDialog';
 import { useTaxa } from './useTaxa';
 
@@ -40,33 +43,43 @@ export function TaxonTable({ rank }: { rank: Rank }): ReactElement {
   const [asked, setAsked] = useState<{ action: TaxonAction; taxon: Taxon }>();
 
   const { plural, above } = RANKS[rank];
-  const offered: TaxonAction[] = above ? ['Rename', 'Move', 'Merge', 'Delete'] : ['Rename', 'Merge', 'Delete'];
+  const offered: TaxonAction[] = above ? ['rename', 'move', 'merge', 'delete'] : ['rename', 'merge', 'delete'];
+  const labels = { rename: t`Rename`, move: t`Move`, merge: t`Merge`, delete: t`Delete` };
+  const parent = list.text('in');
+  const inUnnamedParent = above === 'genus' ? t`In one genus` : t`In one species`;
   const actionsCell = (taxon: Taxon): ReactElement => (
     <ActionMenu
       subject={plainName(taxon)}
       actions={offered.map((action) => ({
-        label: action,
-        destructive: action === 'Delete',
+        label: labels[action],
+        destructive: action === 'delete',
         onClick: () => setAsked({ action, taxon }),
       }))}
     />
   );
   const columns: Array<Column<Taxon>> = [
-    { key: 'name', header: 'Name', render: nameCell },
-    { key: 'actions', header: 'Actions', align: 'right', render: actionsCell },
+    { key: 'name', header: msg`Name`, render: nameCell },
+    { key: 'actions', header: msg`Actions`, align: 'right', render: actionsCell },
   ];
 
   return (
     <Stack spacing={2} useFlexGap>
-      <SearchField label={`Search ${plural.toLowerCase()}`} value={list.search} onChange={list.setSearch} />
+      <SearchField label={say(RANK_WORDS[rank].search)} value={list.search} onChange={list.setSearch} />
       {parentId && (
         <Chip
-          label={`In ${list.text('in') || `one ${above}`}`}
+          label={parent ? t`In ${parent}` : inUnnamedParent}
           onDelete={() => list.update({ parentId: undefined, in: undefined })}
           sx={{ alignSelf: 'start' }}
         />
       )}
-      <PagedTable label={plural} columns={columns} list={list} page={page} query={query} />
+      <PagedTable
+        label={say(plural)}
+        failed={RANK_WORDS[rank].fetchFailed}
+        columns={columns}
+        list={list}
+        page={page}
+        query={query}
+      />
       {asked && <TaxonDialog {...asked} onClose={() => setAsked(undefined)} />}
     </Stack>
   );

@@ -1,5 +1,7 @@
 import { type BotanicalName, formatName } from '@contract/botanical-name';
 import { type Check, checks } from '@contract/checks';
+import type { Message } from '@contract/message';
+import { msg } from '@lingui/core/macro';
 
 export type Rank = 'genus' | 'species' | 'variety';
 
@@ -15,39 +17,34 @@ export interface Taxon {
 }
 
 interface RankFacts {
-  plural: string;
+  plural: Message;
   above?: Rank;
   below?: Rank;
-  /** What hangs from a taxon of this rank, and follows it in a merge. */
-  holds: string;
-  nameFields: Array<{ name: string; label: string; check: Check }>;
+  nameFields: Array<{ name: string; label: Message; check: Check }>;
 }
 
 export const RANKS: Record<Rank, RankFacts> = {
   variety: {
-    plural: 'Varieties',
+    plural: msg`Varieties`,
     above: 'species',
-    holds: 'plants',
     nameFields: [
-      { name: 'primaryCommonName', label: 'Common name', check: checks.commonName },
-      { name: 'subspecies', label: 'Subspecies', check: checks.subspecies },
-      { name: 'cultivarName', label: 'Cultivar name', check: checks.cultivarName },
+      { name: 'primaryCommonName', label: msg`Common name`, check: checks.commonName },
+      { name: 'subspecies', label: msg`Subspecies`, check: checks.subspecies },
+      { name: 'cultivarName', label: msg`Cultivar name`, check: checks.cultivarName },
     ],
   },
   species: {
-    plural: 'Species',
+    plural: msg`Species`,
     above: 'genus',
     below: 'variety',
-    holds: 'varieties and plants',
-    nameFields: [{ name: 'name', label: 'Species name', check: checks.speciesName }],
+    nameFields: [{ name: 'name', label: msg`Species name`, check: checks.speciesName }],
   },
   genus: {
-    plural: 'Genera',
+    plural: msg`Genera`,
     below: 'species',
-    holds: 'species, varieties and plants',
     nameFields: [
-      { name: 'name', label: 'Genus name', check: checks.genusName },
-      { name: 'family', label: 'Family', check: checks.family },
+      { name: 'name', label: msg`Genus name`, check: checks.genusName },
+      { name: 'family', label: msg`Family`, check: checks.family },
     ],
   },
 };

@@ -1,3 +1,4 @@
+import { msg, t } from '@lingui/core/macro';
 import { type ReactElement, useState } from 'react';
 import { formatInstant } from '../../../lib/dates';
 import { errorMessage } from '../../../lib/errors';
@@ -15,16 +16,16 @@ function InviteActions({ invite }: { invite: AdminInviteFragment }): ReactElemen
   const [revokeInvite] = useRevokeInviteMutation();
   const revoke = (): void =>
     void revokeInvite({ variables: { id: invite.id } }).then(
-      () => toast.success('Invite revoked'),
-      (error: unknown) => toast.error(errorMessage(error, 'Failed to revoke invite')),
+      () => toast.success(t`Invite revoked`),
+      (error: unknown) => toast.error(errorMessage(error, msg`Failed to revoke invite`)),
     );
   return (
     <>
       <ActionMenu
         subject={invite.code}
         actions={[
-          { label: 'Show link', onClick: () => setLinkShown(true) },
-          { label: 'Revoke', onClick: revoke, destructive: true },
+          { label: t`Show link`, onClick: () => setLinkShown(true) },
+          { label: t`Revoke`, onClick: revoke, destructive: true },
         ]}
       />
       {isLinkShown && <InviteLinkDialog invite={invite} onClose={() => setLinkShown(false)} />}
@@ -33,32 +34,37 @@ function InviteActions({ invite }: { invite: AdminInviteFragment }): ReactElemen
 }
 
 function status({ isUsable, revokedAt, uses, maxUses }: AdminInviteFragment): ReactElement {
-  if (isUsable) return <Status label="Open" tint="leaf" />;
-  if (revokedAt) return <Status label="Revoked" tint="rose" />;
-  return <Status label={uses >= maxUses ? 'Used' : 'Expired'} tint="stone" />;
+  if (isUsable)
+    return <Status label={t({ message: 'Open', context: 'an invite that can still be used' })} tint="leaf" />;
+  if (revokedAt) return <Status label={t`Revoked`} tint="rose" />;
+  return <Status label={uses >= maxUses ? t`Used` : t`Expired`} tint="stone" />;
 }
 
 function factsOf({ uses, maxUses, makesAdmin, makerName }: AdminInviteFragment): string {
-  const facts = [`${uses} of ${maxUses} used`, makesAdmin && 'makes an administrator', makerName && `by ${makerName}`];
+  const facts = [
+    t`${uses} of ${maxUses} used`,
+    makesAdmin && t`makes an administrator`,
+    makerName && t`by ${makerName}`,
+  ];
   return facts.filter(Boolean).join(' · ');
 }
 
 const COLUMNS: Array<Column<AdminInviteFragment>> = [
   {
     key: 'code',
-    header: 'Code',
+    header: msg`Code`,
     render: (invite) => <TwoLines under={factsOf(invite)}>{invite.code}</TwoLines>,
   },
   {
     key: 'expires',
-    header: 'Expires',
+    header: msg`Expires`,
     hideOnMobile: true,
-    render: ({ expiresAt }) => (expiresAt ? formatInstant(expiresAt) : 'Never'),
+    render: ({ expiresAt }) => (expiresAt ? formatInstant(expiresAt) : t`Never`),
   },
-  { key: 'status', header: 'Status', render: status },
+  { key: 'status', header: msg`Status`, render: status },
   {
     key: 'actions',
-    header: 'Actions',
+    header: msg`Actions`,
     align: 'right',
     render: (invite) => invite.isUsable && <InviteActions invite={invite} />,
   },
@@ -70,7 +76,8 @@ export function InviteTable(): ReactElement {
   const query = useInvitesQuery({ variables: { limit, offset } });
   return (
     <PagedTable
-      label="Invites"
+      label={t`Invites`}
+      failed={msg`Failed to fetch invites`}
       columns={COLUMNS}
       list={list}
       page={(query.data ?? query.previousData)?.invites}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
@@ -18,9 +19,9 @@ export function LinkDialog({ title, link, onClose, children }: LinkDialogProps):
     <Modal open sheet title={title} onClose={onClose}>
       <Stack spacing={2.5}>
         <Typography color="textSecondary">
-          {children} {link.expiresAt && `It works until ${formatInstant(link.expiresAt)}.`}
+          {children} {link.expiresAt && t`It works until ${{ date: formatInstant(link.expiresAt) }}.`}
         </Typography>
-        <CopyField label="Link" value={link.url} />
+        <CopyField label={t`Link`} value={link.url} />
       </Stack>
     </Modal>
   );
@@ -34,8 +35,8 @@ export function InviteLinkDialog({
   onClose: () => void;
 }): ReactElement {
   return (
-    <LinkDialog title={`Invite ${invite.code}`} link={invite} onClose={onClose}>
-      Send this link to whoever you are inviting.
+    <LinkDialog title={t`Invite ${{ code: invite.code }}`} link={invite} onClose={onClose}>
+      {t`Send this link to whoever you are inviting.`}
     </LinkDialog>
   );
 }

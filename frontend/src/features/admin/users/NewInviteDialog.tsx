@@ -1,3 +1,4 @@
+import { msg, t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
 import { object } from 'yup';
 import { wholeNumber } from '../../../lib/validation';
@@ -16,20 +17,20 @@ export function NewInviteDialog({ onClose }: { onClose: () => void }): ReactElem
   const [createInvite, { data }] = useCreateInviteMutation();
   if (data) return <InviteLinkDialog invite={data.createInvite} onClose={onClose} />;
   return (
-    <Modal open size="sm" title="New invite" onClose={onClose}>
+    <Modal open size="sm" title={t`New invite`} onClose={onClose}>
       <SaveForm
         initialValues={{ maxUses: '1', expiresInDays: '7', makesAdmin: false }}
         schema={schema}
-        fallback="Failed to create invite"
+        fallback={msg`Failed to create invite`}
         onSave={async ({ maxUses, expiresInDays, makesAdmin }) => {
           const input = { maxUses: Number(maxUses), expiresInDays: Number(expiresInDays), makesAdmin };
           await createInvite({ variables: { input } });
         }}
       >
-        <FormTextField name="maxUses" label="People who can use it" slotProps={NUMERIC} />
-        <FormTextField name="expiresInDays" label="Days until it expires" slotProps={NUMERIC} />
-        <FormCheckbox name="makesAdmin" label="They become administrators" />
-        <ModalSubmit onCancel={onClose}>Create invite</ModalSubmit>
+        <FormTextField name="maxUses" label={t`People who can use it`} slotProps={NUMERIC} />
+        <FormTextField name="expiresInDays" label={t`Days until it expires`} slotProps={NUMERIC} />
+        <FormCheckbox name="makesAdmin" label={t`They become administrators`} />
+        <ModalSubmit onCancel={onClose}>{t`Create invite`}</ModalSubmit>
       </SaveForm>
     </Modal>
   );

@@ -1,5 +1,8 @@
+import type { Message } from '@contract/message';
+import { msg, t } from '@lingui/core/macro';
 import { type ReactElement, useState } from 'react';
 import { errorMessage } from '../../../lib/errors';
+import { say } from '../../../lib/language';
 import type { UpdateUserInput } from '../../../lib/schema.generated';
 import { ActionMenu } from '../../../ui/ActionMenu';
 import { ConfirmDialog } from '../../../ui/ConfirmDialog';
@@ -8,34 +11,40 @@ import { LinkDialog } from './LinkDialog';
 import { type AdminUserFragment, useCreateResetLinkMutation, useUpdateUserMutation } from './users.generated';
 
 interface Change {
-  label: string;
-  effect: string;
+  label: Message;
+  question: Message;
+  effect: (name: string) => string;
   input: UpdateUserInput;
   destructive: boolean;
 }
 
 const CHANGES = {
   promote: {
-    label: 'Make administrator',
-    effect: 'will be able to manage badges, the catalogue and every account.',
+    label: msg`Make administrator`,
+    question: msg`Make administrator?`,
+    effect: (name) => t`${name} will be able to manage badges, the catalogue and every account.`,
     input: { isAdmin: true },
     destructive: false,
   },
   demote: {
-    label: 'Remove administrator',
-    effect: 'will keep their garden, and lose these screens.',
+    label: msg`Remove administrator`,
+    question: msg`Remove administrator?`,
+    effect: (name) => t`${name} will keep their garden, and lose these screens.`,
     input: { isAdmin: false },
     destructive: true,
   },
   disable: {
-    label: 'Disable account',
-    effect: 'will be signed out at once, and cannot sign in again until enabled. Nothing is deleted.',
+    label: msg`Disable account`,
+    question: msg`Disable account?`,
+    effect: (name) =>
+      t`${name} will be signed out at once, and cannot sign in again until enabled. Nothing is deleted.`,
     input: { isDisabled: true },
     destructive: true,
   },
   enable: {
-    label: 'Enable account',
-    effect: 'will be able to sign in again.',
+    label: msg`Enable account`,
+    question: msg`Enable account?`,
+    effect: (name) => t`${name} will be able to sign in again.`,
     input: { isDisabled: false },
     destructive: false,
   },
@@ -54,13 +63,13 @@ export function UserActions({ user }: { user: AdminUserFragment }): ReactElement
     void updateUser({ variables: { id: user.id, input } }).then(
       () => {
         close();
-        toast.success('User updated');
+        toast.success(t`User updated`);
       },
       () => undefined,
     );
   const makeResetLink = (): void =>
     void createResetLink({ variables: { userId: user.id } }).catch((error: unknown) =>
-      toast.error(errorMessage(error, 'Failed to create reset link')),
+      toast.error(errorMessage(error, msg`Failed to create reset link`)),
     );
 
   const offered = [user.isAdmin ? CHANGES.demote : CHANGES.promote, user.isDisabled ? CHANGES.enable : CHANGES.disable];
@@ -69,31 +78,35 @@ export function UserActions({ user }: { user: AdminUserFragment }): ReactElement
       <ActionMenu
         subject={user.username}
         actions={[
-          { label: 'Create reset link', onClick: makeResetLink },
-          ...offered.map((each) => ({ ...each, onClick: () => setChange(each) })),
+          { label: t`Create reset link`, onClick: makeResetLink },
+          ...offered.map((each) => ({
+            label: say(each.label),
+            destructive: each.destructive,
+            onClick: () => setChange(each),
+          })),
         ]}
       />
       {change && (
         <ConfirmDialog
           open
-          title={`${change.label}?`}
-          confirmLabel={change.label}
+          title={say(change.question)}
+          confirmLabel={say(change.label)}
           destructive={change.destructive}
           pending={update.loading}
-          error={update.error && errorMessage(update.error, 'Failed to update user')}
+          error={update.error && errorMessage(update.error, msg`Failed to update user`)}
           onConfirm={() => apply(change)}
           onClose={close}
         >
-          {user.name ?? user.username} {change.effect}
+          {change.effect(user.name ?? user.username)}
         </ConfirmDialog>
       )}
       {resetLink.data && (
         <LinkDialog
-          title={`Reset link for ${user.username}`}
+          title={t`Reset link for ${{ username: user.username }}`}
           link={resetLink.data.createResetLink}
           onClose={resetLink.reset}
         >
-          Whoever opens this link can choose a new password for the account, once.
+          {t`Whoever opens this link can choose a new password for the account, once.`}
         </LinkDialog>
       )}
     </>

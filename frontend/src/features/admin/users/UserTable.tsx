@@ -1,3 +1,4 @@
+import { msg, t } from '@lingui/core/macro';
 import Stack from '@mui/material/Stack';
 import type { ReactElement } from 'react';
 import { formatInstantDay } from '../../../lib/dates';
@@ -12,17 +13,17 @@ import { type AdminUserFragment, useUsersQuery } from './users.generated';
 function userCell({ name, username, email, isAdmin, isDisabled }: AdminUserFragment): ReactElement {
   return (
     <TwoLines under={email}>
-      {name ?? username} {isAdmin && <Status label="Admin" tint="clay" />}{' '}
-      {isDisabled && <Status label="Disabled" tint="stone" />}
+      {name ?? username} {isAdmin && <Status label={t`Admin`} tint="clay" />}{' '}
+      {isDisabled && <Status label={t`Disabled`} tint="stone" />}
     </TwoLines>
   );
 }
 
 const COLUMNS: Array<Column<AdminUserFragment>> = [
-  { key: 'user', header: 'User', render: userCell },
-  { key: 'username', header: 'Username', hideOnMobile: true, render: (user) => user.username },
-  { key: 'joined', header: 'Joined', hideOnMobile: true, render: (user) => formatInstantDay(user.createdAt) },
-  { key: 'actions', header: 'Actions', align: 'right', render: (user) => <UserActions user={user} /> },
+  { key: 'user', header: msg`User`, render: userCell },
+  { key: 'username', header: msg`Username`, hideOnMobile: true, render: (user) => user.username },
+  { key: 'joined', header: msg`Joined`, hideOnMobile: true, render: (user) => formatInstantDay(user.createdAt) },
+  { key: 'actions', header: msg`Actions`, align: 'right', render: (user) => <UserActions user={user} /> },
 ];
 
 export function UserTable(): ReactElement {
@@ -30,9 +31,10 @@ export function UserTable(): ReactElement {
   const query = useUsersQuery({ variables: list.variables });
   return (
     <Stack spacing={2}>
-      <SearchField label="Search users" value={list.search} onChange={list.setSearch} />
+      <SearchField label={t`Search users`} value={list.search} onChange={list.setSearch} />
       <PagedTable
-        label="Users"
+        label={t`Users`}
+        failed={msg`Failed to fetch users`}
         columns={COLUMNS}
         list={list}
         page={(query.data ?? query.previousData)?.users}
