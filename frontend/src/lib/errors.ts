@@ -1,8 +1,7 @@
 import { CombinedGraphQLErrors, ServerError } from '@apollo/client/errors';
-import { isMessage, type Message } from '@contract/message';
-import { i18n } from '@lingui/core';
+import type { Message } from '@contract/message';
 import { t } from '@lingui/core/macro';
-import { say } from './language';
+import { say, translated } from './language';
 
 /** A request that got no answer. Its message is meant for the screen. */
 export class ConnectionError extends Error {}
@@ -39,13 +38,6 @@ export const mayPass = (error: unknown): boolean =>
   error instanceof ConnectionError ||
   (ServerError.is(error) && error.statusCode >= 500) ||
   errorCode(error) === 'INTERNAL_SERVER_ERROR';
-
-const isInCatalogue = ({ id, values = {} }: Message): boolean =>
-  id in i18n.messages && Object.values(values).filter(isMessage).every(isInCatalogue);
-
-/** The server may be newer than this app, and send an id that it does not know. */
-const translated = (message: unknown, english: string): string =>
-  isMessage(message) && isInCatalogue(message) ? say(message) : english;
 
 /** What to tell the gardener: the server's own words, what went wrong on the way, or else `fallback`. */
 export function errorMessage(error: unknown, fallback: Message): string {

@@ -1,4 +1,4 @@
-import { type Say, sayWith } from '@contract/message';
+import { isMessage, type Message, type Say, sayWith } from '@contract/message';
 import { i18n, type Messages } from '@lingui/core';
 
 const ENGLISH = 'en';
@@ -28,3 +28,10 @@ export const say: Say = sayWith(i18n);
 
 /** `t` and `plural` compile to calls on this, so that they fill in values as `say` does. */
 export const forMacros = { _: say };
+
+const isInCatalogue = ({ id, values = {} }: Message): boolean =>
+  id in i18n.messages && Object.values(values).filter(isMessage).every(isInCatalogue);
+
+/** The server may be newer than this app, and send an id that it does not know. */
+export const translated = (message: unknown, english: string): string =>
+  isMessage(message) && isInCatalogue(message) ? say(message) : english;

@@ -1,4 +1,6 @@
 import type { DateOrder, ImportField, ImportReport } from '@contract/imports';
+import type { Message } from '@contract/message';
+import { translated } from '../../lib/language';
 import { rest } from '../../lib/rest';
 import { write } from '../../lib/writes';
 
@@ -18,7 +20,7 @@ export function queryOf(values: Record<string, string | boolean | readonly strin
   ).toString();
 }
 
-export function sendImport(
+export async function sendImport(
   body: File,
   choices: ImportChoices,
   dryRun: boolean,
@@ -27,8 +29,24 @@ export function sendImport(
   const path = `/api/imports?${queryOf({ ...choices, dryRun })}`;
   const send = (headers?: Record<string, string>): Promise<ImportReport> =>
     rest('POST', path, { body, headers, onProgress, workMs });
-  return dryRun ? send() : write(`${path} ${body.name} ${body.lastModified}`, send);
+  const report = await (dryRun ? send() : write(`${path} ${body.name} ${body.lastModified}`, send));
+  const problems = report.problems.map((problem, at) => ({
+    ...problem,
+    message: translated(report.problemMessages[at], problem.message),
+  }));
+  return { ...report, problems };
 }
 
-export const undoImport = (id: string): Promise<{ removed: number; restored: number; problems: string[] }> =>
-  write(`undo ${id}`, (headers) => rest('DELETE', `/api/imports/${id}`, { headers, workMs }));
+interface Undone {
+  removed: number;
+  restored: number;
+  problems: string[];
+  problemMessages: Message[];
+}
+
+export async function undoImport(id: string): Promise<Undone> {
+  const undone = await write(`undo ${id}`, (headers) =>
+    rest<Undone>('DELETE', `/api/imports/${id}`, { headers, workMs }),
+  );
+  return { ...undone, problems: undone.problems.map((english, at) => translated(undone.problemMessages[at], english)) };
+}
