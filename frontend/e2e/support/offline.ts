@@ -18,5 +18,5 @@ export const isSnapshotKept = (page: Page) =>
     if (!(await indexedDB.databases()).some(({ name }) => name === 'sprigbook-answers')) return false;
     const database = await resultOf(indexedDB.open('sprigbook-answers'));
     const keys = await resultOf(database.transaction('answers').objectStore('answers').getAllKeys());
-    return keys.some((key) => typeof key === 'string' && key.endsWith(' snapshot'));
+    return keys.some((key) => typeof key === 'string' && key.includes(' snapshot'));
   });
