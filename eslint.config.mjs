@@ -104,7 +104,8 @@ export default defineConfig(
   {
     files: ['frontend/src/**'],
     ignores: ['**/*.test.*', 'frontend/src/ui/theme.ts'],
-    plugins: { lingui },
+    // Its types are those of an older ESLint.
+    plugins: { lingui: /** @type {object} */ (lingui) },
     rules: {
       'lingui/no-unlocalized-strings': ['error', NOT_FOR_PEOPLE],
       'lingui/t-call-in-function': 'error',
