@@ -4,7 +4,7 @@ const config = {
   enumsAsTypes: true,
   useTypeImports: true,
   strictScalars: true,
-  scalars: { Date: 'string', DateTime: 'string' },
+  scalars: { Date: 'string', DateTime: 'string', Wording: "import('@contract/message').Message" },
   avoidOptionals: { field: true },
   skipTypename: true,
 };

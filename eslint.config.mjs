@@ -70,6 +70,27 @@ const NOT_FOR_PEOPLE = {
   ignoreFunctions: ['Error', 'useMediaQuery', 'byId'],
 };
 
+/** Code that writes for a reader on the server. Elsewhere the types ask for a `Message`. */
+const WRITER = `:function:matches(:has(> Identifier[name='say']), [returnType.typeAnnotation.typeName.name='Mail'])`;
+const NOT_A_MESSAGE = `:not(CallExpression[callee.name='msg'] > *)`;
+/** A capitalised word, or two words in a row. */
+const PROSE = '/\\b[A-Z][a-z]+\\b|[a-z]{2} [a-z]{2}/';
+/** Words between tags, or in an attribute that is read out. The product's name is the same in every language. */
+const PROSE_IN_MARKUP =
+  '/(>|^(?=[^>"]*(<|$)))(?![^<]*· Sprigbook)[^<]*[A-Za-z]{2}|(alt|title|label|placeholder)="[^"]/';
+
+const BARE_STRINGS = [
+  ...[
+    `${WRITER} Literal[value=${PROSE}]${NOT_A_MESSAGE}`,
+    `${WRITER} :not(TaggedTemplateExpression) > TemplateLiteral > TemplateElement[value.raw=${PROSE}]`,
+    `TaggedTemplateExpression[tag.name='html'] > * > TemplateElement[value.raw=${PROSE_IN_MARKUP}]`,
+  ].map((selector) => ({ selector, message: 'Text for people goes through say(msg(…)).' })),
+  {
+    selector: `CallExpression[callee.name='msg'][arguments.0.type!='Literal']`,
+    message: 'The id of a message must be a literal, or it is not extracted.',
+  },
+];
+
 export default defineConfig(
   { ignores: ['**/dist/', '**/*.generated.ts', 'test-results/', 'playwright-report/'] },
   js.configs.recommended,
@@ -100,6 +121,7 @@ export default defineConfig(
       'import-x/no-cycle': ['error', { ignoreExternal: true }],
     },
   },
+  { files: ['backend/src/**'], rules: { 'no-restricted-syntax': ['error', ...BARE_STRINGS] } },
   { files: ['frontend/src/**'], extends: [reactHooks.configs.flat.recommended] },
   {
     files: ['frontend/src/**'],

@@ -20,8 +20,8 @@ async function findAppPath() {
 function goOn(appPath) {
   if (!appPath) return;
   if (!new URLSearchParams(location.search).has('preview')) return location.replace(appPath);
-  const link = Object.assign(document.createElement('a'), { href: appPath, textContent: 'Open in the app' });
-  document.getElementById('member')?.append(link);
+  const member = document.getElementById('member');
+  member?.append(Object.assign(document.createElement('a'), { href: appPath, textContent: member.dataset.link }));
 }
 
 // "Label not found" is one page for every id, so only here can its link be told where to go after signing in.

@@ -1,6 +1,5 @@
 import path from 'node:path';
 import type { Command } from 'commander';
-import { counted } from '../contract/wording';
 import { inviteUrl, issueInvite } from '../modules/accounts/invite.service';
 import { issueResetLink } from '../modules/accounts/password-reset.service';
 import { importChecklist } from '../modules/taxonomy/checklist-import';
@@ -45,7 +44,9 @@ export function addDataCommands(program: Command, host: Host): void {
           path.resolve(host.cwd, file),
           (done, total) => host.say(`${figure(done)} of ${figure(total)}…`),
         );
-        host.say(`Added ${counted(added, 'plant')}; ${figure(alreadyKnown)} were already known.`);
+        host.say(
+          `Added ${figure(added)} ${added === 1 ? 'plant' : 'plants'}; ${figure(alreadyKnown)} were already known.`,
+        );
         for (const [reason, count] of skipped) host.say(`Left out ${figure(count)}: ${reason}.`);
       }),
     );

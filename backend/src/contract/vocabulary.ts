@@ -1,4 +1,4 @@
-import { type Message, msg } from './message';
+import { type Message, msg, type Say } from './message';
 
 export const SOURCE_TYPE_LABELS = {
   NURSERY: msg('Nursery'),
@@ -57,7 +57,7 @@ export const VARIETY_TAGS = [
 type VarietyWord = GrowthPattern | (typeof PLANT_TYPES)[number] | (typeof VARIETY_TAGS)[number];
 
 /** How the stored words of the three lists above are shown. */
-export const VARIETY_WORDS: ReadonlyMap<string, Message> = new Map(
+const VARIETY_WORDS: ReadonlyMap<string, Message> = new Map(
   Object.entries({
     annual: msg('annual'),
     perennial: msg('perennial'),
@@ -88,6 +88,12 @@ export const VARIETY_WORDS: ReadonlyMap<string, Message> = new Map(
     'record-holder': msg('record-holder'),
   } satisfies Record<VarietyWord, Message>),
 );
+
+/** A stored plant type, growth pattern or tag. One that a gardener made up is shown as it is. */
+export function sayVarietyWord(say: Say, stored: string): string {
+  const word = VARIETY_WORDS.get(stored);
+  return word ? say(word) : stored;
+}
 
 export const BADGE_CATEGORIES = ['plant', 'achievement', 'milestone'] as const;
 export type BadgeCategory = (typeof BADGE_CATEGORIES)[number];

@@ -17,6 +17,11 @@ export const DayScalar = new GraphQLScalarType({
   parseValue: dayText,
 });
 
+export const WordingScalar = new GraphQLScalarType({
+  name: 'Wording',
+  description: 'A message as `{id, values}`. The id is its English in ICU syntax, and a value may be another of these.',
+});
+
 export type EnumOf<V extends string> = { readonly [Value in V]: Value };
 
 /** A GraphQL enum whose values are their own names, in the API, in TypeScript and in the database. */

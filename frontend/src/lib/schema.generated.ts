@@ -16,6 +16,8 @@ export type Scalars = {
   Date: { input: string; output: string; }
   /** A date-time string at UTC, such as 2007-12-03T10:15:30Z, compliant with the `date-time` format outlined in section 5.6 of the RFC 3339 profile of the ISO 8601 standard for representation of dates and times using the Gregorian calendar. */
   DateTime: { input: string; output: string; }
+  /** A message as `{id, values}`. The id is its English in ICU syntax, and a value may be another of these. */
+  Wording: { input: import('@contract/message').Message; output: import('@contract/message').Message; }
 };
 
 /** Lets a program act as you, until it is revoked. */
@@ -712,6 +714,8 @@ export type LabelWarning = {
   kind: LabelWarningKind;
   /** What is wrong and how to mend it. */
   message: Scalars['String']['output'];
+  /** The same, for an app to translate. */
+  wording: Scalars['Wording']['output'];
 };
 
 /** What may go wrong with labels. */

@@ -1,8 +1,9 @@
-import { msg } from '../../contract/message';
+import { type Message, msg } from '../../contract/message';
 import type { BadgeCategory } from '../../contract/vocabulary';
 import type { Context } from '../../platform/context';
 import { insertAll } from '../../platform/database/bulk';
 import { notFound } from '../../platform/errors';
+import { english } from '../../platform/language';
 import { operation } from '../../platform/operation';
 import { currentUser } from '../accounts/user-record';
 import { ownedPlants } from '../plants/plant-store';
@@ -15,20 +16,20 @@ import { statsOf } from './statistics';
 
 const RECENT = 5;
 
-const UNITS: Record<Statistic, [one: string, several: string]> = {
-  plantCount: ['plant', 'plants'],
-  varietyCount: ['variety', 'varieties'],
-  speciesCount: ['species', 'species'],
-  genusCount: ['genus', 'genera'],
-  qrCodeCount: ['QR code', 'QR codes'],
-  accountAge: ['day', 'days'],
-  sourcesShared: ['source shared', 'sources shared'],
+const AMOUNTS: Record<Statistic | 'seasons', (count: number) => Message> = {
+  plantCount: (count) => msg('{count, plural, one {{count} plant} other {{count} plants}}', { count }),
+  varietyCount: (count) => msg('{count, plural, one {{count} variety} other {{count} varieties}}', { count }),
+  speciesCount: (count) => msg('{count, plural, one {{count} species} other {{count} species}}', { count }),
+  genusCount: (count) => msg('{count, plural, one {{count} genus} other {{count} genera}}', { count }),
+  qrCodeCount: (count) => msg('{count, plural, one {{count} QR code} other {{count} QR codes}}', { count }),
+  accountAge: (count) => msg('{count, plural, one {{count} day} other {{count} days}}', { count }),
+  sourcesShared: (count) =>
+    msg('{count, plural, one {{count} source shared} other {{count} sources shared}}', { count }),
+  seasons: (count) => msg('{count, plural, one {{count} season} other {{count} seasons}}', { count }),
 };
 
-function contextOf({ badge: { rule }, current }: BadgeProgress): string {
-  const [one, several] = rule.kind === 'SEASONS' ? ['season', 'seasons'] : UNITS[rule.statistic ?? 'plantCount'];
-  return `${current} ${current === 1 ? one : several}`;
-}
+const contextOf = ({ badge: { rule }, current }: BadgeProgress): Message =>
+  AMOUNTS[rule.kind === 'SEASONS' ? 'seasons' : (rule.statistic ?? 'plantCount')](current);
 
 export const listBadges = operation({ access: 'account' }, allBadges);
 
@@ -58,7 +59,7 @@ export const getBadgeSummary = operation({ access: 'account' }, async (ctx, user
       userId: user.id,
       badgeId: each.badge.id,
       earnedAt: checkedAt,
-      context: contextOf(each),
+      context: english(contextOf(each)),
     }));
     await insertAll(ctx, Award, awards, { skipExisting: true });
     badges = await earnedBy(ctx, user.id, definitions);

@@ -1,6 +1,7 @@
 import { formatName, type NameRun, nameRuns } from '../../contract/botanical-name';
 import { shortCodeOf } from '../../contract/codes';
 import { DEFAULT_LABEL_FIELDS, type LabelField } from '../../contract/labels';
+import { msg, type Say } from '../../contract/message';
 import { foldText } from '../../contract/text';
 import type { Context } from '../../platform/context';
 import { codeUrl } from '../codes/qr-code.service';
@@ -17,7 +18,7 @@ const folded = (runs: NameRun[]): string => foldText(runs.map((run) => run.text)
 export const urlOf = (ctx: Context, { kind, codeId }: Pick<Subject, 'kind' | 'codeId'>): string =>
   codeUrl(ctx, kind === 'source' ? 'source' : 'plant', codeId);
 
-function paragraphsOf(subject: Subject, fields: readonly LabelField[]): Paragraph[] {
+function paragraphsOf(say: Say, subject: Subject, fields: readonly LabelField[]): Paragraph[] {
   if (subject.kind === 'blank')
     return [{ runs: upright(shortCodeOf(subject.codeId)), bold: false, scale: SCALE.detail }];
   const shown = <T>(field: LabelField, value: T): T | undefined => (fields.includes(field) ? value : undefined);
@@ -35,14 +36,14 @@ function paragraphsOf(subject: Subject, fields: readonly LabelField[]): Paragrap
     .filter((runs, index, all) => all.findIndex((other) => folded(other) === folded(runs)) === index);
 
   const facts = [
-    shown('NUMBER', number && `No. ${number}`),
+    shown('NUMBER', number && say(msg('No. {number}', { number }))),
     shown('PLANTED_DATE', subject.plantedDate),
     shown('LOCATION', subject.location),
     shown('SOURCE', subject.source),
   ];
   const details = [
     shown('FAMILY', subject.family),
-    subject.description,
+    subject.description && say(subject.description),
     facts.filter(Boolean).join(' · '),
     shown('PUBLIC_NOTE', subject.publicNote),
   ];
@@ -56,13 +57,14 @@ function paragraphsOf(subject: Subject, fields: readonly LabelField[]): Paragrap
 /** Gives copies the same face, so that it is laid out once. */
 export function faceMaker(
   ctx: Context,
+  say: Say,
   fields: readonly LabelField[] | null | undefined,
 ): (subject: Subject) => LabelFace {
   const faces = new WeakMap<Subject, LabelFace>();
   return (subject) => {
     const face = faces.get(subject) ?? {
       url: urlOf(ctx, subject),
-      paragraphs: paragraphsOf(subject, fields ?? DEFAULT_LABEL_FIELDS),
+      paragraphs: paragraphsOf(say, subject, fields ?? DEFAULT_LABEL_FIELDS),
       writeOn: subject.kind === 'blank',
     };
     faces.set(subject, face);

@@ -1,13 +1,12 @@
 import { type BotanicalName, nameOfVariety } from '../../contract/botanical-name';
 import type { Day } from '../../contract/days';
-import { msg } from '../../contract/message';
+import { type Message, msg } from '../../contract/message';
 import { SOURCE_TYPE_LABELS } from '../../contract/vocabulary';
 import { inOwnCollections, isUuid } from '../../platform/access';
 import type { AccountContext } from '../../platform/context';
 import { rows, sql } from '../../platform/database/sql';
 import { AppError, invalid } from '../../platform/errors';
 import { giveWay } from '../../platform/give-way';
-import { english } from '../../platform/language';
 import { batchesOf } from '../../platform/lists';
 import { loadPlantCodeId, loadSourceCodeId } from '../codes/qr-code.service';
 import { ownedGifts } from '../gifts/gift.service';
@@ -30,7 +29,7 @@ export interface Subject {
   source?: string | null;
   publicNote?: string | null;
   /** Of a source, its type; of a gift, what to do with it. */
-  description?: string;
+  description?: Message;
 }
 
 interface PlantRow extends Omit<Subject, 'kind' | 'codeId' | 'botanicalName'> {
@@ -87,7 +86,7 @@ async function readSources(ctx: AccountContext, ids: string[]): Promise<Map<stri
   return new Map(
     sources.map(({ id, name, type }, index) => [
       id,
-      { kind: 'source', codeId: codeIds[index] ?? SAMPLE_CODE, name, description: english(SOURCE_TYPE_LABELS[type]) },
+      { kind: 'source', codeId: codeIds[index] ?? SAMPLE_CODE, name, description: SOURCE_TYPE_LABELS[type] },
     ]),
   );
 }
@@ -100,7 +99,10 @@ async function readGifts(ctx: AccountContext, ids: string[]): Promise<Map<string
   return new Map(
     gifts.map(({ id, qrCodeId, displayName }, index) => {
       const botanicalName = varieties[index] && nameOfVariety(varieties[index]);
-      return [id, { kind: 'gift', codeId: qrCodeId, name: displayName, botanicalName, description: 'A gift: scan me' }];
+      return [
+        id,
+        { kind: 'gift', codeId: qrCodeId, name: displayName, botanicalName, description: msg('A gift: scan me') },
+      ];
     }),
   );
 }

@@ -1,5 +1,6 @@
 import { ID, Int, ObjectType } from 'type-graphql';
-import { enumOf, Shown, ShownIfSet } from '../../platform/graphql';
+import type { Message } from '../../contract/message';
+import { enumOf, Shown, ShownIfSet, WordingScalar } from '../../platform/graphql';
 
 const LabelWarningKindEnum = enumOf('LabelWarningKind', 'What may go wrong with labels.', [
   'LOCAL_ADDRESS',
@@ -15,6 +16,9 @@ export class LabelWarning {
 
   @Shown(() => String, 'What is wrong and how to mend it.')
   message!: string;
+
+  @Shown(() => WordingScalar, 'The same, for an app to translate.')
+  wording!: Message;
 }
 
 @ObjectType({ description: 'One page of a run of labels, laid out as it will be printed.' })

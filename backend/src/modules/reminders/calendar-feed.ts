@@ -1,10 +1,11 @@
 import { ICalCalendar, type ICalEventData, ICalEventRepeatingFreq, ICalEventTransparency } from 'ical-generator';
 import { addDays, type Day, dayIn } from '../../contract/days';
 import { latest } from '../../contract/due-days';
-import { msg } from '../../contract/message';
+import { msg, type Say } from '../../contract/message';
 import type { Context } from '../../platform/context';
 import { notFound } from '../../platform/errors';
 import { paced } from '../../platform/give-way';
+import { english } from '../../platform/language';
 import type { WebPage } from '../../platform/module';
 import { digestOf } from '../../platform/secrets';
 import { type Run, runFinder } from './due-runs';
@@ -12,6 +13,7 @@ import { memberFor, oneLine, type RemindedTask, remindedTasks, titleOf } from '.
 import { Reminders } from './reminders.entity';
 
 const REFRESH_SECONDS = 3600;
+const PRODUCT = { company: 'Sprigbook', product: 'Care', language: 'EN' };
 
 /** RFC 5545 asks for at least one component, and this is one that a calendar does not show. */
 const UTC_ZONE = {
@@ -31,7 +33,7 @@ const UTC_ZONE = {
 
 export const feedUrl = (ctx: Context, token: string): string => `${ctx.config.publicUrl}/feeds/${token}/care.ics`;
 
-function eventsOf(ctx: Context, task: RemindedTask, runs: readonly Run[], today: Day): ICalEventData[] {
+function eventsOf(ctx: Context, say: Say, task: RemindedTask, runs: readonly Run[], today: Day): ICalEventData[] {
   return runs.map(({ start, everyDays, count }, index) => ({
     id: `${task.id}${index === 0 ? '' : `-${index}`}@sprigbook`,
     stamp: ctx.now(),
@@ -40,7 +42,7 @@ function eventsOf(ctx: Context, task: RemindedTask, runs: readonly Run[], today:
     // An overdue task stretches to today, where it is seen, and is still one event.
     end: new Date(addDays(latest(start, today), 1)),
     repeating: count > 1 ? { freq: ICalEventRepeatingFreq.DAILY, interval: everyDays, count } : null,
-    summary: titleOf(task),
+    summary: titleOf(say, task),
     description: task.note && oneLine(task.note),
     location: task.place && oneLine(task.place),
     url: `${ctx.config.publicUrl}/plants/${task.plantId}`,
@@ -48,13 +50,18 @@ function eventsOf(ctx: Context, task: RemindedTask, runs: readonly Run[], today:
   }));
 }
 
-async function calendarOf(ctx: Context, tasks: RemindedTask[], today: Day): Promise<string> {
+async function calendarOf(ctx: Context, say: Say, tasks: RemindedTask[], today: Day): Promise<string> {
   const runsOf = runFinder(today);
   const events: ICalEventData[] = [];
-  await paced(tasks, (task) => events.push(...eventsOf(ctx, task, runsOf(task), today)));
-  const prodId = { company: 'Sprigbook', product: 'Care', language: 'EN' };
+  await paced(tasks, (task) => events.push(...eventsOf(ctx, say, task, runsOf(task), today)));
   const timezone = events.length === 0 ? UTC_ZONE : null;
-  const calendar = new ICalCalendar({ name: 'Sprigbook care', prodId, ttl: REFRESH_SECONDS, timezone, events });
+  const calendar = new ICalCalendar({
+    name: say(msg('Sprigbook care')),
+    prodId: PRODUCT,
+    ttl: REFRESH_SECONDS,
+    timezone,
+    events,
+  });
   return `${calendar.toString()}\r\n`;
 }
 
@@ -69,6 +76,6 @@ export const calendarFeedPage: WebPage = {
     response
       .set({ 'Cache-Control': 'private, no-store', 'X-Robots-Tag': 'noindex' })
       .type('text/calendar')
-      .send(await calendarOf(ctx, tasks, dayIn(member.timeZone, ctx.now())));
+      .send(await calendarOf(ctx, english, tasks, dayIn(member.timeZone, ctx.now())));
   },
 };

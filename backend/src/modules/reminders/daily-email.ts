@@ -1,8 +1,9 @@
 import { dateFormat, type Day, dayIn, daysBetween } from '../../contract/days';
-import { counted } from '../../contract/wording';
+import { msg, type Say } from '../../contract/message';
 import type { Context } from '../../platform/context';
 import { firstRow, rows, sql } from '../../platform/database/sql';
 import { onOneInstance } from '../../platform/database/transaction';
+import { english } from '../../platform/language';
 import { groupBy } from '../../platform/lists';
 import { type Claim, isFinalRefusal, isRefusal, type Mail } from '../../platform/mail';
 import { memberFor, oneLine, type RemindedTask, remindedTasks, titleOf } from './reminded-tasks';
@@ -43,7 +44,7 @@ async function sendOnce(ctx: Context, subscriber: Subscriber, today: Day): Promi
   const claim = claimOn(ctx, subscriber, today);
   const tasks = (await memberFor(ctx, subscriber)) ? await remindedTasks(ctx, subscriber.collectionId, today) : [];
   try {
-    if (tasks.length > 0) await ctx.mail.send(dailyMail(ctx, subscriber.email, tasks, today), claim);
+    if (tasks.length > 0) await ctx.mail.send(dailyMail(ctx, english, subscriber.email, tasks, today), claim);
     else await claim.take();
   } catch (err) {
     if (!isRefusal(err)) throw err;
@@ -63,17 +64,23 @@ function claimOn(ctx: Context, { userId, collectionId, emailedOn }: Subscriber, 
   };
 }
 
-function dailyMail({ config }: Context, to: string, tasks: RemindedTask[], today: Day): Mail {
+function dailyMail({ config }: Context, say: Say, to: string, tasks: RemindedTask[], today: Day): Mail {
   const lineOf = (task: RemindedTask): string => {
     const late = daysBetween(task.dueOn, today);
-    return `- ${titleOf(task)}${late > 0 ? ` (${counted(late, 'day')} overdue)` : ''}`;
+    const title = titleOf(say, task);
+    if (late <= 0) return `- ${title}`;
+    return `- ${say(msg('{title} ({late, plural, one {# day} other {# days}} overdue)', { title, late }))}`;
   };
-  const places = groupBy(tasks.slice(0, MOST_LISTED), (task) => oneLine(task.place ?? 'No location'));
+  const places = groupBy(tasks.slice(0, MOST_LISTED), (task) => oneLine(task.place ?? say(msg('No location'))));
+  const more = tasks.length - MOST_LISTED;
   const paragraphs = [
     ...[...places].map(([place, here]) => [place, ...here.map(lineOf)].join('\n')),
-    ...(tasks.length > MOST_LISTED ? [`And ${tasks.length - MOST_LISTED} more.`] : []),
-    `Tick them off: ${config.publicUrl}/dashboard`,
-    `Change the hour of this email, or stop it: ${config.publicUrl}/profile`,
+    ...(more > 0 ? [say(msg('And {more} more.', { more }))] : []),
+    say(msg('Tick them off: {url}', { url: `${config.publicUrl}/dashboard` })),
+    say(msg('Change the hour of this email, or stop it: {url}', { url: `${config.publicUrl}/profile` })),
   ];
-  return { to, subject: `Sprigbook: ${counted(tasks.length, 'task')} for today`, text: `${paragraphs.join('\n\n')}\n` };
+  const subject = say(
+    msg('Sprigbook: {count, plural, one {# task} other {# tasks}} for today', { count: tasks.length }),
+  );
+  return { to, subject, text: `${paragraphs.join('\n\n')}\n` };
 }

@@ -1,8 +1,8 @@
 import { CARE_WORDS } from '../../contract/care';
 import type { Day } from '../../contract/days';
+import { msg, type Say } from '../../contract/message';
 import type { Context, Viewer } from '../../platform/context';
 import { allOf, rows, sql } from '../../platform/database/sql';
-import { english } from '../../platform/language';
 import { orderBy } from '../../platform/long-lists';
 import { viewerOf } from '../accounts/viewer';
 import { loadLocationPath } from '../locations/location-tree';
@@ -36,6 +36,7 @@ export async function remindedTasks(ctx: Context, collectionId: string, dueBy?: 
 
 export const oneLine = (text: string): string => text.replace(/[\p{Cc}\u2028\u2029]+/gu, ' ');
 
-export function titleOf({ kind, note, plantName }: RemindedTask): string {
-  return oneLine(`${kind === 'NOTE' && note ? note : english(CARE_WORDS[kind].todo)}: ${plantName}`);
+export function titleOf(say: Say, { kind, note, plantName }: RemindedTask): string {
+  const task = kind === 'NOTE' && note ? note : CARE_WORDS[kind].todo;
+  return oneLine(say(msg('{task}: {plantName}', { task, plantName })));
 }

@@ -1,5 +1,5 @@
 import { MAX_LENGTH } from '../../contract/limits';
-import { counted } from '../../contract/wording';
+import { type Message, msg, type Say } from '../../contract/message';
 import { type Content, type Html, html } from '../../platform/http/html';
 import type { WebPage } from '../../platform/module';
 import { codeUrl } from '../codes/qr-code.service';
@@ -22,29 +22,34 @@ function entry({ qrCodeId, displayName, variety, hasPhoto }: GardenPlant): Html 
   </li>`;
 }
 
-function gardenBody({ name, plants, total }: PublicGarden, search: string, page: number): Content {
-  const link = (to: number, label: string): Html =>
-    html`<a href="?${new URLSearchParams({ ...(search && { q: search }), page: String(to) }).toString()}">${label}</a>`;
+function gardenBody(say: Say, { name, plants, total }: PublicGarden, search: string, page: number): Content {
+  const link = (to: number, label: Message): Html => {
+    const query = new URLSearchParams({ ...(search && { q: search }), page: String(to) });
+    return html`<a href="?${query.toString()}">${say(label)}</a>`;
+  };
+  const found = search
+    ? msg('{total, plural, one {# plant} other {# plants}} for “{search}”', { total, search })
+    : msg('{total, plural, one {# plant} other {# plants}}', { total });
   return html`${SPRIG}
     <article>
       <h1>${name}</h1>
-      <p class="botanical">${counted(total, 'plant')}${search && ` for “${search}”`}</p>
+      <p class="botanical">${say(found)}</p>
       <form role="search">
         <input
           type="search"
           name="q"
           value="${search}"
           maxlength="${MAX_LENGTH.search}"
-          aria-label="Search this garden"
-          placeholder="Search by any name"
+          aria-label="${say(msg('Search this garden'))}"
+          placeholder="${say(msg('Search by any name'))}"
         />
-        <button>Search</button>
+        <button>${say(msg('Search'))}</button>
       </form>
       <ul class="index">
         ${plants.map(entry)}
       </ul>
-      <nav aria-label="Pages">
-        ${page > 1 && link(page - 1, '← Previous')}${page * PER_PAGE < total && link(page + 1, 'Next →')}
+      <nav aria-label="${say(msg('Pages'))}">
+        ${page > 1 && link(page - 1, msg('← Previous'))}${page * PER_PAGE < total && link(page + 1, msg('Next →'))}
       </nav>
     </article>`;
 }
@@ -52,7 +57,7 @@ function gardenBody({ name, plants, total }: PublicGarden, search: string, page:
 export const gardenPage: WebPage = {
   path: '/garden/:publicId',
   serve: (ctx, { params, query }, response) =>
-    sendVisitorPage(response, async () => {
+    sendVisitorPage(response, async (say) => {
       const search = typeof query.q === 'string' ? query.q.trim() : '';
       const page = typeof query.page === 'string' && /^[1-9]\d{0,5}$/.test(query.page) ? Number(query.page) : 1;
       const garden = await lookUpGarden(ctx, String(params.publicId), {
@@ -62,9 +67,9 @@ export const gardenPage: WebPage = {
       });
       return {
         title: garden.name,
-        description: `${counted(garden.total, 'plant')} to look up`,
+        description: say(msg('{total, plural, one {# plant} other {# plants}} to look up', { total: garden.total })),
         url: codeUrl(ctx, 'garden', garden.publicId),
-        body: gardenBody(garden, search, page),
+        body: gardenBody(say, garden, search, page),
       };
     }),
 };

@@ -1,9 +1,9 @@
 import { formatName, nameOfVariety, nameRuns } from '../../contract/botanical-name';
 import { dateFormat, type Day } from '../../contract/days';
-import { SOURCE_TYPE_LABELS } from '../../contract/vocabulary';
+import { type Message, msg, type Say } from '../../contract/message';
+import { sayVarietyWord, SOURCE_TYPE_LABELS } from '../../contract/vocabulary';
 import { capitalised } from '../../contract/wording';
 import { type Content, type Html, html } from '../../platform/http/html';
-import { english } from '../../platform/language';
 import type { PlantVariety } from '../taxonomy/variety.entity';
 import type { PageContent } from './page-frame';
 import type { PublicPlant, PublicSource } from './visitor.service';
@@ -26,7 +26,7 @@ function dayInWords(day: Day, locale: string): Html {
   return html`<time datetime="${day}">${words}</time>`;
 }
 
-function facts(entries: ReadonlyArray<[label: string, value: Content]>): Content {
+function facts(say: Say, entries: ReadonlyArray<[label: Message, value: Content]>): Content {
   const known = entries.filter(([, value]) => Boolean(value));
   return (
     known.length > 0 &&
@@ -34,7 +34,7 @@ function facts(entries: ReadonlyArray<[label: string, value: Content]>): Content
       ${known.map(
         ([label, value]) =>
           html`<div>
-            <dt>${label}</dt>
+            <dt>${say(label)}</dt>
             <dd>${value}</dd>
           </div>`,
       )}
@@ -42,11 +42,11 @@ function facts(entries: ReadonlyArray<[label: string, value: Content]>): Content
   );
 }
 
-const claimOffer = (qrCodeId: string): Html =>
-  html`<p class="note">This plant is a gift. It comes with its history, and this label becomes yours.</p>
-    <a class="button" href="/gifts/${qrCodeId}">Take it into my collection</a>`;
+const claimOffer = (say: Say, qrCodeId: string): Html =>
+  html`<p class="note">${say(msg('This plant is a gift. It comes with its history, and this label becomes yours.'))}</p>
+    <a class="button" href="/gifts/${qrCodeId}">${say(msg('Take it into my collection'))}</a>`;
 
-export function plantContent(plant: PublicPlant, locale: string, qrCodeId: string): PageContent {
+export function plantContent(say: Say, plant: PublicPlant, locale: string, qrCodeId: string): PageContent {
   const { displayName, variety, plantedDate, publicNote, sourceName, badges, isGift, garden, coverPhoto } = plant;
   const picture = coverPhoto ? html`<img class="cover" src="/plant/${qrCodeId}/photo" alt="${displayName}" />` : SPRIG;
   const body = html`${picture}
@@ -55,42 +55,42 @@ export function plantContent(plant: PublicPlant, locale: string, qrCodeId: strin
       ${variety && html`<p class="botanical">${botanicalName(variety)}</p>`}
       ${
         badges.length > 0 &&
-        html`<ul class="badges" aria-label="Badges">
+        html`<ul class="badges" aria-label="${say(msg('Badges'))}">
           ${badges.map((badge) => html`<li title="${badge.description}">${badge.name}</li>`)}
         </ul>`
       }
       ${publicNote && html`<p class="note">${publicNote}</p>`}
-      ${facts([
-        ['Common name', variety?.primaryCommonName],
-        ['Also called', variety?.alternativeNames.join(', ')],
-        ['Family', variety?.species.genus.family],
-        ['Type', capitalised(variety?.plantType ?? '')],
-        ['Growth', capitalised(variety?.growthPattern ?? '')],
-        ['Planted', plantedDate && dayInWords(plantedDate, locale)],
-        ['From', sourceName],
-        ['Garden', garden && html`<a href="/garden/${garden.publicId}">${garden.name}</a>`],
+      ${facts(say, [
+        [msg('Common name'), variety?.primaryCommonName],
+        [msg('Also called'), variety?.alternativeNames.join(', ')],
+        [msg('Family'), variety?.species.genus.family],
+        [msg('Type'), capitalised(sayVarietyWord(say, variety?.plantType ?? ''))],
+        [msg('Growth'), capitalised(sayVarietyWord(say, variety?.growthPattern ?? ''))],
+        [msg('Planted'), plantedDate && dayInWords(plantedDate, locale)],
+        [msg('From'), sourceName],
+        [msg('Garden'), garden && html`<a href="/garden/${garden.publicId}">${garden.name}</a>`],
       ])}
-      ${isGift && claimOffer(qrCodeId)}
+      ${isGift && claimOffer(say, qrCodeId)}
     </article>`;
   const description = [variety && formatName(nameOfVariety(variety)), publicNote].filter(Boolean).join('. ');
   return {
     title: displayName,
-    description: description || 'A plant in a Sprigbook collection',
+    description: description || say(msg('A plant in a Sprigbook collection')),
     imageUrl: coverPhoto?.url,
     body,
   };
 }
 
-export function sourceContent({ name, type, website }: PublicSource): PageContent {
+export function sourceContent(say: Say, { name, type, website }: PublicSource): PageContent {
   const body = html`${SPRIG}
     <article>
       <h1>${name}</h1>
-      ${facts([
-        ['Type', english(SOURCE_TYPE_LABELS[type])],
-        ['Website', website && html`<a href="${website}" rel="nofollow noopener ugc">${website}</a>`],
+      ${facts(say, [
+        [msg('Type'), say(SOURCE_TYPE_LABELS[type])],
+        [msg('Website'), website && html`<a href="${website}" rel="nofollow noopener ugc">${website}</a>`],
       ])}
     </article>`;
-  return { title: name, description: english(SOURCE_TYPE_LABELS[type]), body };
+  return { title: name, description: say(SOURCE_TYPE_LABELS[type]), body };
 }
 
 export function noticeContent(title: string, description: string, action?: Html): PageContent {
@@ -106,8 +106,9 @@ export function noticeContent(title: string, description: string, action?: Html)
   };
 }
 
-export const NOT_FOUND_CONTENT = noticeContent(
-  'Label not found',
-  'Nothing grows at this address. The label may be new or retired, or its gardener may keep it private.',
-  html`<a id="sign-in" class="button" href="/login">Sign in, if it is yours</a>`,
-);
+export const notFoundContent = (say: Say): PageContent =>
+  noticeContent(
+    say(msg('Label not found')),
+    say(msg('Nothing grows at this address. The label may be new or retired, or its gardener may keep it private.')),
+    html`<a id="sign-in" class="button" href="/login">${say(msg('Sign in, if it is yours'))}</a>`,
+  );

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
+import { msg, type Say } from '../../contract/message';
 import { type Content, Html, html } from '../../platform/http/html';
 import { PACKAGE_ROOT } from '../../platform/package-info';
 
@@ -17,7 +18,7 @@ export interface PageContent {
 }
 
 /** A visitor's page: complete without script, and none of the signed-in app. */
-export function framed({ title, description, url, imageUrl, body }: PageContent): string {
+export function framed(say: Say, { title, description, url, imageUrl, body }: PageContent): string {
   return html`<!doctype html>
     <html lang="en">
       <head>
@@ -40,7 +41,8 @@ export function framed({ title, description, url, imageUrl, body }: PageContent)
       <body>
         <main>${body}</main>
         <footer>
-          <img src="/favicon.svg" alt="" width="20" height="20" /> Kept with Sprigbook <span id="member"></span>
+          <img src="/favicon.svg" alt="" width="20" height="20" /> ${say(msg('Kept with Sprigbook'))}
+          <span id="member" data-link="${say(msg('Open in the app'))}"></span>
         </footer>
       </body>
     </html>`.markup;

@@ -1,12 +1,14 @@
 import type { Request, Response } from 'express';
 import { type CodeKind } from '../../contract/codes';
+import { msg, type Say } from '../../contract/message';
 import type { Context } from '../../platform/context';
 import { AppError, STATUS_OF } from '../../platform/errors';
+import { english } from '../../platform/language';
 import type { WebPage } from '../../platform/module';
 import { codeUrl } from '../codes/qr-code.service';
 import type { PhotoSize } from '../photos/develop';
 import { sendPhoto } from '../photos/photo.pages';
-import { NOT_FOUND_CONTENT, noticeContent, plantContent, sourceContent } from './page-content';
+import { notFoundContent, noticeContent, plantContent, sourceContent } from './page-content';
 import { framed, type PageContent, VISITOR_ASSETS } from './page-frame';
 import { type Lookup, lookUpCoverPhoto, lookUpPlant, lookUpSource } from './visitor.service';
 
@@ -22,37 +24,38 @@ function localeOf(request: Request): string {
 /** Sends what `compose` makes, or the friendly page for a code that leads nowhere. */
 export async function sendVisitorPage(
   response: Response,
-  compose: () => Promise<PageContent | undefined>,
+  compose: (say: Say) => Promise<PageContent | undefined>,
 ): Promise<void> {
+  const say = english;
   let content: PageContent | undefined;
   try {
-    content = await compose();
+    content = await compose(say);
     response.status(content ? 200 : STATUS_OF.NOT_FOUND);
   } catch (error) {
     if (!(error instanceof AppError) || error.code === 'INTERNAL_SERVER_ERROR') throw error;
     response.status(STATUS_OF[error.code]);
     if (error.retryAfterSeconds) {
       response.setHeader('Retry-After', error.retryAfterSeconds);
-      content = noticeContent('One moment', error.message);
+      content = noticeContent(say(msg('One moment')), say(error.wording));
     }
   }
   response
     .set('Cache-Control', 'no-cache')
     .type('html')
-    .send(framed(content ?? NOT_FOUND_CONTENT));
+    .send(framed(say, content ?? notFoundContent(say)));
 }
 
 function codePage<T>(
   kind: CodeKind,
   lookUp: (ctx: Context, text: string) => Promise<Lookup<T>>,
-  contentOf: (shown: T, locale: string, qrCodeId: string) => PageContent,
+  contentOf: (say: Say, shown: T, locale: string, qrCodeId: string) => PageContent,
 ): WebPage {
   return {
     path: `/${kind}/:qrCodeId`,
     serve: (ctx, request, response) =>
-      sendVisitorPage(response, async () => {
+      sendVisitorPage(response, async (say) => {
         const { qrCodeId, shown } = await lookUp(ctx, String(request.params.qrCodeId));
-        return shown && { ...contentOf(shown, localeOf(request), qrCodeId), url: codeUrl(ctx, kind, qrCodeId) };
+        return shown && { ...contentOf(say, shown, localeOf(request), qrCodeId), url: codeUrl(ctx, kind, qrCodeId) };
       }),
   };
 }

@@ -6,6 +6,7 @@ import Pagination from '@mui/material/Pagination';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import { type ReactElement, useState } from 'react';
+import { translated } from '../../lib/language';
 import { Notice } from '../../ui/Notice';
 import { ErrorPanel } from '../../ui/panels';
 import { Section } from '../../ui/Section';
@@ -40,9 +41,9 @@ export function PreviewSection({ run }: { run: LabelRun }): ReactElement {
             {t`Leave out what is gone`}
           </Button>
         )}
-        {preview?.warnings.map(({ kind, message }) => (
+        {preview?.warnings.map(({ kind, message, wording }) => (
           <Notice key={kind} severity="warning">
-            {message}
+            {translated(wording, message)}
           </Notice>
         ))}
         {!run.gone.message && <PrintActions run={run} />}

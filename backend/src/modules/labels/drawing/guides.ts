@@ -1,4 +1,5 @@
 import { type Box, boxOfPlace, placesOn, type Sheet } from '../../../contract/label-stock';
+import { msg, type Say } from '../../../contract/message';
 import { fitText } from './fit-text';
 import { line, type Mark } from './marks';
 
@@ -53,32 +54,32 @@ function rulers({ x, y, width, height }: Box): Mark[] {
 }
 
 /** A bar of known length, which shows whether the page was scaled in printing. */
-function scaleBar({ x, y, width, height }: Box): Mark[] {
+function scaleBar(say: Say, { x, y, width, height }: Box): Mark[] {
   const length = Math.min(100, Math.max(5, Math.floor((width - 14) / 10) * 10));
   const left = x + (width - length) / 2;
   const middle = y + height / 2;
   return [
     line(left, middle, left + length, middle),
     ...[left, left + length].map((end) => line(end, middle - 1, end, middle + 1)),
-    ...caption(`${length} mm`, { x, y: middle, width, height: 4.5 }, 2.6),
+    ...caption(say(msg('{length} mm', { length })), { x, y: middle, width, height: 4.5 }, 2.6),
   ];
 }
 
 /** A page to print on plain paper and hold against the real sheet. A label printer gets its printable area. */
-export function calibrationMarks(sheet: Sheet): Mark[] {
+export function calibrationMarks(say: Say, sheet: Sheet): Mark[] {
   const first = boxOfPlace(sheet, 0);
   if (sheet.printable) {
     const { width, height } = sheet.printable;
     return [
       outline({ x: (first.width - width) / 2, y: (first.height - height) / 2, width, height }),
-      ...scaleBar(first),
+      ...scaleBar(say, first),
     ];
   }
   const boxes = boxesOn(sheet);
   return [
     ...boxes.map(outline),
     ...rulers(first),
-    ...scaleBar(first),
+    ...scaleBar(say, first),
     ...boxes.slice(1).flatMap((box, index) => caption(String(index + 2), box, 3)),
   ];
 }

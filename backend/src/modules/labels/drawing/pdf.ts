@@ -34,13 +34,18 @@ function draw(document: PDFKit.PDFDocument, mark: Mark): void {
 }
 
 /** The bytes of a PDF, a page at a time. */
-export async function* pdfOf(sheet: Sheet, pages: Iterable<Page>, offset: Offset): AsyncGenerator<Buffer> {
+export async function* pdfOf(
+  title: string,
+  sheet: Sheet,
+  pages: Iterable<Page>,
+  offset: Offset,
+): AsyncGenerator<Buffer> {
   const document = new PDFDocument({
     autoFirstPage: false,
     pdfVersion: '1.7',
     size: [sheet.pageWidth / MM_PER_POINT, sheet.pageHeight / MM_PER_POINT],
     margin: 0,
-    info: { Title: 'Plant labels', Creator: 'Sprigbook' },
+    info: { Title: title, Creator: 'Sprigbook' },
   });
   // Asks the print dialog for actual size, since "fit to page" moves every label.
   document._root.data.ViewerPreferences = document.ref({ PrintScaling: 'None' });

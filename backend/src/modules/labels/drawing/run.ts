@@ -10,6 +10,7 @@ import { layOutPages } from './pages';
 import { type Offset, pdfOf } from './pdf';
 
 export interface Run {
+  title: string;
   sheet: Sheet;
   faces: LabelFace[];
   skip: number;
@@ -22,8 +23,8 @@ const WORKER = path.join(PACKAGE_ROOT, 'backend/dist/modules/labels/drawing/pdf-
 
 const inTurn = pLimit(2);
 
-export const drawRun = ({ sheet, faces, skip, offset }: Run): AsyncIterable<Buffer> =>
-  pdfOf(sheet, layOutPages(sheet, faces, skip), offset);
+export const drawRun = ({ title, sheet, faces, skip, offset }: Run): AsyncIterable<Buffer> =>
+  pdfOf(title, sheet, layOutPages(sheet, faces, skip), offset);
 
 /** The thread does not wait for the reader, who could otherwise hold it for ever. A whole PDF is a few megabytes. */
 async function drawInThread(run: Run, pages: PassThrough): Promise<void> {
