@@ -161,12 +161,12 @@ test.each([
 });
 
 (onPostgres ? test.skip : test)('it backs up before it migrates, and that older backup opens', async () => {
-  await server.ctx.db.query(`DROP TABLE journal_photo; DELETE FROM migrations WHERE name LIKE 'journal-photos-%'`);
+  await server.ctx.db.query(`DROP TABLE answered_write; DELETE FROM migrations WHERE name LIKE 'answered-writes-%'`);
   await server.start();
   const [name] = readdirSync(inData('backups')).filter((each) => each.startsWith('before-upgrade-'));
   const before = await contentsOf(server);
   const { tables } = await restoreBackup(server.ctx, inData(`backups/${name}`), { replace: true });
-  expect(tables).not.toHaveProperty('journal_photo');
+  expect(tables).not.toHaveProperty('answered_write');
   expect(await contentsOf(server)).toEqual(before);
 });
 
