@@ -65,11 +65,17 @@ function halt(ctx: Context, measure: Measure): Promise<never> {
 }
 
 function metered(resolve: Resolver, sizeOf: (value: unknown, info: GraphQLResolveInfo) => number): Resolver {
-  const charge = (value: unknown, ctx: Context, info: GraphQLResolveInfo): unknown =>
-    value == null || ctx.budget?.spend('answered', sizeOf(value, info)) !== false ? value : halt(ctx, 'answered');
+  function charge(value: unknown, ctx: Context, info: GraphQLResolveInfo): unknown {
+    if (value != null) ctx.budget?.spend('answered', sizeOf(value, info));
+    return value;
+  }
+  const pass = (value: unknown, ctx: Context): unknown =>
+    ctx.budget?.isOver('answered') ? halt(ctx, 'answered') : value;
   return (source, args, ctx, info) => {
     const result = resolve(source, args, ctx, info);
-    return result instanceof Promise ? result.then((value) => charge(value, ctx, info)) : charge(result, ctx, info);
+    if (!(result instanceof Promise)) return pass(charge(result, ctx, info), ctx);
+    // In two steps, so that all the lists of a loader's batch are charged before any of them is gone into.
+    return result.then((value) => charge(value, ctx, info)).then((value) => pass(value, ctx));
   };
 }
 
