@@ -14,7 +14,7 @@ const APP_ADDRESS = new RegExp(`^/(?:${[...new Set(firstSteps.map((step) => step
 /** A label's page from the server or, if that is slow or down, the app, which knows the gardener's own labels. */
 const serverOrApp: Caching['handler'] = async ({ request }) => {
   const patience = new AbortController();
-  const timer = setTimeout(() => patience.abort(), 1200);
+  const timer = setTimeout(() => patience.abort(), 800);
   const page = await fetch(request, { signal: patience.signal }).catch(() => undefined);
   clearTimeout(timer);
   if (page && page.status <= 500) return page;

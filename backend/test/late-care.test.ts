@@ -60,3 +60,14 @@ test('the six characters on a blank find it, however they are typed, for its mem
   expect((await gardener.graphql(query)).labelCode).toEqual({ id });
   await expect((await server.gardener()).graphql(query)).rejects.toThrow('Label not found');
 });
+
+test('Done on a task that was done meanwhile, by name or not, writes no second entry', async () => {
+  const plants = [await gardener.addPlant(), await gardener.addPlant(), await gardener.addPlant()];
+  const taskIds = (await scheduleCare(gardener, plants)).map(({ id }: { id: string }) => id);
+  await logCare(gardener, [plants[0]], { taskIds: [taskIds[0]] });
+  await logCare(gardener, [plants[1]]);
+  await logCare(gardener, [plants[2]], { kind: 'FEED' });
+  expect(await logCare(gardener, plants, { taskIds, skipDone: true })).toHaveLength(1);
+  expect(await Promise.all(plants.map(entriesOf))).toEqual([1, 1, 1]);
+  expect(await logCare(gardener, plants, { taskIds })).toHaveLength(3);
+});

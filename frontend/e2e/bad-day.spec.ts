@@ -259,6 +259,44 @@ test.describe('a screen tells the truth', () => {
     await expect(page.getByText('The key is under it')).toBeHidden();
   });
 
+  test('Done on a task that another member has just done logs nothing more', async ({ page, gardener }) => {
+    const [fig] = await thirstyPots(gardener, ['Fig']);
+    await page.goto('/dashboard');
+    const done = today(page).getByRole('button', { name: /^Done/ });
+    await expect(done).toBeVisible();
+    await change(gardener, `logCare(input: { plantIds: ["${fig.id}"], kind: WATER }) { id }`);
+    await done.click();
+    await expect(page.getByText('1 plant was already done')).toBeVisible();
+    expect(await entries(gardener)).toBe(1);
+  });
+
+  test('a plant that is deleted meanwhile takes no typed note with it, and stops no bulk action', async ({
+    page,
+    gardener,
+  }) => {
+    const [fig, fern] = await addPots(gardener, ['Fig', 'Fern', 'Flax']);
+    await page.goto(`/plants/${fig.id}`);
+    await button(page, 'Add entry').click();
+    await field(page, 'Note').fill('Three buds');
+    await change(gardener, `deletePlant(id: "${fig.id}")`);
+    const lookedAgain = page.waitForResponse((answer) => answer.request().postData()?.includes('PlantById') ?? false);
+    await page.getByRole('dialog').getByRole('button', { name: /^Save/ }).click();
+    await lookedAgain;
+    await page.waitForTimeout(1000);
+    await expect(page.getByRole('dialog')).toContainText('Plant not found');
+    await expect(field(page, 'Note')).toHaveValue('Three buds');
+    await button(page, 'Cancel').click();
+
+    await page.goto('/plants');
+    await button(page, 'Select all').click();
+    await expect(page.getByText('2 selected')).toBeVisible();
+    await change(gardener, `deletePlant(id: "${fern.id}")`);
+    await button(page, 'Delete').click();
+    await expect(page.getByText('1 plant was deleted meanwhile')).toHaveCount(1);
+    await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();
+    await expect.poll(() => total(gardener, 'plants')).toBe(0);
+  });
+
   test('overnight, on Today and in the scanner', async ({ page, context, gardener }) => {
     const now = Date.now();
     const dayOf = (time: number) => new Date(time).toISOString().slice(0, 10);

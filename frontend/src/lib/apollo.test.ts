@@ -1,6 +1,8 @@
 import { gql } from '@apollo/client';
+import { FAILED } from '@contract/messages';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { createClient } from './apollo';
+import { errorMessage } from './errors';
 import { renewShown } from './freshness';
 import { forgetKept, readKept } from './offline/keptAnswers';
 import { startSession } from './session';
@@ -85,7 +87,8 @@ test("with no write, the garden's answers soon go stale, and the catalogue's do 
 
 test('a write keeps its key until it is answered, and then the same write is a new one', async () => {
   server.losesReplies = true;
-  await expect(client.mutate({ mutation: ADD })).rejects.toThrow();
+  const failure = await client.mutate({ mutation: ADD }).catch((error) => error);
+  expect(errorMessage(failure, FAILED.other)).toMatch(/^Network Error\. It may have been saved/);
   server.losesReplies = false;
   await client.mutate({ mutation: ADD });
   expect(server.total).toBe(1);

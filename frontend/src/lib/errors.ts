@@ -39,10 +39,21 @@ export const mayPass = (error: unknown): boolean =>
   (ServerError.is(error) && error.statusCode >= 500) ||
   errorCode(error) === 'INTERNAL_SERVER_ERROR';
 
+const ofWrites = new WeakSet<object>();
+
+/** Notes that it was a write that failed in this way, and so may have been done with only its reply lost. */
+export const noteUnknownOutcome = (error: unknown): void => void (error instanceof Error && ofWrites.add(error));
+
+function withOutcome(error: Error, problem: string): string {
+  if (!ofWrites.has(error)) return problem;
+  return t`${problem}. It may have been saved all the same. Try again without changing anything, and it is saved only once.`;
+}
+
 /** What to tell the gardener: the server's own words, what went wrong on the way, or else `fallback`. */
 export function errorMessage(error: unknown, fallback: Message): string {
-  if (error instanceof ConnectionError || error instanceof Refusal) return error.message;
-  if (ServerError.is(error)) return statusWords(error.statusCode);
+  if (error instanceof Refusal) return error.message;
+  if (error instanceof ConnectionError) return withOutcome(error, error.message);
+  if (ServerError.is(error)) return withOutcome(error, statusWords(error.statusCode));
   const { message, extensions = {} } = firstError(error) ?? {};
   const { code, id, values, reason, reasonId } = extensions;
   if (typeof reason === 'string') return translated({ id: reasonId }, reason);

@@ -13,6 +13,7 @@ import { mayPass } from './errors';
 import { type AskedQuery, operationNameOf, type RootFieldName, rootFieldsOf } from './rootFields';
 import { onSessionChange } from './session';
 import { createStore } from './store';
+import { hasUnsavedWork, SCREEN } from './unsavedWork';
 import { writesEnded } from './writes';
 
 /** Nobody else's doings in the garden change these. */
@@ -67,6 +68,8 @@ export async function renew<Data, Variables extends OperationVariables>(
     return answers.get(keyOf(operationNameOf(query), variables))?.afterWrites === writesEnded.get();
   } catch (error) {
     if (mayPass(error)) return false;
+    // A screen that says "not found" would take an open form with it. Saving that form says so too.
+    if (hasUnsavedWork(SCREEN)) return false;
     // What it showed has gone, or is no longer theirs to see. Only its own request can tell the screen so.
     if (!hasFailed && CombinedGraphQLErrors.is(error) && shown.hasObservers())
       await shown.refetch().catch(() => undefined);

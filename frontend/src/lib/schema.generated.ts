@@ -781,6 +781,8 @@ export type LogCareInput = {
   photoKeys?: InputMaybe<Array<Scalars['String']['input']>>;
   /** Up to 5,000 plants. */
   plantIds: Array<Scalars['ID']['input']>;
+  /** Passes over each of `taskIds` that already has this care in the journal on that day, as when two members press Done. */
+  skipDone?: InputMaybe<Scalars['Boolean']['input']>;
   /** For care that is sent late: plants and photos that have gone are passed over, if a plant is left. */
   skipMissing?: InputMaybe<Scalars['Boolean']['input']>;
   /** Tasks of these plants and this kind that it settles, even if they are not due yet. It then settles no others. */

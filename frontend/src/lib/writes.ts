@@ -1,6 +1,6 @@
 import { newClientKey } from './clientKey';
-import { mayPass } from './errors';
-import { onSessionChange } from './session';
+import { mayPass, noteUnknownOutcome } from './errors';
+import { currentSession, onSessionChange } from './session';
 import { createStore } from './store';
 import { guardTap } from './taps';
 
@@ -42,6 +42,8 @@ export function write<Answer>(
       return answer;
     } catch (error) {
       if (!mayPass(error)) unanswered.delete(request);
+      // The sign-in form has its specified words, and nothing to lose.
+      else if (navigator.onLine && currentSession().token) noteUnknownOutcome(error);
       throw error;
     } finally {
       if (!isQueued || !unanswered.has(request)) writesEnded.set(writesEnded.get() + 1);

@@ -72,6 +72,13 @@ export class LogCareInput extends EntryDetailsInput {
     'For care that is sent late: plants and photos that have gone are passed over, if a plant is left.',
   )
   skipMissing?: boolean | null;
+
+  @Optional(
+    msg('Skip done'),
+    flag,
+    'Passes over each of `taskIds` that already has this care in the journal on that day, as when two members press Done.',
+  )
+  skipDone?: boolean | null;
 }
 
 export class UndoCareInput {

@@ -2,7 +2,7 @@ import { Any } from 'typeorm';
 import { DEFAULT_MEASURED, isCare, type JournalKind } from '../../contract/care';
 import type { Day } from '../../contract/days';
 import { msg } from '../../contract/message';
-import { dayMeant } from '../../contract/settling';
+import { bearsOn, dayMeant } from '../../contract/settling';
 import { suitsHarvest } from '../../contract/units';
 import { isUuid } from '../../platform/access';
 import { type AccountContext, todayOf } from '../../platform/context';
@@ -14,7 +14,7 @@ import { operation } from '../../platform/operation';
 import { latestToday } from '../plants/plant-links';
 import { ownedPlants } from '../plants/plant-store';
 import type { Plant } from '../plants/plant.entity';
-import { followJournal } from '../schedules/schedule-store';
+import { careOf, followJournal } from '../schedules/schedule-store';
 import type { Schedule } from '../schedules/schedule.entity';
 import { IdsInput } from '../schedules/schedule.inputs';
 import { writeOnce } from './client-keys';
@@ -52,6 +52,14 @@ async function tasksOf(ctx: AccountContext, plants: Plant[], input: LogCareInput
   return groupBy(tasks, (task) => task.plantId);
 }
 
+/** The ids of the tasks that the journal has already settled on that day. */
+async function doneOn(ctx: AccountContext, date: Day, tasks: Schedule[]): Promise<Set<string>> {
+  const entries = await ctx.db.findBy(JournalEntry, { plantId: Any(tasks.map((task) => task.plantId)), date });
+  const ofPlant = groupBy(entries, (entry) => entry.plantId);
+  const done = tasks.filter((task) => ofPlant.get(task.plantId)?.some((entry) => bearsOn(careOf(entry), task)));
+  return new Set(done.map((task) => task.id));
+}
+
 export const logCare = operation(
   { access: 'account', writes: true, input: LogCareInput, failure: msg('Failed to log care') },
   (ctx, input: LogCareInput): Promise<JournalEntry[]> => {
@@ -63,14 +71,17 @@ export const logCare = operation(
       const date = input.date ?? todayOf(ctx);
       const quantity = readQuantity(kind, input);
       const tasks = await tasksOf(ctx, plants, input);
+      const found = [...tasks.values()].flat();
+      const done = input.skipDone ? await doneOn(ctx, date, found) : undefined;
       // Done on a task that has since been deleted must not settle the plant's other tasks.
-      const namesLostTask = [...tasks.values()].flat().length < new Set(input.taskIds).size;
+      const namesLostTask = found.length < new Set(input.taskIds).size;
 
       const drafts = plants.flatMap(({ id: plantId, collectionId }): EntryDraft[] => {
         const draft = { collectionId, plantId, kind, date, note, wasDueOn: namesLostTask ? date : null };
         const forTasks = tasks
           .get(plantId)
-          ?.map((task) => ({ ...draft, note: note ?? task.note, scheduleId: task.id, wasDueOn: dayMeant(task, date) }));
+          ?.filter((task) => !done?.has(task.id))
+          .map((task) => ({ ...draft, note: note ?? task.note, scheduleId: task.id, wasDueOn: dayMeant(task, date) }));
         // One harvest that settles two tasks is still one harvest.
         return (forTasks ?? [draft]).map((each, index) => (index === 0 ? { ...each, ...quantity } : each));
       });

@@ -30,7 +30,7 @@ interface Logged extends Pick<Care, 'kind' | 'date'> {
 }
 
 /** An entry whose task has been deleted still names one, which is none of those that are left. */
-const careOf = ({ kind, date, scheduleId, wasDueOn }: Logged): Care => ({
+export const careOf = ({ kind, date, scheduleId, wasDueOn }: Logged): Care => ({
   kind,
   date,
   taskIds: wasDueOn === null ? [] : [scheduleId ?? 'deleted'],

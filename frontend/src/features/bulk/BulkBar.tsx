@@ -6,14 +6,25 @@ import Paper from '@mui/material/Paper';
 import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
 import { ForEditors } from '../../ui/ForEditors';
+import { toast } from '../../ui/toasts';
 import type { Selection } from '../../ui/useSelection';
 import { DeletePlantsButton } from '../plants/DeletePlantsButton';
+import { LeaveOut } from '../plants/PlantNames';
 import { BulkActions } from './BulkActions';
 import { PrintLabelsButton } from './PrintLabelsButton';
 
 /** Floats at the foot of the list while any plant is selected. */
 export function BulkBar({ selection }: { selection: Selection }): ReactElement {
   const plantIds = [...selection.ids];
+  function leaveOut(gone: string[]): void {
+    selection.set(gone, false);
+    toast.info(
+      plural(gone.length, {
+        one: '# plant was deleted meanwhile, and is left out',
+        other: '# plants were deleted meanwhile, and are left out',
+      }),
+    );
+  }
   return (
     <Paper
       role="region"
@@ -42,11 +53,13 @@ export function BulkBar({ selection }: { selection: Selection }): ReactElement {
           {plural({ count: selection.ids.size }, { one: '# selected', other: '# selected' })}
         </Typography>
       </Box>
-      <ForEditors>
-        <BulkActions plantIds={plantIds} onDone={selection.clear} />
-      </ForEditors>
-      <PrintLabelsButton plantIds={plantIds} />
-      <DeletePlantsButton plantIds={plantIds} onDeleted={selection.clear} onMarkedDead={selection.clear} />
+      <LeaveOut value={leaveOut}>
+        <ForEditors>
+          <BulkActions plantIds={plantIds} onDone={selection.clear} />
+        </ForEditors>
+        <PrintLabelsButton plantIds={plantIds} />
+        <DeletePlantsButton plantIds={plantIds} onDeleted={selection.clear} onMarkedDead={selection.clear} />
+      </LeaveOut>
     </Paper>
   );
 }

@@ -19,14 +19,22 @@ export async function sendCare({ clientKey, label }: Unsent, input: LogCareInput
   const variables = { input: { ...input, clientKey, skipMissing: true } };
   const { data } = await sessionClient().mutate({ mutation: SendCareDocument, variables, context: QUEUED });
   const entries = data?.logCare ?? [];
-  const gone = input.plantIds.length - new Set(entries.map(({ plant }) => plant.id)).size;
-  if (gone > 0 && entries.length > 0)
+  const left = input.plantIds.length - new Set(entries.map(({ plant }) => plant.id)).size;
+  if (left > 0 && input.skipDone) {
     toast.info(
-      plural(gone, {
+      plural(left, {
+        one: '# plant was already done or deleted, so nothing more was logged for it',
+        other: '# plants were already done or deleted, so nothing more was logged for them',
+      }),
+    );
+  } else if (left > 0 && entries.length > 0) {
+    toast.info(
+      plural(left, {
         one: `${label}, except # plant deleted meanwhile`,
         other: `${label}, except # plants deleted meanwhile`,
       }),
     );
+  }
   return entries.map(({ id }) => id);
 }
 

@@ -3,17 +3,27 @@ import { FAILED } from '@contract/messages';
 import { plural, t } from '@lingui/core/macro';
 import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
-import type { ReactElement } from 'react';
+import { createContext, type ReactElement, useContext, useEffect } from 'react';
 import { errorMessage } from '../../lib/errors';
 import { usePlantNamesQuery } from './plants.generated';
 
 /** The half line shows that the list scrolls. */
 const MOST_LINES = 4.5;
 
+/** Takes plants that have been deleted meanwhile out of the selection, since an action on them all would be refused. */
+export const LeaveOut = createContext<((ids: string[]) => void) | undefined>(undefined);
+
 /** Names the plants that an action is about. Some may have been ticked on another page, or under an earlier search. */
 export function PlantNames({ plantIds }: { plantIds: string[] }): ReactElement {
   const { data, error } = usePlantNamesQuery({ variables: { ids: plantIds, limit: PAGE_SIZE.max } });
   const { items = [], total = 0 } = data?.plants ?? {};
+  const leaveOut = useContext(LeaveOut);
+  const left = data?.plantIds;
+  useEffect(() => {
+    if (!left?.length || left.length === plantIds.length) return;
+    const present = new Set(left);
+    leaveOut?.(plantIds.filter((id) => !present.has(id)));
+  }, [left, plantIds, leaveOut]);
   return (
     <Box
       component="ul"

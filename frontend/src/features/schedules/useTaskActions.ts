@@ -59,7 +59,7 @@ export function useTaskActions(): TaskActions {
     const tasks = shown.filter((task) => isDue(task));
     if (tasks.length === 0) return;
     const label = careLabel(kind, ...subjectOf(tasks));
-    logCare({ kind, plantIds: plantIdsOf(tasks), taskIds: tasks.map((task) => task.id) }, label).then(
+    logCare({ kind, plantIds: plantIdsOf(tasks), taskIds: tasks.map((task) => task.id), skipDone: true }, label).then(
       (logged) => announceLogged(label, logged),
       (error: unknown) => toast.error(errorMessage(error, LOG_FAILED)),
     );
