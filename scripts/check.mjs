@@ -20,8 +20,12 @@ const changed = touched.filter((file) => existsSync(file));
 /** @type {(pattern: RegExp) => boolean} */
 const touches = (pattern) => touched.some((file) => pattern.test(file));
 
+const changesShape = touches(
+  /\.(entity|module|archive|inputs|resolver|routes)\.ts$|\/migrations\/|\/plant-fields\.ts$/,
+);
+
 /** These fail when a new table, column or operation has been left out of something. */
-const GUARDS = ['drift', 'changes', 'archive', 'access'].map((name) => `backend/test/${name}.test.ts`);
+const GUARDS = ['changes', 'archive', 'access'].map((name) => `backend/test/${name}.test.ts`);
 
 /**
  * Every server test goes through HTTP, so imports cannot tell which are related. These are the tests that changed, those
@@ -44,7 +48,7 @@ function relatedServerTests() {
       !/\/(print|cluster)\//.test(test) &&
       (changed.includes(test) ||
         changed.includes(test.replace('.test.ts', '.ts')) ||
-        (GUARDS.includes(test) && touches(/\.(entity|module|resolver|routes)\.ts$|\/migrations\//)) ||
+        (GUARDS.includes(test) && changesShape) ||
         subjects.some(
           (name) => path.basename(test).startsWith(name) || readFileSync(test, 'utf8').includes(`\ndescribe('${name}`),
         )),
@@ -52,7 +56,7 @@ function relatedServerTests() {
 }
 
 /**
- * Runs commands one after another, and prints the output of those that fail.
+ * Runs commands one after another until one fails, and prints that one's output.
  * @param {Array<[string, string[] | false]>} steps A name, and the arguments for npm unless there is nothing to do.
  * @returns {Promise<void>}
  */
@@ -64,7 +68,7 @@ async function runInTurn(steps) {
     for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (output += text));
     const [status] = await once(child, 'close');
     console.log(status === 0 ? `ok      ${name}` : `FAILED  ${name}\n${output}`);
-    if (status !== 0) process.exitCode = 1;
+    if (status !== 0) return void (process.exitCode = 1);
   }
 }
 
@@ -78,6 +82,8 @@ const client = changed.filter((file) => /^(frontend\/src|backend\/src\/contract)
 await Promise.all([
   runInTurn([
     ['server types', touches(/^backend\/src\//) && npx('tsc', '-p', 'backend')],
+    // First, since every other test fails while the tables and the entities differ.
+    ['tables and schema', changesShape && ['test', '--', 'test/drift']],
     [
       `server tests: ${tests.map((test) => path.basename(test, '.test.ts')).join(', ')}`,
       tests.length > 0 && ['test', '--', ...tests],
@@ -98,6 +104,7 @@ await Promise.all([
     ],
   ]),
   runInTurn([
+    ['locales/en.po rewritten', touches(/\/src\//) && ['run', 'extract']],
     ['format', changed.length > 0 && npx('prettier', '--check', '--ignore-unknown', ...changed)],
     ['lint', code.length > 0 && npx('eslint', '--no-warn-ignored', ...code)],
     [

@@ -110,7 +110,7 @@ describe('a garden that uses every field', () => {
   });
 });
 
-test('a zip from before a part was added opens without it', async () => {
+test('an older zip opens: a part may be absent, and a field that is new needs Type.Optional', async () => {
   const ctx = await contextOf(await server.gardener());
   const archiveParts = [...ctx.archiveParts, { ...ctx.archiveParts.at(-1)!, name: 'later' }];
   const released = readFileSync(path.join(__dirname, 'released/collection-0.1.0.zip'));

@@ -1,8 +1,9 @@
 import { useServer } from './support/server';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import {
   buildSchema,
+  type GraphQLInputObjectType,
   type GraphQLNamedType,
   getNamedType,
   isEnumType,
@@ -12,6 +13,7 @@ import {
   printSchema,
 } from 'graphql';
 import { schema } from '../src/app/schema';
+import { PLANT_FIELDS } from '../src/modules/plants/plant-fields';
 import { PACKAGE_ROOT } from '../src/platform/package-info';
 import { driftOf } from './support/drift';
 
@@ -20,6 +22,22 @@ const ownTypes = Object.values(schema.getTypeMap()).filter((type) => !type.name.
 
 test('the migrations make exactly the tables that the entities describe', async () => {
   expect(await driftOf(server.ctx)).toEqual([]);
+});
+
+test('every entity is listed by its module', () => {
+  const source = path.join(PACKAGE_ROOT, 'backend/src');
+  const written = readdirSync(source, { recursive: true, encoding: 'utf8' })
+    .filter((file) => file.endsWith('.ts'))
+    .flatMap((file) => [...readFileSync(path.join(source, file), 'utf8').matchAll(/@Entity\('(\w+)'/g)])
+    .map(([, table]) => table);
+  expect(server.ctx.db.dataSource.entityMetadatas.map(({ tableName }) => tableName).sort()).toEqual(written.sort());
+});
+
+test("a plant's inputs take each of its fields", () => {
+  for (const input of ['CreatePlantInput', 'UpdatePlantInput']) {
+    const taken = (schema.getType(input) as GraphQLInputObjectType).getFields();
+    expect([input, Object.keys(PLANT_FIELDS).filter((field) => !(field in taken))]).toEqual([input, []]);
+  }
 });
 
 test('schema.graphql is what the resolvers serve', () => {

@@ -1,6 +1,7 @@
 import { useServer } from './support/server';
 import fc from 'fast-check';
 import { addDays, type Day, daysBetween } from '../src/contract/days';
+import { dueAfterCare, type Task } from '../src/contract/settling';
 import { deleteEntries, logCare, scheduleCare } from './support/care';
 import { type Asked, CareModel } from './support/care-model';
 import type { Client } from './support/client';
@@ -245,6 +246,61 @@ test(
         }
       }),
       cases(15),
+    );
+  },
+  FUZZ_TIMEOUT,
+);
+
+test(
+  "with no signal, today's care moves each task to the day that the server will give",
+  () => {
+    const kind = fc.constantFrom('WATER', 'PRUNE', 'NOTE');
+    const firstDueOn = fc.integer({ min: -30, max: 30 }).map(day);
+    const everyDays = fc.integer({ min: 1, max: 40 });
+    const schedule = fc.oneof(
+      fc.record({ kind, firstDueOn, everyDays }),
+      fc.record({
+        kind,
+        firstDueOn,
+        everyDays,
+        seasonMonths: fc.subarray([5, 6, 7], { minLength: 1 }),
+        seasonEveryDays: fc.option(everyDays),
+      }),
+      fc.record({ kind, firstDueOn, repeat: fc.constantFrom('YEARLY', 'ONCE') }),
+    );
+    const care = fc.record({ kind, names: fc.option(fc.nat()), daysLater: fc.integer({ min: 0, max: 20 }) });
+    const tasks = async () =>
+      (
+        await client.graphql(
+          `{ plant(id: "${plant.id}") { tasks { id kind repeat firstDueOn everyDays seasonMonths seasonEveryDays dueOn } } }`,
+        )
+      ).plant.tasks;
+
+    return fc.assert(
+      fc.asyncProperty(
+        fc.array(schedule, { minLength: 1, maxLength: 3 }),
+        fc.array(care, { minLength: 1, maxLength: 3 }),
+        async (schedules, entries) => {
+          await newPlant();
+          for (const [at, fields] of schedules.entries()) await add({ ...fields, note: `Task ${at}` });
+          let date = TODAY;
+          for (const { names, daysLater, ...entry } of entries) {
+            date = addDays(date, daysLater);
+            server.setTime(`${date}T13:00:00Z`);
+            const kept = await tasks();
+            const named = names === null ? undefined : kept[names % kept.length];
+            const given = { kind: named?.kind ?? entry.kind, date, taskIds: named && [named.id] };
+            const offline = kept
+              .map((task: Task) => [task.id, dueAfterCare(task, given, date)])
+              .filter(([, due]: string[]) => due);
+            await log({ ...given, note: 'Done' });
+            expect(Object.fromEntries((await tasks()).map(({ id, dueOn }: Task) => [id, dueOn]))).toEqual(
+              Object.fromEntries(offline),
+            );
+          }
+        },
+      ),
+      cases(60),
     );
   },
   FUZZ_TIMEOUT,

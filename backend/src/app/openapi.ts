@@ -54,7 +54,11 @@ export function describeApi(routes: readonly Route[]): object {
   }
   return {
     openapi: '3.1.0',
-    info: { title: 'Sprigbook', version: VERSION, description: 'The REST routes. The whole product is in GraphQL.' },
+    info: {
+      title: 'Sprigbook',
+      version: VERSION,
+      description: 'The REST routes. Files go only over these; everything else is in GraphQL too.',
+    },
     servers: [{ url: '/api' }],
     security: [{ bearer: [] }],
     paths,

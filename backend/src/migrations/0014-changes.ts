@@ -72,13 +72,14 @@ export const changes = sqlMigration(
 
   -- Starts recording a table, or changes how. "collection_of" and "plant_of" are expressions on the row "it".
   CREATE OR REPLACE PROCEDURE record_changes_of(
-    recorded regclass, left_out text[] DEFAULT '{}', plant_of text DEFAULT 'NULL', collection_of text DEFAULT 'it.collection_id'
+    recorded regclass, left_out text[] DEFAULT '{}', plant_of text DEFAULT NULL, collection_of text DEFAULT 'it.collection_id'
   ) LANGUAGE plpgsql AS $$
     DECLARE
       key text[] := ARRAY(SELECT attname FROM pg_index JOIN pg_attribute ON attrelid = indrelid AND attnum = ANY(indkey)
         WHERE indrelid = recorded AND indisprimary ORDER BY attnum);
       event record;
     BEGIN
+      plant_of := coalesce(plant_of, (SELECT 'it.plant_id' FROM pg_attribute WHERE attrelid = recorded AND attname = 'plant_id'), 'NULL');
       FOR event IN VALUES ('insert', 'NEW TABLE AS added'), ('delete', 'OLD TABLE AS removed'),
         ('update', 'NEW TABLE AS added OLD TABLE AS removed')
       LOOP
@@ -95,13 +96,13 @@ export const changes = sqlMigration(
   CALL record_changes_of('plant_source', '{name_key, updated_at}');
   CALL record_changes_of('plant', '{search_text, version, updated_at}', plant_of => 'it.id');
   -- A blank or a gift's code is a secret until it leads to a plant.
-  CALL record_changes_of('qr_code', '{printed_at}', 'it.plant_id',
-    'CASE WHEN num_nonnulls(it.plant_id, it.source_id) > 0 THEN it.collection_id END');
-  CALL record_changes_of('photo', '{file_keys, client_key}', 'it.plant_id');
-  CALL record_changes_of('journal_entry', plant_of => 'it.plant_id');
-  CALL record_changes_of('care_schedule', '{plant_name, plant_status, due_on, is_finished, earlier_deferral}', 'it.plant_id');
-  CALL record_changes_of('sowing', plant_of => 'it.plant_id');
-  CALL record_changes_of('gift', '{qr_code_id}', 'it.plant_id');
+  CALL record_changes_of('qr_code', '{printed_at}',
+    collection_of => 'CASE WHEN num_nonnulls(it.plant_id, it.source_id) > 0 THEN it.collection_id END');
+  CALL record_changes_of('photo', '{file_keys, client_key}');
+  CALL record_changes_of('journal_entry');
+  CALL record_changes_of('care_schedule', '{plant_name, plant_status, due_on, is_finished, earlier_deferral}');
+  CALL record_changes_of('sowing');
+  CALL record_changes_of('gift', '{qr_code_id}');
   CALL record_changes_of('journal_photo',
     plant_of => 'coalesce((SELECT plant_id FROM photo WHERE id = it.photo_id), (SELECT plant_id FROM journal_entry WHERE id = it.entry_id))',
     collection_of => 'coalesce((SELECT collection_id FROM photo WHERE id = it.photo_id), (SELECT collection_id FROM journal_entry WHERE id = it.entry_id))');

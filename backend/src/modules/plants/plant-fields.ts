@@ -29,9 +29,10 @@ const text = (rule: keyof typeof checks): TextField<string> => ({
   cell: { kind: 'text', check: checks[rule] },
   words: (value) => [value],
 });
+/** It may be absent from an archive, as a new field is from the zips of earlier releases. */
 const optionalText = (rule: keyof typeof checks): TextField<string | null> => ({
   ...text(rule),
-  archived: Nullable(checked(rule)),
+  archived: Type.Optional(Nullable(checked(rule))),
   words: (value) => [value ?? ''],
 });
 const link = { archived: Nullable(Id), cell: null, words: null };

@@ -1,4 +1,4 @@
-import { type Static, Type } from '@sinclair/typebox';
+import { type Static, type TProperties, type TSchema, Type } from '@sinclair/typebox';
 import type { Day } from '../../contract/days';
 import { PLANT_STATUS_LABELS } from '../../contract/vocabulary';
 import type { Context } from '../../platform/context';
@@ -7,6 +7,7 @@ import { SourceJson, sourceJson } from '../sources/source.json';
 import { loadSource } from '../sources/source.service';
 import { loadVariety } from '../taxonomy/taxon-store';
 import { VarietyJson, varietyJson } from '../taxonomy/taxonomy.json';
+import type { PlantValues } from './plant-fields';
 import { qrCodeIdOf } from './plant-store';
 import type { Plant } from './plant.entity';
 
@@ -39,7 +40,7 @@ export const PlantJson = Exactly(
     version: Type.Integer(),
     createdAt: Instant,
     updatedAt: Instant,
-  },
+  } satisfies TProperties & Record<keyof PlantValues, TSchema>,
   'Plant',
 );
 

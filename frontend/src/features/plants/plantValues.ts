@@ -85,7 +85,8 @@ export function plantValues(plant: PlantDetailsFragment): PlantValues {
   };
 }
 
-export function plantInput(values: PlantValues): CreatePlantInput {
+/** Every field is required here, so that a new one does not compile until the form sends it. */
+export function plantInput(values: PlantValues): Required<Omit<CreatePlantInput, 'parentId'>> {
   const { status, tags, isPublic, extraFields } = values;
   return {
     displayName: values.displayName.trim(),
