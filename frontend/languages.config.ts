@@ -21,8 +21,10 @@ const catalogueParts: Plugin = {
       const [file = '', part] = id.split('?');
       const locale = path.basename(file, '.po');
       const [catalogue] = await getCatalogs(linguiConfig);
-      const { messages } = await catalogue.getTranslations(locale, linguiConfig);
-      const entries = await catalogue.read(linguiConfig.sourceLocale);
+      const { sourceLocale, fallbackLocales = {} } = linguiConfig;
+      if (!catalogue || !sourceLocale) return this.error('lingui.config.mjs needs a catalogue and a source locale');
+      const { messages } = await catalogue.getTranslations(locale, { sourceLocale, fallbackLocales });
+      const entries = await catalogue.read(sourceLocale);
       const isForSignIn = (key: string): boolean =>
         entries[key]?.origin?.some(([origin]) => FOR_SIGN_IN.some((place) => place.test(origin))) ?? false;
       const wanted = Object.entries(messages).filter(([key]) => isForSignIn(key) === (part === 'sign-in'));
