@@ -152,7 +152,7 @@ test.describe('work is kept first', () => {
     await expect(bar(page)).toContainText('1 waiting');
     await change(gardener, `deletePlants(ids: ["${fig.id}"])`);
     network.weather = 'fine';
-    await expect(page.getByText('Watered 3 plants, except 1 plant deleted meanwhile')).toBeVisible({ timeout: 40_000 });
+    await expect(page.getByText('1 plant was already done or deleted')).toBeVisible({ timeout: 40_000 });
     expect(await entries(gardener)).toBe(2);
   });
 
