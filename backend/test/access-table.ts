@@ -127,6 +127,9 @@ export const GRAPHQL: Record<string, Row> = {
   deletePlants: row('editor', (t) => `(ids: ["${t.plant}"])`),
   updatePlants: row('editor', (t) => `(ids: ["${t.plant}"], input: {}) { id }`),
 
+  imports: row('viewer', (t) => `(collectionId: "${t.collection}") { total }`),
+  importProblems: row('viewer', (t) => `(id: "${t.import}") { row }`),
+  undoForecast: row('viewer', (t) => `(id: "${t.import}") { plants }`),
   journal: row('viewer', (t) => `(plantId: "${t.plant}") { total }`),
   yields: row('viewer', (t) => `(collectionId: "${t.collection}") { total }`),
   logCare: row('editor', (t) => `(input: { plantIds: ["${t.plant}"], kind: WATER }) { id }`),
@@ -210,6 +213,7 @@ export const REST: Record<string, Row> = {
   'POST /auth/media-cookie': row('session', () => '/auth/media-cookie', { writes: false }),
 
   'POST /imports': row('editor', (t) => [`/imports?collectionId=${t.collection}`, Buffer.from('Name\nFern')]),
+  'GET /imports/:id/report.csv': row('viewer', (t) => `/imports/${t.import}/report.csv`),
   'DELETE /imports/:id': row('editor', (t) => `/imports/${t.import}`),
   'GET /exports/plants.csv': row('viewer', (t) => `/exports/plants.csv?collectionId=${t.collection}`),
   'GET /exports/plants.xlsx': row('viewer', (t) => `/exports/plants.xlsx?collectionId=${t.collection}`),

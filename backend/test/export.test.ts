@@ -87,7 +87,7 @@ test('a workbook holds text as text, and counts and days as numbers', async () =
   const workbook = await exportFile(owner, 'plants.xlsx');
 
   const sheet = String((await unzipped(workbook))['xl/worksheets/sheet1.xml']);
-  expect([...sheet.matchAll(/<v>(.*?)<\/v>/g)].map(([, value]) => value)).toEqual(['12', '45351']);
+  expect([...sheet.matchAll(/<v>(.*?)<\/v>/g)].map(([, value]) => value)).toEqual(['12', '45351', '1']);
   expect(sheet).not.toMatch(/<f[ >]|\uffff/);
   await importFile(other, workbook);
   expect(await plantsOf(other)).toEqual(await plantsOf(owner));

@@ -1,5 +1,6 @@
 import { expectAccessible } from './support/axe';
-import { heading } from './support/screens';
+import { choose } from './support/garden';
+import { button, heading } from './support/screens';
 import { expect, test } from './support/test';
 
 test('a spreadsheet is previewed, imported and undone', async ({ page, gardener }) => {
@@ -15,5 +16,39 @@ test('a spreadsheet is previewed, imported and undone', async ({ page, gardener 
   await page.getByRole('button', { name: /^Import/ }).click();
   await expect.poll(total).toBe(2);
   await page.getByRole('button', { name: /^Undo/ }).click();
+  await button(page, 'Undo the import').click();
   await expect.poll(total).toBe(0);
+});
+
+test('a sheet that has grown updates its plants, and each import is reported and undone later @both', async ({
+  page,
+  gardener,
+}) => {
+  const send = async (name: string, text: string) => {
+    await page.goto('/import');
+    await page.locator('input[type=file]').setInputFiles({ name, mimeType: 'text/csv', buffer: Buffer.from(text) });
+  };
+  const confirm = async () => {
+    await button(page, 'Import').click();
+    await expect(page.getByRole('link', { name: 'See my plants' })).toBeVisible();
+  };
+  await send('pots.csv', 'Name,Quantity\nSpike,lots\nBob,some');
+  await confirm();
+  await send('pots and places.csv', 'Name,Quantity,Location\nSpike,lots,Porch\nBob,some,');
+  await expect(page.getByText('Location: (empty) → Porch')).toBeVisible();
+  await expect(button(page, 'Import')).toBeDisabled();
+  await choose(page, 'Rows that were imported before', 'Update the plants that are here');
+  await confirm();
+
+  await page.getByRole('link', { name: 'Past imports' }).click();
+  const first = page.getByRole('listitem').filter({ hasText: 'pots.csv' });
+  await first.getByRole('button', { name: 'Report' }).click();
+  await expect(page.getByRole('cell', { name: '2, 3' })).toBeVisible();
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  await first.getByRole('button', { name: 'Undo' }).click();
+  await expect(page.getByRole('dialog')).toContainText('1 of them has been edited since');
+  await button(page, 'Undo the import').click();
+  await expect(first).toBeHidden();
+  expect((await gardener.graphql('{ plants { total } }')).plants.total).toBe(0);
 });

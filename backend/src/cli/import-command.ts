@@ -35,6 +35,7 @@ export function addImportCommand(program: Command, host: Host): void {
     .option('--dry-run', 'report what would happen, and change nothing')
     .option('--date-order <order>', 'dmy or mdy, for dates such as 03/04/2024')
     .option('--columns <fields>', 'the field of each column in order, such as extra,displayName')
+    .option('--again <choice>', 'update or add, for a sheet that was imported before')
     .option('--header', 'the file has a row of headings')
     .option('--no-header', 'it has none')
     .option('--sheet <name>', 'the sheet of a workbook')
@@ -45,7 +46,12 @@ export function addImportCommand(program: Command, host: Host): void {
         const handle = await open(path.resolve(host.cwd, file)).catch(() => undefined);
         try {
           if (!handle || (await handle.stat()).isDirectory()) throw new SetupError(`Cannot open the file ${file}.`);
-          const options = { ...flags, columns: flags.columns?.split(','), hasHeader: flags.header };
+          const options = {
+            ...flags,
+            fileName: path.basename(file),
+            columns: flags.columns?.split(','),
+            hasHeader: flags.header,
+          };
           const report = await importFile(
             { ...ctx, viewer, action: 'sprigbook import' },
             () => handle.createReadStream(),

@@ -24,6 +24,7 @@ export const IMPORT_FIELD_LABELS = {
   isPublic: msg('Public'),
   id: msg('Sprigbook ID'),
   parentId: msg('Sprigbook parent ID'),
+  version: msg('Sprigbook version'),
   extra: msg('Extra field'),
 } as const;
 export type ImportField = keyof typeof IMPORT_FIELD_LABELS;
@@ -31,6 +32,10 @@ export const IMPORT_FIELDS = keysOf(IMPORT_FIELD_LABELS);
 
 export const DATE_ORDERS = ['dmy', 'mdy'] as const;
 export type DateOrder = (typeof DATE_ORDERS)[number];
+
+/** What to do with the rows of a sheet that was imported before, and now says more. */
+export const AGAIN_CHOICES = ['update', 'add'] as const;
+export type AgainChoice = (typeof AGAIN_CHOICES)[number];
 
 export const IMPORT_LIMITS = {
   bytes: 20 * 2 ** 20,
@@ -63,6 +68,20 @@ export interface PreviewRow {
   source: string | null;
 }
 
+export interface CellChange {
+  column: string;
+  before: string;
+  after: string;
+}
+
+export interface PlantUpdate {
+  row: number;
+  displayName: string;
+  /** It has been edited since the file was exported, so the file may be putting old values back. */
+  isEditedSince: boolean;
+  cells: CellChange[];
+}
+
 export interface ImportReport {
   /** For Undo. Null after a dry run, or if nothing changed. */
   id: string | null;
@@ -74,9 +93,11 @@ export interface ImportReport {
   /** The id and values of each problem's message, in the same order. */
   problemMessages: Message[];
   /** What must be answered before the file can be imported. */
-  question: 'columns' | 'dateOrder' | null;
+  question: 'columns' | 'dateOrder' | 'again' | null;
   hasHeader: boolean;
   sheet: string | null;
   sheets: string[];
   preview: PreviewRow[];
+  /** The first of the plants that change, those that were edited since the export first. */
+  updates: PlantUpdate[];
 }

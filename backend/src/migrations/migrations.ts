@@ -13,6 +13,7 @@ import { answeredWrites } from './0011-answered-writes';
 import { scheduleStart } from './0012-schedule-start';
 import { makers } from './0013-makers';
 import { changes } from './0014-changes';
+import { importReports } from './0015-import-reports';
 
 /** Add to the end. A released migration is never edited. */
 export const migrations: MigrationClass[] = [
@@ -30,4 +31,5 @@ export const migrations: MigrationClass[] = [
   scheduleStart,
   makers,
   changes,
+  importReports,
 ];

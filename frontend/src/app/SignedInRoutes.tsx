@@ -21,6 +21,7 @@ const LocationsPage = lazyNamed('LocationsPage', () => import('../pages/Location
 const LocationPage = lazyNamed('LocationPage', () => import('../pages/LocationPage'));
 const SourcesPage = lazyNamed('SourcesPage', () => import('../pages/SourcesPage'));
 const ImportPage = lazyNamed('ImportPage', () => import('../pages/ImportPage'));
+const ImportsPage = lazyNamed('ImportsPage', () => import('../pages/ImportsPage'));
 const LabelsPage = lazyNamed('LabelsPage', () => import('../pages/LabelsPage'));
 const CodePage = lazyNamed('CodePage', () => import('../pages/CodePage'));
 const BadgesPage = lazyNamed('BadgesPage', () => import('../pages/BadgesPage'));
@@ -54,6 +55,7 @@ export function SignedInRoutes(): ReactElement {
           <Route path={paths.plant(':id')} element={<PlantPage />} />
           <Route path={paths.calendar} element={<CalendarPage />} />
           <Route path={paths.journal} element={<JournalPage />} />
+          <Route path={paths.imports} element={<ImportsPage />} />
           <Route path={paths.locations} element={<LocationsPage />} />
           <Route path={paths.location(':id')} element={<LocationPage />} />
           <Route path={paths.sources} element={<SourcesPage />} />

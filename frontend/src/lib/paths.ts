@@ -14,6 +14,7 @@ export const paths = {
   calendar: '/calendar',
   journal: '/journal',
   import: '/import',
+  imports: '/imports',
   sources: '/sources',
   addSource: '/sources/add',
   badges: '/badges',

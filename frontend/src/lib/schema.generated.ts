@@ -540,6 +540,44 @@ export type GrowthPattern =
   | 'biennial'
   | 'perennial';
 
+/** An import that changed something and has not been undone. */
+export type Import = {
+  /** Who ran it. */
+  authorName: Maybe<Scalars['String']['output']>;
+  /** How many plants it added. */
+  created: Scalars['Int']['output'];
+  /** When it ran. */
+  createdAt: Scalars['DateTime']['output'];
+  /** The file's name, if it was given. */
+  fileName: Maybe<Scalars['String']['output']>;
+  /** Identifies the import. */
+  id: Scalars['ID']['output'];
+  /** How many were there already. */
+  unchanged: Scalars['Int']['output'];
+  /** How many plants it changed. */
+  updated: Scalars['Int']['output'];
+};
+
+/** One page of a list. */
+export type ImportPage = {
+  /** What is on this page. */
+  items: Array<Import>;
+  /** How many there are on all pages. */
+  total: Scalars['Int']['output'];
+};
+
+/** Something in a file that was not taken as it stood. */
+export type ImportProblem = {
+  /** The column's heading. */
+  column: Maybe<Scalars['String']['output']>;
+  /** What happened. */
+  message: Scalars['String']['output'];
+  /** As a spreadsheet program numbers it. */
+  row: Maybe<Scalars['Int']['output']>;
+  /** The same, for an app to translate. */
+  wording: Scalars['Wording']['output'];
+};
+
 /** What a link to join a collection offers. */
 export type Invitation = {
   /** Its code also works in `register`, which then joins the collection. */
@@ -1706,6 +1744,10 @@ export type Query = {
   genera: GenusPage;
   /** A gift that can still be claimed. Needs no token. */
   giftOffer: GiftOffer;
+  /** An import's report. */
+  importProblems: Array<ImportProblem>;
+  /** Past imports, newest first. `DELETE /api/imports/{id}` undoes one. */
+  imports: ImportPage;
   /** What a link to join offers. Needs no token. */
   invitation: Invitation;
   /** Invites, newest first. For administrators. */
@@ -1748,6 +1790,8 @@ export type Query = {
   species: SpeciesPage;
   /** Each schedule's next task, longest overdue first. */
   tasks: TaskPage;
+  /** What undoing an import would take away and put back. */
+  undoForecast: UndoForecast;
   /** Everyone with an account, by username. For administrators. */
   users: UserPage;
   /** Varieties by any of their names, likeliest first. One typo a word is forgiven. */
@@ -1800,6 +1844,18 @@ export type QueryGeneraArgs = {
 
 export type QueryGiftOfferArgs = {
   qrCodeId: Scalars['ID']['input'];
+};
+
+
+export type QueryImportProblemsArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type QueryImportsArgs = {
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
+  limit?: InputMaybe<Scalars['Int']['input']>;
+  offset?: InputMaybe<Scalars['Int']['input']>;
 };
 
 
@@ -1912,6 +1968,11 @@ export type QueryTasksArgs = {
   limit?: InputMaybe<Scalars['Int']['input']>;
   locationId?: InputMaybe<Scalars['ID']['input']>;
   offset?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+export type QueryUndoForecastArgs = {
+  id: Scalars['ID']['input'];
 };
 
 
@@ -2167,6 +2228,24 @@ export type Toxicity =
   | 'NON_TOXIC'
   | 'TOXIC'
   | 'TOXIC_PARTS';
+
+/** What undoing an import would do now. */
+export type UndoForecast = {
+  /** How many of those have been edited since. */
+  editedPlants: Scalars['Int']['output'];
+  /** Journal entries that would be deleted, those added since included. */
+  entries: Scalars['Int']['output'];
+  /** Plants that it changed, and that would stay as they are because they have been edited since. */
+  leftAlone: Scalars['Int']['output'];
+  /** Photos that would be deleted, those added since included. */
+  photos: Scalars['Int']['output'];
+  /** Plants that would be deleted. */
+  plants: Scalars['Int']['output'];
+  /** Plants that would get their earlier values back. */
+  restored: Scalars['Int']['output'];
+  /** Schedules that would be deleted, those added since included. */
+  schedules: Scalars['Int']['output'];
+};
 
 /** A unit of length or weight, `COUNT` for pieces, or `PERCENT`. */
 export type Unit =

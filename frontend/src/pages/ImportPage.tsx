@@ -7,9 +7,11 @@ import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
+import { AgainChoice } from '../features/transfer/AgainChoice';
 import { ColumnChoices } from '../features/transfer/ColumnChoices';
 import { FileDrop } from '../features/transfer/FileDrop';
 import { ImportTables } from '../features/transfer/ImportTables';
+import { UndoImportButton } from '../features/transfer/UndoImportButton';
 import { type Importer, useImport } from '../features/transfer/useImport';
 import { paths } from '../lib/paths';
 import { usePageTitle } from '../lib/usePageTitle';
@@ -25,7 +27,9 @@ function Review({ importer, report }: { importer: Importer; report: ImportReport
         <Notice severity="warning" title={t`One question first`}>
           {question === 'dateOrder'
             ? t`These dates could be day first or month first. Choose the date order below.`
-            : problems[0]?.message}
+            : question === 'again'
+              ? t`These plants were imported before, and the file now says more about them. Choose what to do below.`
+              : problems[0]?.message}
         </Notice>
       ) : (
         <Notice
@@ -43,6 +47,7 @@ function Review({ importer, report }: { importer: Importer; report: ImportReport
               })}
         </Notice>
       )}
+      {!isDone && <AgainChoice importer={importer} />}
       <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1 }}>
         {isDone ? (
           <Button component={Link} to={paths.plants} variant="contained">
@@ -53,17 +58,13 @@ function Review({ importer, report }: { importer: Importer; report: ImportReport
             {t`Import`}
           </Button>
         )}
-        {id && (
-          <Button variant="outlined" onClick={importer.undo}>
-            {t`Undo`}
-          </Button>
-        )}
+        {id && <UndoImportButton importId={id} onUndone={importer.reset} />}
         <Button onClick={importer.reset}>{t`Choose another file`}</Button>
       </Box>
       {!isDone && columns.length > 0 && (
         <ColumnChoices report={report} choices={importer.choices} onChange={importer.choose} />
       )}
-      {!question && <ImportTables report={report} />}
+      {(!question || question === 'again') && <ImportTables report={report} />}
     </Stack>
   );
 }
@@ -75,7 +76,11 @@ export function ImportPage(): ReactElement {
   const isSending = busy !== undefined && busy.share > 0 && busy.share < 1;
   return (
     <>
-      <PageHeader title={t`Import`} back={{ to: paths.plants, label: t`My Plants` }} />
+      <PageHeader
+        title={t`Import`}
+        back={{ to: paths.plants, label: t`My Plants` }}
+        actions={<Button component={Link} to={paths.imports}>{t`Past imports`}</Button>}
+      />
       <Stack spacing={2.5}>
         <ErrorNotice message={error} />
         {busy && (

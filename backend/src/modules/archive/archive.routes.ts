@@ -12,6 +12,8 @@ export const archiveRoutes: Route[] = [
     upload: 'application/octet-stream',
     query: {
       dryRun: 'boolean',
+      fileName: 'string',
+      again: 'string',
       dateOrder: 'string',
       columns: 'list',
       hasHeader: 'boolean',

@@ -4,6 +4,7 @@ import { linksOf, relinked } from '../../platform/archive/links';
 import { writeRows } from '../../platform/archive/write-rows';
 import type { CollectionContext } from '../../platform/context';
 import type { EntityOf, Identified } from '../../platform/database/records';
+import { rows, sql } from '../../platform/database/sql';
 import { paced } from '../../platform/give-way';
 import type { OpenZip } from '../../platform/zip';
 import type { ImportOptions } from '../imports/import.inputs';
@@ -79,6 +80,16 @@ async function* filledIn(
   }
 }
 
+/** The zip's plants that came here in a spreadsheet, and so lack their journal and photos: their ids there and here. */
+async function withoutHistory(ctx: CollectionContext, { plants }: Archive): Promise<Map<string, string>> {
+  const found = await rows<{ rowKey: string; plantId: string }>(
+    ctx,
+    sql`SELECT row_key, plant_id FROM imported_plant JOIN import_run ON id = import_id
+        WHERE collection_id = ${ctx.collectionId} AND NOT has_history AND row_key = ANY(${plants.map(({ id }) => id)})`,
+  );
+  return new Map(found.map(({ rowKey, plantId }) => [rowKey, plantId]));
+}
+
 async function planArchive(
   ctx: CollectionContext,
   archive: Archive,
@@ -95,9 +106,8 @@ async function planArchive(
     ]),
   );
   const incoming = archive.plants.map(({ id, parentId, plantVarietyId, number, displayName }): Incoming => ({
+    // With no `revise`, since an old export must not undo later edits.
     key: id,
-    // An old export must not undo later edits.
-    updates: false,
     parentKey: parentId,
     taxon: taxa.get(plantVarietyId ?? ''),
     number,
@@ -107,12 +117,17 @@ async function planArchive(
   for (const { id, incoming } of plan.additions) ids.add(Plant, incoming.key, id);
 
   const codes = await planCodes(ctx, archive, ids);
+
+  const completions = await withoutHistory(ctx, archive);
   return {
     ...plan,
+    completions,
     problems: [...plan.problems, ...codes.problems],
     additionsInFull: filledIn(ctx, archive, plan.additions, ids),
     async finish() {
       await codes.write();
+      // Only now, since these plants keep the labels that they have.
+      for (const [theirs, ours] of completions) ids.add(Plant, theirs, ours);
       for (const [theirs, taxon] of taxa) if (taxon?.id) ids.match(PlantVariety, theirs, taxon.id);
       for (const { id, storedAs } of photos) ids.add(Photo, id, storedAs);
       await writeRows(ctx, photosPart, photos, ids);
@@ -123,7 +138,7 @@ async function planArchive(
   };
 }
 
-/** Adds the plants that the collection lacks, each with its history. Those it has are left alone. */
+/** Adds the plants that the collection lacks, each with its history. One that came in a spreadsheet gains its history. */
 export async function importArchive(ctx: CollectionContext, zip: OpenZip, options: ImportOptions): Promise<Report> {
   const archive = await readArchive(ctx, zip);
   const names = archive.varieties.map(({ genus, species }) => `${genus} ${species}`);
@@ -140,8 +155,8 @@ export async function importArchive(ctx: CollectionContext, zip: OpenZip, option
   try {
     if (!options.dryRun) {
       // Photos are slow, so they are stored before the transaction opens.
-      const { additions } = await planArchive(ctx, archive, catalogue, []);
-      const added = new Set(additions.map(({ incoming }) => incoming.key));
+      const { additions, completions } = await planArchive(ctx, archive, catalogue, []);
+      const added = new Set([...additions.map(({ incoming }) => incoming.key), ...(completions?.keys() ?? [])]);
       await storePhotos(
         ctx,
         zip,
@@ -149,8 +164,10 @@ export async function importArchive(ctx: CollectionContext, zip: OpenZip, option
         photos,
       );
     }
-    const outcome = await carryOut(ctx, options, (tx) => planArchive(tx, archive, catalogue, photos));
-    return { ...EMPTY_REPORT, ...outcome, problems: [...missing, ...outcome.problems] };
+    const outcome = await carryOut(ctx, options, { problems: missing }, (tx) =>
+      planArchive(tx, archive, catalogue, photos),
+    );
+    return { ...EMPTY_REPORT, ...outcome };
   } catch (error) {
     await abandonPhotoFiles(ctx, photos, error);
     throw error;

@@ -1,5 +1,5 @@
 import { checks, firstOf } from '../../contract/checks';
-import { DATE_ORDERS, type DateOrder, IMPORT_LIMITS } from '../../contract/imports';
+import { AGAIN_CHOICES, type AgainChoice, DATE_ORDERS, type DateOrder, IMPORT_LIMITS } from '../../contract/imports';
 import { msg } from '../../contract/message';
 import { Optional } from '../../platform/input';
 import { choice, exactText, flag, listOf, text } from '../../platform/shapes';
@@ -7,6 +7,16 @@ import { choice, exactText, flag, listOf, text } from '../../platform/shapes';
 export class ImportOptions {
   @Optional(msg('Dry run'), flag, 'Report what would happen, and change nothing.')
   dryRun?: boolean | null;
+
+  @Optional(msg('File name'), text(checks.displayName), 'What the list of imports calls it.')
+  fileName?: string | null;
+
+  @Optional(
+    msg('Again'),
+    choice(AGAIN_CHOICES),
+    'For a sheet that was imported before: update its plants, or add its rows as new ones.',
+  )
+  again?: AgainChoice | null;
 
   @Optional(msg('Date order'), choice(DATE_ORDERS), 'How to read a date such as 03/04/2024.')
   dateOrder?: DateOrder | null;

@@ -28,6 +28,14 @@ export const ReportJson = Exactly(
         source: OptionalText,
       }),
     ),
+    updates: Type.Array(
+      Exactly({
+        row: Type.Integer(),
+        displayName: Type.String(),
+        isEditedSince: Type.Boolean(),
+        cells: Type.Array(Exactly({ column: Type.String(), before: Type.String(), after: Type.String() })),
+      }),
+    ),
   },
   'ImportReport',
 );

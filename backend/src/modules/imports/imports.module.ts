@@ -1,10 +1,15 @@
 import { wholeTables } from '../../platform/archive/part';
 import type { Module } from '../../platform/module';
 import { ImportedPlant, ImportRun } from './import.entity';
+import { ImportResolver } from './import.resolver';
 import { importRoutes } from './import.routes';
 
 export const importsModule: Module = {
   entities: [ImportRun, ImportedPlant],
-  notArchived: wholeTables([ImportRun, ImportedPlant], 'They serve Undo on the server where the import ran'),
+  notArchived: wholeTables(
+    [ImportRun, ImportedPlant],
+    'They serve the report and Undo on the server where the import ran',
+  ),
+  resolvers: [ImportResolver],
   routes: importRoutes,
 };

@@ -1,13 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
+import type { PlantUpdate } from '../../contract/imports';
 import { msg } from '../../contract/message';
 import type { CollectionContext } from '../../platform/context';
 import { empty, rows, sql } from '../../platform/database/sql';
 import { paced } from '../../platform/give-way';
 import { batchesOf } from '../../platform/lists';
+import { loadLocationPath } from '../locations/location-tree';
 import type { ExtraField, Plant } from '../plants/plant.entity';
 import { FamilyTree } from '../propagation/family-tree';
-import type { Places, SourceName } from './places';
+import { type NamedPlant, selectNamed } from './named-plants';
+import type { Places, SourceDetails, SourceName } from './places';
 import type { Problem } from './report';
 import type { Taxon } from './taxa/taxon';
 
@@ -16,8 +19,8 @@ export interface Incoming {
   row?: number;
   /** The exported id, or else a digest of the row. */
   key: string;
-  /** Whether it overwrites the plant that it is known as. */
-  updates: boolean;
+  /** Says what it changes in the plant that it is known as. Without this, that plant is left alone. */
+  revise?: ((stored: NamedPlant, location: string | undefined) => Revision) | undefined;
   parentKey: string | null | undefined;
   number: string | undefined;
   /** Made afresh at each call, so that the plants of a large file are never all in memory. */
@@ -27,7 +30,17 @@ export interface Incoming {
   location?: string[] | null | undefined;
 }
 
+type Linked = Pick<Incoming, 'parentKey' | 'taxon' | 'source' | 'location'>;
+
+export interface Revision extends Linked, Pick<PlantUpdate, 'cells' | 'isEditedSince'> {
+  values: Partial<Plant>;
+  /** Changes to the source that the plant has. */
+  sourceDetails: SourceDetails;
+  problems: Problem[];
+}
+
 const ROWS_AT_ONCE = 1000;
+const MOST_UPDATES_LISTED = 200;
 
 type Links = Partial<Pick<Plant, 'parentId' | 'sourceId' | 'locationId'>>;
 
@@ -36,6 +49,11 @@ export interface Plan {
   /** For a file that is too large to hold, whose `additions` have a name alone: the same with all their values. */
   additionsInFull?: AsyncIterable<Plan['additions']>;
   changes: Array<{ plant: Plant; values: Partial<Plant>; taxon: Taxon | null | undefined }>;
+  /** How many plants change, also through their source alone, and the first of them. */
+  updated: number;
+  updates: PlantUpdate[];
+  /** For a file that has history: the plants that came from a spreadsheet earlier, by their keys. */
+  completions?: Map<string, string>;
   unchanged: number;
   places: Places;
   problems: Problem[];
@@ -60,11 +78,15 @@ function differences(plant: Plant, values: Partial<Plant>): Partial<Plant> {
 }
 
 /** Inside a transaction they stay locked, so that nothing is saved over unseen. */
-async function fetchPlants(ctx: CollectionContext, ids: string[]): Promise<Map<string, Plant>> {
+async function fetchPlants(
+  ctx: CollectionContext,
+  ids: string[],
+): Promise<Map<string, [NamedPlant, location: string | undefined]>> {
   if (ids.length === 0) return new Map();
   const lock = ctx.commitHooks ? sql`FOR NO KEY UPDATE` : empty;
-  const found = await rows<Plant>(ctx, sql`SELECT * FROM plant WHERE id = ANY(${ids}) ORDER BY id ${lock}`);
-  return new Map(found.map((plant) => [plant.id, plant]));
+  const found = await rows<NamedPlant>(ctx, selectNamed(ctx, sql`WHERE id = ANY(${ids}) ORDER BY id ${lock}`));
+  const paths = await Promise.all(found.map((plant) => loadLocationPath(ctx, plant.locationId)));
+  return new Map(found.map((plant, at) => [plant.id, [plant, paths[at]]]));
 }
 
 /** Decides what each plant of a file comes to, and writes nothing. */
@@ -81,9 +103,9 @@ export async function planImport(ctx: CollectionContext, incoming: readonly Inco
   });
   await paced(incoming, ({ key }) => ids.has(key) || ids.set(key, newId()));
 
-  const plan: Plan = { additions: [], changes: [], unchanged: 0, places, problems: [] };
+  const plan: Plan = { additions: [], changes: [], updated: 0, updates: [], unchanged: 0, places, problems: [] };
 
-  function parentOf(id: string, { parentKey, row }: Incoming): string | null | undefined {
+  function parentOf(id: string, parentKey: Linked['parentKey'], row: number | undefined): string | null | undefined {
     const parentId = parentKey && ids.get(parentKey);
     if (parentKey === undefined || (parentId !== undefined && tree.link(id, parentId))) return parentId;
     const message = parentId
@@ -93,13 +115,8 @@ export async function planImport(ctx: CollectionContext, incoming: readonly Inco
     return undefined;
   }
 
-  function decide(each: Incoming, stored: ReadonlyMap<string, Plant>): void {
-    const id = ids.get(each.key) ?? '';
-    const plant = each.updates ? stored.get(id) : undefined;
-    if (!plant && tree.has(id)) return void (plan.unchanged += 1);
-
-    const { source, location, taxon } = each;
-    const links: Links = { parentId: parentOf(id, each) };
+  function linksOf(id: string, { parentKey, source, location }: Linked, row: number | undefined): Links {
+    const links: Links = { parentId: parentOf(id, parentKey, row) };
     if (source !== undefined) links.sourceId = source && places.sourceId(source);
     if (location !== undefined) {
       links.locationId = (location ?? []).reduce<string | null>(
@@ -107,16 +124,37 @@ export async function planImport(ctx: CollectionContext, incoming: readonly Inco
         null,
       );
     }
-    if (!plant) return void plan.additions.push({ id, incoming: each, links });
+    return links;
+  }
 
+  function change(plant: Plant, revision: Revision, row = 0): void {
+    const { taxon, sourceDetails, cells, isEditedSince, problems } = revision;
+    plan.problems.push(...problems);
     // A taxon that is yet to be added has no id, and so differs.
-    const changed = differences(plant, { ...each.values(), ...links, plantVarietyId: taxon && (taxon.id ?? '') });
-    if (Object.keys(changed).length > 0) plan.changes.push({ plant, values: changed, taxon });
-    else plan.unchanged += 1;
+    const plantVarietyId = taxon && (taxon.id ?? '');
+    const values = differences(plant, { ...revision.values, ...linksOf(plant.id, revision, row), plantVarietyId });
+    const changesPlant = Object.keys(values).length > 0;
+    if (changesPlant) plan.changes.push({ plant, values, taxon });
+    if (plant.sourceId) places.editSource(plant.sourceId, sourceDetails);
+    if (!changesPlant && Object.keys(sourceDetails).length === 0) return void (plan.unchanged += 1);
+
+    plan.updated += 1;
+    const update = { row, displayName: plant.displayName, isEditedSince, cells };
+    if (isEditedSince) plan.updates.unshift(update);
+    else plan.updates.push(update);
+    plan.updates.splice(MOST_UPDATES_LISTED);
+  }
+
+  function decide(each: Incoming, stored: Awaited<ReturnType<typeof fetchPlants>>): void {
+    const id = ids.get(each.key) ?? '';
+    const found = stored.get(id);
+    if (found && each.revise) change(found[0], each.revise(...found), each.row);
+    else if (tree.has(id)) plan.unchanged += 1;
+    else plan.additions.push({ id, incoming: each, links: linksOf(id, each, each.row) });
   }
 
   for (const batch of batchesOf(incoming, ROWS_AT_ONCE)) {
-    const known = batch.flatMap(({ key, updates }) => (updates && ids.get(key)) || []).filter((id) => tree.has(id));
+    const known = batch.flatMap(({ key, revise }) => (revise && ids.get(key)) || []).filter((id) => tree.has(id));
     const stored = await fetchPlants(ctx, known);
     await paced(batch, (each) => decide(each, stored));
   }

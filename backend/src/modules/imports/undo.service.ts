@@ -1,8 +1,9 @@
+import { IsNull } from 'typeorm';
 import { type Message, msg } from '../../contract/message';
-import { ownedRecords } from '../../platform/access';
+
 import type { AccountContext } from '../../platform/context';
 import { type EntityOf, records, selectFrom, tableOf } from '../../platform/database/records';
-import { execute, rows, sql } from '../../platform/database/sql';
+import { execute, raw, rows, sql } from '../../platform/database/sql';
 import { removeDiscardedFiles } from '../../platform/discarded-files';
 import { paced } from '../../platform/give-way';
 import { operation } from '../../platform/operation';
@@ -13,6 +14,7 @@ import { FamilyTree } from '../propagation/family-tree';
 import { PlantSource } from '../sources/source.entity';
 import { PlantVariety } from '../taxonomy/variety.entity';
 import { ImportRun } from './import.entity';
+import { historyBroughtBy, wholeImport } from './past-imports.service';
 import { awaitImportTurn } from './write';
 
 interface Undone {
@@ -26,8 +28,6 @@ interface Reversal {
   plant: Plant;
   values: Partial<Plant>;
 }
-
-const ownedImports = ownedRecords(ImportRun, msg('Import not found'));
 
 const LINKS = [
   [
@@ -108,13 +108,38 @@ async function putBack(ctx: AccountContext, run: ImportRun): Promise<Omit<Undone
   return { restored: reversals.length, problems: [...broken, ...rings] };
 }
 
+/** A detail that someone has changed again stays. */
+async function putSourcesBack(ctx: AccountContext, { overwrittenSources }: ImportRun): Promise<void> {
+  for (const { id, before, after } of overwrittenSources) {
+    const { website, ...rest } = after;
+    const asImported = { id, ...rest, ...(website !== undefined && { website: website ?? IsNull() }) };
+    await ctx.db.update(PlantSource, asImported, { ...before, updatedAt: ctx.now() });
+  }
+}
+
+/** Takes from plants that were here already the history that a zip gave them, and nothing that was logged beside it. */
+async function takeHistoryBack(ctx: AccountContext, run: ImportRun): Promise<void> {
+  const { completedIds } = run;
+  if (completedIds.length === 0) return;
+  for (const table of ['journal_entry', 'photo', 'care_schedule', 'sowing']) {
+    await execute(
+      ctx,
+      sql`DELETE FROM ${raw(table)} WHERE plant_id = ANY(${completedIds}) AND id::text IN (${historyBroughtBy(run, table)})`,
+    );
+  }
+  await execute(ctx, sql`DELETE FROM plant_descent WHERE plant_id = ANY(${completedIds})`);
+  await execute(ctx, sql`UPDATE imported_plant SET has_history = FALSE WHERE plant_id = ANY(${completedIds})`);
+}
+
 /** Removes the plants that an import added, and puts back what it overwrote in plants not edited since. */
 export const undoImport = operation(
   { access: 'account', writes: true, failure: msg('Failed to undo the import') },
   async (ctx, id: string): Promise<Undone> => {
-    const run = await ownedImports.one(ctx, id, 'EDITOR');
+    const run = await wholeImport(ctx, id, 'EDITOR');
     await awaitImportTurn({ ...ctx, collectionId: run.collectionId });
     const outcome = await putBack(ctx, run);
+    await putSourcesBack(ctx, run);
+    await takeHistoryBack(ctx, run);
 
     const removed = await rows(
       ctx,

@@ -1,6 +1,7 @@
-import { randomUUID } from 'node:crypto';
 import type { CollectionContext } from '../../platform/context';
+import { actionId } from '../../platform/database/action';
 import { insertAll, updateAll } from '../../platform/database/bulk';
+import { execute, sql } from '../../platform/database/sql';
 import { inTransaction, takeTurn } from '../../platform/database/transaction';
 import { giveWay, paced } from '../../platform/give-way';
 import { batchesOf } from '../../platform/lists';
@@ -12,14 +13,22 @@ import { PlantSource } from '../sources/source.entity';
 import { ImportedPlant, ImportRun } from './import.entity';
 import type { ImportOptions } from './import.inputs';
 import type { Plan } from './plan';
-import type { Report } from './report';
+import type { Problem, Report } from './report';
 import { addTaxa } from './taxa/add-taxa';
 import type { Taxon } from './taxa/taxon';
 
 /** So many take a millisecond or two to make ready for the database. */
 const PLANTS_AT_ONCE = 100;
 
-export type Outcome = Pick<Report, 'id' | 'created' | 'updated' | 'unchanged' | 'problems'>;
+export type Outcome = Pick<Report, 'id' | 'created' | 'updated' | 'unchanged' | 'problems' | 'updates'>;
+
+/** What the report keeps of the file itself. */
+export interface FileRecord {
+  /** What was found while it was read. */
+  problems: Problem[];
+  headings?: string[];
+  cellsOf?: (row: number) => string[] | undefined;
+}
 
 export const EMPTY_REPORT: Report = {
   id: null,
@@ -33,6 +42,7 @@ export const EMPTY_REPORT: Report = {
   sheet: null,
   sheets: [],
   preview: [],
+  updates: [],
 };
 
 /** Two imports of one file at once would each find its rows new, and a change beside one could close a ring. */
@@ -58,7 +68,12 @@ async function addPlants(ctx: CollectionContext, importId: string, plan: Plan): 
     await insertAll(
       ctx,
       ImportedPlant,
-      batch.map(({ id, incoming }) => ({ plantId: id, importId, rowKey: incoming.key })),
+      batch.map(({ id, incoming }) => ({
+        plantId: id,
+        importId,
+        rowKey: incoming.key,
+        hasHistory: plan.completions !== undefined,
+      })),
     );
   }
 
@@ -71,20 +86,36 @@ async function addPlants(ctx: CollectionContext, importId: string, plan: Plan): 
   );
 }
 
-async function write(ctx: CollectionContext, plan: Plan): Promise<string | null> {
+type Reported = Pick<
+  ImportRun,
+  'fileName' | 'created' | 'updated' | 'unchanged' | 'headings' | 'problems' | 'problemRows'
+>;
+
+async function write(ctx: CollectionContext, plan: Plan, reported: Reported): Promise<string | null> {
   const { additions, changes, places, finish } = plan;
+  const sourceEdits = [...places.sourceEdits.values()];
   const { newSources, newLocations } = places;
-  if (additions.length + changes.length + newSources.length + newLocations.length === 0) return null;
+  if (reported.created + reported.updated + sourceEdits.length + newSources.length + newLocations.length === 0)
+    return null;
 
   const taxa = new Set<Taxon>();
   for (const { incoming } of additions) if (incoming.taxon) taxa.add(incoming.taxon);
   for (const { taxon } of changes) if (taxon) taxa.add(taxon);
   await addTaxa(ctx, taxa);
   await insertAll(ctx, PlantSource, newSources);
+  await updateAll(
+    ctx,
+    PlantSource,
+    sourceEdits.map(({ id, after }) => ({ id, ...after, updatedAt: ctx.now() })),
+  );
   await insertAll(ctx, Location, newLocations);
   const run: ImportRun = {
-    id: randomUUID(),
+    ...reported,
+    id: await actionId(ctx),
     collectionId: ctx.collectionId,
+    authorId: ctx.viewer.userId,
+    completedIds: [...(plan.completions?.values() ?? [])],
+    overwrittenSources: sourceEdits,
     sourceIds: newSources.map(({ id }) => id),
     locationIds: newLocations.map(({ id }) => id),
     overwritten: changes.map(({ plant, values }) => ({
@@ -103,6 +134,7 @@ async function write(ctx: CollectionContext, plan: Plan): Promise<string | null>
       batch.map(({ plant, values, taxon }) => Object.assign(plant, values, taxon && { plantVarietyId: taxon.id })),
     );
   }
+  await execute(ctx, sql`UPDATE imported_plant SET has_history = TRUE WHERE plant_id = ANY(${run.completedIds})`);
   await finish?.();
   return run.id;
 }
@@ -110,20 +142,22 @@ async function write(ctx: CollectionContext, plan: Plan): Promise<string | null>
 /** Makes the plan and, unless this is a dry run, writes all of it or none. */
 export async function carryOut(
   ctx: CollectionContext,
-  { dryRun }: ImportOptions,
+  { dryRun, fileName = null }: ImportOptions,
+  { problems: found, headings = [], cellsOf }: FileRecord,
   makePlan: (ctx: CollectionContext) => Promise<Plan>,
 ): Promise<Outcome> {
-  const outcomeOf = ({ additions, changes, unchanged, problems }: Plan, id: string | null): Outcome => ({
-    id,
-    created: additions.length,
-    updated: changes.length,
-    unchanged,
-    problems,
-  });
-  if (dryRun) return outcomeOf(await makePlan(ctx), null);
+  function outcomeOf({ additions, updated, updates, completions, unchanged, problems }: Plan): Omit<Outcome, 'id'> {
+    const completed = completions?.size ?? 0;
+    const counts = { created: additions.length, updated: updated + completed, unchanged: unchanged - completed };
+    return { ...counts, updates, problems: [...found, ...problems] };
+  }
+  if (dryRun) return { ...outcomeOf(await makePlan(ctx)), id: null };
   return inTransaction(ctx, async (tx) => {
     await awaitImportTurn(tx);
     const plan = await makePlan(tx);
-    return outcomeOf(plan, await write(tx, plan));
+    const outcome = outcomeOf(plan);
+    const problemRows: ImportRun['problemRows'] = {};
+    for (const { row } of outcome.problems) if (row && cellsOf) problemRows[row] ??= cellsOf(row) ?? [];
+    return { ...outcome, id: await write(tx, plan, { ...outcome, fileName, headings, problemRows }) };
   });
 }

@@ -1,15 +1,14 @@
-import { IMPORT_FIELDS, IMPORT_LIMITS } from '../../contract/imports';
+import { IMPORT_FIELDS, IMPORT_LIMITS, type ImportField } from '../../contract/imports';
 import { MAX_COUNT } from '../../contract/limits';
-import type { SourceType } from '../../contract/vocabulary';
 import type { CollectionContext } from '../../platform/context';
 import { idsOf, rowsInBatches } from '../../platform/database/batches';
-import { selectFrom } from '../../platform/database/records';
 import { sql } from '../../platform/database/sql';
 import { giveWay, paced } from '../../platform/give-way';
 import { orderBy } from '../../platform/long-lists';
+import { type NamedPlant, selectNamed } from '../imports/named-plants';
 import { loadLocationPath } from '../locations/location-tree';
 import { plantOrder, plantsMatching } from '../plants/plant-filter';
-import { type ExtraField, Plant } from '../plants/plant.entity';
+import type { ExtraField } from '../plants/plant.entity';
 import type { PlantFilter, PlantSort } from '../plants/plant.inputs';
 import { type Cell, PLANT_CELLS } from './cells';
 import { HEADINGS, SOURCE_TYPE_CELLS } from './fixed-words';
@@ -21,16 +20,11 @@ export interface Table {
   rows: AsyncIterable<Cell[]>;
 }
 
-type Named = Plant &
-  Record<'genus' | 'species' | 'subspecies' | 'cultivar' | 'commonName' | 'source' | 'sourceWebsite', string | null> & {
-    sourceType: SourceType | null;
-  };
-
 const FIELDS = IMPORT_FIELDS.filter((field) => field !== 'extra' && field !== 'botanicalName');
 const ROOM_FOR_EXTRAS = IMPORT_LIMITS.columns - FIELDS.length;
 
 /** Each field by a key that tells a plant's second field of one name from its first. */
-function keyed<T extends Pick<ExtraField, 'name'>>(fields: readonly T[]): Array<[key: string, field: T]> {
+export function keyed<T extends Pick<ExtraField, 'name'>>(fields: readonly T[]): Array<[key: string, field: T]> {
   const seen = new Map<string, number>();
   return fields.map((field) => {
     const nth = (seen.get(field.name) ?? 0) + 1;
@@ -58,14 +52,14 @@ async function extraColumnsOf(
   return { names: new Map([...names].slice(0, ROOM_FOR_EXTRAS - 2 * pairs)), pairs };
 }
 
-function ownCells(plant: Named, location: string | undefined): Cell[] {
+export function cellsOf(plant: NamedPlant, location: string | undefined): Partial<Record<ImportField, Cell>> {
   const shown: Record<(typeof FIELDS)[number], unknown> = {
     ...plant,
     location,
     sourceType: plant.sourceType && SOURCE_TYPE_CELLS[plant.sourceType],
   };
   for (const { field, format } of PLANT_CELLS) if (plant[field] !== null) shown[field] = format.write(plant[field]);
-  return FIELDS.map((field) => (shown[field] ?? '') as Cell);
+  return Object.fromEntries(FIELDS.map((field) => [field, shown[field] ?? '']));
 }
 
 /** A row for each plant, in no more columns than an import takes. */
@@ -86,8 +80,9 @@ export async function exportTable(
     ...Array.from({ length: pairs }, (_, nth) => pairHeadings(nth)).flat(),
   ];
 
-  function rowOf(plant: Named, location: string | undefined): Cell[] {
-    const cells = [...ownCells(plant, location), ...Array<Cell>(names.size).fill('')];
+  function rowOf(plant: NamedPlant, location: string | undefined): Cell[] {
+    const own = cellsOf(plant, location);
+    const cells = [...FIELDS.map((field) => own[field] ?? ''), ...Array<Cell>(names.size).fill('')];
     for (const [key, { name, value }] of keyed(plant.extraFields)) {
       const at = columns.get(key);
       if (at !== undefined) cells[at] = value;
@@ -96,16 +91,11 @@ export async function exportTable(
     return cells.concat(Array<Cell>(Math.max(0, headings.length - cells.length)).fill(''));
   }
 
-  const select = sql`SELECT own.*, genus.name AS genus, species.name AS species, subspecies, cultivar_name AS cultivar,
-      primary_common_name AS common_name, source.name AS source, source.type AS source_type, website AS source_website
-    FROM (${selectFrom(ctx, Plant)} WHERE id = wanted::uuid) AS own
-      LEFT JOIN plant_variety AS variety ON variety.id = "plantVarietyId"
-      LEFT JOIN species ON species.id = species_id LEFT JOIN genus ON genus.id = genus_id
-      LEFT JOIN plant_source AS source ON source.id = "sourceId"`;
+  const select = selectNamed(ctx, sql`WHERE id = wanted::uuid`);
 
   async function* rows(): AsyncGenerator<Cell[]> {
     const unmetered = { ...ctx, budget: null };
-    for await (const plants of rowsInBatches<Named>(ctx.db, ids, select)) {
+    for await (const plants of rowsInBatches<NamedPlant>(ctx.db, ids, select)) {
       const paths = await Promise.all(plants.map((plant) => loadLocationPath(unmetered, plant.locationId)));
       for (const [at, plant] of plants.entries()) {
         yield rowOf(plant, paths[at]);

@@ -24,6 +24,7 @@ export const HEADINGS: Record<ImportField, string> = {
   isPublic: 'Public',
   id: 'Sprigbook ID',
   parentId: 'Sprigbook parent ID',
+  version: 'Sprigbook version',
   extra: 'Extra field',
 };
 

@@ -50,6 +50,7 @@ export const HEADING_WORDS: Record<ImportField, string> = {
   isPublic: 'public, is public',
   id: 'sprigbook id',
   parentId: 'sprigbook parent id',
+  version: 'sprigbook version',
   // Known to be headings, and known not to be any field of ours.
   extra: `family, family name, familie, famille, familia, type, typ, tipo, category, kategorie, categorie, categoria, height, hohe,
     hauteur, altura, hoogte, light, licht, sun, water, watering, zone, soil, boden, colour, color, farbe, couleur, kleur, price,

@@ -18,12 +18,16 @@ import { type Layout, layoutOf } from './layout';
 import { NAME_FIELDS } from './names';
 import { readPlants } from './read-plants';
 import { type Row, type Sheet, tooManyRows } from './reading/table';
+import { loadRowKeys } from './row-keys';
 
 const PREVIEW_ROWS = 20;
 const QUESTIONS = {
   noHeader: msg('The file has no header row. Assign the columns, at least the one with the name'),
   noName: msg('No column with plant names was found. Assign the columns, at least the one with the name'),
   dateOrder: msg('These dates could be day first or month first. Choose the date order (dateOrder: dmy or mdy)'),
+  again: msg(
+    'These plants were imported before, and the file now says more about them. Choose whether to update them or to add them again (again: update or add)',
+  ),
 };
 
 /** The sheet asked for; or else the first that names plants; or else the first with anything on it. */
@@ -69,8 +73,8 @@ export async function importSheet(ctx: CollectionContext, sheets: Sheet[], optio
   if (order === 'ask') return ask('dateOrder', QUESTIONS.dateOrder, columns[dateColumn]?.heading);
 
   const catalogue = await loadCatalogue(ctx, genera, namesIn(layout));
-  const { plants, problems } = await readPlants(layout, catalogue, order);
-  const outcome = await carryOut(ctx, options, async (tx) => planImport(tx, plants, await loadPlaces(tx)));
+  const rowKeys = await loadRowKeys(ctx, layout, options.again === 'add');
+  const { plants, problems } = await readPlants(layout, catalogue, order, rowKeys);
 
   const others = names.filter((name) => name !== sheet.name);
   const unread: Problem[] =
@@ -86,6 +90,18 @@ export async function importSheet(ctx: CollectionContext, sheets: Sheet[], optio
           },
         ]
       : [];
+  const rowsByNumber = new Map(body.map((row) => [row.number, row]));
+  const file = {
+    problems: [...unread, ...problems],
+    headings: columns.map(({ heading }) => heading),
+    cellsOf: (row: number) => rowsByNumber.get(row)?.cells(),
+  };
+  const needsAnswer = ({ updated }: { updated: number }): boolean => updated > 0 && !layout.isOwn && !options.again;
+  const outcome = await carryOut(ctx, options, file, async (tx) => {
+    const plan = await planImport(tx, plants, await loadPlaces(tx));
+    if (needsAnswer(plan) && !options.dryRun) throw invalid('again', QUESTIONS.again);
+    return plan;
+  });
   const preview = plants.slice(0, PREVIEW_ROWS).map(({ row, values, taxon, source, location }) => ({
     row,
     displayName: values().displayName,
@@ -94,5 +110,5 @@ export async function importSheet(ctx: CollectionContext, sheets: Sheet[], optio
     location: location?.join(PATH_SEPARATOR) ?? null,
     source: source?.name ?? null,
   }));
-  return { ...report, ...outcome, preview, problems: [...unread, ...problems, ...outcome.problems] };
+  return { ...report, ...outcome, preview, question: needsAnswer(outcome) ? 'again' : null };
 }

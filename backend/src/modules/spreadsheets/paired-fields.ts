@@ -19,3 +19,5 @@ export function joinPairs(cells: ExtraField[]): ExtraField[] {
   }
   return fields;
 }
+
+export const isPairHeading = (heading: string): boolean => /^Sprigbook (?:field|value) \d+$/.test(heading);

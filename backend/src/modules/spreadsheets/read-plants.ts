@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import type { DateOrder } from '../../contract/imports';
 import { type Message, msg } from '../../contract/message';
 import { foldText } from '../../contract/text';
@@ -9,7 +8,9 @@ import type { Catalogue } from '../imports/taxa/catalogue';
 import type { Layout } from './layout';
 import { exportedNaming, nameRow, type Naming } from './names';
 import { contentOf, exportedId, textsOf } from './read-row';
-import { isFilled, type Row } from './reading/table';
+import type { Row } from './reading/table';
+import { everyEdit, newsIn, revise } from './revise';
+import type { RowKeys } from './row-keys';
 
 const TOTAL =
   /^(?:(?:grand |sub-?)?totals?|total (?:plants|count|general|geral)|sum|summe|gesamt(?:summe)?|insgesamt|totaal|totaux|totales|suma|soma)\b[\s:=\d.,]*$/;
@@ -23,17 +24,6 @@ export interface SheetPlants {
 function isTotal(cells: string[]): boolean {
   const words = cells.filter((cell) => /\p{L}/u.test(cell));
   return words.length === 1 && TOTAL.test(foldText(words[0] ?? ''));
-}
-
-/** Knows a row by its values, whatever their order, and tells equal rows apart by counting them. */
-function rowKeys(): (texts: string[]) => string {
-  const seen = new Map<string, number>();
-  return (texts) => {
-    const values = texts.filter(isFilled).map((text) => text.normalize().replace(/\s+/g, ' '));
-    const digest = createHash('sha256').update(JSON.stringify(values.sort())).digest('base64url').slice(0, 22);
-    seen.set(digest, (seen.get(digest) ?? 0) + 1);
-    return `${digest}:${seen.get(digest)}`;
-  };
 }
 
 /** Gives one object for all that are equal, since thousands of rows name the same few places. */
@@ -50,11 +40,12 @@ export async function readPlants(
   layout: Layout,
   catalogue: Catalogue,
   order: DateOrder | undefined,
+  rowKeys: RowKeys,
 ): Promise<SheetPlants> {
   const { header, body, columns, isOwn } = layout;
   const plants: SheetPlants['plants'] = [];
   const problems: Problem[] = [];
-  const keyOf = rowKeys();
+  const isNews = newsIn(rowKeys.added);
   const ids = new Set<string>();
   const usedExtras = new Set<string>();
   const hasTaxonColumn = columns.some(({ field }) => field === 'genus' || field === 'botanicalName');
@@ -71,6 +62,23 @@ export async function readPlants(
     (row: Row, naming: Naming): Incoming['values'] =>
     () =>
       contentOf(textsOf(row, layout), naming, layout, order).values;
+
+  const reviser =
+    (
+      row: Row,
+      naming: Naming,
+      links: Pick<Incoming, 'taxon' | 'parentKey'>,
+      counts: typeof isNews,
+    ): Incoming['revise'] =>
+    (...stored) => {
+      const read = textsOf(row, layout);
+      return revise(
+        { ...read, ...links, order, content: contentOf(read, naming, layout, order) },
+        layout,
+        counts,
+        ...stored,
+      );
+    };
 
   function readRow(row: Row): void {
     const read = textsOf(row, layout);
@@ -91,14 +99,19 @@ export async function readPlants(
     // A row that was copied, id and all, is another plant.
     const ownId = id && !ids.has(id) ? id : undefined;
     if (id) ids.add(id);
-    plants.push({
-      row: row.number,
-      key: ownId ?? keyOf(texts),
-      updates: ownId !== undefined,
+    const { key, isKnown } = ownId ? { key: ownId, isKnown: false } : rowKeys.keyOf(texts);
+    const links = {
       parentKey: cells.parentId === '' ? null : exportedId(cells.parentId),
+      taxon: naming.taxon ?? (hasTaxonColumn ? null : undefined),
+    };
+    const counts = ownId ? everyEdit : isKnown && rowKeys.mayUpdate && isNews;
+    plants.push({
+      ...links,
+      row: row.number,
+      key,
+      revise: counts ? reviser(row, naming, links, counts) : undefined,
       number: values.number,
       values: valuesOf(row, naming),
-      taxon: naming.taxon ?? (hasTaxonColumn ? null : undefined),
       source: sharedSource(source),
       location: sharedLocation(location),
     });

@@ -20,7 +20,7 @@ export interface RowTexts {
   cells: Cells;
 }
 
-interface RowContent extends RowValues {
+export interface RowContent extends RowValues {
   values: ReturnType<Incoming['values']>;
   /** Why each of these fields is kept as an extra one. */
   refusals: Map<ImportField, Message>;

@@ -1,10 +1,13 @@
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import type { FileRoute, Route } from '../../platform/http/route';
+import { english } from '../../platform/language';
+import { problemRowsOf } from '../imports/past-imports.service';
 import { PLANT_QUERY, plantArgsFromQuery } from '../plants/plant.routes';
 import { csvOf, xlsxOf } from './export-files';
 import type { Table } from './export-table';
 import { exportPlants } from './export.service';
+import { reportTable } from './report-table';
 
 function exportRoute(file: string, summary: string, download: string, write: (table: Table) => Readable): FileRoute {
   return {
@@ -19,6 +22,14 @@ function exportRoute(file: string, summary: string, download: string, write: (ta
 }
 
 export const spreadsheetRoutes: Route[] = [
+  {
+    method: 'get',
+    path: '/imports/:id/report.csv',
+    summary: 'The rows of an import that had a problem, as they were in the file, with the reasons',
+    download: 'text/csv',
+    handle: async (ctx, { param, response }) =>
+      pipeline(csvOf(reportTable(await problemRowsOf(ctx, param('id')), english)), response.attachment('report.csv')),
+  },
   exportRoute('plants.csv', 'Export plants as CSV', 'text/csv', csvOf),
   exportRoute(
     'plants.xlsx',

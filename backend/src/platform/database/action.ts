@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Context, Viewer } from '../context';
-import { execute, prepared, sql } from './sql';
+import { execute, onlyRow, prepared, sql } from './sql';
 
 /** How a change came: from a session, an API token, the command line in someone's name, or with nobody signed in. */
 export type Way = 'APP' | 'TOKEN' | 'COMMAND' | 'SERVER';
@@ -17,4 +17,9 @@ export async function announceAction(ctx: Context): Promise<void> {
   const actor = { way: wayOf(viewer), actor_id: viewer?.userId, token_name: viewer?.tokenName };
   const action = JSON.stringify({ id: randomUUID(), at: ctx.now(), name, ...actor });
   await execute(ctx, prepared(sql`SELECT FROM set_config('sprigbook.action', ${action}, true)`));
+}
+
+/** The id under which the open transaction's changes are recorded. */
+export async function actionId(ctx: Context): Promise<string> {
+  return (await onlyRow<{ id: string }>(ctx, sql`SELECT current_setting('sprigbook.action')::jsonb->>'id' AS id`)).id;
 }

@@ -1,4 +1,4 @@
-import type { DateOrder, ImportField, ImportReport } from '@contract/imports';
+import type { AgainChoice, DateOrder, ImportField, ImportReport } from '@contract/imports';
 import type { Message } from '@contract/message';
 import { translated } from '../../lib/language';
 import { rest } from '../../lib/rest';
@@ -9,6 +9,7 @@ export interface ImportChoices {
   hasHeader?: boolean | undefined;
   columns?: ImportField[] | undefined;
   dateOrder?: DateOrder | undefined;
+  again?: AgainChoice | undefined;
 }
 
 /** A large collection takes the server minutes. */
@@ -26,7 +27,7 @@ export async function sendImport(
   dryRun: boolean,
   onProgress: (share: number) => void,
 ): Promise<ImportReport> {
-  const path = `/api/imports?${queryOf({ ...choices, dryRun })}`;
+  const path = `/api/imports?${queryOf({ ...choices, dryRun, fileName: body.name })}`;
   const send = (headers?: Record<string, string>): Promise<ImportReport> =>
     rest('POST', path, { body, headers, onProgress, workMs });
   const report = await (dryRun ? send() : write(`${path} ${body.name} ${body.lastModified}`, send));

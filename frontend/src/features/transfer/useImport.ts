@@ -1,9 +1,9 @@
 import type { ImportReport } from '@contract/imports';
-import { msg, plural, t } from '@lingui/core/macro';
+import { msg, t } from '@lingui/core/macro';
 import { useState } from 'react';
 import { errorMessage } from '../../lib/errors';
-import { toast } from '../../ui/toasts';
-import { type ImportChoices, sendImport, undoImport } from './importRequests';
+
+import { type ImportChoices, sendImport } from './importRequests';
 
 interface ImportState {
   file?: File;
@@ -19,7 +19,7 @@ export interface Importer extends ImportState {
   open: (file: File) => void;
   choose: (choices: ImportChoices) => void;
   confirm: () => void;
-  undo: () => void;
+
   reset: () => void;
 }
 
@@ -46,7 +46,7 @@ export function useImport(): Importer {
       report: await sendImport(file, choices, true, onProgress),
     }));
 
-  const { file, choices, report } = state;
+  const { file, choices } = state;
 
   return {
     ...state,
@@ -58,19 +58,6 @@ export function useImport(): Importer {
       run(state, t`Importing…`, async (onProgress) => {
         const done = await sendImport(file, choices, false, onProgress);
         return { file, choices, report: done, isDone: true };
-      }),
-    undo: () =>
-      run(state, t`Undoing…`, async () => {
-        const { removed, restored, problems } = await undoImport(report?.id ?? '');
-        toast.success(
-          plural(removed, {
-            one: `Import undone: # plant removed, ${restored} restored`,
-            other: `Import undone: # plants removed, ${restored} restored`,
-          }),
-        );
-        const [problem, more] = [problems[0], problems.length - 1];
-        if (problem) toast.info(more > 0 ? t`${problem}, and ${more} more like it` : problem, { durationMs: 15_000 });
-        return { choices: {} };
       }),
   };
 }

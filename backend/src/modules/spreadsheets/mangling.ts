@@ -1,0 +1,36 @@
+// What a spreadsheet program does to text that looks like a number or a date, without being asked.
+import { readTypedDay } from './dates';
+
+const NUMBER = /^[+-]?(?:\d+[.,]?\d*|[.,]\d+)(?:e[+-]?\d+)?$/i;
+/** `3-12`, `3/12` or `1.2.3`. */
+const DATE_LIKE = /^\d{1,4}[-/.]\d{1,4}(?:[-/.]\d{1,4})?\.?$/;
+/** A day as Excel counts it, from 1954 to 2064. */
+const SERIAL_DAY = /^[2-5]\d{4}$/;
+
+const valueOf = (text: string): number => Number(text.replace(',', '.'));
+const formOf = (text: string): string => text.replace(/\d/g, '0');
+const numbersIn = (text: string): number[] => (text.match(/\d+/g) ?? []).map((digits) => Number(digits) % 100);
+
+function isSameNumber(before: string, after: string): boolean {
+  if (!NUMBER.test(before) || !NUMBER.test(after)) return false;
+  // Long numbers are rounded to what fits: 1.23457E+15.
+  const slack = /e/i.test(after) ? 1e-2 : before.length > 15 ? 1e-14 : 0;
+  return Math.abs(valueOf(before) - valueOf(after)) <= Math.abs(valueOf(before)) * slack;
+}
+
+function becameDate(before: string, after: string): boolean {
+  // Text that keeps its form has been typed.
+  if (!DATE_LIKE.test(before) || formOf(before) === formOf(after)) return false;
+  if (SERIAL_DAY.test(after)) return true;
+  // With no year in it, a program shows the day and the month's name.
+  const day = readTypedDay(after, 'dmy') ?? (/\p{L}/u.test(after) ? readTypedDay(`${after} 2000`, 'dmy') : undefined);
+  if (!day) return false;
+  const found = numbersIn(day);
+  return numbersIn(before).every((number) => found.includes(number));
+}
+
+/** Whether `after` is plainly `before` as such a program has rewritten it, and not something that a person typed. */
+export const isMangled = (before: string, after: string): boolean =>
+  isSameNumber(before, after) ||
+  becameDate(before, after) ||
+  (/^(?:true|false)$/i.test(before) && after === before.toUpperCase());
