@@ -23,7 +23,9 @@ const wordsOf = (text: string | null | undefined): string[] => text?.split(/\s+/
 
 /** The one formatter of botanical names, for screens, public pages and labels. */
 export function nameRuns({ genus, species, subspecies, cultivar }: BotanicalName): NameRun[] {
-  const shownSpecies = cultivar && species === UNKNOWN_SPECIES ? '' : species;
+  // A grex, a group or a hybrid formula stands in the place of the species, as a cultivar does.
+  const isNamed = Boolean(cultivar) || /^\p{Lu}|×/u.test(subspecies ?? '');
+  const shownSpecies = isNamed && species === UNKNOWN_SPECIES ? '' : species;
   const words: NameRun[] = [
     ...wordsOf(genus).map((text) => ({ text, italic: text !== '×' })),
     ...wordsOf(shownSpecies).map((text) => ({ text, italic: isEpithet(text.toLowerCase()) })),

@@ -1,5 +1,6 @@
 import { keysOf } from './keys';
 import { type Message, msg } from './message';
+import type { NameReview } from './names';
 
 /** What a spreadsheet's column can be taken for. */
 export const IMPORT_FIELD_LABELS = {
@@ -100,4 +101,6 @@ export interface ImportReport {
   preview: PreviewRow[];
   /** The first of the plants that change, those that were edited since the export first. */
   updates: PlantUpdate[];
+  /** Null for a zip, whose names are exact, and while there is a question. */
+  names: NameReview | null;
 }

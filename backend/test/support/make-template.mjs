@@ -22,8 +22,8 @@ function prepare(settings) {
 function fingerprint() {
   const hash = createHash('sha256');
   for (const folder of ['dist/migrations', 'dist/modules/taxonomy', 'dist/modules/badges', 'data']) {
-    for (const name of readdirSync(path.join(BACKEND, folder)))
-      hash.update(readFileSync(path.join(BACKEND, folder, name)));
+    for (const entry of readdirSync(path.join(BACKEND, folder), { recursive: true, withFileTypes: true }))
+      if (entry.isFile()) hash.update(readFileSync(path.join(entry.parentPath, entry.name)));
   }
   return hash.digest('hex').slice(0, 16);
 }

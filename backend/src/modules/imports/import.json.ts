@@ -5,6 +5,20 @@ import { english } from '../../platform/language';
 import type { Report } from './report';
 
 const OptionalText = Nullable(Type.String());
+const CandidateJson = Exactly({
+  genus: Type.String(),
+  species: Type.String(),
+  subspecies: OptionalText,
+  cultivar: OptionalText,
+  commonName: Type.String(),
+  isNew: Type.Boolean(),
+});
+const NamesJson = Exactly({
+  matched: Type.Integer(),
+  probably: Type.Integer(),
+  new: Type.Integer(),
+  doubts: Type.Array(Exactly({ text: Type.String(), plants: Type.Integer(), candidates: Type.Array(CandidateJson) })),
+});
 export const ReportJson = Exactly(
   {
     id: OptionalText,
@@ -18,6 +32,7 @@ export const ReportJson = Exactly(
     hasHeader: Type.Boolean(),
     sheet: OptionalText,
     sheets: Type.Array(Type.String()),
+    names: Nullable(NamesJson),
     preview: Type.Array(
       Exactly({
         row: Type.Integer(),

@@ -12,7 +12,7 @@ import { FamilyTree } from '../propagation/family-tree';
 import { type NamedPlant, selectNamed } from './named-plants';
 import type { Places, SourceDetails, SourceName } from './places';
 import type { Problem } from './report';
-import type { Taxon } from './taxa/taxon';
+import type { Taxon } from '../taxonomy/matching/taxon';
 
 /** A plant as a file has it. Undefined is what the file does not say; null is what it says is empty. */
 export interface Incoming {

@@ -10,12 +10,12 @@ import { takeNumbers } from '../plants/plant-numbers';
 import { insertPlants, type PlantDraft, savePlants } from '../plants/plant-store';
 import { Plant } from '../plants/plant.entity';
 import { PlantSource } from '../sources/source.entity';
+import type { Taxon } from '../taxonomy/matching/taxon';
+import { addTaxa } from './add-taxa';
 import { ImportedPlant, ImportRun } from './import.entity';
 import type { ImportOptions } from './import.inputs';
 import type { Plan } from './plan';
 import type { Problem, Report } from './report';
-import { addTaxa } from './taxa/add-taxa';
-import type { Taxon } from './taxa/taxon';
 
 /** So many take a millisecond or two to make ready for the database. */
 const PLANTS_AT_ONCE = 100;
@@ -43,6 +43,7 @@ export const EMPTY_REPORT: Report = {
   sheets: [],
   preview: [],
   updates: [],
+  names: null,
 };
 
 /** Two imports of one file at once would each find its rows new, and a change beside one could close a ring. */

@@ -17,6 +17,8 @@ interface SeenColumn {
 const BY_CELLS = 1000;
 const NOT_THE_PLANT = /syn|parent|former|old|companion|host|stock|famil|author|image|photo|file/i;
 const NAME_LIKE = /name|naam|\bnom|plant|pflanz|item|product|seed|flower|fruit|variet|sorte|cultivar/i;
+const KIND_LIKE = /^(?:plant |seed |crop )?(?:type?|kind|tipo)$/i;
+const PLANT_CLASS = /^(?:veg|fruit|herb|flower|tree|shrub|bulb|annual|biennial|perennial|house ?plant|succulent|seed)/i;
 
 const share = (cells: string[], holds: (cell: string) => boolean): number =>
   cells.filter(holds).length / (cells.length || 1);
@@ -93,6 +95,14 @@ export async function recogniseColumns(
 
   // With no genus to follow, `Species` holds what the gardener calls the plant.
   if (has('species') && !has('genus', 'botanicalName', 'commonName')) fields[fields.indexOf('species')] = 'commonName';
+  // Beside a variety and nothing else, `Type` is the crop, unless it sorts plants into classes.
+  if (has('cultivar') && !has('displayName', 'commonName', 'botanicalName', 'genus')) {
+    const crop = columns.findIndex(
+      ({ heading, cells }, at) =>
+        fields[at] === 'extra' && KIND_LIKE.test(heading) && share(cells, (cell) => PLANT_CLASS.test(cell)) < 0.5,
+    );
+    if (crop >= 0) fields[crop] = 'commonName';
+  }
   if (!has('displayName', 'commonName', 'botanicalName', 'genus')) {
     const likely = columns.findIndex(
       ({ heading, cells }, at) =>

@@ -7,8 +7,8 @@ import type { ImportOptions } from '../imports/import.inputs';
 import { loadPlaces } from '../imports/places';
 import { planImport } from '../imports/plan';
 import type { Problem, Report } from '../imports/report';
-import { loadCatalogue } from '../imports/taxa/catalogue';
-import { loadGenera } from '../imports/taxa/genera';
+import { loadCatalogue } from '../taxonomy/matching/catalogue';
+import { loadGenera } from '../taxonomy/matching/genera';
 import { unreadable } from '../imports/unreadable';
 import { carryOut, EMPTY_REPORT } from '../imports/write';
 import { PATH_SEPARATOR } from '../locations/location-tree';
@@ -74,7 +74,7 @@ export async function importSheet(ctx: CollectionContext, sheets: Sheet[], optio
 
   const catalogue = await loadCatalogue(ctx, genera, namesIn(layout));
   const rowKeys = await loadRowKeys(ctx, layout, options.again === 'add');
-  const { plants, problems } = await readPlants(layout, catalogue, order, rowKeys);
+  const { plants, problems, names: review } = await readPlants(layout, catalogue, order, rowKeys);
 
   const others = names.filter((name) => name !== sheet.name);
   const unread: Problem[] =
@@ -110,5 +110,5 @@ export async function importSheet(ctx: CollectionContext, sheets: Sheet[], optio
     location: location?.join(PATH_SEPARATOR) ?? null,
     source: source?.name ?? null,
   }));
-  return { ...report, ...outcome, preview, question: needsAnswer(outcome) ? 'again' : null };
+  return { ...report, ...outcome, preview, names: review, question: needsAnswer(outcome) ? 'again' : null };
 }

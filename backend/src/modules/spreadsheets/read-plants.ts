@@ -1,10 +1,12 @@
 import type { DateOrder } from '../../contract/imports';
 import { type Message, msg } from '../../contract/message';
+import type { NameReview } from '../../contract/names';
 import { foldText } from '../../contract/text';
 import { paced } from '../../platform/give-way';
 import type { Incoming } from '../imports/plan';
 import type { Problem } from '../imports/report';
-import type { Catalogue } from '../imports/taxa/catalogue';
+import type { Catalogue } from '../taxonomy/matching/catalogue';
+import { describeDoubt, NameTally } from '../taxonomy/matching/name-tally';
 import type { Layout } from './layout';
 import { exportedNaming, nameRow, type Naming } from './names';
 import { contentOf, exportedId, textsOf } from './read-row';
@@ -19,6 +21,7 @@ const MOST_PROBLEMS = 5000;
 export interface SheetPlants {
   plants: Array<Incoming & { row: number }>;
   problems: Problem[];
+  names: NameReview;
 }
 
 function isTotal(cells: string[]): boolean {
@@ -50,6 +53,7 @@ export async function readPlants(
   const usedExtras = new Set<string>();
   const hasTaxonColumn = columns.some(({ field }) => field === 'genus' || field === 'botanicalName');
   const [sharedSource, sharedLocation] = [sharing<Incoming['source']>(), sharing<Incoming['location']>()];
+  const tally = new NameTally();
   let unlisted = 0;
 
   function report(row: Row, column: string | null, message: Message): void {
@@ -88,6 +92,8 @@ export async function readPlants(
     if (row.repeats(header)) return report(row, null, msg('Skipped: this row repeats the headings'));
     const naming = (id && exportedNaming(cells, catalogue)) || nameRow(cells, catalogue);
     if (!naming.displayName) return report(row, null, msg('Skipped: this row has no name'));
+    tally.add(naming);
+    if (naming.doubt) report(row, null, describeDoubt(naming.doubt));
 
     const { values, source, location, refusals } = contentOf(read, naming, layout, order);
     for (const [at, { field, heading }] of columns.entries()) {
@@ -102,7 +108,7 @@ export async function readPlants(
     const { key, isKnown } = ownId ? { key: ownId, isKnown: false } : rowKeys.keyOf(texts);
     const links = {
       parentKey: cells.parentId === '' ? null : exportedId(cells.parentId),
-      taxon: naming.taxon ?? (hasTaxonColumn ? null : undefined),
+      taxon: naming.taxon ?? (hasTaxonColumn && !naming.doubt ? null : undefined),
     };
     const counts = ownId ? everyEdit : isKnown && rowKeys.mayUpdate && isNews;
     plants.push({
@@ -133,5 +139,5 @@ export async function readPlants(
       ? msg('This column is kept as an extra field, and a plant with an entry in it is marked as dead')
       : msg('This column is kept as an extra field'),
   }));
-  return { plants, problems: [...extras, ...problems] };
+  return { plants, problems: [...extras, ...problems], names: tally.review() };
 }

@@ -51,7 +51,8 @@ export function contentOf(
     if (cells[field] && !exportedId(cells[field])) refuse(field, msg('Not an id from a Sprigbook export'));
   }
   for (const field of naming.unused) {
-    refuse(field, naming.taxon ? msg('Not quite as the catalogue has it') : msg('Not recognised as a botanical name'));
+    const isRead = naming.taxon ?? naming.doubt;
+    refuse(field, isRead ? msg('Not quite as the catalogue has it') : msg('Not recognised as a botanical name'));
   }
   let { displayName } = naming;
   if (checks.displayName(displayName)) {

@@ -70,7 +70,7 @@ test('reads back whatever the formatter prints', () => {
     cultivar: fc.option(fc.stringMatching(/^[A-Z][a-zé]{1,8}('s)?( [A-Z][a-z]{1,8})?$/)),
   });
   fc.assert(
-    fc.property(names, (name) => void expect(parse(formatName(name))).toEqual({ ...name, remainder: '' })),
+    fc.property(names, (name) => void expect(parse(formatName(name))).toMatchObject({ ...name, remainder: '' })),
     cases(100),
   );
 });

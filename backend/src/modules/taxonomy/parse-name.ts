@@ -1,11 +1,13 @@
 import { type BotanicalName, UNKNOWN_SPECIES } from '../../contract/botanical-name';
-import { EVERYDAY_WORDS, LATIN_EPITHET, LATIN_GENUS } from './name-clues';
+import { cannotBeEpithet, EVERYDAY_WORDS, LATIN_EPITHET, LATIN_GENUS } from './name-clues';
 
 export interface ParsedName extends BotanicalName {
   subspecies: string | null;
   cultivar: string | null;
   /** What followed and is no part of the name: authors, or a remark such as `white form`. */
   remainder: string;
+  /** It has `sp.` or the like, and does not merely lack a species. */
+  saysNoSpecies?: true;
 }
 
 export interface ParseOptions {
@@ -17,12 +19,12 @@ export interface ParseOptions {
 const RANK_WORDS = new Map([
   ...['subsp', 'ssp', 'subspecies'].map((word) => [word, 'subsp.'] as const),
   ...['var', 'v', 'variety'].map((word) => [word, 'var.'] as const),
-  ...['f', 'fo', 'forma'].map((word) => [word, 'f.'] as const),
+  ...['f', 'fo', 'fma', 'forma'].map((word) => [word, 'f.'] as const),
   ...['subvar', 'convar', 'nothosubsp', 'nothovar'].map((word) => [word, `${word}.`] as const),
 ]);
 const AUTHOR_PARTICLES = new Set(['ex', 'et', 'in', 'non', 'de', 'du', 'van', 'von', 'auct', 'sensu']);
 
-const NO_SPECIES = /^(?:spp?\.?|spec\.|species|hybrids?)$/i;
+const NO_SPECIES = /^(?:spp?\.?|spec\.|species|hybrids?|hybriden|hybs?\.?|cultivars?|cvs\.?|varieties|noid)$/i;
 const DOUBT = /^(?:aff|cf)\.?$/i;
 const GENUS_WORD = /^\p{Script=Latin}{2,}(?:-\p{Script=Latin}+)?$/u;
 const EPITHET_WORD = /^\p{Script=Latin}[\p{Script=Latin}-]+$/u;
@@ -57,10 +59,11 @@ export function parseBotanicalName(text: string, options: ParseOptions = {}): Pa
     subspecies: ranks.join(' ') || null,
     cultivar,
     remainder: [...words, after].join(' ').trim(),
+    ...(saysNoSpecies && { saysNoSpecies }),
   };
 }
 
-function splitCultivar(text: string): { before: string; cultivar: string | null; after: string } {
+export function splitCultivar(text: string): { before: string; cultivar: string | null; after: string } {
   const plain = text
     .replace(/[‘’‚`´]/g, "'")
     .replace(/[“”„]/g, '"')
@@ -85,7 +88,7 @@ function takeSpecies(words: string[], genusIsKnown: boolean, trusted: boolean): 
   // In a checklist a capital begins the author; elsewhere it may be careless typing, if the word looks Latin.
   const fits = trusted
     ? isLowerCase(word)
-    : !EVERYDAY_WORDS.has(epithet) && (LATIN_EPITHET.test(epithet) || (genusIsKnown && isLowerCase(word)));
+    : !cannotBeEpithet(epithet) && (LATIN_EPITHET.test(epithet) || (genusIsKnown && isLowerCase(word)));
   if (!fits) return undefined;
   const sign = takeHybridSign(words);
   words.shift();

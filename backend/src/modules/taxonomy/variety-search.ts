@@ -4,9 +4,10 @@ import type { Context } from '../../platform/context';
 import { records, selectFrom } from '../../platform/database/records';
 import { allOf, count, onlyRow, prepared, raw, rows, sql, type Sql, withoutIndex } from '../../platform/database/sql';
 import { operation } from '../../platform/operation';
-import { type Page, pageOf, readWindow } from '../../platform/paging';
+import { type Page, pageOf, readWindow, sliceOf } from '../../platform/paging';
 import { rowsIn } from '../totals/counts';
 import type { SearchWord } from './catalogue.entity';
+import { varietiesMeantBy } from './matching/match-one';
 import { oneEditFrom, wordsOf } from './search-terms';
 import { VarietyListArgs } from './taxonomy.inputs';
 import { PlantVariety } from './variety.entity';
@@ -34,12 +35,12 @@ export const searchVarieties = operation(
     const window = readWindow(args);
     const words = wordsOf(search ?? '').slice(0, MOST_WORDS);
     const found = words.length > 0 ? await interpret(ctx, words) : undefined;
-    const conditions = [
-      search && (found ? matches(found.terms) : sql`FALSE`),
+    const filters = [
       filter?.growthPattern && sql`growth_pattern = ${filter.growthPattern}`,
       filter?.tags && sql`tags @> ${filter.tags}::text[]`,
       whereId(filter?.speciesId, (id) => sql`species_id = ${id}`),
     ];
+    const conditions = [search && (found ? matches(found.terms) : sql`FALSE`), ...filters];
     const from = sql`FROM plant_variety WHERE ${allOf(conditions)}`;
     const countAll = (): Promise<number> =>
       conditions.some(Boolean) ? count(ctx, from) : rowsIn(ctx, 'plant_variety');
@@ -51,7 +52,16 @@ export const searchVarieties = operation(
 
     if (!found) return fetch(allOf(conditions), sql`search_rank`);
     const score = scoreOf(found.terms);
-    if (found.begun.length < SHORTLIST) return fetch(allOf(conditions), score);
+    if (found.begun.length < SHORTLIST) {
+      const page = await fetch(allOf(conditions), score);
+      if (page.items.length > 0 || words.length < 2 || (window.offset > 0 && (await countAll()) > 0)) return page;
+      // No name has all these words, so they may be a whole label: with an author, a pot size or an abbreviation.
+      const meant = await varietiesMeantBy(ctx, search ?? '', IS_GARDEN_PLANT);
+      if (meant.length === 0) return page;
+      const statement = sql`${selectFrom(ctx, PlantVariety)} WHERE ${allOf([sql`id = ANY(${meant})`, ...filters])}
+        ORDER BY array_position(${meant}::uuid[], id)`;
+      return sliceOf(await records(ctx, PlantVariety, statement), args);
+    }
 
     // Too many match to score them all: a shortlist comes first, and only a page past its end looks at the rest.
     const shortlist = sql`ARRAY(SELECT id FROM plant_variety WHERE ${IS_GARDEN_PLANT} AND ${matches(found.terms)}) || ${found.begun}::uuid[]`;

@@ -1,8 +1,8 @@
-import type { AccountContext } from '../../../platform/context';
-import { giveWay } from '../../../platform/give-way';
-import { batchesOf } from '../../../platform/lists';
-import { ensureSpecies, ensureVarieties, type VarietyDraft } from '../../taxonomy/taxon-store';
-import type { Taxon } from './taxon';
+import type { AccountContext } from '../../platform/context';
+import { giveWay } from '../../platform/give-way';
+import { batchesOf } from '../../platform/lists';
+import { ensureSpecies, ensureVarieties, type VarietyDraft } from '../taxonomy/taxon-store';
+import type { Taxon } from '../taxonomy/matching/taxon';
 
 /** Each costs several times what a plant does. */
 const TAXA_AT_ONCE = 25;

@@ -1,6 +1,7 @@
 import type { Context } from '../../../platform/context';
 import { rows, sql } from '../../../platform/database/sql';
 import { paced } from '../../../platform/give-way';
+import { ORCHID_GENERA } from './orchids';
 import { keyOf } from './taxon';
 
 export interface Genera {
@@ -10,10 +11,12 @@ export interface Genera {
   isOrchid(genus: string): boolean;
 }
 
-export async function loadGenera(ctx: Context): Promise<Genera> {
-  const [genera, orchids] = [new Set<string>(), new Set<string>()];
+/** Every genus, or only those `among` some folded words. */
+export async function loadGenera(ctx: Context, among?: string[]): Promise<Genera> {
+  const [genera, orchids] = [new Set(ORCHID_GENERA), new Set(ORCHID_GENERA)];
+  const wanted = among ? sql`name_key = ANY(${among})` : sql`TRUE`;
   await paced(
-    await rows<{ name: string; family: string | null }>(ctx, sql`SELECT name, family FROM genus`),
+    await rows<{ name: string; family: string | null }>(ctx, sql`SELECT name, family FROM genus WHERE ${wanted}`),
     (genus) => {
       genera.add(keyOf(genus.name));
       if (genus.family === 'Orchidaceae') orchids.add(keyOf(genus.name));

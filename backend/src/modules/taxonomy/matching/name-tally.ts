@@ -1,0 +1,44 @@
+import { formatName } from '../../../contract/botanical-name';
+import { type Message, msg } from '../../../contract/message';
+import { MOST_DOUBTS, type NameCandidate, type NameDoubt, type NameReview } from '../../../contract/names';
+import { foldText } from '../../../contract/text';
+import type { Doubt, RowMatch } from './match-row';
+import type { Taxon } from './taxon';
+
+export function candidateOf({
+  id,
+  genus,
+  species,
+  subspecies = null,
+  cultivar = null,
+  commonName,
+}: Taxon): NameCandidate {
+  return { genus, species, subspecies, cultivar, commonName, isNew: id === undefined };
+}
+
+export function describeDoubt({ text, candidates }: Doubt): Message {
+  return msg('{text} is kept as typed, with no variety. It may be {names}', {
+    text,
+    names: candidates.map(formatName).join('; '),
+  });
+}
+
+/** Counts the verdicts, and gathers each doubtful text once. */
+export class NameTally {
+  private readonly counts = { matched: 0, probably: 0, new: 0 };
+  private readonly doubts = new Map<string, NameDoubt>();
+
+  add({ taxon, doubt }: RowMatch): void {
+    this.counts[doubt ? 'probably' : taxon?.id ? 'matched' : 'new'] += 1;
+    if (!doubt) return;
+    const key = foldText(doubt.text);
+    const known = this.doubts.get(key);
+    if (known) known.plants += 1;
+    else this.doubts.set(key, { text: doubt.text, plants: 1, candidates: doubt.candidates.map(candidateOf) });
+  }
+
+  review(): NameReview {
+    const doubts = [...this.doubts.values()].sort((a, b) => b.plants - a.plants).slice(0, MOST_DOUBTS);
+    return { ...this.counts, doubts };
+  }
+}
