@@ -1,10 +1,10 @@
 import { useServer } from './support/server';
 import { importFile } from './support/transfer';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { importChecklist } from '../src/modules/taxonomy/checklist-import';
-import { loadStarterCatalogue, STARTER_FILE } from '../src/modules/taxonomy/starter-catalogue';
+import { loadStarterCatalogue } from '../src/modules/taxonomy/starter-catalogue';
 import type { Gardener } from './support/client';
 
 const server = useServer();
@@ -279,14 +279,16 @@ describe('checklists', () => {
     await admin.rest('PUT', `/plant-varieties/${basil.id}`, { primaryCommonName: 'Our basil' });
     await admin.graphql(`mutation { deleteVariety(id: "${okra.id}") }`);
 
-    const row = (name: string, common: string) => `${name}\t${common}\t\t\tFictaceae\tflower\tannual\t\t\t3\t\t\t\t\n`;
-    const later = readFileSync(STARTER_FILE, 'utf8')
-      .replace('\tBasil\t', '\tKing basil\t')
-      .replace('\tTomato\t', '\tLove apple\t');
-    await loadStarterCatalogue(
-      server.ctx,
-      later + row('Novia nova', 'Newcomer') + row('Darwinella × hybrida', 'Voyager'),
-    );
+    await loadStarterCatalogue(server.ctx, {
+      'families.txt': 'Fictaceae\n  Ocimum; Solanum; Abelmoschus; Novia; Darwinella',
+      'later.txt': [
+        'Ocimum basilicum | King basil',
+        'Solanum lycopersicum | Love apple',
+        'Abelmoschus esculentus | Okra',
+        'Novia nova | Newcomer',
+        'Darwinella × hybrida | Voyager',
+      ].join('\n'),
+    });
 
     const found = await Promise.all(
       ['Ocimum basilicum', 'Solanum lycopersicum', 'Novia nova', 'voyager'].map((name) => gardener.findVariety(name)),

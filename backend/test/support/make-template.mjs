@@ -21,7 +21,7 @@ function prepare(settings) {
 
 function fingerprint() {
   const hash = createHash('sha256');
-  for (const folder of ['dist/migrations', 'dist/modules/taxonomy', 'dist/modules/badges', 'data']) {
+  for (const folder of ['dist/migrations', 'dist/modules/taxonomy', 'dist/modules/badges', 'data/catalogue']) {
     for (const entry of readdirSync(path.join(BACKEND, folder), { recursive: true, withFileTypes: true }))
       if (entry.isFile()) hash.update(readFileSync(path.join(entry.parentPath, entry.name)));
   }

@@ -1,5 +1,3 @@
-import { readFile } from 'node:fs/promises';
-import path from 'node:path';
 import { Any } from 'typeorm';
 import type { Context } from '../../platform/context';
 import { insertAll } from '../../platform/database/bulk';
@@ -7,31 +5,29 @@ import { readServerValue, writeServerValue } from '../../platform/database/serve
 import { inTransaction, takeTurn } from '../../platform/database/transaction';
 import { refreshStatistics } from '../../platform/database/upkeep';
 import { groupBy } from '../../platform/lists';
-import { PACKAGE_ROOT } from '../../platform/package-info';
 import { digestOf } from '../../platform/secrets';
 import { CatalogueEntry } from './catalogue.entity';
 import { varietyKeyOf } from './search-terms';
-import { readStarterFile, type StarterRow } from './starter-file';
+import { bundledFiles, readStarterFiles, type StarterFiles, type StarterRow } from './starter-file';
 import { ensureSpecies, ensureVarieties, saveVarieties } from './taxon-store';
 import { PlantVariety } from './variety.entity';
 
-export const STARTER_FILE = path.join(PACKAGE_ROOT, 'backend/data/starter-catalogue.tsv');
 export const TAXONOMY_TABLES = ['genus', 'species', 'plant_variety', 'search_word', 'checklist_phrase'];
 
 const LOADED_DIGEST = 'starter-catalogue';
 
 export async function loadBundledCatalogue(ctx: Context): Promise<void> {
-  await loadStarterCatalogue(ctx, await readFile(STARTER_FILE, 'utf8'));
+  await loadStarterCatalogue(ctx, await bundledFiles());
 }
 
 /** Adds what is new and refreshes what nobody has edited. What was deleted or merged away stays away. */
-export async function loadStarterCatalogue(outer: Context, content: string): Promise<void> {
-  const digest = digestOf(content);
+export async function loadStarterCatalogue(outer: Context, files: StarterFiles): Promise<void> {
+  const digest = digestOf(JSON.stringify(files));
   const loaded = await inTransaction(outer, async (ctx) => {
     await takeTurn(ctx, LOADED_DIGEST);
     if ((await readServerValue(ctx.db, LOADED_DIGEST)) === digest) return false;
 
-    const starters = readStarterFile(content);
+    const starters = readStarterFiles(files);
     const known = new Set((await ctx.db.find(CatalogueEntry)).map((entry) => entry.nameKey));
     await addEntries(
       ctx,
