@@ -11,7 +11,7 @@ import { startServer } from '../frontend/e2e/support/server.mjs';
  * @typedef {object} Plant
  * @property {string} displayName
  * @property {{ name: string, value: string }[]} extraFields
- * @property {{ botanicalName: string } | null} plantVariety
+ * @property {{ botanicalName: string } | null} variety
  */
 
 const [folder = '', sampleSize = '0'] = process.argv.slice(2);
@@ -46,7 +46,7 @@ async function plantsOf(token) {
       token,
     )(
       `{ plants(limit: 100, offset: ${plants.length}) {
-        items { displayName extraFields { name value } plantVariety { botanicalName } } } }`,
+        items { displayName extraFields { name value } variety { botanicalName } } } }`,
     );
     if (page.plants.items.length === 0) return plants;
     plants.push(...page.plants.items);
@@ -58,9 +58,9 @@ async function plantsOf(token) {
  * @param {Plant} plant
  * @returns {boolean}
  */
-function isExact({ displayName, plantVariety }) {
-  if (!plantVariety?.botanicalName.endsWith(' sp.')) return plantVariety !== null;
-  const isOfGenus = displayName.startsWith(plantVariety.botanicalName.slice(0, 3));
+function isExact({ displayName, variety }) {
+  if (!variety?.botanicalName.endsWith(' sp.')) return variety !== null;
+  const isOfGenus = displayName.startsWith(variety.botanicalName.slice(0, 3));
   const saysNoMore = /\b(?:spp?|noid|hyb\w*|varieties|mixed)\b/i.test(displayName) || !displayName.includes(' ');
   return saysNoMore || !(isOfGenus || /['‘]|^\S+\./.test(displayName));
 }
@@ -95,7 +95,7 @@ try {
     const plants = await plantsOf(token);
     const share = plants.filter(isExact).length / plants.length;
     shares.push(share);
-    links.push(plants.filter(({ plantVariety }) => plantVariety));
+    links.push(plants.filter(({ variety }) => variety));
     console.log(`${file}: ${(share * 100).toFixed(1)}% of ${plants.length} linked, ${report.names.probably} doubtful`);
   }
   console.log(`Average: ${((shares.reduce((sum, share) => sum + share, 0) / shares.length) * 100).toFixed(1)}%`);
@@ -106,9 +106,9 @@ try {
   // The files take turns, so that one long list does not fill the sample.
   for (let turn = 0, left = Number(sampleSize); left > 0 && links.some((each) => each.length > 0); turn++) {
     const plants = links[turn % links.length] ?? [];
-    for (const { displayName, extraFields, plantVariety } of plants.splice(randomInt(plants.length || 1), 1)) {
+    for (const { displayName, extraFields, variety } of plants.splice(randomInt(plants.length || 1), 1)) {
       const kept = extraFields.filter(({ name }) => /name|genus|species|variety|cultivar|^art$/i.test(name));
-      console.log([displayName, ...kept.map(({ value }) => value), `→ ${plantVariety?.botanicalName}`].join(' | '));
+      console.log([displayName, ...kept.map(({ value }) => value), `→ ${variety?.botanicalName}`].join(' | '));
       left -= 1;
     }
   }

@@ -51,7 +51,7 @@ test.each<[string, string | Buffer, string, string | null]>([
     "Paphiopedilum Maudiae 'The Queen'",
     "Paphiopedilum Maudiae 'The Queen'",
   ],
-  ['a grex of a hybrid genus', 'Name\nBrassocattleya Maikai', 'Brassocattleya Maikai', 'Brassocattleya Maikai'],
+  ['a grex of a hybrid genus', 'Name\nBrassocattleya Maikai', 'Brassocattleya Maikai', '× Brassocattleya Maikai'],
   [
     'a grex of a genus named after a person',
     'Name\nTsubotaara Melinda Marie',

@@ -14,6 +14,7 @@ import { scheduleStart } from './0012-schedule-start';
 import { makers } from './0013-makers';
 import { changes } from './0014-changes';
 import { importReports } from './0015-import-reports';
+import { unconfirmedNames } from './0016-unconfirmed-names';
 
 /** Add to the end. A released migration is never edited. */
 export const migrations: MigrationClass[] = [
@@ -32,4 +33,5 @@ export const migrations: MigrationClass[] = [
   makers,
   changes,
   importReports,
+  unconfirmedNames,
 ];

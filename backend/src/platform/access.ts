@@ -51,15 +51,17 @@ export interface Link {
   id: string | null | undefined;
   /** Where it must be, unless the whole server shares it. */
   collectionId?: string;
+  /** What else must hold of it. */
+  where?: Sql;
 }
 
 /** Refuses the first link that leads nowhere, in one statement for all. One without an id is no link. */
 export async function requireLinks(ctx: Context, given: Link[]): Promise<void> {
   const links = given.filter((link) => link.id);
   if (links.length === 0) return;
-  const checks = links.map(({ entity, id, collectionId }) => {
+  const checks = links.map(({ entity, id, collectionId, where = sql`TRUE` }) => {
     const isOwn = collectionId ? sql`AND ${withoutIndex(sql`collection_id = ${collectionId}`)}` : empty;
-    return sql`EXISTS (SELECT FROM ${tableOf(ctx, entity)} WHERE id = ${id && isUuid(id) ? id : null} ${isOwn})`;
+    return sql`EXISTS (SELECT FROM ${tableOf(ctx, entity)} WHERE id = ${id && isUuid(id) ? id : null} ${isOwn} AND ${where})`;
   });
   const { holds } = await onlyRow<{ holds: boolean[] }>(ctx, prepared(sql`SELECT ARRAY[${join(checks)}] AS holds`));
   const broken = links[holds.indexOf(false)];

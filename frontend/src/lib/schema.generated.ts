@@ -860,6 +860,8 @@ export type Mutation = {
   changePassword: Scalars['Boolean']['output'];
   /** Takes a gift into a collection. Its label then opens the new plant. */
   claimGift: Plant;
+  /** Shares a variety, with its species and genus. For administrators. */
+  confirmVariety: PlantVariety;
   /** Makes a token. It cannot make tokens, change credentials, manage members or administer. */
   createApiToken: NewApiToken;
   /** Adds a badge, which can be earned at once. For administrators. */
@@ -1026,6 +1028,11 @@ export type MutationChangePasswordArgs = {
 export type MutationClaimGiftArgs = {
   collectionId?: InputMaybe<Scalars['ID']['input']>;
   qrCodeId: Scalars['ID']['input'];
+};
+
+
+export type MutationConfirmVarietyArgs = {
+  id: Scalars['ID']['input'];
 };
 
 
@@ -1790,6 +1797,8 @@ export type Query = {
   species: SpeciesPage;
   /** Each schedule's next task, longest overdue first. */
   tasks: TaskPage;
+  /** The unconfirmed names, by botanical name. For administrators. */
+  unconfirmedNames: UnconfirmedNamePage;
   /** What undoing an import would take away and put back. */
   undoForecast: UndoForecast;
   /** Everyone with an account, by username. For administrators. */
@@ -1968,6 +1977,13 @@ export type QueryTasksArgs = {
   limit?: InputMaybe<Scalars['Int']['input']>;
   locationId?: InputMaybe<Scalars['ID']['input']>;
   offset?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+export type QueryUnconfirmedNamesArgs = {
+  limit?: InputMaybe<Scalars['Int']['input']>;
+  offset?: InputMaybe<Scalars['Int']['input']>;
+  search?: InputMaybe<Scalars['String']['input']>;
 };
 
 
@@ -2228,6 +2244,24 @@ export type Toxicity =
   | 'NON_TOXIC'
   | 'TOXIC'
   | 'TOXIC_PARTS';
+
+/** A name that an import made, which only the collections that use it see. */
+export type UnconfirmedName = {
+  /** The id of its variety. */
+  id: Scalars['ID']['output'];
+  /** The confirmed variety that is most like it. */
+  nearest: Maybe<PlantVariety>;
+  /** The variety. */
+  variety: PlantVariety;
+};
+
+/** One page of a list. */
+export type UnconfirmedNamePage = {
+  /** What is on this page. */
+  items: Array<UnconfirmedName>;
+  /** How many there are on all pages. */
+  total: Scalars['Int']['output'];
+};
 
 /** What undoing an import would do now. */
 export type UndoForecast = {

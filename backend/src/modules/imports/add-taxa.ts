@@ -7,14 +7,14 @@ import type { Taxon } from '../taxonomy/matching/taxon';
 /** Each costs several times what a plant does. */
 const TAXA_AT_ONCE = 25;
 
-/** Adds those that lack an id to the catalogue, and gives them one. */
+/** Adds those that lack an id to the catalogue, unconfirmed, and gives them one. */
 export async function addTaxa(ctx: AccountContext, taxa: ReadonlySet<Taxon>): Promise<void> {
   for (const batch of batchesOf(
     [...taxa].filter((taxon) => !taxon.id),
     TAXA_AT_ONCE,
   )) {
     await giveWay();
-    const species = await ensureSpecies(ctx, batch);
+    const species = await ensureSpecies(ctx, batch, { isConfirmed: false });
     const drafts = batch.flatMap(({ subspecies, cultivar, commonName, details }, at): VarietyDraft[] =>
       species[at]
         ? [
@@ -25,6 +25,7 @@ export async function addTaxa(ctx: AccountContext, taxa: ReadonlySet<Taxon>): Pr
               cultivarName: cultivar,
               primaryCommonName: commonName,
               origin: 'member',
+              isConfirmed: false,
               createdById: ctx.viewer.userId,
             },
           ]

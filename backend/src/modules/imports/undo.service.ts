@@ -12,6 +12,7 @@ import { savePlants } from '../plants/plant-store';
 import { Plant } from '../plants/plant.entity';
 import { FamilyTree } from '../propagation/family-tree';
 import { PlantSource } from '../sources/source.entity';
+import { watchUnconfirmed } from '../taxonomy/unconfirmed';
 import { PlantVariety } from '../taxonomy/variety.entity';
 import { ImportRun } from './import.entity';
 import { historyBroughtBy, wholeImport } from './past-imports.service';
@@ -137,6 +138,7 @@ export const undoImport = operation(
   async (ctx, id: string): Promise<Undone> => {
     const run = await wholeImport(ctx, id, 'EDITOR');
     await awaitImportTurn({ ...ctx, collectionId: run.collectionId });
+    const dropUnusedNames = await watchUnconfirmed(ctx, run.collectionId);
     const outcome = await putBack(ctx, run);
     await putSourcesBack(ctx, run);
     await takeHistoryBack(ctx, run);
@@ -158,6 +160,7 @@ export const undoImport = operation(
           ) DELETE FROM location WHERE id = ANY(${run.locationIds}) AND id NOT IN (SELECT id FROM needed)`,
     );
     await ctx.db.delete(ImportRun, run.id);
+    await dropUnusedNames();
     await removeDiscardedFiles(ctx);
     return { removed: removed.length, ...outcome };
   },

@@ -30,7 +30,7 @@ export async function checkPlantDetails(
 ): Promise<void> {
   if (plantedDate && plantedDate > latestToday(ctx)) throw invalid('plantedDate', PLANTED_IN_FUTURE);
   await requireLinks(ctx, [
-    varietyLink(plantVarietyId),
+    varietyLink(ctx, plantVarietyId),
     ownedSources.link(sourceId, collectionId),
     ownedLocations.link(locationId, collectionId),
     ownedPlants.link(parentId, collectionId),

@@ -44,10 +44,10 @@ export async function absorbVariety(ctx: Context, from: PlantVariety, into: Plan
   await ctx.db.update(Plant, { plantVarietyId: from.id }, { plantVarietyId: into.id });
   await ctx.db.update(Gift, { plantVarietyId: from.id }, { plantVarietyId: into.id });
   await ctx.db.delete(PlantVariety, from.id);
-  into.alternativeNames = joined(
-    [...into.alternativeNames, from.primaryCommonName, ...from.alternativeNames],
-    into.primaryCommonName,
-  );
+  // What one collection called a plant is not for everyone's search.
+  const commonNames = from.isConfirmed ? [from.primaryCommonName, ...from.alternativeNames] : [];
+  into.alternativeNames = joined([...into.alternativeNames, ...commonNames], into.primaryCommonName);
+  into.isConfirmed ||= from.isConfirmed;
   into.synonyms = joined([...into.synonyms, botanicalNameOf(from), ...from.synonyms], botanicalNameOf(into));
   takeValues(from, into);
   into.editedAt = ctx.now();

@@ -7,6 +7,7 @@ import { Genus } from '../taxonomy/genus.entity';
 import { Species } from '../taxonomy/species.entity';
 import { requireGenus, requireSpecies, requireVariety, saveVarieties } from '../taxonomy/taxon-store';
 import { UpdateGenusInput, UpdateSpeciesInput } from '../taxonomy/taxonomy.inputs';
+import { dropEmptySpecies } from '../taxonomy/unconfirmed';
 import { PlantVariety } from '../taxonomy/variety.entity';
 import type { Context } from '../../platform/context';
 import { absorbGenus, absorbSpecies, absorbVariety, placedIn, rewriteSpecies } from './merging';
@@ -64,7 +65,10 @@ function merging<T extends { id: string }>(
 
 export const mergeGenus = merging(requireGenus, absorbGenus);
 export const mergeSpecies = merging(requireSpecies, absorbSpecies);
-export const mergeVariety = merging(requireVariety, absorbVariety);
+export const mergeVariety = merging(requireVariety, async (ctx, from, into) => {
+  await absorbVariety(ctx, from, into);
+  await dropEmptySpecies(ctx, [from.speciesId]);
+});
 
 export const deleteGenus = operation(CURATING, async (ctx, id: string): Promise<string> => {
   await requireGenus(ctx, id);

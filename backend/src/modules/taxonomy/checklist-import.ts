@@ -56,14 +56,15 @@ export async function importChecklist(
   return { added: fresh.length, alreadyKnown: plants.length - fresh.length, skipped };
 }
 
-/** Every botanical name here, old ones included: a checklist's `Sansevieria trifasciata` is already known. */
+/** Every confirmed name here, old ones included: a checklist's `Sansevieria trifasciata` is already known. */
 async function knownNames(ctx: Context): Promise<Set<string>> {
   const varieties = await rows<
     Pick<PlantVariety, 'subspecies' | 'cultivarName' | 'synonyms' | 'origin'> & { genus: string; species: string }
   >(
     ctx,
     sql`SELECT genus.name AS genus, species.name AS species, subspecies, cultivar_name, synonyms, origin
-        FROM plant_variety JOIN species ON species.id = species_id JOIN genus ON genus.id = genus_id`,
+        FROM plant_variety JOIN species ON species.id = species_id JOIN genus ON genus.id = genus_id
+        WHERE plant_variety.is_confirmed`,
   );
   const names = varieties.flatMap(({ genus, species, synonyms, origin, ...ranks }) => [
     formatName(nameOfVariety({ ...ranks, species: { name: species, genus: { name: genus } } })),

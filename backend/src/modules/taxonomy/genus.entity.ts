@@ -1,10 +1,11 @@
 import { ID, ObjectType } from 'type-graphql';
-import { Entity, Unique } from 'typeorm';
+import { Column, Entity, Unique } from 'typeorm';
 import { IdColumn, NameColumn, SqlIndexes, TextColumn } from '../../platform/database/columns';
 import { Shown, ShownIfSet } from '../../platform/graphql';
 
 @Entity('genus')
 @SqlIndexes('genus_by', ['name', 'start', 'text'])
+@SqlIndexes('genus', ['unconfirmed'])
 @Unique(['nameKey'])
 @ObjectType({ description: 'A genus. The whole server shares the taxonomy.' })
 export class Genus {
@@ -15,6 +16,10 @@ export class Genus {
   @NameColumn()
   @Shown(() => String, 'Such as `Monstera`, or `× Fatshedera` for a hybrid.')
   name!: string;
+
+  /** False while only imports have named it: see `unconfirmed.ts`. */
+  @Column('boolean', { default: true })
+  isConfirmed!: boolean;
 
   /** The name, folded. */
   @TextColumn()

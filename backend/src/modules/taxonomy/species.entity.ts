@@ -5,7 +5,7 @@ import { Shown } from '../../platform/graphql';
 import { Genus } from './genus.entity';
 
 @Entity('species')
-@SqlIndexes('species', ['by_text', 'for_figures', 'unknown'])
+@SqlIndexes('species', ['by_text', 'for_figures', 'unknown', 'unconfirmed'])
 @Unique(['genusId', 'nameKey'])
 @ObjectType({ description: 'A species of a genus.' })
 export class Species {
@@ -16,6 +16,10 @@ export class Species {
   @NameColumn()
   @Shown(() => String, 'The epithet alone: `deliciosa`, `× piperita`, or `sp.` when unknown.')
   name!: string;
+
+  /** False while only imports have named it: see `unconfirmed.ts`. */
+  @Column('boolean', { default: true })
+  isConfirmed!: boolean;
 
   /** The name, folded. */
   @TextColumn()

@@ -2,17 +2,19 @@ import { randomUUID } from 'node:crypto';
 import { Any } from 'typeorm';
 import { type Message, msg } from '../../contract/message';
 import { foldText } from '../../contract/text';
-import { type Link, requireShared } from '../../platform/access';
+import { type Link, requireLinks, requireShared } from '../../platform/access';
 import type { Context } from '../../platform/context';
 import { insertAll, updateAll } from '../../platform/database/bulk';
 import type { EntityOf, Identified } from '../../platform/database/records';
 import { rows, sql } from '../../platform/database/sql';
 import { takeTurn } from '../../platform/database/transaction';
+import { groupBy } from '../../platform/lists';
 import { loaderById } from '../../platform/loaders';
 import { SearchWord } from './catalogue.entity';
 import { Genus } from './genus.entity';
 import { indexColumnsOf, searchWordsOf, varietyKeyOf } from './search-terms';
 import { Species } from './species.entity';
+import { confirmRows, confirmSpecies, isSeen, type TaxonTable } from './unconfirmed';
 import { PlantVariety } from './variety.entity';
 
 const NO_VARIETY = msg('Plant variety not found');
@@ -21,23 +23,32 @@ export const loadVariety = loaderById(PlantVariety);
 export const loadSpecies = loaderById(Species);
 
 /** Writers of the catalogue take turns: a rename rewrites whole families, and must not save over an edit. */
-async function requireTaxon<T extends Identified>(
+async function requireTaxon<T extends Identified & { isConfirmed: boolean }>(
   ctx: Context,
   entity: EntityOf<T>,
+  table: TaxonTable,
   id: string,
   missing: Message,
 ): Promise<T> {
   if (ctx.commitHooks) await takeTurn(ctx, 'catalogue');
-  return requireShared(ctx, entity, id, missing);
+  const taxon = await requireShared(ctx, entity, id, missing);
+  if (!taxon.isConfirmed && !ctx.viewer?.isAdmin)
+    await requireLinks(ctx, [{ entity, missing, id, where: isSeen(ctx, table) }]);
+  return taxon;
 }
 
 export const requireGenus = (ctx: Context, id: string): Promise<Genus> =>
-  requireTaxon(ctx, Genus, id, msg('Genus not found'));
+  requireTaxon(ctx, Genus, 'genus', id, msg('Genus not found'));
 export const requireSpecies = (ctx: Context, id: string): Promise<Species> =>
-  requireTaxon(ctx, Species, id, msg('Species not found'));
+  requireTaxon(ctx, Species, 'species', id, msg('Species not found'));
 export const requireVariety = (ctx: Context, id: string): Promise<PlantVariety> =>
-  requireTaxon(ctx, PlantVariety, id, NO_VARIETY);
-export const varietyLink = (id: Link['id']): Link => ({ entity: PlantVariety, missing: NO_VARIETY, id });
+  requireTaxon(ctx, PlantVariety, 'plant_variety', id, NO_VARIETY);
+export const varietyLink = (ctx: Context, id: Link['id']): Link => ({
+  entity: PlantVariety,
+  missing: NO_VARIETY,
+  id,
+  where: isSeen(ctx, 'plant_variety'),
+});
 
 /** Pairs each key with its record, in the order given. */
 function inOrder<T>(keys: string[], records: T[], keyOf: (record: T) => string): T[] {
@@ -49,15 +60,31 @@ function inOrder<T>(keys: string[], records: T[], keyOf: (record: T) => string):
   });
 }
 
+/** Only an import adds names that are not confirmed. Anything else also confirms those that it finds. */
+interface Adding {
+  isConfirmed: boolean;
+}
+const CONFIRMING: Adding = { isConfirmed: true };
+
 /** Finds each genus, or makes it. Names that differ only in case or accents are the same. */
 export async function ensureGenera(
   ctx: Context,
   wanted: ReadonlyArray<{ name: string; family?: string | null }>,
+  { isConfirmed } = CONFIRMING,
 ): Promise<Genus[]> {
-  const drafts = wanted.map(({ name, family }) => ({ name, nameKey: foldText(name), family: family ?? null }));
+  const drafts = wanted.map(({ name, family }) => ({
+    name,
+    nameKey: foldText(name),
+    family: family ?? null,
+    isConfirmed,
+  }));
   await insertAll(ctx, Genus, drafts, { skipExisting: true });
   const keys = drafts.map((draft) => draft.nameKey);
-  return inOrder(keys, await ctx.db.findBy(Genus, { nameKey: Any(keys) }), (genus) => genus.nameKey);
+  const genera = inOrder(keys, await ctx.db.findBy(Genus, { nameKey: Any(keys) }), (genus) => genus.nameKey);
+  if (!isConfirmed) return genera;
+  const confirmed = genera.flatMap((genus, at) => (genus.isConfirmed ? [] : [Object.assign(genus, drafts[at])]));
+  await updateAll(ctx, Genus, confirmed);
+  return genera;
 }
 
 export interface SpeciesName {
@@ -67,14 +94,19 @@ export interface SpeciesName {
 }
 
 /** Finds each species, or makes it and its genus. */
-export async function ensureSpecies(ctx: Context, wanted: readonly SpeciesName[]): Promise<Species[]> {
+export async function ensureSpecies(
+  ctx: Context,
+  wanted: readonly SpeciesName[],
+  adding = CONFIRMING,
+): Promise<Species[]> {
   const genera = await ensureGenera(
     ctx,
     wanted.map(({ genus, family }) => ({ name: genus, family })),
+    adding,
   );
   const drafts = genera.map((genus, index) => {
     const name = wanted[index]?.species ?? '';
-    return { genusId: genus.id, name, nameKey: foldText(name) };
+    return { genusId: genus.id, name, nameKey: foldText(name), ...adding };
   });
   await insertAll(ctx, Species, drafts, { skipExisting: true });
 
@@ -85,6 +117,7 @@ export async function ensureSpecies(ctx: Context, wanted: readonly SpeciesName[]
   );
   const keyOf = (species: Pick<Species, 'genusId' | 'nameKey'>): string => `${species.genusId} ${species.nameKey}`;
   const species = inOrder(drafts.map(keyOf), found, keyOf);
+  if (adding.isConfirmed) await confirmRows(ctx, 'species', species);
   return genera.flatMap((genus, index) => (species[index] ? [{ ...species[index], genus }] : []));
 }
 
@@ -115,6 +148,7 @@ function varietyFrom(draft: VarietyDraft): PlantVariety {
     toxicToPets: draft.toxicToPets ?? null,
     toxicToPeople: draft.toxicToPeople ?? null,
     origin: draft.origin,
+    isConfirmed: draft.isConfirmed ?? true,
     popularity: draft.popularity ?? 0,
     createdById: draft.createdById ?? null,
     editedAt: null,
@@ -122,9 +156,37 @@ function varietyFrom(draft: VarietyDraft): PlantVariety {
   };
 }
 
-/** Finds each variety, or makes it, and gives the ids in the order of the drafts. One that exists is not changed. */
+/** A confirmed variety takes the place, and the plants, of the unconfirmed one of its name. */
+async function replaceUnconfirmed(ctx: Context, varieties: PlantVariety[]): Promise<void> {
+  if (varieties.length === 0) return;
+  const found = await rows<Pick<PlantVariety, 'id' | 'speciesId' | 'nameKey' | 'isConfirmed'>>(
+    ctx,
+    sql`SELECT id, species_id, name_key, is_confirmed FROM plant_variety WHERE species_id IN (
+      SELECT species_id FROM plant_variety WHERE NOT is_confirmed AND species_id = ANY(${varieties.map((each) => each.speciesId)}))`,
+  );
+  const botanicalKey = ({ speciesId, nameKey }: (typeof found)[number]): string =>
+    speciesId + nameKey.replace(/[^|]*$/, '');
+  const namesakes = groupBy(found, botanicalKey);
+  const replacements = varieties.flatMap((variety) => {
+    const others = namesakes.get(botanicalKey(variety)) ?? [];
+    // Once a species has a confirmed crop, another common name is another crop.
+    const twin =
+      others.find((each) => each.nameKey === variety.nameKey) ?? others.find((each) => each.isConfirmed) ?? others[0];
+    if (!twin || twin.isConfirmed) return [];
+    twin.isConfirmed = true;
+    return [{ ...variety, id: twin.id }];
+  });
+  await saveVarieties(ctx, replacements);
+}
+
+/** Finds each variety, or makes it, and gives the ids in the order of the drafts. A confirmed one is not changed. */
 export async function ensureVarieties(ctx: Context, drafts: readonly VarietyDraft[]): Promise<string[]> {
   const varieties = drafts.map(varietyFrom);
+  await confirmSpeciesOf(ctx, varieties);
+  await replaceUnconfirmed(
+    ctx,
+    varieties.filter((variety) => variety.isConfirmed),
+  );
   await insertAll(ctx, PlantVariety, varieties.map(withIndexColumns), { skipExisting: true });
   await learnWords(ctx, varieties);
 
@@ -140,8 +202,16 @@ export async function ensureVarieties(ctx: Context, drafts: readonly VarietyDraf
 
 /** The one way that varieties change, so that search keeps up. Call it too when a genus or species is renamed. */
 export async function saveVarieties(ctx: Context, varieties: readonly PlantVariety[]): Promise<void> {
+  await confirmSpeciesOf(ctx, varieties);
   await updateAll(ctx, PlantVariety, varieties.map(withIndexColumns));
   await learnWords(ctx, varieties);
+}
+
+function confirmSpeciesOf(ctx: Context, varieties: readonly PlantVariety[]): Promise<void> {
+  return confirmSpecies(
+    ctx,
+    varieties.filter((variety) => variety.isConfirmed).map(({ species }) => species),
+  );
 }
 
 function withIndexColumns(variety: PlantVariety): PlantVariety {

@@ -10,7 +10,6 @@ import { readInput } from '../../platform/input';
 import { sole } from '../../platform/lists';
 import { operation } from '../../platform/operation';
 import { containsWords, fetchPage, loadPage, type Page, SearchArgs } from '../../platform/paging';
-import { rowsIn } from '../totals/counts';
 import type { Genus } from './genus.entity';
 import type { Species } from './species.entity';
 import {
@@ -29,31 +28,25 @@ import {
   SpeciesListArgs,
   SpeciesNameInput,
 } from './taxonomy.inputs';
+import { countSeen, isSeen, type TaxonTable } from './unconfirmed';
 import type { PlantVariety } from './variety.entity';
 
 export const listGenera = operation(
   { access: 'account', input: SearchArgs, failure: FAILED.listGenera },
   async (ctx, args: SearchArgs): Promise<Page<Genus>> => {
     const { search } = args;
+    const seen = sql`FROM genus WHERE ${isSeen(ctx, 'genus')}`;
     if (!search) {
-      const countAll = (): Promise<number> => rowsIn(ctx, 'genus');
-      return fetchPage(
-        ctx,
-        { select: sql`*`, from: sql`FROM genus`, orderBy: sql`ltrim(name, '× '), id`, countAll },
-        args,
-      );
+      const countAll = (): Promise<number> => countSeen(ctx, 'genus');
+      return fetchPage(ctx, { select: sql`*`, from: seen, orderBy: sql`ltrim(name, '× '), id`, countAll }, args);
     }
 
-    const from = sql`FROM genus WHERE ${containsWords(sql`name_key`, search)}`;
+    const from = sql`${seen} AND ${containsWords(sql`name_key`, search)}`;
     const listing = { select: sql`*`, countAll: (): Promise<number> => count(ctx, from) };
     const begins = sql`starts_with(name_key COLLATE "C", ${foldText(search)})`;
     const byKey = sql`name_key COLLATE "C"`;
     // Those that begin with the search come first, and mostly fill the page.
-    const page = await fetchPage<Genus>(
-      ctx,
-      { ...listing, from: sql`FROM genus WHERE ${begins}`, orderBy: byKey },
-      args,
-    );
+    const page = await fetchPage<Genus>(ctx, { ...listing, from: sql`${seen} AND ${begins}`, orderBy: byKey }, args);
     if (page.items.length === page.limit) return page;
     return fetchPage(ctx, { ...listing, from, orderBy: sql`${begins} DESC, ${byKey}` }, args);
   },
@@ -75,12 +68,13 @@ export const listSpecies = operation(
   async (ctx, args: SpeciesListArgs): Promise<Page<Species>> => {
     const { search, genusId } = args;
     const where = allOf([
+      isSeen(ctx, 'species'),
       whereId(genusId, (id) => sql`genus_id = ${id}`),
       genusId ? containsWords(sql`species.name_key`, search) : inEitherName(search),
     ]);
     const from = sql`FROM species JOIN genus ON genus.id = genus_id WHERE ${where}`;
     const orderBy = sql`ltrim(genus.name, '× '), ltrim(species.name, '× '), species.id`;
-    const countAll = search || genusId ? undefined : (): Promise<number> => rowsIn(ctx, 'species');
+    const countAll = search || genusId ? undefined : (): Promise<number> => countSeen(ctx, 'species');
     return loadPage(ctx, await fetchPage(ctx, { select: sql`species.id`, from, orderBy, countAll }, args), loadSpecies);
   },
 );
@@ -94,11 +88,7 @@ export interface Added<T> {
 }
 
 /** A taxon is new if this transaction wrote its row, which holds even when two people add it at once. */
-async function added<T extends { id: string }>(
-  ctx: Context,
-  table: 'genus' | 'species' | 'plant_variety',
-  taxon: T,
-): Promise<Added<T>> {
+async function added<T extends { id: string }>(ctx: Context, table: TaxonTable, taxon: T): Promise<Added<T>> {
   const { isNew } = await onlyRow<{ isNew: boolean }>(
     ctx,
     sql`SELECT xmin = pg_current_xact_id()::xid AS is_new FROM ${raw(table)} WHERE id = ${taxon.id}`,

@@ -5,11 +5,11 @@ import { records, selectFrom } from '../../platform/database/records';
 import { allOf, count, onlyRow, prepared, raw, rows, sql, type Sql, withoutIndex } from '../../platform/database/sql';
 import { operation } from '../../platform/operation';
 import { type Page, pageOf, readWindow, sliceOf } from '../../platform/paging';
-import { rowsIn } from '../totals/counts';
 import type { SearchWord } from './catalogue.entity';
 import { varietiesMeantBy } from './matching/match-one';
 import { oneEditFrom, wordsOf } from './search-terms';
 import { VarietyListArgs } from './taxonomy.inputs';
+import { countSeen, isSeen } from './unconfirmed';
 import { PlantVariety } from './variety.entity';
 
 const MOST_WORDS = 12;
@@ -40,10 +40,11 @@ export const searchVarieties = operation(
       filter?.tags && sql`tags @> ${filter.tags}::text[]`,
       whereId(filter?.speciesId, (id) => sql`species_id = ${id}`),
     ];
-    const conditions = [search && (found ? matches(found.terms) : sql`FALSE`), ...filters];
+    const wanted = [search && (found ? matches(found.terms) : sql`FALSE`), ...filters];
+    const seen = isSeen(ctx, 'plant_variety');
+    const conditions = [...wanted, seen];
     const from = sql`FROM plant_variety WHERE ${allOf(conditions)}`;
-    const countAll = (): Promise<number> =>
-      conditions.some(Boolean) ? count(ctx, from) : rowsIn(ctx, 'plant_variety');
+    const countAll = (): Promise<number> => (wanted.some(Boolean) ? count(ctx, from) : countSeen(ctx, 'plant_variety'));
     const fetch = async (where: Sql, rank: Sql): Promise<Page<PlantVariety>> => {
       const statement = sql`${selectFrom(ctx, PlantVariety)} WHERE ${where}
         ORDER BY ${rank} DESC, primary_common_name, id LIMIT ${window.limit} OFFSET ${window.offset}`;
@@ -96,7 +97,8 @@ async function interpret(ctx: Context, words: string[]): Promise<Interpretation>
   const { begun, inGardens } = await onlyRow<{ begun: string[]; inGardens: boolean }>(
     ctx,
     prepared(sql`SELECT ${begunBy(asTyped)} AS begun,
-      (SELECT count(*) > 0 FROM plant_variety WHERE ${IS_GARDEN_PLANT} AND ${matches(asTyped)}) AS in_gardens`),
+      (SELECT count(*) > 0 FROM plant_variety WHERE ${IS_GARDEN_PLANT} AND ${matches(asTyped)}
+        AND ${isSeen(ctx, 'plant_variety')}) AS in_gardens`),
   );
   const mendable = words.filter((word) => word.length >= SHORTEST_MENDED && word.length <= LONGEST_MENDED);
   if (inGardens || mendable.length === 0 || (words.length > 1 && begun.length > 0)) return { terms: asTyped, begun };

@@ -32,7 +32,7 @@ export type VarietyOrigin = 'starter' | 'checklist' | 'member';
 /** It is always loaded with its species and genus. */
 @Entity('plant_variety')
 @Unique(['speciesId', 'nameKey'])
-@SqlIndexes('plant_variety', ['search_words_idx', 'garden_words', 'by_rank', 'for_figures'])
+@SqlIndexes('plant_variety', ['search_words_idx', 'garden_words', 'by_rank', 'for_figures', 'unconfirmed'])
 @ObjectType({ description: 'A kind of plant: a species, a lower rank of one, or a cultivar.' })
 export class PlantVariety {
   @IdColumn()
@@ -101,6 +101,10 @@ export class PlantVariety {
 
   @TextColumn()
   origin!: VarietyOrigin;
+
+  /** False while only imports have named it: see `unconfirmed.ts`. */
+  @Column('boolean', { default: true })
+  isConfirmed!: boolean;
 
   /** 1 to 5 in the starter catalogue, and otherwise 0. */
   @Column('integer')

@@ -14,7 +14,13 @@ interface ListTabsProps {
 
 export function ListTabs({ label, tabs, shown }: ListTabsProps): ReactElement {
   return (
-    <Tabs value={shown} aria-label={label} sx={{ mb: 2.5, borderBottom: 1, borderColor: 'divider' }}>
+    <Tabs
+      variant="scrollable"
+      scrollButtons={false}
+      value={shown}
+      aria-label={label}
+      sx={{ mb: 2.5, borderBottom: 1, borderColor: 'divider' }}
+    >
       {Object.entries(tabs).map(([value, text]) => (
         <Tab key={value} value={value} label={say(text)} component={Link} to={`?show=${value}`} />
       ))}

@@ -4,11 +4,12 @@ import { rows, sql, type Sql } from '../../../platform/database/sql';
 import { giveWay, paced } from '../../../platform/give-way';
 import { batchesOf } from '../../../platform/lists';
 import { wordsOf } from '../search-terms';
+import { isSeen } from '../unconfirmed';
 import type { PlantVariety } from '../variety.entity';
 import { ORCHID_ABBREVIATIONS } from './orchids';
 import { singular } from './taxon';
 
-type Known = 'id' | 'alternativeNames' | 'synonyms' | 'origin' | 'popularity' | 'nameKey';
+type Known = 'id' | 'alternativeNames' | 'synonyms' | 'origin' | 'popularity' | 'nameKey' | 'isConfirmed';
 export type Care = Pick<PlantVariety, 'plantType' | 'category' | 'growthPattern' | 'light' | 'waterEveryDays'>;
 
 export interface Listed extends BotanicalName, Pick<PlantVariety, Known>, Care {
@@ -37,7 +38,8 @@ export async function candidatesFor(ctx: Context, names: Iterable<string>, among
     await giveWay();
     // Word by word, or the planner would take so many for a reason to read the whole table.
     const select = sql`SELECT DISTINCT found.id FROM unnest(${batch.map((word) => `'${word}'`)}::tsquery[]) AS word,
-      LATERAL (SELECT id FROM plant_variety WHERE search_words @@ word AND ${among} OFFSET 0) AS found`;
+      LATERAL (SELECT id FROM plant_variety WHERE search_words @@ word AND ${among}
+        AND ${isSeen(ctx, 'plant_variety')} OFFSET 0) AS found`;
     await paced(await rows<{ id: string }>(ctx, select), ({ id }) => ids.add(id));
   }
 
@@ -46,7 +48,7 @@ export async function candidatesFor(ctx: Context, names: Iterable<string>, among
     await giveWay();
     const select = sql`SELECT variety.id, genus.name AS genus, species.name AS species, subspecies,
         cultivar_name AS cultivar, primary_common_name AS common_name, alternative_names, synonyms, origin, popularity,
-        variety.name_key, plant_type, category, growth_pattern, light, water_every_days
+        variety.name_key, variety.is_confirmed, plant_type, category, growth_pattern, light, water_every_days
       FROM plant_variety AS variety JOIN species ON species.id = species_id JOIN genus ON genus.id = genus_id
       WHERE variety.id = ANY(${batch})`;
     listed.push(...(await rows<Listed>(ctx, select)));

@@ -74,6 +74,8 @@ export async function loadCatalogue(
     identities.set(identityOf(taxon), taxon);
     const key = keyOf(formatName(taxon));
     current.add(key, taxon);
+    // It may itself be a slip, so nothing else is read by it.
+    if (!taxon.isConfirmed) return;
     fileBotanicalName(taxon.species === UNKNOWN_SPECIES ? keyOf(taxon.genus) : key, taxon);
     for (const synonym of taxon.synonyms.map(keyOf)) {
       former.add(synonym, taxon);

@@ -11,12 +11,15 @@ export interface Genera {
   isOrchid(genus: string): boolean;
 }
 
-/** Every genus, or only those `among` some folded words. */
+/** Every confirmed genus, or only those `among` some folded words. */
 export async function loadGenera(ctx: Context, among?: string[]): Promise<Genera> {
   const [genera, orchids] = [new Set(ORCHID_GENERA), new Set(ORCHID_GENERA)];
   const wanted = among ? sql`name_key = ANY(${among})` : sql`TRUE`;
   await paced(
-    await rows<{ name: string; family: string | null }>(ctx, sql`SELECT name, family FROM genus WHERE ${wanted}`),
+    await rows<{ name: string; family: string | null }>(
+      ctx,
+      sql`SELECT name, family FROM genus WHERE is_confirmed AND ${wanted}`,
+    ),
     (genus) => {
       genera.add(keyOf(genus.name));
       if (genus.family === 'Orchidaceae') orchids.add(keyOf(genus.name));

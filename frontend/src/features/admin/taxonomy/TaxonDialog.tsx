@@ -18,6 +18,8 @@ export type TaxonAction = 'rename' | 'move' | 'merge' | 'delete';
 
 interface FormProps {
   taxon: Taxon;
+  /** What a merge suggests. */
+  into?: Taxon | undefined;
   onDone: () => void;
   onCancel: () => void;
 }
@@ -62,18 +64,18 @@ function MoveForm({ taxon, onDone, onCancel }: FormProps): ReactElement {
   );
 }
 
-function MergeForm({ taxon, onDone, onCancel }: FormProps): ReactElement {
+function MergeForm({ taxon, into, onDone, onCancel }: FormProps): ReactElement {
   const { merge } = useTaxonChanges(taxon);
   const { id, rank } = taxon;
   return (
     <SaveForm
-      initialValues={{ intoId: '' }}
+      initialValues={{ intoId: into?.id ?? '' }}
       schema={object({ intoId: string().required(say(RANK_WORDS[rank].chooseKept)) })}
       fallback={RANK_WORDS[taxon.rank].mergeFailed}
       onSave={({ intoId }) => merge(intoId).then(onDone)}
     >
       <Typography color="textSecondary">{say(RANK_WORDS[rank].onMerge)}</Typography>
-      <TaxonPicker name="intoId" label={t`Merge into`} rank={rank} exceptId={id} />
+      <TaxonPicker name="intoId" label={t`Merge into`} rank={rank} exceptId={id} initial={into} />
       <ModalSubmit onCancel={onCancel} color="error">
         {t`Merge`}
       </ModalSubmit>
@@ -100,13 +102,12 @@ function DeleteForm({ taxon, onDone, onCancel }: FormProps): ReactElement {
 
 const FORMS = { rename: RenameForm, move: MoveForm, merge: MergeForm, delete: DeleteForm };
 
-interface TaxonDialogProps {
+interface TaxonDialogProps extends Pick<FormProps, 'taxon' | 'into'> {
   action: TaxonAction;
-  taxon: Taxon;
   onClose: () => void;
 }
 
-export function TaxonDialog({ action, taxon, onClose }: TaxonDialogProps): ReactElement {
+export function TaxonDialog({ action, taxon, into, onClose }: TaxonDialogProps): ReactElement {
   const Form = FORMS[action];
   const name = fullName(taxon);
   const { title, done } = {
@@ -121,7 +122,7 @@ export function TaxonDialog({ action, taxon, onClose }: TaxonDialogProps): React
   };
   return (
     <Modal open title={title} onClose={onClose}>
-      <Form taxon={taxon} onDone={finish} onCancel={onClose} />
+      <Form taxon={taxon} into={into} onDone={finish} onCancel={onClose} />
     </Modal>
   );
 }

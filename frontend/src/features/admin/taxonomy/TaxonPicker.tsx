@@ -19,11 +19,12 @@ interface TaxonPickerProps {
   label: string;
   rank: Rank;
   exceptId: string;
+  initial?: Taxon | undefined;
 }
 
-export function TaxonPicker({ name, label, rank, exceptId }: TaxonPickerProps): ReactElement {
+export function TaxonPicker({ name, label, rank, exceptId, initial }: TaxonPickerProps): ReactElement {
   const [, meta, { setValue }] = useField<string>(name);
-  const [chosen, setChosen] = useState<Taxon | null>(null);
+  const [chosen, setChosen] = useState<Taxon | null>(initial ?? null);
   const [typed, setTyped] = useState('');
   const search = useDebounced(typed.trim());
   const { page, query } = useTaxa(rank, { search: search || undefined, limit: PAGE_SIZE.picker });

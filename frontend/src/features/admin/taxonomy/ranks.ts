@@ -1,7 +1,8 @@
-import { type BotanicalName, formatName } from '@contract/botanical-name';
+import { type BotanicalName, formatName, nameOfVariety } from '@contract/botanical-name';
 import { type Check, checks } from '@contract/checks';
 import type { Message } from '@contract/message';
 import { msg } from '@lingui/core/macro';
+import type { AdminVarietiesQuery } from './taxonomy.generated';
 
 export type Rank = 'genus' | 'species' | 'variety';
 
@@ -15,6 +16,18 @@ export interface Taxon {
   /** The present value of each of its rank's `nameFields`. */
   names: Record<string, string>;
 }
+
+export const taxonOfVariety = (variety: AdminVarietiesQuery['varieties']['items'][number]): Taxon => ({
+  id: variety.id,
+  rank: 'variety',
+  name: nameOfVariety(variety),
+  note: variety.primaryCommonName,
+  names: {
+    primaryCommonName: variety.primaryCommonName,
+    subspecies: variety.subspecies ?? '',
+    cultivarName: variety.cultivarName ?? '',
+  },
+});
 
 interface RankFacts {
   plural: Message;

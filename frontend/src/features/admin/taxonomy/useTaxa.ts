@@ -1,5 +1,4 @@
-import { nameOfVariety } from '@contract/botanical-name';
-import type { Rank, Taxon } from './ranks';
+import { type Rank, type Taxon, taxonOfVariety } from './ranks';
 import {
   type AdminSpeciesQueryVariables,
   useAdminGeneraQuery,
@@ -52,17 +51,7 @@ export function useTaxa(rank: Rank, variables: AdminSpeciesQueryVariables): Taxa
     case 'variety':
       return {
         query: varieties,
-        page: pageOf((varieties.data ?? varieties.previousData)?.varieties, (variety) => ({
-          id: variety.id,
-          rank,
-          name: nameOfVariety(variety),
-          note: variety.primaryCommonName,
-          names: {
-            primaryCommonName: variety.primaryCommonName,
-            subspecies: variety.subspecies ?? '',
-            cultivarName: variety.cultivarName ?? '',
-          },
-        })),
+        page: pageOf((varieties.data ?? varieties.previousData)?.varieties, taxonOfVariety),
       };
   }
 }

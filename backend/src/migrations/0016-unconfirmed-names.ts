@@ -1,0 +1,11 @@
+import { sqlMigration } from '../platform/database/migrate';
+
+export const unconfirmedNames = sqlMigration(
+  'unconfirmed-names-0000000000016',
+  ['genus', 'species', 'plant_variety']
+    .map(
+      (table) => `ALTER TABLE ${table} ADD is_confirmed boolean NOT NULL DEFAULT true;
+      CREATE INDEX ${table}_unconfirmed ON ${table} (id) WHERE NOT is_confirmed;`,
+    )
+    .join('\n'),
+);

@@ -1,0 +1,76 @@
+import type { Context } from '../../platform/context';
+import { count, execute, raw, rows, sql, type Sql, withoutIndex } from '../../platform/database/sql';
+import { rowsIn } from '../totals/counts';
+import type { Species } from './species.entity';
+
+export type TaxonTable = 'genus' | 'species' | 'plant_variety';
+
+/** What leads from a row of each table to its plants. */
+const PLANTS_OF: Record<TaxonTable, Sql> = {
+  plant_variety: sql`plant WHERE plant.plant_variety_id = plant_variety.id`,
+  species: sql`plant_variety AS kind JOIN plant ON plant.plant_variety_id = kind.id WHERE kind.species_id = species.id`,
+  genus: sql`species AS kin JOIN plant_variety AS kind ON kind.species_id = kin.id
+    JOIN plant ON plant.plant_variety_id = kind.id WHERE kin.genus_id = genus.id`,
+};
+
+/** A name that an import made is seen only by the collections that have a plant of it, until it is confirmed. */
+export function isSeen({ viewer }: Context, table: TaxonTable): Sql {
+  const isOwn = withoutIndex(sql`plant.collection_id = ANY(${[...(viewer?.roles.keys() ?? [])]}::uuid[])`);
+  // With OFFSET it asks row by row, and so only of the few that are unconfirmed.
+  return sql`(${raw(table)}.is_confirmed OR EXISTS (SELECT FROM ${PLANTS_OF[table]} AND ${isOwn} OFFSET 0))`;
+}
+
+export async function countSeen(ctx: Context, table: TaxonTable): Promise<number> {
+  const unseen = sql`FROM ${raw(table)} WHERE NOT is_confirmed AND NOT ${isSeen(ctx, table)}`;
+  return (await rowsIn(ctx, table)) - (await count(ctx, unseen));
+}
+
+/** Confirms those of the species, and of their genera, that are not yet. */
+export async function confirmSpecies(ctx: Context, species: readonly Species[]): Promise<void> {
+  await confirmRows(ctx, 'species', species);
+  await confirmRows(
+    ctx,
+    'genus',
+    species.map(({ genus }) => genus),
+  );
+}
+
+export async function confirmRows(
+  ctx: Context,
+  table: TaxonTable,
+  taxa: ReadonlyArray<{ id: string; isConfirmed: boolean }>,
+): Promise<void> {
+  const ids = taxa.filter((taxon) => !taxon.isConfirmed).map(({ id }) => id);
+  if (ids.length > 0) await execute(ctx, sql`UPDATE ${raw(table)} SET is_confirmed = true WHERE id = ANY(${ids})`);
+  for (const taxon of taxa) taxon.isConfirmed = true;
+}
+
+/** Deletes the unconfirmed ones among these rows that nothing uses, and gives what they belonged to. */
+async function dropUnused(ctx: Context, table: TaxonTable, ids: string[], use: Sql, parent: Sql): Promise<string[]> {
+  if (ids.length === 0) return [];
+  // A row that is locked is being given a plant.
+  const dropped = await rows<{ id: string }>(
+    ctx,
+    sql`DELETE FROM ${raw(table)} WHERE id IN (SELECT id FROM ${raw(table)} AS it
+      WHERE id = ANY(${ids}) AND NOT is_confirmed AND NOT EXISTS (${use}) FOR UPDATE SKIP LOCKED) RETURNING ${parent} AS id`,
+  );
+  return dropped.map(({ id }) => id);
+}
+
+export async function dropEmptySpecies(ctx: Context, ids: string[]): Promise<void> {
+  const varieties = sql`SELECT FROM plant_variety WHERE species_id = it.id`;
+  const genera = await dropUnused(ctx, 'species', ids, varieties, sql`genus_id`);
+  await dropUnused(ctx, 'genus', genera, sql`SELECT FROM species WHERE genus_id = it.id`, sql`id`);
+}
+
+/** Notes a collection's unconfirmed names, and returns what takes away those that have since been left unused. */
+export async function watchUnconfirmed(ctx: Context, collectionId: string): Promise<() => Promise<void>> {
+  const held = await rows<{ id: string }>(
+    ctx,
+    sql`SELECT id FROM plant_variety WHERE NOT is_confirmed
+      AND EXISTS (SELECT FROM ${PLANTS_OF.plant_variety} AND collection_id = ${collectionId})`,
+  );
+  const uses = sql`SELECT FROM plant WHERE plant_variety_id = it.id UNION ALL SELECT FROM gift WHERE plant_variety_id = it.id`;
+  const ids = held.map(({ id }) => id);
+  return async () => dropEmptySpecies(ctx, await dropUnused(ctx, 'plant_variety', ids, uses, sql`species_id`));
+}
