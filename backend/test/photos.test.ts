@@ -42,6 +42,9 @@ test.each([
   ['JPEG', () => phonePhoto().jpeg().toBuffer()],
   ['PNG', () => phonePhoto().png().toBuffer()],
   ['WebP', () => phonePhoto().webp().toBuffer()],
+  ['AVIF', () => phonePhoto().avif({ effort: 0 }).toBuffer()],
+  ['JPEG with no end marker', async () => (await phonePhoto().jpeg().toBuffer()).subarray(0, -2)],
+  ['JPEG with a zone after its time', () => phonePhoto('2024:06:01 23:30:00-0700').jpeg().toBuffer()],
   ['HEIC', heic],
 ])('a portrait %s is upright in every size, dated by the camera and without EXIF', async (_format, make) => {
   const { status, data } = await upload(await make());

@@ -37,7 +37,7 @@ test('photos are added, dropped, compared, made the cover and deleted @phone', a
   await button(page, 'Add photos').click();
   const broken = { name: 'notes.jpg', mimeType: 'image/jpeg', buffer: Buffer.from('Not a photo') };
   await (await chooser).setFiles([broken, await photoFile('2024:05:01')]);
-  await expect(page.getByText('This file is not a JPEG, PNG, WebP or HEIC photo')).toBeVisible();
+  await expect(page.getByText('This file is not a JPEG, PNG, WebP, AVIF or HEIC photo')).toBeVisible();
   const tiles = page.getByRole('list', { name: 'Photo timeline' }).getByRole('listitem');
   await expect(tiles.locator('img')).toHaveJSProperty('naturalWidth', 300);
 

@@ -47,6 +47,8 @@ export interface OpenZip {
 }
 
 const FILE_TYPE = 0o170000;
+/** What macOS and Windows add to a folder by themselves. */
+const DESKTOP_LITTER = /^__MACOSX\/|(?:^|\/)(?:\.DS_Store|Thumbs\.db|desktop\.ini)$/;
 const PLAIN_TYPES = [0, 0o100000, 0o040000];
 
 /** Lists a zip on disk. One that is cut short, or holds a link, `..` or an absolute path, is refused. */
@@ -64,7 +66,7 @@ export async function openZip(file: string, mostEntries = Infinity): Promise<Ope
     for (const [name, entry] of entries) {
       if (!PLAIN_TYPES.includes((entry.externalFileAttributes >>> 16) & FILE_TYPE))
         throw new Flaw(msg('{name} is a link', { name }));
-      if (name.endsWith('/')) entries.delete(name);
+      if (name.endsWith('/') || DESKTOP_LITTER.test(name)) entries.delete(name);
     }
     return {
       sizes: new Map([...entries].map(([name, entry]) => [name, entry.uncompressedSize])),
@@ -94,4 +96,17 @@ function openEntry(zip: yauzl.ZipFile, entry: yauzl.Entry | undefined, name: str
       else resolve(stream);
     });
   });
+}
+
+/** Safari unpacks a download, and people zip the folder again. This gives the folder that holds `landmark`, if just one does. */
+export function folderWith(landmark: string, zip: OpenZip): OpenZip {
+  const [found, another] = [...zip.sizes.keys()].filter((name) => name.endsWith(`/${landmark}`));
+  if (zip.sizes.has(landmark) || !found || another) return zip;
+  const folder = found.slice(0, -landmark.length);
+  const inside = [...zip.sizes].filter(([name]) => name.startsWith(folder));
+  return {
+    ...zip,
+    sizes: new Map(inside.map(([name, size]) => [name.slice(folder.length), size])),
+    open: (name) => zip.open(folder + name),
+  };
 }

@@ -7,7 +7,7 @@ import { msg } from '../../contract/message';
 import type { CollectionContext } from '../../platform/context';
 import { operation } from '../../platform/operation';
 import { withScratchFolder } from '../../platform/scratch';
-import { openZip } from '../../platform/zip';
+import { folderWith, openZip } from '../../platform/zip';
 import { ImportOptions } from '../imports/import.inputs';
 import type { Report } from '../imports/report';
 import { unreadable } from '../imports/unreadable';
@@ -26,7 +26,8 @@ const inTurn = pLimit(2);
 const FILES_A_MEGABYTE = 39;
 
 async function importZip(ctx: CollectionContext, file: string, size: number, options: ImportOptions): Promise<Report> {
-  const zip = await openZip(file, Math.max(IMPORT_LIMITS.zipEntries, ctx.config.maxImportMb * FILES_A_MEGABYTE));
+  const mostFiles = Math.max(IMPORT_LIMITS.zipEntries, ctx.config.maxImportMb * FILES_A_MEGABYTE);
+  const zip = folderWith(MANIFEST, await openZip(file, mostFiles));
   try {
     if (zip.sizes.has(MANIFEST)) return await importArchive(ctx, zip, options);
     if (!zip.sizes.has('xl/workbook.xml')) {

@@ -7,9 +7,9 @@ import { inTransaction, takeTurn } from '../../platform/database/transaction';
 import { refreshStatistics } from '../../platform/database/upkeep';
 import { SetupError } from '../../platform/errors';
 import { batchesOfLines, linesOf } from '../../platform/lines';
-import { type OpenZip, openZip } from '../../platform/zip';
+import { folderWith, type OpenZip, openZip } from '../../platform/zip';
 import { User } from '../accounts/user.entity';
-import { FILES, type Manifest, tableEntry } from './backup-format';
+import { FILES, MANIFEST, type Manifest, tableEntry } from './backup-format';
 import { checkBackup, damaged } from './check-backup';
 import { ownTables, quoted } from './tables';
 
@@ -23,7 +23,7 @@ interface Restored extends Manifest {
  * one transaction, so whatever goes wrong the earlier data is whole.
  */
 export async function restoreBackup(ctx: Context, file: string, { replace = false } = {}): Promise<Restored> {
-  const zip = await openZip(file);
+  const zip = folderWith(MANIFEST, await openZip(file));
   try {
     const manifest = await checkBackup(
       zip,

@@ -22,6 +22,8 @@ const SIGNATURES = [
   ['JPEG', /^\xff\xd8\xff/],
   ['PNG', /^\x89PNG\r\n/],
   ['WebP', /^RIFF.{4}WEBP/s],
+  // Either can have the general brand `mif1`, and then names its own among those that follow.
+  ['AVIF', /^.{4}ftyp(?:.{4})*avi[fs]/s],
   ['HEIC', /^.{4}ftyp(?:hei[cx]|hev[cx]|m[is]f1)/s],
 ] as const;
 
@@ -55,13 +57,17 @@ async function openHeic(bytes: Uint8Array): Promise<Opened> {
   return { upright: sharp(Buffer.from(data.buffer), { raw: { width, height, channels: 4 } }), exif: header?.exif };
 }
 
-async function openOrdinary(bytes: Uint8Array): Promise<Opened> {
-  // Some phones write JPEGs that raise harmless warnings.
-  const upright = sharp(bytes, { failOn: 'error', autoOrient: true, limitInputPixels: false });
+/** Warnings pass by default, since some phones write JPEGs that raise harmless ones. */
+async function openOrdinary(bytes: Uint8Array, failOn: 'error' | 'warning' = 'error'): Promise<Opened> {
+  const upright = sharp(bytes, { failOn, autoOrient: true, limitInputPixels: false });
   const { width, height, exif } = await upright.metadata();
   if (width * height > MAX_PIXELS) throw tooManyPixels();
   return { upright, exif };
 }
+
+/** Some phones leave the end marker out. If some of the picture is missing too, that raises a warning. */
+const openUnendedJpeg = (bytes: Uint8Array): Promise<Opened> =>
+  openOrdinary(Buffer.concat([bytes, Buffer.from([0xff, 0xd9])]), 'warning');
 
 function sized(image: Sharp, size: PhotoSize): Sharp {
   const { longestSide, quality } = RECIPES[size];
@@ -71,20 +77,27 @@ function sized(image: Sharp, size: PhotoSize): Sharp {
     .jpeg({ quality });
 }
 
+async function inEverySize({ upright, exif }: Opened): Promise<DevelopedPhoto> {
+  const { data: full, info } = await sized(upright, 'full').toBuffer({ resolveWithObject: true });
+  const preview = await sized(sharp(full), 'preview').toBuffer();
+  const thumbnail = await sized(sharp(preview), 'thumbnail').toBuffer();
+  return { images: { full, preview, thumbnail }, width: info.width, height: info.height, takenOn: dayInExif(exif) };
+}
+
 /** Recognises a photo by its content and encodes it afresh in every size. */
 export async function develop(bytes: Uint8Array): Promise<DevelopedPhoto> {
   if (bytes.length > MAX_PHOTO_BYTES) throw new AppError('TOO_LARGE', PHOTO_TOO_LARGE);
   if (bytes.length === 0) throw invalid('file', msg('This file is empty'));
-  const start = String.fromCharCode(...bytes.subarray(0, 12));
+  const start = String.fromCharCode(...bytes.subarray(0, 32));
   const format = SIGNATURES.find(([, signature]) => signature.test(start))?.[0];
-  if (!format) throw invalid('file', msg('This file is not a JPEG, PNG, WebP or HEIC photo'));
+  if (!format) throw invalid('file', msg('This file is not a JPEG, PNG, WebP, AVIF or HEIC photo'));
 
   try {
-    const { upright, exif } = await (format === 'HEIC' ? openHeic(bytes) : openOrdinary(bytes));
-    const { data: full, info } = await sized(upright, 'full').toBuffer({ resolveWithObject: true });
-    const preview = await sized(sharp(full), 'preview').toBuffer();
-    const thumbnail = await sized(sharp(preview), 'thumbnail').toBuffer();
-    return { images: { full, preview, thumbnail }, width: info.width, height: info.height, takenOn: dayInExif(exif) };
+    const opened = await (format === 'HEIC' ? openHeic(bytes) : openOrdinary(bytes));
+    return await inEverySize(opened).catch(async (error: unknown) => {
+      if (format !== 'JPEG') throw error;
+      return inEverySize(await openUnendedJpeg(bytes));
+    });
   } catch (error) {
     if (error instanceof AppError) throw error;
     throw invalid('file', msg('This {format} file is damaged or incomplete, and cannot be read', { format }));

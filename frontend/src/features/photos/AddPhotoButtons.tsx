@@ -4,7 +4,7 @@ import CameraIcon from '@mui/icons-material/PhotoCameraOutlined';
 import Button from '@mui/material/Button';
 import { type ChangeEvent, type ReactElement, useRef } from 'react';
 
-const ACCEPTED = 'image/jpeg,image/png,image/webp,image/heic,image/heif,.heic,.heif';
+const ACCEPTED = 'image/jpeg,image/png,image/webp,image/avif,image/heic,image/heif,.heic,.heif';
 
 /** Only a touch screen is likely to have a camera that a file field can open. */
 const ON_TOUCH_SCREENS = { '@media not (any-pointer: coarse)': { display: 'none' } };

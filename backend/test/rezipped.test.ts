@@ -1,0 +1,35 @@
+import { useServer } from './support/server';
+import { writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { restoreBackup } from '../src/modules/backup/restore-backup';
+import { unzipped } from './hostile/files';
+import { exportFile, importFile, plantsOf, zipped } from './support/transfer';
+
+const server = useServer();
+
+/** As the Finder zips a folder. */
+async function inFolder(zip: Buffer) {
+  const parts = Object.entries(await unzipped(zip)).flatMap(([name, bytes]) => [
+    [`My garden/${name}`, bytes],
+    [`__MACOSX/My garden/._${name}`, 'attributes'],
+  ]);
+  return zipped({ ...Object.fromEntries(parts), 'My garden/.DS_Store': 'icons' });
+}
+
+test('a collection that was unpacked and zipped again is imported', async () => {
+  const [owner, other] = [await server.gardener(), await server.gardener()];
+  await owner.addPlant({ displayName: 'Fern' });
+  await importFile(other, await inFolder(await exportFile(owner, 'collection.zip')));
+  expect(await plantsOf(other)).toMatchObject([{ displayName: 'Fern' }]);
+});
+
+test('a backup that was unpacked and zipped again is restored', async () => {
+  const admin = await server.admin();
+  await admin.addPlant({ displayName: 'Kept' });
+  const file = path.join(server.ctx.config.dataDir, 'again.zip');
+  await writeFile(file, await inFolder(Buffer.from(await (await admin.fetch('/api/admin/backup')).arrayBuffer())));
+  await admin.addPlant({ displayName: 'Added since' });
+  await restoreBackup(server.ctx, file, { replace: true });
+  await server.signIn(admin);
+  expect(await plantsOf(admin)).toMatchObject([{ displayName: 'Kept' }]);
+});
