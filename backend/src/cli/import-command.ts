@@ -13,6 +13,7 @@ interface Flags {
   user: string;
   dryRun?: boolean;
   columns?: string;
+  sheets?: string;
   header?: boolean;
 }
 
@@ -34,11 +35,14 @@ export function addImportCommand(program: Command, host: Host): void {
     .requiredOption('--user <email>', 'whose collection it goes into')
     .option('--dry-run', 'report what would happen, and change nothing')
     .option('--date-order <order>', 'dmy or mdy, for dates such as 03/04/2024')
+    .option('--decimal-mark <mark>', 'point or comma, for quantities such as 1.500')
+    .option('--encoding <name>', 'what a text file was saved in, such as windows-1250')
     .option('--columns <fields>', 'the field of each column in order, such as extra,displayName')
     .option('--again <choice>', 'update or add, for a sheet that was imported before')
     .option('--header', 'the file has a row of headings')
     .option('--no-header', 'it has none')
     .option('--sheet <name>', 'the sheet of a workbook')
+    .option('--sheets <names>', 'several sheets, such as Beds,Pots, or * for all that name plants')
     .action((file: string, flags: Flags) =>
       host.withDatabase(async (ctx) => {
         const viewer = await viewerOf(ctx, (await requireUser(ctx, flags.user)).id);
@@ -50,6 +54,7 @@ export function addImportCommand(program: Command, host: Host): void {
             ...flags,
             fileName: path.basename(file),
             columns: flags.columns?.split(','),
+            sheets: flags.sheets?.split(','),
             hasHeader: flags.header,
           };
           const report = await importFile(

@@ -1,3 +1,4 @@
+import type { Encoding } from './encodings';
 import { keysOf } from './keys';
 import { type Message, msg } from './message';
 import type { NameReview } from './names';
@@ -33,6 +34,9 @@ export const IMPORT_FIELDS = keysOf(IMPORT_FIELD_LABELS);
 
 export const DATE_ORDERS = ['dmy', 'mdy'] as const;
 export type DateOrder = (typeof DATE_ORDERS)[number];
+
+export const DECIMAL_MARKS = ['point', 'comma'] as const;
+export type DecimalMark = (typeof DECIMAL_MARKS)[number];
 
 /** What to do with the rows of a sheet that was imported before, and now says more. */
 export const AGAIN_CHOICES = ['update', 'add'] as const;
@@ -96,8 +100,14 @@ export interface ImportReport {
   /** What must be answered before the file can be imported. */
   question: 'columns' | 'dateOrder' | 'again' | null;
   hasHeader: boolean;
+  /** The first of `sheetsRead`. */
   sheet: string | null;
   sheets: string[];
+  sheetsRead: string[];
+  /** As given, or else as guessed. Each is null where it does not apply. */
+  encoding: Encoding | null;
+  decimalMark: DecimalMark | null;
+  dateOrder: DateOrder | null;
   preview: PreviewRow[];
   /** The first of the plants that change, those that were edited since the export first. */
   updates: PlantUpdate[];

@@ -1,4 +1,3 @@
-import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { Readable } from 'node:stream';
 import pLimit from 'p-limit';
@@ -12,8 +11,7 @@ import { ImportOptions } from '../imports/import.inputs';
 import type { Report } from '../imports/report';
 import { unreadable } from '../imports/unreadable';
 import { importSheet } from '../spreadsheets/import-sheet';
-import { decodeText } from '../spreadsheets/reading/decode';
-import { readDelimited } from '../spreadsheets/reading/delimited';
+import { textSheet } from '../spreadsheets/reading/delimited';
 import { sheetsOf } from '../spreadsheets/reading/xlsx';
 import { MANIFEST } from './format';
 import { importArchive } from './import-archive';
@@ -30,6 +28,11 @@ async function importZip(ctx: CollectionContext, file: string, size: number, opt
   const zip = folderWith(MANIFEST, await openZip(file, mostFiles));
   try {
     if (zip.sizes.has(MANIFEST)) return await importArchive(ctx, zip, options);
+    if (zip.sizes.has('content.xml')) {
+      throw unreadable(
+        msg('This is an OpenDocument file. In LibreOffice, use File → Save As to save it as .xlsx, and try again'),
+      );
+    }
     if (!zip.sizes.has('xl/workbook.xml')) {
       throw unreadable(
         msg(
@@ -57,9 +60,8 @@ export const importFile = operation(
       const file = path.join(folder, 'upload');
       const { size, zipped } = await receive(open(), file, ctx.config.maxImportMb);
       await ctx.keyedWrite?.addUpload(file);
-      const read = async (): ReturnType<typeof readDelimited> => readDelimited(decodeText(await readFile(file)));
       return inTurn(() =>
-        zipped ? importZip(ctx, file, size, options) : importSheet(ctx, [{ name: null, read }], options),
+        zipped ? importZip(ctx, file, size, options) : importSheet(ctx, [textSheet(file, options.encoding)], options),
       );
     });
   },

@@ -1,5 +1,14 @@
 import { checks, firstOf } from '../../contract/checks';
-import { AGAIN_CHOICES, type AgainChoice, DATE_ORDERS, type DateOrder, IMPORT_LIMITS } from '../../contract/imports';
+import { type Encoding, ENCODINGS } from '../../contract/encodings';
+import {
+  AGAIN_CHOICES,
+  type AgainChoice,
+  DATE_ORDERS,
+  type DateOrder,
+  DECIMAL_MARKS,
+  type DecimalMark,
+  IMPORT_LIMITS,
+} from '../../contract/imports';
 import { msg } from '../../contract/message';
 import { Optional } from '../../platform/input';
 import { choice, exactText, flag, listOf, text } from '../../platform/shapes';
@@ -21,6 +30,12 @@ export class ImportOptions {
   @Optional(msg('Date order'), choice(DATE_ORDERS), 'How to read a date such as 03/04/2024.')
   dateOrder?: DateOrder | null;
 
+  @Optional(msg('Decimal mark'), choice(DECIMAL_MARKS), 'How to read a quantity such as 1.500.')
+  decimalMark?: DecimalMark | null;
+
+  @Optional(msg('Encoding'), choice(ENCODINGS), 'What a text file was saved in.')
+  encoding?: Encoding | null;
+
   @Optional(
     msg('Columns'),
     listOf(text(firstOf()), IMPORT_LIMITS.columns),
@@ -33,4 +48,7 @@ export class ImportOptions {
 
   @Optional(msg('Sheet'), exactText(checks.search), 'The sheet of a workbook.')
   sheet?: string | null;
+
+  @Optional(msg('Sheets'), listOf(text(checks.search), 1000), 'Several sheets, or `*` for all that name plants.')
+  sheets?: string[] | null;
 }

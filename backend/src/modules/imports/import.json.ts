@@ -32,6 +32,10 @@ export const ReportJson = Exactly(
     hasHeader: Type.Boolean(),
     sheet: OptionalText,
     sheets: Type.Array(Type.String()),
+    sheetsRead: Type.Array(Type.String()),
+    encoding: OptionalText,
+    decimalMark: OptionalText,
+    dateOrder: OptionalText,
     names: Nullable(NamesJson),
     preview: Type.Array(
       Exactly({

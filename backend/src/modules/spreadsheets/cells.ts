@@ -1,7 +1,6 @@
 // How each of a plant's fields that has one cell is written and read.
 import { type Check, checks } from '../../contract/checks';
 import { Value } from '@sinclair/typebox/value';
-import type { DateOrder } from '../../contract/imports';
 import { keysOf } from '../../contract/keys';
 import { MAX_COUNT, MAX_LENGTH } from '../../contract/limits';
 import { type Message, msg } from '../../contract/message';
@@ -9,23 +8,28 @@ import { FAILED } from '../../contract/messages';
 import { foldText } from '../../contract/text';
 import type { PlantStatus } from '../../contract/vocabulary';
 import { type CellKind, PLANT_FIELDS } from '../plants/plant-fields';
-import { readTypedDay } from './dates';
+import { readCellDay } from './dates';
 import { joinTags, splitTags } from './escaping';
 import { STATUS_CELLS } from './fixed-words';
+import type { Notation } from './notation';
+import { readQuantity } from './quantities';
 
 export type Cell = string | number | { day: string };
 
 export interface CellFormat<T = unknown> {
   write(value: T): Cell;
   /** Undefined refuses the text. */
-  read(text: string, order: DateOrder | undefined): T | undefined;
-  reason(text: string): Message;
+  read(text: string, notation: Notation): T | undefined;
+  reason(text: string, notation: Notation): Message;
 }
 
 const STATUS_WORDS: Array<[PlantStatus, RegExp]> = [
-  ['GROWING', /^(?:growing|alive|living|active|healthy|planted|lebt|lebend|vivante?|viv[ao]|levend)$/],
-  ['DEAD', /^(?:dead|died|deceased|rip|tot|eingegangen|morte?|muert[ao]|mort[ao]|dood)$/],
-  ['SEED', /^(?:seeds?|samen|saatgut|graines?|semillas?|sementes?|zaad)$/],
+  [
+    'GROWING',
+    /^(?:growing|alive|living|active|healthy|planted|lebt|lebend|vivante?|viv[ao]|levend|levande|zyw[ay]|rosnie)$/,
+  ],
+  ['DEAD', /^(?:dead|died|deceased|rip|tot|eingegangen|morte?|muert[ao]|mort[ao]|dood|dod|martw[ay])$/],
+  ['SEED', /^(?:seeds?|samen|saatgut|graines?|semillas?|sementes?|zaad|semi|fro|nasiona)$/],
   ['DORMANT', /^(?:dormante?|resting|ruhend|latente|dormente|in rust)$/],
   ['FINISHED', /^(?:finished|harvested|abgeerntet|termine|terminad[ao]|geoogst)$/],
   ['GIVEN_AWAY', /^(?:given[ _]away|gave away|gifted|verschenkt|donnee?|regalad[ao]|doad[ao]|weggegeven)$/],
@@ -34,9 +38,9 @@ const STATUS_WORDS: Array<[PlantStatus, RegExp]> = [
 const statusOf = (text: string): PlantStatus | undefined =>
   STATUS_WORDS.find(([, words]) => words.test(foldText(text)))?.[0];
 
-function quantityOf(text: string): number | undefined {
-  const digits = text.replace(/[.,]0{1,2}$/, '').replace(/[, '\u00a0\u202f](?=\d{3}\b)/g, '');
-  return /^\d+$/.test(digits) && Number(digits) <= MAX_COUNT.quantity ? Number(digits) : undefined;
+function pastDayOf(text: string, { order, today }: Notation): string | undefined {
+  const day = readCellDay(text, order);
+  return day && day <= today ? day : undefined;
 }
 
 function flagOf(text: string): boolean | undefined {
@@ -59,10 +63,15 @@ export const textCell = (check: Check): CellFormat<string> => ({
 const FORMATS = {
   day: {
     write: (day: string) => ({ day }),
-    read: readTypedDay,
-    reason: () => msg('Not a date with day, month and year'),
+    read: pastDayOf,
+    reason: (text, { order }) =>
+      readCellDay(text, order) ? msg('This date is in the future') : msg('Not a date with day, month and year'),
   },
-  count: { write: (count: number) => count, read: quantityOf, reason: () => msg('Not a whole number up to 1,000,000') },
+  count: {
+    write: (count: number) => count,
+    read: (text, { decimalMark }) => readQuantity(text, decimalMark),
+    reason: () => msg('Not a whole number up to 1,000,000'),
+  },
   flag: { write: (flag: boolean) => (flag ? 'Yes' : 'No'), read: flagOf, reason: () => msg('Neither yes nor no') },
   status: {
     write: (status: PlantStatus) => STATUS_CELLS[status],

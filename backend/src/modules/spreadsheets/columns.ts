@@ -59,10 +59,14 @@ function claimOf({ heading, cells }: SeenColumn, isGenus: IsGenus): HeadingMatch
     return undefined;
   if (field === 'number' && numeric && cells.length > 4 && new Set(cells).size < cells.length / 2)
     return { field: 'quantity', rank: BY_CELLS };
+  // `Sort` is Swedish for cultivar, and English for a running order.
+  if (field === 'cultivar' && numeric && /^sort$/i.test(heading)) return undefined;
   if (field === 'plantedDate' && share(cells, (cell) => /\d/.test(cell)) < 0.2) return undefined;
   if (
     field === 'location' &&
-    share(cells, (cell) => /\b(?:sun|shade)\b|sonn(?:e|ig)|schatt|\bzon\b|schaduw/i.test(cell)) > 0.6
+    share(cells, (cell) =>
+      /\b(?:sun|shade)\b|sonn(?:e|ig)|schatt|\bzon\b|schaduw|\bsole?\b|ombra|skugga|s[łl]o[nń][ce]|cie[nń]/i.test(cell),
+    ) > 0.6
   )
     return undefined;
   return claim;

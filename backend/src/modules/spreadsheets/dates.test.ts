@@ -3,11 +3,11 @@ import { cases } from '../../../test/support/generated';
 import { addDays, readDay } from '../../contract/days';
 import { orderOf, readTypedDay } from './dates';
 
-const day = fc.integer({ min: 0, max: 36_000 }).map((count) => addDays('1950-01-01', count));
+const day = fc.integer({ min: 0, max: 33_000 }).map((count) => addDays(new Date().toISOString().slice(0, 10), -count));
 const order = fc.constantFrom('dmy', 'mdy' as const);
 
 test('reads a day back as each language writes it', () => {
-  const formats = ['en-GB', 'en-US', 'de', 'fr', 'es', 'pt', 'nl'].flatMap((locale) =>
+  const formats = ['en-GB', 'en-US', 'de', 'fr', 'es', 'pt', 'nl', 'it', 'sv', 'pl'].flatMap((locale) =>
     (['short', 'medium', 'long'] as const).map(
       (dateStyle) => [locale, new Intl.DateTimeFormat(locale, { dateStyle, timeZone: 'UTC' })] as const,
     ),

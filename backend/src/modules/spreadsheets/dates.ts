@@ -1,21 +1,22 @@
-import { type Day, readDay } from '../../contract/days';
+import { addDays, type Day, readDay } from '../../contract/days';
 import type { DateOrder } from '../../contract/imports';
 import { foldText } from '../../contract/text';
 import { paced } from '../../platform/give-way';
+import { DAY_ZERO } from './reading/number-formats';
 
 const MONTHS = [
-  /^(?:jan|ene)/,
-  /^fe[bv]/,
+  /^(?:jan|ene|gen|sty)/,
+  /^(?:fe[bv]|lut)/,
   /^(?:mar|maa|mrt|mrz)/,
-  /^a[pvb]r/,
-  /^m(?:ay|ai|ei)/,
-  /^(?:jun|juin)/,
-  /^(?:jul|juil)/,
-  /^(?:aug|aou|ago)/,
-  /^se[pt]/,
-  /^o[cku]t/,
-  /^nov/,
-  /^d(?:ec|ez|ic)/,
+  /^(?:a[pvb]r|kwi)/,
+  /^m(?:ay|ai|ei|ag|aj)/,
+  /^(?:jun|juin|giu|cze)/,
+  /^(?:jul|juil|lug|lip)/,
+  /^(?:aug|aou|ago|sie)/,
+  /^(?:se[pt]|wrz)/,
+  /^(?:o[ckut]t|paz)/,
+  /^(?:nov|lis)/,
+  /^(?:d(?:ec|ez|ic)|gru)/,
 ];
 const TIME = /[t ,]+\d{1,2}:\d\d.*$/;
 const YEAR_FIRST = /^(\d{4})[-/. ](\d{1,2})[-/. ](\d{1,2})\.?$|^((?:19|20)\d\d)(\d\d)(\d\d)$/;
@@ -28,8 +29,13 @@ const LONGEST_DATE = 100;
 const plain = (text: string): string =>
   text.length > LONGEST_DATE ? '' : foldText(text).replace(TIME, '').replace(WEEKDAY, '');
 
+/** A year of two digits this far ahead is a plan, and one beyond it is of the last century. */
+const YEARS_AHEAD = 5;
+/** A day as a spreadsheet counts it, from 1954 to 2064. It shows so when a cell loses its format. */
+export const SERIAL_DAY = /^[2-5]\d{4}(?:[.,]\d+)?$/;
+
 function dayOf(year: string, month: string, day: string): Day | undefined {
-  const century = year.length > 2 ? '' : Number(year) < 50 ? '20' : '19';
+  const century = year.length > 2 ? '' : 2000 + Number(year) <= new Date().getFullYear() + YEARS_AHEAD ? '20' : '19';
   return readDay(`${century}${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}`);
 }
 
@@ -52,6 +58,10 @@ export function readTypedDay(text: string, order: DateOrder | undefined): Day | 
   if (words.length !== 3 || month === 0) return undefined;
   return one.length === 4 ? dayOf(one, String(month), other) : dayOf(other, String(month), one);
 }
+
+/** For a cell that is known to hold a date. */
+export const readCellDay = (text: string, order: DateOrder | undefined): Day | undefined =>
+  SERIAL_DAY.test(text) ? addDays(DAY_ZERO[1900], parseInt(text)) : readTypedDay(text, order);
 
 /** The order that a column's own dates prove. `ask` if it matters and they prove none, or both. */
 export async function orderOf(cells: Iterable<string>): Promise<DateOrder | 'ask' | undefined> {

@@ -1,7 +1,7 @@
 import { IMPORT_FIELDS, type ImportField } from '../../contract/imports';
 import { foldText } from '../../contract/text';
 import { oneEditFrom } from '../taxonomy/search-terms';
-import { HEADING_WORDS } from './heading-words';
+import { HEADING_WORDS, QUALIFIERS } from './heading-words';
 
 export interface HeadingMatch {
   field: ImportField;
@@ -9,15 +9,19 @@ export interface HeadingMatch {
   rank: number;
 }
 
-const SMALL_WORDS = /\b(?:of|the|and|de|del|la|du|d|da|do|der|van|s)\b/g;
+const SMALL_WORDS = /\b(?:of|the|and|de|del|la|du|d|da|do|der|van|s|di)\b/g;
 const LONGEST_HEADING = 80;
 const INEXACT = 100;
 
-const keyOf = (heading: string): string =>
+const wordsOf = (heading: string): string[] =>
   foldText(heading.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2').replace(/[º°]/g, ''))
+    .replaceAll('ł', 'l')
     .replace(/[^\p{L}\p{N}]+/gu, ' ')
     .replace(SMALL_WORDS, '')
-    .replaceAll(' ', '');
+    .match(/\S+/g) ?? [];
+
+const keyOf = (heading: string): string => wordsOf(heading).join('');
+const QUALIFYING = new Set(wordsOf(QUALIFIERS));
 
 const KNOWN = new Map(
   IMPORT_FIELDS.flatMap((field) =>
@@ -25,14 +29,25 @@ const KNOWN = new Map(
   ),
 );
 
-/** Known as it stands, or without a remark in brackets, or by one side of a slash. */
+const unqualified = (part: string): HeadingMatch | undefined =>
+  KNOWN.get(keyOf(part)) ??
+  KNOWN.get(
+    wordsOf(part)
+      .filter((word) => !QUALIFYING.has(word))
+      .join(''),
+  );
+
+/** Known as it stands, or without a qualifier or a remark in brackets, or by one side of a slash. */
 export function fieldOfHeading(heading: string): HeadingMatch | undefined {
   if (heading.length > LONGEST_HEADING) return undefined;
-  const exact = KNOWN.get(keyOf(heading));
+  const words = wordsOf(heading);
+  const exact = KNOWN.get(words.join(''));
   if (exact) return exact;
-  const bare = heading.replace(/[([].*/s, '');
-  const match = bare.split(/[/&]/).flatMap((part) => KNOWN.get(keyOf(part)) ?? [])[0];
-  return match && { field: match.field, rank: match.rank + INEXACT };
+  const parts = heading.replace(/[([].*/s, '').split(/[/&]/);
+  // `Name (Latin)` is the Latin name.
+  const match = KNOWN.get(words.toReversed().join('')) ?? parts.flatMap((part) => unqualified(part) ?? [])[0];
+  const isEnglish = words.some((word) => /^en(?:g|glish)?$/.test(word));
+  return match && { field: match.field, rank: match.rank + (isEnglish ? INEXACT / 2 : INEXACT) };
 }
 
 /** As `fieldOfHeading`, forgiving one slip in a long word. */

@@ -1,5 +1,4 @@
 import { formatName } from '../../contract/botanical-name';
-import { IMPORT_LIMITS } from '../../contract/imports';
 import { type Message, msg } from '../../contract/message';
 import type { CollectionContext } from '../../platform/context';
 import { invalid } from '../../platform/errors';
@@ -9,15 +8,15 @@ import { planImport } from '../imports/plan';
 import type { Problem, Report } from '../imports/report';
 import { loadCatalogue } from '../taxonomy/matching/catalogue';
 import { loadGenera } from '../taxonomy/matching/genera';
-import { unreadable } from '../imports/unreadable';
 import { carryOut, EMPTY_REPORT } from '../imports/write';
 import { PATH_SEPARATOR } from '../locations/location-tree';
-import type { IsGenus } from './columns';
-import { orderOf } from './dates';
-import { type Layout, layoutOf } from './layout';
+import { latestToday } from '../plants/plant-links';
+import { chooseSheets } from './choose-sheets';
+import type { Layout } from './layout';
 import { NAME_FIELDS } from './names';
+import { notationOf } from './notation';
 import { readPlants } from './read-plants';
-import { type Row, type Sheet, tooManyRows } from './reading/table';
+import type { Sheet } from './reading/table';
 import { loadRowKeys } from './row-keys';
 
 const PREVIEW_ROWS = 20;
@@ -30,24 +29,20 @@ const QUESTIONS = {
   ),
 };
 
-/** The sheet asked for; or else the first that names plants; or else the first with anything on it. */
-async function chooseSheet(sheets: Sheet[], isGenus: IsGenus, options: ImportOptions): Promise<[Sheet, Layout]> {
-  const offered = sheets.filter((sheet) => !options.sheet || sheet.name === options.sheet);
-  if (options.sheet && offered.length === 0)
-    throw invalid('sheet', msg('The file has no sheet called {sheet}', { sheet: options.sheet }));
-  let fallback: [Sheet, Layout] | undefined;
-  for (const sheet of offered) {
-    const rows = await sheet.read();
-    if (rows.length === 0) continue;
-    if ((await layoutOf(rows, isGenus, {})).hasName) return [sheet, await layoutOf(rows, isGenus, options)];
-    fallback ??= [sheet, await layoutOf(rows, isGenus, options)];
+/** What was passed over or guessed, for those who see no preview. */
+function noticesOf({ sheets, sheetsRead, encoding }: Report, options: ImportOptions): Problem[] {
+  const messages: Message[] = [];
+  const [name, others] = [sheetsRead.join(', '), sheets.filter((each) => !sheetsRead.includes(each)).join(', ')];
+  if (others) {
+    messages.push(
+      sheetsRead.length > 1
+        ? msg('Only the sheets {name} were read, not {others}', { name, others })
+        : msg('Only the sheet {name} was read, not {others}', { name, others }),
+    );
   }
-  if (!fallback) throw unreadable(options.sheet ? msg('That sheet is empty') : msg('The file is empty'));
-  return fallback;
-}
-
-function* cellsIn(rows: Row[], column: number): Generator<string> {
-  if (column >= 0) for (const row of rows) yield row.cells()[column] ?? '';
+  if (encoding && !encoding.startsWith('utf') && !options.encoding)
+    messages.push(msg('The file was read as {encoding}. If letters look wrong, choose another encoding', { encoding }));
+  return messages.map((message) => ({ row: null, column: null, message }));
 }
 
 function* namesIn({ columns, body }: Layout): Generator<string> {
@@ -57,42 +52,37 @@ function* namesIn({ columns, body }: Layout): Generator<string> {
 
 export async function importSheet(ctx: CollectionContext, sheets: Sheet[], options: ImportOptions): Promise<Report> {
   const genera = await loadGenera(ctx);
-  const [sheet, layout] = await chooseSheet(sheets, genera.isGenus, options);
+  const { layout, sheetsRead, encoding } = await chooseSheets(sheets, genera.isGenus, options);
   const { columns, body, header } = layout;
-  if (body.length > IMPORT_LIMITS.rows) throw tooManyRows();
   const names = sheets.flatMap((each) => each.name ?? []);
-  const report = { ...EMPTY_REPORT, columns, hasHeader: header !== undefined, sheet: sheet.name, sheets: names };
+  const report: Report = {
+    ...EMPTY_REPORT,
+    columns,
+    hasHeader: header !== undefined,
+    sheet: sheetsRead[0] ?? null,
+    sheets: names,
+    sheetsRead,
+    encoding,
+  };
 
   function ask(question: 'columns' | 'dateOrder', message: Message, column: string | null = null): Report {
     if (!options.dryRun) throw invalid(question, message);
     return { ...report, question, problems: [{ row: null, column, message }] };
   }
   if (!layout.hasName) return ask('columns', header ? QUESTIONS.noName : QUESTIONS.noHeader);
-  const dateColumn = columns.findIndex((column) => column.field === 'plantedDate');
-  const order = options.dateOrder ?? (await orderOf(cellsIn(body, dateColumn)));
-  if (order === 'ask') return ask('dateOrder', QUESTIONS.dateOrder, columns[dateColumn]?.heading);
+  const written = await notationOf(layout, options, latestToday(ctx));
+  if (!written)
+    return ask('dateOrder', QUESTIONS.dateOrder, columns.find(({ field }) => field === 'plantedDate')?.heading);
+  const { notation } = written;
+  Object.assign(report, { dateOrder: notation.order ?? null, decimalMark: notation.decimalMark });
 
   const catalogue = await loadCatalogue(ctx, genera, namesIn(layout));
   const rowKeys = await loadRowKeys(ctx, layout, options.again === 'add');
-  const { plants, problems, names: review } = await readPlants(layout, catalogue, order, rowKeys);
+  const { plants, problems, names: review } = await readPlants(layout, catalogue, notation, rowKeys);
 
-  const others = names.filter((name) => name !== sheet.name);
-  const unread: Problem[] =
-    sheet.name !== null && others.length > 0
-      ? [
-          {
-            row: null,
-            column: null,
-            message: msg('Only the sheet {name} was read, not {others}', {
-              name: sheet.name,
-              others: others.join(', '),
-            }),
-          },
-        ]
-      : [];
   const rowsByNumber = new Map(body.map((row) => [row.number, row]));
   const file = {
-    problems: [...unread, ...problems],
+    problems: [...noticesOf(report, options), ...written.problems, ...layout.problems, ...problems],
     headings: columns.map(({ heading }) => heading),
     cellsOf: (row: number) => rowsByNumber.get(row)?.cells(),
   };

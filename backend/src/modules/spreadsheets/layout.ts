@@ -2,12 +2,15 @@ import { type ImportColumn, type ImportField } from '../../contract/imports';
 import { MAX_LENGTH } from '../../contract/limits';
 import { msg } from '../../contract/message';
 import { invalid } from '../../platform/errors';
+import type { Problem } from '../imports/report';
 import { type IsGenus, looksBotanical, recogniseColumns } from './columns';
 import { isDeathHeading } from './deaths';
 import { unescapeFormula } from './escaping';
 import { HEADINGS } from './fixed-words';
+import { growstuffFormat, type KnownFormat } from './growstuff';
 import { fieldOfHeading } from './headings';
 import { HEAD_ROWS, isFilled, type Row } from './reading/table';
+import { isErrorCell, resolveStandIns } from './stand-ins';
 
 export interface Layout {
   header: Row | undefined;
@@ -15,20 +18,23 @@ export interface Layout {
   columns: ImportColumn[];
   /** The file is an export of ours, so its cells are to be taken exactly. */
   isOwn: boolean;
+  /** For another program's export. */
+  statusOf?: KnownFormat['statusOf'] | undefined;
   hasName: boolean;
   /** The extra columns that, when filled, say that the plant has died. */
   deathColumns: number[];
+  /** What was found in the rows on the way. */
+  problems: Problem[];
 }
 
-export interface LayoutChoices {
-  hasHeader?: boolean | null | undefined;
-  columns?: string[] | null | undefined;
-}
+/** A layout before the gardener's choice of columns. */
+export type Guess = Pick<Layout, 'header' | 'body' | 'columns' | 'isOwn' | 'statusOf' | 'problems'>;
 
 const NAMING: readonly ImportField[] = ['displayName', 'commonName', 'botanicalName', 'genus'];
 const SAMPLE_ROWS = 200;
 
 const isFigure = (cell: string): boolean => /^\s*-?\d/.test(cell) && !/^\s*(?:19|20)\d\d(?![\d/.-])/.test(cell);
+export const namesPlants = ({ columns }: Guess): boolean => columns.some(({ field }) => NAMING.includes(field));
 const isField = (text: string): text is ImportField => Object.hasOwn(HEADINGS, text);
 
 function findHeader(rows: Row[], isGenus: IsGenus): Row | undefined {
@@ -38,7 +44,7 @@ function findHeader(rows: Row[], isGenus: IsGenus): Row | undefined {
   const wide = head.filter((_, at) => (fills[at] ?? 0) >= Math.min(2, usualFill));
 
   const scores = wide.map((row, at) => {
-    const known = row.cells.filter((cell) => fieldOfHeading(cell));
+    const known = [...new Set(row.cells)].filter((cell) => !isErrorCell(cell) && fieldOfHeading(cell));
     if (known.length > 1) return known.length;
     // One known word may as well be a value, such as `Vegetable` in a column of types.
     const recurs = head.some((other) => other !== row && other.cells.some((cell) => known.includes(cell)));
@@ -82,38 +88,49 @@ function applyChoices(columns: ImportColumn[], chosen: string[]): void {
   }
 }
 
+export function sampleOf(body: Row[]): string[][] {
+  const step = Math.ceil(body.length / SAMPLE_ROWS);
+  return body.filter((_, at) => at % step === 0).map((row) => row.cells());
+}
+
+const shortened = (heading: string): string => [...heading].slice(0, MAX_LENGTH.extraFieldName).join('');
+
 /** Finds the header, and what each column holds. */
-export async function layoutOf(
-  rows: Row[],
-  isGenus: IsGenus,
-  { hasHeader, columns: chosen }: LayoutChoices,
-): Promise<Layout> {
+export async function guessLayout(rows: Row[], isGenus: IsGenus, hasHeader?: boolean | null): Promise<Guess> {
   const ownHeader = rows[0]?.cells().includes(HEADINGS.id) ? rows[0] : undefined;
   const header =
     hasHeader === false ? undefined : (ownHeader ?? findHeader(rows, isGenus) ?? (hasHeader ? rows[0] : undefined));
-  const body = rows.slice(header ? rows.indexOf(header) + 1 : 0);
-  const headings = header?.cells() ?? [];
-  const isOwn = headings.includes(HEADINGS.id);
-  const width = body.reduce((most, row) => Math.max(most, row.width), headings.length);
-  const step = Math.ceil(body.length / SAMPLE_ROWS);
-  const sample = body.filter((_, at) => at % step === 0).map((row) => row.cells());
-
-  const seen = Array.from({ length: width }, (_, at) => {
-    const written = headings[at] ?? '';
-    const tidy = isOwn ? unescapeFormula(written) : written.replace(/\s+/g, ' ').trim();
-    const heading = [...tidy].slice(0, MAX_LENGTH.extraFieldName).join('') || `Column ${at + 1}`;
-    return { heading, cells: sample.flatMap((cells) => cells[at]?.trim() || []) };
+  const below = rows.slice(header ? rows.indexOf(header) + 1 : 0);
+  const written = header?.cells() ?? [];
+  const isOwn = written.includes(HEADINGS.id);
+  const width = below.reduce((most, row) => Math.max(most, row.width), written.length);
+  const headings = Array.from({ length: width }, (_, at) => {
+    const text = written[at] ?? '';
+    return shortened(isOwn ? unescapeFormula(text) : text.replace(/\s+/g, ' ').trim()) || `Column ${at + 1}`;
   });
-  const fields = header ? await recogniseColumns(seen, isGenus, isOwn) : [];
+  const { body, linked, problems } = isOwn
+    ? { body: below, linked: [], problems: [] }
+    : await resolveStandIns(below, headings);
+
+  const sample = sampleOf(body);
+  const seen = [...headings, ...linked.map((at) => shortened(`${headings[at]} link`))].map((heading, at) => ({
+    heading,
+    cells: sample.flatMap((cells) => cells[at]?.trim() || []),
+  }));
+  const format = growstuffFormat(headings);
+  const fields = format?.fields ?? (header ? await recogniseColumns(seen.slice(0, width), isGenus, isOwn) : []);
   const columns = seen.map(({ heading, cells }, at) => ({
     heading,
     field: fields[at] ?? 'extra',
     examples: [...new Set(cells)].slice(0, 3).map((cell) => cell.slice(0, 80)),
   }));
-  applyChoices(columns, chosen ?? []);
-  const hasName = columns.some((column) => NAMING.includes(column.field));
-  const deathColumns = columns.flatMap(({ field, heading }, at) =>
+  return { header, body, columns, isOwn, statusOf: format?.statusOf, problems };
+}
+
+export function settleLayout(guess: Guess, chosen: string[]): Layout {
+  applyChoices(guess.columns, chosen);
+  const deathColumns = guess.columns.flatMap(({ field, heading }, at) =>
     field === 'extra' && isDeathHeading(heading) ? at : [],
   );
-  return { header, body, columns, isOwn, hasName, deathColumns };
+  return { ...guess, hasName: namesPlants(guess), deathColumns };
 }

@@ -12,6 +12,7 @@ test.each([
   ['3-12', '03/12/2026'],
   ['3/12', '2026-03-12'],
   ['3-12', '46093'],
+  ['3-45', 'March 1945'],
   ['2024-03-12', '12/03/2024'],
   ['true', 'TRUE'],
 ])('%s as %s is mangled', (before, after) => expect(isMangled(before, after)).toBe(true));

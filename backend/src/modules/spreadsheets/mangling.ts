@@ -1,11 +1,9 @@
 // What a spreadsheet program does to text that looks like a number or a date, without being asked.
-import { readTypedDay } from './dates';
+import { readTypedDay, SERIAL_DAY } from './dates';
 
 const NUMBER = /^[+-]?(?:\d+[.,]?\d*|[.,]\d+)(?:e[+-]?\d+)?$/i;
 /** `3-12`, `3/12` or `1.2.3`. */
 const DATE_LIKE = /^\d{1,4}[-/.]\d{1,4}(?:[-/.]\d{1,4})?\.?$/;
-/** A day as Excel counts it, from 1954 to 2064. */
-const SERIAL_DAY = /^[2-5]\d{4}$/;
 
 const valueOf = (text: string): number => Number(text.replace(',', '.'));
 const formOf = (text: string): string => text.replace(/\d/g, '0');
@@ -22,8 +20,9 @@ function becameDate(before: string, after: string): boolean {
   // Text that keeps its form has been typed.
   if (!DATE_LIKE.test(before) || formOf(before) === formOf(after)) return false;
   if (SERIAL_DAY.test(after)) return true;
-  // With no year in it, a program shows the day and the month's name.
-  const day = readTypedDay(after, 'dmy') ?? (/\p{L}/u.test(after) ? readTypedDay(`${after} 2000`, 'dmy') : undefined);
+  // With no year or no day in it, a program shows the rest with the month's name.
+  const wholes = /\p{L}/u.test(after) ? [after, `${after} 2000`, `1 ${after}`] : [after];
+  const day = wholes.map((whole) => readTypedDay(whole, 'dmy')).find(Boolean);
   if (!day) return false;
   const found = numbersIn(day);
   return numbersIn(before).every((number) => found.includes(number));

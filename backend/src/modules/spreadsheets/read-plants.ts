@@ -1,4 +1,3 @@
-import type { DateOrder } from '../../contract/imports';
 import { type Message, msg } from '../../contract/message';
 import type { NameReview } from '../../contract/names';
 import { foldText } from '../../contract/text';
@@ -9,6 +8,7 @@ import type { Catalogue } from '../taxonomy/matching/catalogue';
 import { describeDoubt, NameTally } from '../taxonomy/matching/name-tally';
 import type { Layout } from './layout';
 import { exportedNaming, nameRow, type Naming } from './names';
+import type { Notation } from './notation';
 import { contentOf, exportedId, textsOf } from './read-row';
 import type { Row } from './reading/table';
 import { everyEdit, newsIn, revise } from './revise';
@@ -42,7 +42,7 @@ function sharing<T>(): (value: T) => T {
 export async function readPlants(
   layout: Layout,
   catalogue: Catalogue,
-  order: DateOrder | undefined,
+  notation: Notation,
   rowKeys: RowKeys,
 ): Promise<SheetPlants> {
   const { header, body, columns, isOwn } = layout;
@@ -65,7 +65,7 @@ export async function readPlants(
   const valuesOf =
     (row: Row, naming: Naming): Incoming['values'] =>
     () =>
-      contentOf(textsOf(row, layout), naming, layout, order).values;
+      contentOf(textsOf(row, layout), naming, layout, notation).values;
 
   const reviser =
     (
@@ -77,7 +77,7 @@ export async function readPlants(
     (...stored) => {
       const read = textsOf(row, layout);
       return revise(
-        { ...read, ...links, order, content: contentOf(read, naming, layout, order) },
+        { ...read, ...links, notation, content: contentOf(read, naming, layout, notation) },
         layout,
         counts,
         ...stored,
@@ -95,7 +95,7 @@ export async function readPlants(
     tally.add(naming);
     if (naming.doubt) report(row, null, describeDoubt(naming.doubt));
 
-    const { values, source, location, refusals } = contentOf(read, naming, layout, order);
+    const { values, source, location, refusals } = contentOf(read, naming, layout, notation);
     for (const [at, { field, heading }] of columns.entries()) {
       if (field === 'extra' && texts[at]) usedExtras.add(heading);
       const reason = refusals.get(field);

@@ -1,5 +1,5 @@
 import { checks } from '../../contract/checks';
-import type { DateOrder, ImportField } from '../../contract/imports';
+import type { ImportField } from '../../contract/imports';
 import { MAX_COUNT, MAX_LENGTH } from '../../contract/limits';
 import { type Message, msg } from '../../contract/message';
 import { isUuid } from '../../platform/access';
@@ -9,6 +9,7 @@ import { recordsDeath } from './deaths';
 import { unescapeFormula } from './escaping';
 import type { Layout } from './layout';
 import type { Naming } from './names';
+import type { Notation } from './notation';
 import { joinPairs } from './paired-fields';
 import type { Row } from './reading/table';
 import { type Cells, readValues, type RowValues } from './values';
@@ -39,14 +40,14 @@ export const exportedId = (text = ''): string | undefined => (isUuid(text) ? tex
 export function contentOf(
   { number, texts, cells }: RowTexts,
   naming: Naming,
-  { columns, deathColumns, isOwn }: Layout,
-  order: DateOrder | undefined,
+  { columns, deathColumns, isOwn, statusOf }: Layout,
+  notation: Notation,
 ): RowContent {
   const refusals = new Map<ImportField, Message>();
   const refuse = (field: ImportField, reason: Message): void => {
     if (!refusals.has(field)) refusals.set(field, reason);
   };
-  const { values, source, location } = readValues(cells, order, refuse);
+  const { values, source, location } = readValues(cells, notation, refuse);
   for (const field of ['id', 'parentId'] as const) {
     if (cells[field] && !exportedId(cells[field])) refuse(field, msg('Not an id from a Sprigbook export'));
   }
@@ -62,6 +63,7 @@ export function contentOf(
     }
   }
   if (deathColumns.some((at) => recordsDeath(texts[at]))) values.status ??= 'DEAD';
+  values.status ??= statusOf?.(texts);
 
   const extras = columns.flatMap(({ field, heading }, at) => {
     const value = texts[at];

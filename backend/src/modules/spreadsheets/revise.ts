@@ -1,6 +1,6 @@
 // What a row changes in a plant that is already here. Only a cell that differs from what an export would write now
 // changes anything, so an absent column and an untouched cell keep their values.
-import type { CellChange, DateOrder, ImportField } from '../../contract/imports';
+import type { CellChange, ImportField } from '../../contract/imports';
 import { type Message, msg } from '../../contract/message';
 import type { NamedPlant } from '../imports/named-plants';
 import type { Incoming, Revision } from '../imports/plan';
@@ -11,12 +11,13 @@ import { cellsOf, keyed } from './export-table';
 import type { Layout } from './layout';
 import { isMangled } from './mangling';
 import { NAME_FIELDS } from './names';
+import type { Notation } from './notation';
 import { isPairHeading } from './paired-fields';
 import type { RowContent, RowTexts } from './read-row';
 
 export interface ReadRow extends RowTexts, Pick<Incoming, 'taxon' | 'parentKey'> {
   content: RowContent;
-  order: DateOrder | undefined;
+  notation: Notation;
 }
 
 type Edit = CellChange & { at: number; field: ImportField };
@@ -25,9 +26,9 @@ const textOf = (cell: Cell | undefined): string => (typeof cell === 'object' ? c
 const tidy = (text: string): string => text.replace(/\r\n?/g, '\n').trim();
 
 /** A cell as an export would write the value in it, so that `yes` is `Yes` and a date has one form. */
-function asExported(field: ImportField, text: string, order: DateOrder | undefined): string {
+function asExported(field: ImportField, text: string, notation: Notation): string {
   const format = PLANT_CELLS.find((cell) => cell.field === field)?.format;
-  const value = text ? format?.read(text, order) : undefined;
+  const value = text ? format?.read(text, notation) : undefined;
   return format && value !== undefined ? textOf(format.write(value)) : text;
 }
 
@@ -43,7 +44,7 @@ function editsIn(row: ReadRow, { columns }: Layout, stored: NamedPlant, location
     if (field === 'id' || field === 'version' || isPairHeading(heading)) return [];
     const before = field === 'extra' ? (extras.get(extraKeys.get(at) ?? '')?.value ?? '') : textOf(own[field]);
     const text = row.texts[at] ?? '';
-    const after = asExported(field, text, row.order);
+    const after = asExported(field, text, row.notation);
     return [text, after].map(tidy).includes(tidy(before)) ? [] : { at, field, column: heading, before, after };
   });
 }
@@ -65,7 +66,7 @@ export const everyEdit = (): boolean => true;
 /** A sheet that comes again may fill its new columns, and turn round a date that was read in the other order. */
 export const newsIn =
   (added: readonly number[]) =>
-  ({ at, field, before, after }: Edit, { texts, order }: ReadRow): boolean =>
+  ({ at, field, before, after }: Edit, { texts, notation: { order } }: ReadRow): boolean =>
     added.includes(at)
       ? after !== ''
       : field === 'plantedDate' && before === readTypedDay(texts[at] ?? '', order === 'mdy' ? 'dmy' : 'mdy');

@@ -1,5 +1,5 @@
 import { checks } from '../../contract/checks';
-import type { DateOrder, ImportField } from '../../contract/imports';
+import type { ImportField } from '../../contract/imports';
 import { keysOf } from '../../contract/keys';
 import { type Message, msg } from '../../contract/message';
 import { foldText } from '../../contract/text';
@@ -8,6 +8,7 @@ import type { SourceName } from '../imports/places';
 import type { Plant } from '../plants/plant.entity';
 import { type CellFormat, PLANT_CELLS, textCell } from './cells';
 import { SOURCE_TYPE_CELLS } from './fixed-words';
+import type { Notation } from './notation';
 
 /** A row's cells by field. A field with no column is absent. */
 export type Cells = Partial<Record<ImportField, string>>;
@@ -31,12 +32,12 @@ function pathOf(text: string): string[] | undefined {
 }
 
 /** Null clears a value, for an empty cell. Undefined leaves it alone, for a missing column or a refused cell. */
-export function readValues(cells: Cells, order: DateOrder | undefined, refuse: Refuse): RowValues {
+export function readValues(cells: Cells, notation: Notation, refuse: Refuse): RowValues {
   function read<T>(field: ImportField, format: Omit<CellFormat<T>, 'write'>): T | null | undefined {
     const text = cells[field];
     if (!text) return text === undefined ? undefined : null;
-    const value = format.read(text, order);
-    if (value === undefined) refuse(field, format.reason(text));
+    const value = format.read(text, notation);
+    if (value === undefined) refuse(field, format.reason(text, notation));
     return value;
   }
 

@@ -1,3 +1,4 @@
+import { ENCODING_LABELS } from '@contract/encodings';
 import { IMPORT_FIELD_LABELS, type ImportField, type ImportReport } from '@contract/imports';
 import { msg, t } from '@lingui/core/macro';
 import Box from '@mui/material/Box';
@@ -9,6 +10,7 @@ import { labelledOptions } from '../../ui/options';
 import { Section } from '../../ui/Section';
 import { SelectField } from '../../ui/SelectField';
 import type { ImportChoices } from './importRequests';
+import { SheetChoices } from './SheetChoices';
 
 interface ColumnChoicesProps {
   report: ImportReport;
@@ -17,10 +19,11 @@ interface ColumnChoicesProps {
 }
 
 const ORDERS = { dmy: msg`Day first: 03/04 is 3 April`, mdy: msg`Month first: 03/04 is March 4` };
+const MARKS = { point: msg`Point: 1,500 is a whole number`, comma: msg`Comma: 1.500 is a whole number` };
 const GRID = { display: 'grid', gap: 2, gridTemplateColumns: 'repeat(auto-fill, minmax(140px, 1fr))' };
 
 export function ColumnChoices({ report, choices, onChange }: ColumnChoicesProps): ReactElement {
-  const { columns, sheets, sheet, hasHeader, question } = report;
+  const { columns, sheets, sheetsRead, encoding, decimalMark, dateOrder, hasHeader, question } = report;
   // A field belongs to one column, so the column that had it gives it up.
   const assign = (index: number, chosen: ImportField = 'extra'): void =>
     onChange({
@@ -30,23 +33,34 @@ export function ColumnChoices({ report, choices, onChange }: ColumnChoicesProps)
 
   return (
     <Section title={t`Columns`}>
+      {sheets.length > 1 && (
+        <SheetChoices sheets={sheets} chosen={sheetsRead} onChange={(names) => onChange({ sheets: names })} />
+      )}
       <Box
         sx={{ display: 'grid', gap: 2, mb: 2.5, gridTemplateColumns: { xs: '100%', sm: 'repeat(3, minmax(0, 1fr))' } }}
       >
-        {sheets.length > 1 && (
+        {encoding && (
           <SelectField
-            label={t`Sheet`}
-            value={sheet ?? undefined}
-            options={sheets.map((name) => ({ value: name, label: name }))}
-            onChange={(name) => onChange({ sheet: name })}
+            label={t`Encoding`}
+            value={encoding}
+            options={labelledOptions(ENCODING_LABELS)}
+            onChange={(chosen) => onChange({ ...choices, encoding: chosen })}
           />
         )}
-        {(question === 'dateOrder' || choices.dateOrder) && (
+        {decimalMark && columns.some(({ field }) => field === 'quantity') && (
+          <SelectField
+            label={t`Decimal mark`}
+            value={decimalMark}
+            options={labelledOptions(MARKS)}
+            onChange={(chosen) => onChange({ ...choices, decimalMark: chosen })}
+          />
+        )}
+        {(question === 'dateOrder' || dateOrder) && (
           <SelectField
             label={t`Date order`}
-            value={choices.dateOrder}
+            value={dateOrder ?? undefined}
             options={labelledOptions(ORDERS)}
-            onChange={(dateOrder) => onChange({ ...choices, dateOrder })}
+            onChange={(chosen) => onChange({ ...choices, dateOrder: chosen })}
           />
         )}
         <FormControlLabel
@@ -54,7 +68,9 @@ export function ColumnChoices({ report, choices, onChange }: ColumnChoicesProps)
           control={
             <Checkbox
               checked={hasHeader}
-              onChange={(_, checked) => onChange({ sheet: choices.sheet, hasHeader: checked })}
+              onChange={(_, checked) =>
+                onChange({ sheets: choices.sheets, encoding: choices.encoding, hasHeader: checked })
+              }
             />
           }
         />

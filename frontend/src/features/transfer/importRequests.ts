@@ -1,11 +1,14 @@
-import type { AgainChoice, DateOrder, ImportField, ImportReport } from '@contract/imports';
+import type { Encoding } from '@contract/encodings';
+import type { AgainChoice, DateOrder, DecimalMark, ImportField, ImportReport } from '@contract/imports';
 import type { Message } from '@contract/message';
 import { translated } from '../../lib/language';
 import { rest } from '../../lib/rest';
 import { write } from '../../lib/writes';
 
 export interface ImportChoices {
-  sheet?: string | undefined;
+  sheets?: string[] | undefined;
+  encoding?: Encoding | undefined;
+  decimalMark?: DecimalMark | undefined;
   hasHeader?: boolean | undefined;
   columns?: ImportField[] | undefined;
   dateOrder?: DateOrder | undefined;

@@ -1,5 +1,6 @@
-import { isUtf8 } from 'node:buffer';
 import iconv from 'iconv-lite';
+import { chardet } from 'jschardet';
+import { type Encoding, ENCODINGS } from '../../../contract/encodings';
 import { msg } from '../../../contract/message';
 import { unreadable } from '../../imports/unreadable';
 
@@ -16,32 +17,39 @@ function refuseOtherFormats(bytes: Buffer): void {
     throw unreadable(
       bytes.includes('EncryptedPackage', 0, 'utf16le')
         ? msg('This workbook is encrypted. Save a copy without the password and try again')
-        : msg('This is an old .xls workbook. Save it as .xlsx or CSV and try again'),
+        : msg(
+            'This is an old .xls workbook. In Excel or LibreOffice, use File → Save As to save it as .xlsx, and try again',
+          ),
     );
   }
   if (/^\s*(?:<(?:\?xml|!doctype|html|table)|\{\\rtf|\[?\s*\{\s*")/i.test(start)) throw unreadable(NOT_TEXT);
 }
 
-function encodingOf(bytes: Buffer): string {
-  const head = bytes.subarray(0, 400);
-  const zerosAt = (parity: number): number => head.filter((byte, at) => byte === 0 && at % 2 === parity).length;
-  if (head.toString('hex', 0, 4) === 'fffe0000') return 'utf32le';
-  if (head.toString('hex', 0, 2) === 'fffe' || zerosAt(1) > head.length / 4) return 'utf16le';
-  if (head.toString('hex', 0, 2) === 'feff' || zerosAt(0) > head.length / 4) return 'utf16be';
-  if (isUtf8(bytes)) return 'utf8';
+/** Given more to choose from, the detector mistakes short Western files for the rarer ones. */
+const GUESSED = 'utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 cp1250 cp1251 cp1252 cp1253 mac-roman cp932'.split(
+  ' ',
+);
+const SAMPLE = 65_536;
+const LEAD_IN = 1024;
 
-  // Excel for Mac puts its accented letters where Windows has rare signs.
-  const sample = bytes.subarray(0, 65_536);
-  const accented = (encoding: string): number =>
-    iconv.decode(sample, encoding).match(/[a-z][äöüéèêáàâãíóôõúñçß][a-z]{2}/g)?.length ?? 0;
-  return accented('macintosh') > 2 * accented('win1252') + 1 ? 'macintosh' : 'win1252';
+function guessEncoding(bytes: Buffer): Encoding {
+  // A whole file would hold the server up for seconds, and plain ASCII tells the detector nothing.
+  const start = Math.max(0, bytes.toString('latin1').search(/[\0\x80-\xff]/) - LEAD_IN);
+  const { encoding } = chardet.detect(bytes.subarray(start), {
+    includeEncodings: GUESSED,
+    maxBytes: SAMPLE,
+    compatNames: false,
+  });
+  const name = encoding?.replace('cp125', 'windows-125');
+  return ENCODINGS.find((each) => name?.startsWith(each)) ?? 'utf-8';
 }
 
-/** The text of a file in any usual encoding, without its byte order mark. */
-export function decodeText(bytes: Buffer): string {
+/** The text of a file, without its byte order mark. */
+export function decodeText(bytes: Buffer, given?: Encoding | null): { text: string; encoding: Encoding } {
   refuseOtherFormats(bytes);
-  const text = iconv.decode(bytes, encodingOf(bytes));
-  if (text.includes('\0')) throw unreadable(NOT_TEXT);
+  const encoding = given ?? guessEncoding(bytes);
+  const text = iconv.decode(bytes, encoding);
+  if (text.includes('\0')) throw unreadable(given ? msg('This file is not in {encoding}', { encoding }) : NOT_TEXT);
   // Old Windows programs end a file with Ctrl+Z.
-  return text.endsWith('\x1a') ? text.slice(0, -1) : text;
+  return { text: text.endsWith('\x1a') ? text.slice(0, -1) : text, encoding };
 }

@@ -1,11 +1,16 @@
+import { readFile } from 'node:fs/promises';
 import { Readable } from 'node:stream';
 import { CsvError, type Options, parse } from 'csv-parse';
 import { parse as parseAtOnce } from 'csv-parse/sync';
+import type { Encoding } from '../../../contract/encodings';
 import { msg } from '../../../contract/message';
 import { giveWay } from '../../../platform/give-way';
 import { unreadable } from '../../imports/unreadable';
+import { HEADINGS } from '../fixed-words';
 import { fieldOfHeading } from '../headings';
-import { addRow, HEAD_ROWS, isFilled, type Row } from './table';
+import { decodeText } from './decode';
+import { quoteLoneQuotes } from './lone-quotes';
+import { addRow, HEAD_ROWS, isFilled, type Row, type Sheet } from './table';
 
 const DELIMITERS = ['\t', ',', ';', '|'];
 const SAMPLE = 32_768;
@@ -54,11 +59,14 @@ async function* slicesOf(bytes: Buffer): AsyncGenerator<Buffer> {
   }
 }
 
-export async function readDelimited(whole: string): Promise<Row[]> {
+async function readDelimited(whole: string): Promise<Row[]> {
   const declared = /^"?sep=(.)"?[\r\n]+/i.exec(whole);
   const text = whole.slice(declared?.[0].length);
-  const parser = parse(optionsFor(declared?.[1] ?? delimiterOf(text)));
-  const records: AsyncIterable<string[]> = Readable.from(slicesOf(Buffer.from(text))).pipe(parser);
+  const delimiter = declared?.[1] ?? delimiterOf(text);
+  const isOwn = text.split(/[\r\n]/, 1)[0]?.includes(HEADINGS.id);
+  const bytes = Buffer.from(isOwn ? text : quoteLoneQuotes(text, delimiter));
+  const parser = parse(optionsFor(delimiter));
+  const records: AsyncIterable<string[]> = Readable.from(slicesOf(bytes)).pipe(parser);
   const rows: Row[] = [];
   let number = 0;
   try {
@@ -73,3 +81,11 @@ export async function readDelimited(whole: string): Promise<Row[]> {
   }
   return rows;
 }
+
+export const textSheet = (file: string, given: Encoding | null | undefined): Sheet => ({
+  name: null,
+  async read() {
+    const { text, encoding } = decodeText(await readFile(file), given);
+    return { rows: await readDelimited(text), encoding };
+  },
+});

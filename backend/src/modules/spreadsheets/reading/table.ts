@@ -1,8 +1,18 @@
+import type { Encoding } from '../../../contract/encodings';
 import { IMPORT_LIMITS } from '../../../contract/imports';
 import { msg } from '../../../contract/message';
 import { isStorable } from '../../../contract/text';
 import { AppError } from '../../../platform/errors';
 import { unreadable } from '../../imports/unreadable';
+
+/** What a workbook knows of a row beyond its text. Columns are counted from 0. */
+export interface RowMarks {
+  isHidden?: boolean;
+  /** The address that each column links to. */
+  links?: Map<number, string>;
+  /** The columns with a formula whose result was not saved. */
+  uncalculated?: number[];
+}
 
 /** A file's rows are all held at once, and one text takes a fraction of the memory of its cells. No cell holds a NUL. */
 export class Row {
@@ -13,6 +23,7 @@ export class Row {
     /** From 1, blank rows counted. */
     readonly number: number,
     cells: string[],
+    readonly marks?: RowMarks,
   ) {
     this.joined = cells.join('\0');
     this.width = cells.length;
@@ -22,15 +33,26 @@ export class Row {
     return this.joined.split('\0');
   }
 
+  /** A quick look at all the cells at once, with a NUL between each two. */
+  has(pattern: RegExp): boolean {
+    return pattern.test(this.joined);
+  }
+
   repeats(other: Row | undefined): boolean {
     return this.joined === other?.joined;
   }
 }
 
+export interface SheetContent {
+  /** Those that are not blank. */
+  rows: Row[];
+  /** Of a text file. */
+  encoding?: Encoding;
+}
+
 export interface Sheet {
   name: string | null;
-  /** The rows that are not blank. */
-  read(): Promise<Row[]>;
+  read(): Promise<SheetContent>;
 }
 
 /** Titles and headings are looked for in this many rows. */
@@ -48,11 +70,11 @@ export function checkWidth(width: number, rowNumber: number): void {
     throw new AppError('TOO_LARGE', msg('Row {number} has more than 1,000 columns', { number: rowNumber }));
 }
 
-export function addRow(rows: Row[], number: number, cells: string[]): void {
+export function addRow(rows: Row[], number: number, cells: string[], marks?: RowMarks): void {
   const width = cells.findLastIndex(isFilled) + 1;
-  if (width === 0) return;
+  if (width === 0 && !marks?.uncalculated) return;
   checkWidth(width, number);
   if (rows.length >= IMPORT_LIMITS.rows + HEAD_ROWS) throw tooManyRows();
   if (!cells.every(isStorable)) throw unreadable(msg('Row {number} has a character that cannot be stored', { number }));
-  rows.push(new Row(number, cells.slice(0, width)));
+  rows.push(new Row(number, cells.slice(0, width), marks));
 }

@@ -1,37 +1,41 @@
 import path from 'node:path';
-import SSF from 'ssf';
-import { addDays } from '../../../contract/days';
 import { IMPORT_LIMITS } from '../../../contract/imports';
-import { msg } from '../../../contract/message';
-import { AppError } from '../../../platform/errors';
 import type { OpenZip } from '../../../platform/zip';
-import { addRow, checkWidth, type Row, type Sheet, unpacksTooLarge } from './table';
+import { builtInFormat, type DateSystem, formatterOf } from './number-formats';
+import { columnOf, type Span, withSpans } from './spans';
+import { addRow, checkWidth, type Row, type RowMarks, type Sheet, type SheetContent, unpacksTooLarge } from './table';
+import { checkCount } from './workbook-limits';
 import { type Attributes, walk } from './xml';
 
 interface Workbook {
   strings: string[];
-  /** The number format of each cell style. */
-  formats: string[];
-  dayZero: string;
+  /** Of each cell style. */
+  formatters: Array<ReturnType<typeof formatterOf>>;
+  dateSystem: DateSystem;
 }
 
-const BUILT_IN_DATE = /^(?:1[4-6]|22|2[7-9]|3[0-16]|5[0-8])$/;
 const LONGEST_FORMAT = 255;
-const LAST_DAY = 2_900_000;
+const GENERAL = formatterOf('');
+
+const isTrue = (attribute: string | undefined): boolean => attribute === '1' || attribute === 'true';
+const relationOf = (attributes: Attributes): string | undefined =>
+  Object.entries(attributes).find(([key]) => key.endsWith(':id'))?.[1];
 
 const unescaped = (text: string): string =>
   text.replace(/_x([0-9a-f]{4})_/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)));
 
-/** A tag of five bytes can stand for a record, so the unpacked size alone does not bound memory. */
-const LIMITS = {
-  texts: { most: 2_000_000, refusal: msg('The workbook has more than 2,000,000 different texts') },
-  styles: { most: 100_000, refusal: msg('The workbook has more than 100,000 styles') },
-  sheets: { most: 1000, refusal: msg('The workbook has more than 1,000 sheets') },
-  parts: { most: 10_000, refusal: msg('The workbook has more than 10,000 parts') },
-};
-
-function checkCount(count: number, what: keyof typeof LIMITS): void {
-  if (count > LIMITS[what].most) throw new AppError('TOO_LARGE', LIMITS[what].refusal);
+/** What a part refers to, by id. */
+async function readRelations(
+  zip: OpenZip,
+  part: string,
+  kind: 'parts' | 'spans',
+): Promise<Map<string | undefined, string>> {
+  const targets = new Map<string | undefined, string>();
+  const { dir, base } = path.posix.parse(part);
+  await walk(zip, `${dir}/_rels/${base}.rels`, {
+    open: (_tag, { Id, Target = '' }) => Id && checkCount(targets.set(Id, Target).size, kind),
+  });
+  return targets;
 }
 
 async function readStrings(zip: OpenZip): Promise<string[]> {
@@ -48,98 +52,103 @@ async function readStrings(zip: OpenZip): Promise<string[]> {
   return strings;
 }
 
-async function readFormats(zip: OpenZip): Promise<string[]> {
+async function readFormatters(zip: OpenZip): Promise<Workbook['formatters']> {
   const custom = new Map<string, string | undefined>();
-  const formats: string[] = [];
+  const formatters: Workbook['formatters'] = [];
   let inCellStyles = false;
   await walk(zip, 'xl/styles.xml', {
     open(tag, { numFmtId = '', formatCode }) {
-      checkCount(custom.size + formats.length, 'styles');
+      checkCount(custom.size + formatters.length, 'styles');
       if (tag === 'numFmt') custom.set(numFmtId, formatCode?.slice(0, LONGEST_FORMAT));
       if (tag === 'cellXfs') inCellStyles = true;
-      if (tag !== 'xf' || !inCellStyles) return;
-      formats.push(
-        custom.get(numFmtId) ?? (BUILT_IN_DATE.test(numFmtId) ? 'yyyy-mm-dd' : numFmtId === '17' ? 'mmm yyyy' : ''),
-      );
+      if (tag === 'xf' && inCellStyles) formatters.push(formatterOf(custom.get(numFmtId) ?? builtInFormat(numFmtId)));
     },
   });
-  return formats;
-}
-
-function numberAsShown(text: string, format: string, { dayZero }: Workbook): string {
-  const value = Number(text);
-  if (text === '' || !Number.isFinite(value)) return text;
-  if (/^0{2,50}$/.test(format) && /^\d+$/.test(text)) return text.padStart(format.length, '0');
-  if (SSF.is_date(format) && /[dy]/i.test(format) && value >= 1 && value < LAST_DAY) {
-    // A year typed into a column formatted as dates would otherwise be a day in 1905.
-    if (value >= 1900 && value <= 2100) return text;
-    return addDays(dayZero, Math.floor(value));
-  }
-  return String(Number(value.toPrecision(15)));
+  return formatters;
 }
 
 function cellText(text: string, { t: type, s: style }: Attributes, workbook: Workbook): string {
-  if (type === 's') return text === '' ? '' : (workbook.strings[Number(text)] ?? '');
+  if (type === 's') return workbook.strings[Number(text)] ?? '';
   if (type === 'b') return text === '1' ? 'TRUE' : 'FALSE';
   if (type && type !== 'n') return unescaped(text);
-  return numberAsShown(text, workbook.formats[Number(style)] ?? '', workbook);
+  return (workbook.formatters[Number(style ?? 0)] ?? GENERAL)(text, workbook.dateSystem);
 }
 
-const columnOf = (reference: string): number =>
-  [...reference.replace(/\d+/, '')].reduce((sum, letter) => sum * 26 + parseInt(letter, 36) - 9, 0) - 1;
-
-async function readRows(zip: OpenZip, part: string, workbook: Workbook): Promise<Row[]> {
+async function readSheet(zip: OpenZip, part: string, workbook: Workbook): Promise<SheetContent> {
+  const addresses = await readRelations(zip, part, 'spans');
   const rows: Row[] = [];
+  const spans: Span[] = [];
   let [number, column, value, size] = [0, -1, '', 0];
   let cells: string[] = [];
   let cell: Attributes = {};
+  let formula: string | undefined;
+  let marks: RowMarks | undefined;
+
+  // One shared string can stand in any number of cells.
+  function grow(more: number): void {
+    size += more;
+    if (size > IMPORT_LIMITS.unpackedBytes) throw unpacksTooLarge();
+  }
+
+  function endCell(): void {
+    const isUncalculated = value === '' && formula !== undefined && cell['t'] !== 'str';
+    if (value === '' && !isUncalculated) return;
+    checkWidth(column + 1, number);
+    if (isUncalculated) ((marks ??= {}).uncalculated ??= []).push(column);
+    const address = /^HYPERLINK\("([^"]+)"\s*[,)]/i.exec(formula ?? '')?.[1];
+    if (address) ((marks ??= {}).links ??= new Map()).set(column, address);
+    const shown = value && cellText(value, cell, workbook);
+    grow(shown.length + Math.max(0, column - cells.length) * 8);
+    while (cells.length < column) cells.push('');
+    cells[column] = shown;
+  }
+
   await walk(zip, part, {
     open(tag, attributes) {
-      if (tag === 'row')
-        [number, column, cells] = [parseInt((attributes['r'] ?? '').slice(0, 9)) || number + 1, -1, []];
+      const { r: reference = '', ref: range = '' } = attributes;
+      if (tag === 'row') {
+        [number, column, cells] = [parseInt(reference.slice(0, 9)) || number + 1, -1, []];
+        marks = isTrue(attributes['hidden']) ? { isHidden: true } : undefined;
+      }
       if (tag === 'c')
-        [cell, value, column] = [attributes, '', attributes['r'] ? columnOf(attributes['r']) : column + 1];
+        [cell, value, formula, column] = [attributes, '', undefined, reference ? columnOf(reference) : column + 1];
+      if (tag === 'mergeCell') checkCount(spans.push({ range }), 'spans');
+      const address = tag === 'hyperlink' && addresses.get(relationOf(attributes));
+      if (address) checkCount(spans.push({ range, address }), 'spans');
     },
     close(tag, text) {
       if (tag === 'v' || tag === 't') value += text;
-      if (tag === 'row') addRow(rows, number, cells);
-      if (tag !== 'c' || value === '') return;
-      checkWidth(column + 1, number);
-      const shown = cellText(value, cell, workbook);
-      // One shared string can stand in any number of cells.
-      size += shown.length + Math.max(0, column - cells.length) * 8;
-      if (size > IMPORT_LIMITS.unpackedBytes) throw unpacksTooLarge();
-      while (cells.length < column) cells.push('');
-      cells[column] = shown;
+      if (tag === 'f') formula = text;
+      if (tag === 'c') endCell();
+      if (tag === 'row') addRow(rows, number, cells, marks);
     },
   });
-  return rows;
+  return { rows: await withSpans(rows, spans, grow) };
 }
 
 /** The sheets in the order of their tabs, hidden ones last. A formula gives the result that was saved with it. */
 export async function sheetsOf(zip: OpenZip): Promise<Sheet[]> {
   if ([...zip.sizes.values()].reduce((sum, size) => sum + size, 0) > IMPORT_LIMITS.unpackedBytes)
     throw unpacksTooLarge();
-  const parts = new Map<string | undefined, string>();
-  await walk(zip, 'xl/_rels/workbook.xml.rels', {
-    open: (_tag, { Id, Target = '' }) =>
-      checkCount(parts.set(Id, path.posix.resolve('/xl', Target).slice(1)).size, 'parts'),
-  });
-
-  const workbook = { strings: await readStrings(zip), formats: await readFormats(zip), dayZero: '1899-12-30' };
+  const parts = await readRelations(zip, 'xl/workbook.xml', 'parts');
+  const workbook: Workbook = {
+    strings: await readStrings(zip),
+    formatters: await readFormatters(zip),
+    dateSystem: 1900,
+  };
   const shown: Sheet[] = [];
   const hidden: Sheet[] = [];
   const listed = new Set<string>();
   await walk(zip, 'xl/workbook.xml', {
     open(tag, attributes) {
       const { name = '', state = 'visible', date1904 } = attributes;
-      if (date1904 === '1' || date1904 === 'true') workbook.dayZero = '1904-01-01';
+      if (isTrue(date1904)) workbook.dateSystem = 1904;
       if (tag !== 'sheet') return;
-      const part = parts.get(Object.entries(attributes).find(([key]) => key.endsWith(':id'))?.[1]) ?? '';
+      const part = path.posix.resolve('/xl', parts.get(relationOf(attributes)) ?? '').slice(1);
       // Sheets that shared a part would have it unpacked over and over.
       if (listed.has(part)) return;
       checkCount(listed.add(part).size, 'sheets');
-      (state === 'visible' ? shown : hidden).push({ name, read: () => readRows(zip, part, workbook) });
+      (state === 'visible' ? shown : hidden).push({ name, read: () => readSheet(zip, part, workbook) });
     },
   });
   return [...shown, ...hidden];
