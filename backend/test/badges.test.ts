@@ -60,7 +60,7 @@ describe('plant badges', () => {
     );
     const names = poisonous.map((variety: { name: string }) => variety.name).join();
     for (const name of [/foxglove/i, /oleander/i, /yew/i, /lily.of.the.valley/i]) expect(names).toMatch(name);
-    expect(poisonous.filter((variety: never) => varietyEarns(variety, rule))).toEqual([]);
+    expect(poisonous.filter((variety: never) => varietyEarns(variety, { id: 'edible', rule }))).toEqual([]);
   });
 });
 

@@ -64,7 +64,7 @@ test(
       locations { items { id parentId } }
       plants(limit: 100) { items {
         id number displayName searchText status tags parentId labelPrinted plantedDate createdAt updatedAt
-        variety { id plantType } source { id } location { id }
+        variety { id plantType toxicToPets } source { id } location { id }
       } }
     }`);
     const snapshot = { plants: kept.plants.items, locations: kept.locations.items };
@@ -83,6 +83,7 @@ test(
         'fungus',
         ...snapshot.plants.flatMap((plant: { variety?: { plantType: string } }) => plant.variety?.plantType ?? []),
       ),
+      toxicToPets: fc.boolean(),
       labelPrinted: fc.boolean(),
       ids: fc.subarray(ids),
     };

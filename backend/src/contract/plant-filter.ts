@@ -17,10 +17,13 @@ export interface FilteredPlant {
   plantedDate: Day | null;
   createdAt: string;
   updatedAt: string;
-  variety: { id: string; plantType: string | null } | null;
+  variety: { id: string; plantType: string | null; toxicToPets: string | null } | null;
   source: { id: string } | null;
   location: { id: string } | null;
 }
+
+/** The toxicities that count as toxic. */
+export const WARNINGS: readonly string[] = ['TOXIC', 'TOXIC_PARTS'];
 
 export interface Place {
   id: string;
@@ -37,6 +40,7 @@ export interface PlantConditions {
   statuses: readonly string[];
   tag: string;
   plantType: string;
+  toxicToPets: boolean;
   labelPrinted: boolean;
   ids: readonly string[];
 }
@@ -89,6 +93,7 @@ function testsAmong(places: readonly Place[]): ConditionTable<Test> {
     statuses: (statuses) => (plant) => statuses.includes(plant.status),
     tag: (tag) => (plant) => plant.tags.includes(tag),
     plantType: (type) => (plant) => plant.variety?.plantType === type,
+    toxicToPets: (isToxic) => (plant) => WARNINGS.includes(plant.variety?.toxicToPets ?? '') === isToxic,
     labelPrinted: (isPrinted) => (plant) => plant.labelPrinted === isPrinted,
     ids: (ids) => (plant) => ids.includes(plant.id),
   };

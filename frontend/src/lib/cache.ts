@@ -40,6 +40,8 @@ export function createCache(): InMemoryCache {
           latestEntries: replaced,
         },
       },
+      // On a plant with toxic parts, the Edible badge has a longer name.
+      Badge: { keyFields: ({ __typename, id, name }) => [__typename, id, name].map(String).join(':') },
       JournalEntry: { fields: { photos: replaced } },
       Collection: { fields: { members: replaced } },
       Location: { fields: { children: replaced } },

@@ -1590,6 +1590,8 @@ export type PlantFilter = {
   statuses?: InputMaybe<Array<PlantStatus>>;
   /** With this tag. */
   tag?: InputMaybe<Scalars['String']['input']>;
+  /** Wholly or partly toxic to pets. False gives the rest, which need not be safe. */
+  toxicToPets?: InputMaybe<Scalars['Boolean']['input']>;
 };
 
 /** One page of a list. */
@@ -2479,6 +2481,8 @@ export type UpdateVarietyInput = {
   cultivarName?: InputMaybe<Scalars['String']['input']>;
   /** How long it lives. */
   growthPattern?: InputMaybe<GrowthPattern>;
+  /** The light that it likes. For administrators. */
+  light?: InputMaybe<Light>;
   /** Such as `vegetable`. Up to 50 characters. */
   plantType?: InputMaybe<Scalars['String']['input']>;
   /** What most people call it. */
@@ -2489,6 +2493,12 @@ export type UpdateVarietyInput = {
   synonyms?: InputMaybe<Array<Scalars['String']['input']>>;
   /** Any of: native, heirloom, rare, endangered, threatened, heritage, historic, unusual, exotic, experimental, shared, donated, seed-swap, award-winner, record-holder. */
   tags?: InputMaybe<Array<Scalars['String']['input']>>;
+  /** For administrators. With null, its species' warning applies. */
+  toxicToPeople?: InputMaybe<Toxicity>;
+  /** For administrators. With null, its species' warning applies. */
+  toxicToPets?: InputMaybe<Toxicity>;
+  /** To start from. For administrators. */
+  waterEveryDays?: InputMaybe<Scalars['Int']['input']>;
 };
 
 /** Someone with an account. Only they and administrators see it. */

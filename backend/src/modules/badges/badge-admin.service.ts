@@ -98,7 +98,7 @@ export const analyseBadges = operation(
     );
     const grown = await rows<Described & { plants: number }>(
       ctx,
-      sql`SELECT category, plant_type, alternative_names, tags, plants FROM plant_variety JOIN (
+      sql`SELECT category, plant_type, alternative_names, tags, toxic_to_people, plants FROM plant_variety JOIN (
           SELECT plant_variety_id AS id, count(*)::int AS plants FROM plant WHERE ${inPeriod(sql`created_at`)} GROUP BY 1
         ) AS grown USING (id)`,
     );
@@ -106,7 +106,7 @@ export const analyseBadges = operation(
     function usageOf(badge: Badge): BadgeUsage {
       if (badge.category === 'plant') {
         const earnedCount = grown.reduce(
-          (sum, variety) => sum + (varietyEarns(variety, badge.rule) ? variety.plants : 0),
+          (sum, variety) => sum + (varietyEarns(variety, badge) ? variety.plants : 0),
           0,
         );
         return { badge, earnedCount, lastEarnedAt: null };

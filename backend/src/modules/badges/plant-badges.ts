@@ -4,10 +4,11 @@ import { prepared, sql } from '../../platform/database/sql';
 import { loader } from '../../platform/loaders';
 import { loadVariety } from '../taxonomy/taxon-store';
 import type { PlantVariety } from '../taxonomy/variety.entity';
-import type { BadgeRule, KeywordField } from './badge-rule';
+import type { KeywordField } from './badge-rule';
 import { Badge } from './badge.entity';
+import { EDIBLE, namesFood, withToxicParts } from './edible';
 
-export type Described = Pick<PlantVariety, 'category' | 'plantType' | 'alternativeNames' | 'tags'>;
+export type Described = Pick<PlantVariety, 'category' | 'plantType' | 'alternativeNames' | 'tags' | 'toxicToPeople'>;
 
 function textsOf(variety: Described, field: KeywordField): Array<string | null> {
   switch (field) {
@@ -24,11 +25,13 @@ function textsOf(variety: Described, field: KeywordField): Array<string | null> 
   }
 }
 
-/** Whether any of a rule's keywords is in the variety. */
-export function varietyEarns(variety: Described, { keywords }: BadgeRule): boolean {
-  return keywords.some(({ field, keyword }) =>
-    textsOf(variety, field).some((text) => text?.toLowerCase().includes(keyword.toLowerCase())),
-  );
+const contains = (text: string, keyword: string): boolean => text.toLowerCase().includes(keyword.toLowerCase());
+
+/** Whether any of a badge's keywords is in the variety. Nothing that is toxic to people is edible. */
+export function varietyEarns(variety: Described, { id, rule }: Pick<Badge, 'id' | 'rule'>): boolean {
+  if (id === EDIBLE && variety.toxicToPeople === 'TOXIC') return false;
+  const has = id === EDIBLE ? namesFood : contains;
+  return rule.keywords.some(({ field, keyword }) => textsOf(variety, field).some((text) => text && has(text, keyword)));
 }
 
 export function allBadges(ctx: Context): Promise<Badge[]> {
@@ -48,5 +51,7 @@ export async function badgesOfPlant(ctx: Context, plant: { plantVarietyId: strin
     loadVariety(ctx, plant.plantVarietyId),
     loadPlantBadges(ctx, EVERY),
   ]);
-  return badges.filter((badge) => variety && varietyEarns(variety, badge.rule));
+  return badges
+    .filter((badge) => variety && varietyEarns(variety, badge))
+    .map((badge) => (badge.id === EDIBLE && variety?.toxicToPeople === 'TOXIC_PARTS' ? withToxicParts(badge) : badge));
 }

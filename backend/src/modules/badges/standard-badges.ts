@@ -6,6 +6,7 @@ import { readServerValue, writeServerValue } from '../../platform/database/serve
 import { inTransaction } from '../../platform/database/transaction';
 import type { BadgeKeyword, BadgeRule, KeywordField, RuleKind, Statistic } from './badge-rule';
 import { Badge } from './badge.entity';
+import { EDIBLE } from './edible';
 
 const rule = (kind: RuleKind, parts: Partial<BadgeRule>): BadgeRule => ({
   kind,
@@ -65,7 +66,7 @@ const STANDARD: Record<BadgeCategory, Row[]> = {
       onPlant(within(DESCRIBED, 'pollinator')),
     ],
     [
-      'edible',
+      EDIBLE,
       'Edible',
       'Grown for the kitchen',
       'Cake',

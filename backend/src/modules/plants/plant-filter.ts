@@ -1,4 +1,10 @@
-import { applyConditions, type ConditionTable, type PlantSortField, sortOf } from '../../contract/plant-filter';
+import {
+  applyConditions,
+  type ConditionTable,
+  type PlantSortField,
+  sortOf,
+  WARNINGS,
+} from '../../contract/plant-filter';
 import { isUuid, whereId } from '../../platform/access';
 import type { CollectionContext, Context } from '../../platform/context';
 import { allOf, type Condition, rows, sql, type Sql, withoutIndex } from '../../platform/database/sql';
@@ -48,6 +54,8 @@ export async function plantsMatching(ctx: CollectionContext, filter: PlantFilter
     tag: (tag) => sql`${tag} = ANY(plant.tags)`,
     plantType: (type) =>
       sql`EXISTS (SELECT FROM plant_variety WHERE id = plant.plant_variety_id AND plant_type = ${type})`,
+    toxicToPets: (isToxic) =>
+      sql`EXISTS (SELECT FROM plant_variety WHERE id = plant.plant_variety_id AND toxic_to_pets = ANY(${WARNINGS})) = ${isToxic}`,
     labelPrinted: (isPrinted) => sql`${IS_PRINTED} = ${isPrinted}`,
     ids: (ids) => sql`plant.id = ANY(${ids.filter(isUuid)})`,
   };

@@ -142,6 +142,9 @@ export class PlantFilter {
   @Optional(msg('Plant type'), text(checks.plantType), 'Whose variety is of this plant type.')
   plantType?: string | null;
 
+  @Optional(msg('Toxic to pets'), flag, 'Wholly or partly toxic to pets. False gives the rest, which need not be safe.')
+  toxicToPets?: boolean | null;
+
   @Optional(msg('Label printed'), flag, 'Whose label has been printed, or with false, has not.')
   labelPrinted?: boolean | null;
 

@@ -26,6 +26,7 @@ export const PLANT_QUERY = {
   statuses: 'list',
   tag: 'string',
   plantType: 'string',
+  toxicToPets: 'boolean',
   sortBy: 'string',
   sortOrder: 'string',
   collectionId: 'string',

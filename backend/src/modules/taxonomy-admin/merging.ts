@@ -7,6 +7,7 @@ import { Genus } from '../taxonomy/genus.entity';
 import { Species } from '../taxonomy/species.entity';
 import { saveVarieties } from '../taxonomy/taxon-store';
 import { PlantVariety, type Toxicity } from '../taxonomy/variety.entity';
+import { WARNING_FIELDS } from '../taxonomy/warnings';
 
 const botanicalNameOf = (variety: PlantVariety): string => formatName(nameOfVariety(variety));
 
@@ -34,7 +35,7 @@ function takeValues(from: PlantVariety, into: PlantVariety): void {
   into.light ??= from.light;
   into.waterEveryDays ??= from.waterEveryDays;
   into.tags = [...new Set([...into.tags, ...from.tags])].slice(0, MAX_COUNT.tags);
-  for (const warning of ['toxicToPets', 'toxicToPeople'] as const) {
+  for (const warning of WARNING_FIELDS) {
     into[warning] = STRONGEST_FIRST.find((level) => level === into[warning] || level === from[warning]) ?? null;
   }
 }

@@ -8,7 +8,8 @@ import { loader } from '../../platform/loaders';
 import { operation } from '../../platform/operation';
 import { requireVariety, saveVarieties } from '../taxonomy/taxon-store';
 import { UpdateVarietyInput } from '../taxonomy/taxonomy.inputs';
-import type { PlantVariety } from '../taxonomy/variety.entity';
+import { CARE_FIELDS, type PlantVariety } from '../taxonomy/variety.entity';
+import { releaseHeirs } from '../taxonomy/warnings';
 import { withOldName } from './merging';
 
 export const NAME_CONFLICTS: Conflicts = {
@@ -32,11 +33,13 @@ const loadIsUsedElsewhere = loader<true>(async (ctx, varietyIds) => {
   return new Map(used.map(({ id }) => [id, true]));
 });
 
+const isCurator = ({ viewer }: Context): boolean => Boolean(viewer?.isAdmin && viewer.sessionId);
+
 /** Its creator may, until a collection that they are not in uses it. An administrator always may. */
 export async function canEditVariety(ctx: Context, variety: PlantVariety): Promise<boolean> {
   const { viewer } = ctx;
   if (!viewer || viewer.readOnly) return false;
-  if (viewer.isAdmin && viewer.sessionId) return true;
+  if (isCurator(ctx)) return true;
   return variety.createdById === viewer.userId && !(await loadIsUsedElsewhere(ctx, variety.id));
 }
 
@@ -52,13 +55,16 @@ export const updateVariety = operation(
     const variety = await requireVariety(ctx, id);
     if (!(await canEditVariety(ctx, variety)))
       throw forbidden(msg('Only an administrator can edit a variety that others share'));
+    if (!isCurator(ctx) && CARE_FIELDS.some((field) => changes[field] !== undefined))
+      throw forbidden(msg('Only an administrator can edit light, watering and toxicity'));
     for (const list of ['alternativeNames', 'synonyms', 'tags'] as const) {
       if (changes[list] === null) changes[list] = [];
     }
     const changed = Object.assign({}, variety, changes, { editedAt: ctx.now() });
     // A plain species' name is no synonym of one of its cultivars.
     const saved = (variety.cultivarName ?? variety.subspecies) ? withOldName(changed, variety) : changed;
+    await releaseHeirs(ctx, variety, saved);
     await saveVarieties(ctx, [saved]);
-    return saved;
+    return requireVariety(ctx, id);
   },
 );

@@ -1,4 +1,4 @@
-import { Any } from 'typeorm';
+import { Any, Not } from 'typeorm';
 import type { Context } from '../../platform/context';
 import { insertAll } from '../../platform/database/bulk';
 import { readServerValue, writeServerValue } from '../../platform/database/server-value';
@@ -10,7 +10,8 @@ import { CatalogueEntry } from './catalogue.entity';
 import { varietyKeyOf } from './search-terms';
 import { bundledFiles, readStarterFiles, type StarterFiles, type StarterRow } from './starter-file';
 import { ensureSpecies, ensureVarieties, saveVarieties } from './taxon-store';
-import { PlantVariety } from './variety.entity';
+import { CARE_FIELDS, PlantVariety } from './variety.entity';
+import { inheritWarnings } from './warnings';
 
 export const TAXONOMY_TABLES = ['genus', 'species', 'plant_variety', 'search_word', 'checklist_phrase'];
 
@@ -34,6 +35,7 @@ export async function loadStarterCatalogue(outer: Context, files: StarterFiles):
       starters.filter((row) => !known.has(row.key)),
     );
     await refreshUnedited(ctx, starters, known);
+    await inheritWarnings(ctx);
     await writeServerValue(ctx.db, LOADED_DIGEST, digest);
     return true;
   });
@@ -58,16 +60,31 @@ async function addEntries(ctx: Context, starters: StarterRow[]): Promise<void> {
     bare.filter((variety) => !variety.editedAt),
     (variety) => variety.speciesId,
   );
-  for (const draft of drafts.filter((each) => !each.cultivarName)) {
+  const filledIn = drafts.flatMap((draft) => {
     const same = bareBySpecies.get(draft.species.id)?.find((variety) => variety.subspecies === draft.subspecies);
-    if (same) await saveUnlessTaken(ctx, [Object.assign(same, draft)]);
-  }
+    return same && !draft.cultivarName ? [{ ...same, ...draft }] : [];
+  });
+  await saveUnlessTaken(ctx, filledIn);
 
   const ids = await ensureVarieties(ctx, drafts);
   await insertAll(
     ctx,
     CatalogueEntry,
     starters.map((row, index) => ({ nameKey: row.key, plantVarietyId: ids[index] })),
+  );
+  await lendCare(ctx, new Map(ids.map((id, index) => [id, starters[index]])));
+}
+
+/** A member may have added the very same variety before. It stays theirs, and gains the care values that it lacks. */
+async function lendCare(ctx: Context, starterOf: ReadonlyMap<string, StarterRow | undefined>): Promise<void> {
+  const theirs = await ctx.db.findBy(PlantVariety, { id: Any([...starterOf.keys()]), origin: Not('starter') });
+  const careOf = (variety: PlantVariety): Partial<PlantVariety> =>
+    Object.fromEntries(
+      CARE_FIELDS.map((field) => [field, variety[field] ?? starterOf.get(variety.id)?.details[field] ?? null]),
+    );
+  await saveVarieties(
+    ctx,
+    theirs.map((variety) => ({ ...variety, ...careOf(variety) })),
   );
 }
 

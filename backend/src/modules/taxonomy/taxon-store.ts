@@ -16,6 +16,7 @@ import { indexColumnsOf, searchWordsOf, varietyKeyOf } from './search-terms';
 import { Species } from './species.entity';
 import { confirmRows, confirmSpecies, isSeen, type TaxonTable } from './unconfirmed';
 import { PlantVariety } from './variety.entity';
+import { inheritWarnings } from './warnings';
 
 const NO_VARIETY = msg('Plant variety not found');
 
@@ -188,6 +189,7 @@ export async function ensureVarieties(ctx: Context, drafts: readonly VarietyDraf
     varieties.filter((variety) => variety.isConfirmed),
   );
   await insertAll(ctx, PlantVariety, varieties.map(withIndexColumns), { skipExisting: true });
+  await inheritWarnings(ctx, varieties);
   await learnWords(ctx, varieties);
 
   const found = await rows<Pick<PlantVariety, 'id' | 'speciesId' | 'nameKey'>>(
@@ -200,10 +202,11 @@ export async function ensureVarieties(ctx: Context, drafts: readonly VarietyDraf
   return inOrder(varieties.map(keyOf), found, keyOf).map((variety) => variety.id);
 }
 
-/** The one way that varieties change, so that search keeps up. Call it too when a genus or species is renamed. */
+/** The one way that varieties change, so that search and warnings keep up. Call it too when a genus or species is renamed. */
 export async function saveVarieties(ctx: Context, varieties: readonly PlantVariety[]): Promise<void> {
   await confirmSpeciesOf(ctx, varieties);
   await updateAll(ctx, PlantVariety, varieties.map(withIndexColumns));
+  await inheritWarnings(ctx, varieties);
   await learnWords(ctx, varieties);
 }
 

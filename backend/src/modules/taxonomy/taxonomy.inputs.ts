@@ -1,13 +1,14 @@
 import { ArgsType, InputType } from 'type-graphql';
+import { CARE_LIMITS } from '../../contract/care';
 import { checks } from '../../contract/checks';
 import { MAX_COUNT } from '../../contract/limits';
 import { msg } from '../../contract/message';
 import { type GrowthPattern, VARIETY_TAGS } from '../../contract/vocabulary';
 import { Kept, nested, Optional, Required } from '../../platform/input';
 import { SearchArgs } from '../../platform/paging';
-import { choice, id, oneOf, setOf, text } from '../../platform/shapes';
+import { choice, id, oneOf, setOf, text, whole } from '../../platform/shapes';
 import { tidyTaxonName } from './parse-name';
-import { GrowthPatternEnum } from './variety.entity';
+import { GrowthPatternEnum, type Light, LightEnum, type Toxicity, ToxicityEnum } from './variety.entity';
 
 const genusName = text(checks.genusName, tidyTaxonName);
 const speciesName = text(checks.speciesName, tidyTaxonName);
@@ -108,6 +109,18 @@ export class SpeciesNameInput {
 export class UpdateVarietyInput extends VarietyDetailsInput {
   @Kept(msg('Primary common name'), text(checks.commonName), 'What most people call it.')
   primaryCommonName?: string;
+
+  @Optional(msg('Light'), oneOf(LightEnum), 'The light that it likes. For administrators.')
+  light?: Light | null;
+
+  @Optional(msg('Days between waterings'), whole(1, CARE_LIMITS.everyDays), 'To start from. For administrators.')
+  waterEveryDays?: number | null;
+
+  @Optional(msg('For pets'), oneOf(ToxicityEnum), "For administrators. With null, its species' warning applies.")
+  toxicToPets?: Toxicity | null;
+
+  @Optional(msg('For people'), oneOf(ToxicityEnum), "For administrators. With null, its species' warning applies.")
+  toxicToPeople?: Toxicity | null;
 }
 
 @InputType({ description: 'Which varieties to list. Every given field must match.' })

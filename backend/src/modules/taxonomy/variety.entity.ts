@@ -15,7 +15,7 @@ import { Species } from './species.entity';
 
 export const GrowthPatternEnum = enumOf('GrowthPattern', 'How long a plant lives.', GROWTH_PATTERNS);
 
-const LightEnum = enumOf('Light', 'The light that a plant likes.', [
+export const LightEnum = enumOf('Light', 'The light that a plant likes.', [
   'FULL_SUN',
   'PART_SHADE',
   'SHADE',
@@ -24,8 +24,15 @@ const LightEnum = enumOf('Light', 'The light that a plant likes.', [
 ]);
 export type Light = keyof typeof LightEnum;
 
-const ToxicityEnum = enumOf('Toxicity', 'Whether a plant is poisonous to eat.', ['TOXIC', 'TOXIC_PARTS', 'NON_TOXIC']);
+export const ToxicityEnum = enumOf('Toxicity', 'Whether a plant is poisonous to eat.', [
+  'TOXIC',
+  'TOXIC_PARTS',
+  'NON_TOXIC',
+]);
 export type Toxicity = keyof typeof ToxicityEnum;
+
+/** What the catalogue says about growing and eating a plant. Only an administrator changes it. */
+export const CARE_FIELDS = ['light', 'waterEveryDays', 'toxicToPets', 'toxicToPeople'] as const;
 
 export type VarietyOrigin = 'starter' | 'checklist' | 'member';
 

@@ -44,6 +44,13 @@ export function PlantFilters({ params }: { params: PlantListParams }): ReactElem
         value={text('tag')}
         onChange={(tag) => update({ tag })}
       />
+      <SelectField
+        label={t`Toxicity`}
+        emptyLabel={t`All plants`}
+        options={[{ value: 'pets', label: t`Toxic to pets` }]}
+        value={filter.toxicToPets ? 'pets' : ''}
+        onChange={(toxic) => update({ toxic })}
+      />
       <SourceSearch value={useSource(text('sourceId'))} onChange={(source) => update({ sourceId: source?.id })} />
       <LocationSearch
         value={useLocationById(text('locationId'))}

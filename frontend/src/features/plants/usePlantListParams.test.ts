@@ -9,9 +9,9 @@ function open(search: string) {
 }
 
 test('the address gives the filter, the sort and the page', () => {
-  expect(open('?q=+fig+&status=DEAD&status=GROWING&tag=gift&sort=name&page=3').current).toMatchObject({
-    filter: { search: 'fig', statuses: ['GROWING', 'DEAD'], tag: 'gift' },
-    filterCount: 2,
+  expect(open('?q=+fig+&status=DEAD&status=GROWING&tag=gift&toxic=pets&sort=name&page=3').current).toMatchObject({
+    filter: { search: 'fig', statuses: ['GROWING', 'DEAD'], tag: 'gift', toxicToPets: true },
+    filterCount: 3,
     sort: { by: 'NAME', order: 'ASC' },
     page: 3,
   });

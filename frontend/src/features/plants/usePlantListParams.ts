@@ -14,7 +14,7 @@ export const PLANT_SORTS = {
   changed: { label: msg`Last changed`, by: 'UPDATED_AT', direction: 'desc' },
 } as const;
 
-const FILTER_PARAMS = ['status', 'type', 'tag', 'sourceId', 'locationId', 'parentId'];
+const FILTER_PARAMS = ['status', 'type', 'tag', 'toxic', 'sourceId', 'locationId', 'parentId'];
 
 export interface PlantListParams extends UrlParams {
   filter: PlantFilter;
@@ -39,6 +39,7 @@ export function usePlantListParams(): PlantListParams {
       statuses: statuses.length > 0 ? statuses : undefined,
       plantType: params.text('type') || undefined,
       tag: params.text('tag') || undefined,
+      toxicToPets: params.text('toxic') === 'pets' || undefined,
       locationId: params.text('locationId') || undefined,
       parentId: params.text('parentId') || undefined,
       sourceId: params.text('sourceId') || undefined,

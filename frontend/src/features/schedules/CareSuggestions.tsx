@@ -1,29 +1,15 @@
-import type { Message } from '@contract/message';
-import { msg, plural, t } from '@lingui/core/macro';
+import { plural, t } from '@lingui/core/macro';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
 import { say } from '../../lib/language';
-import type { Light, Toxicity } from '../../lib/schema.generated';
 import { announce } from '../../ui/announce';
 import { Facts } from '../../ui/Facts';
+import { LIGHT, TOXICITY } from '../varieties/careWords';
+import type { CareGuidanceFragment } from '../varieties/varieties.generated';
 import { SCHEDULE_FAILED } from './ScheduleDialog';
-import { type CareGuidanceFragment, useScheduleCareMutation } from './schedules.generated';
-
-const LIGHT: Record<Light, Message> = {
-  FULL_SUN: msg`Full sun`,
-  PART_SHADE: msg`Part shade`,
-  SHADE: msg`Shade`,
-  BRIGHT_INDIRECT: msg`Bright, indirect light`,
-  LOW_LIGHT: msg`Low light`,
-};
-
-const TOXICITY: Record<Toxicity, Message> = {
-  TOXIC: msg`Toxic`,
-  TOXIC_PARTS: msg`Some parts are toxic`,
-  NON_TOXIC: msg`Not known to be toxic`,
-};
+import { useScheduleCareMutation } from './schedules.generated';
 
 interface CareSuggestionsProps {
   plantId: string;

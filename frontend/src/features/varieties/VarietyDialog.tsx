@@ -11,7 +11,7 @@ import { SimilarPlantStep } from './SimilarPlantStep';
 import { type TaxonChoice, TaxonStep } from './TaxonStep';
 import { useCreateVarietyMutation, useUpdateVarietyMutation, type VarietyDetailsFragment } from './varieties.generated';
 import { VarietyForm } from './VarietyForm';
-import { varietyInput, type VarietyValues, varietyValues } from './varietyValues';
+import { careInput, varietyInput, type VarietyValues, varietyValues } from './varietyValues';
 
 const STEP_TITLES = {
   search: msg`Step 1 of 3: find a similar plant`,
@@ -120,7 +120,9 @@ export function EditVarietyDialog({ open, variety, onClose, onSaved }: EditVarie
   const [updateVariety] = useUpdateVarietyMutation();
 
   const save = async (values: VarietyValues): Promise<void> => {
-    const { data } = await updateVariety({ variables: { id: variety.id, input: varietyInput(values) } });
+    // Only an administrator may send care values, and only an administrator's form changes them.
+    const input = { ...varietyInput(values), ...changesBetween(careInput(varietyValues(variety)), careInput(values)) };
+    const { data } = await updateVariety({ variables: { id: variety.id, input } });
     if (data) onSaved?.(data.updateVariety);
     toast.success(t`Variety saved`);
     onClose();

@@ -4,12 +4,14 @@ import { msg, t } from '@lingui/core/macro';
 import Button from '@mui/material/Button';
 import type { ReactElement } from 'react';
 import { say } from '../../lib/language';
+import { useViewer } from '../../lib/useViewer';
 import { FieldRow } from '../../ui/FieldRow';
 import { FormSelect, FormTextField } from '../../ui/fields';
 import { SubmitButton } from '../../ui/SubmitButton';
 import { FormChips, FormMultiSelect } from '../../ui/listFields';
 import { ModalActions } from '../../ui/Modal';
 import { SaveForm } from '../../ui/SaveForm';
+import { CareFields } from './CareFields';
 import { varietySchema, type VarietyValues } from './varietyValues';
 import { varietyWord, wordOptions } from './varietyWords';
 
@@ -29,6 +31,7 @@ interface VarietyFormProps {
 
 export function VarietyForm({ mode, initialValues, onSave, onBack, duplicate }: VarietyFormProps): ReactElement {
   const wording = WORDING[mode];
+  const { isAdmin } = useViewer();
   const isEdit = mode === 'edit';
   const fixedWhenEditing = { input: { readOnly: isEdit } };
   // The API takes any type, so the variety's own may not be among the usual ones.
@@ -88,6 +91,7 @@ export function VarietyForm({ mode, initialValues, onSave, onBack, duplicate }: 
             label={t`Tags`}
             options={VARIETY_TAGS.map((tag) => ({ value: tag, label: varietyWord(tag) }))}
           />
+          {isEdit && isAdmin && <CareFields />}
           <ModalActions>
             <Button color="inherit" onClick={() => onBack(values)}>
               {say(wording.back)}

@@ -1,8 +1,11 @@
+import { CARE_LIMITS } from '@contract/care';
 import { checks } from '@contract/checks';
+import { keysOf } from '@contract/keys';
 import { GROWTH_PATTERNS } from '@contract/vocabulary';
-import { array, object } from 'yup';
+import { array, lazy, object, string } from 'yup';
 import type { UpdateVarietyInput } from '../../lib/schema.generated';
-import { checked } from '../../lib/validation';
+import { checked, wholeNumber } from '../../lib/validation';
+import { LIGHT, TOXICITY } from './careWords';
 import type { VarietyDetailsFragment } from './varieties.generated';
 
 export interface VarietyValues {
@@ -16,6 +19,10 @@ export interface VarietyValues {
   growthPattern: string;
   category: string;
   tags: string[];
+  light: string;
+  waterEveryDays: string;
+  toxicToPets: string;
+  toxicToPeople: string;
 }
 
 export const varietySchema = object({
@@ -27,6 +34,7 @@ export const varietySchema = object({
   alternativeNames: array(checked(checks.otherName)),
   plantType: checked(checks.plantType),
   category: checked(checks.category),
+  waterEveryDays: lazy((days) => (days ? wholeNumber(CARE_LIMITS.everyDays) : string())),
 });
 
 export function varietyValues(variety: Partial<VarietyDetailsFragment>): VarietyValues {
@@ -41,6 +49,10 @@ export function varietyValues(variety: Partial<VarietyDetailsFragment>): Variety
     growthPattern: variety.growthPattern ?? '',
     category: variety.category ?? '',
     tags: variety.tags ?? [],
+    light: variety.light ?? '',
+    waterEveryDays: String(variety.waterEveryDays ?? ''),
+    toxicToPets: variety.toxicToPets ?? '',
+    toxicToPeople: variety.toxicToPeople ?? '',
   };
 }
 
@@ -55,5 +67,14 @@ export function varietyInput(values: VarietyValues): UpdateVarietyInput & { prim
     growthPattern: GROWTH_PATTERNS.find((pattern) => pattern === values.growthPattern) ?? null,
     category: values.category.trim() || null,
     tags: values.tags,
+  };
+}
+
+export function careInput(values: VarietyValues): UpdateVarietyInput {
+  return {
+    light: keysOf(LIGHT).find((light) => light === values.light) ?? null,
+    waterEveryDays: Number(values.waterEveryDays) || null,
+    toxicToPets: keysOf(TOXICITY).find((level) => level === values.toxicToPets) ?? null,
+    toxicToPeople: keysOf(TOXICITY).find((level) => level === values.toxicToPeople) ?? null,
   };
 }
