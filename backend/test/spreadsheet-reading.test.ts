@@ -44,6 +44,7 @@ describe('text', () => {
     ['windows-1251', ['Берёза повислая', 'Смородина чёрная']],
     ['windows-1250', ['Świerk kłujący', 'Żywotnik zachodni', 'Dąb szypułkowy']],
     ['windows-1252', ['Castaño de Indias', 'Piña común', 'Árbol del cariño']],
+    ['utf-8', ['Fern', 'Ivy']],
     ['utf-8', ['Żółw 🌱', 'Café']],
   ])('is guessed to be %s', async (encoding, names) => {
     const report = await preview(iconv.encode(['Name', ...names].join('\n'), encoding));
@@ -113,7 +114,7 @@ test('reads serial days and short years, and reports a day in the future', async
 
 test.each([
   [
-    'Common name FR,Common name EN,Name (Latin),Qty (pots),Current location',
+    'Common name DE,Common name EN,Name (Latin),Qty (pots),Current location',
     'extra commonName botanicalName quantity location',
   ],
   ['Plant,Quantity ordered,Location notes,Plant height,Date added', 'displayName quantity extra extra extra'],

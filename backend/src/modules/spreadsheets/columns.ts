@@ -54,7 +54,7 @@ function claimOf({ heading, cells }: SeenColumn, isGenus: IsGenus): HeadingMatch
   if (['species', 'genus', 'cultivar'].includes(field) && botanical >= 0.5)
     return { field: 'botanicalName', rank: rank + BY_CELLS / 2 };
   if (field === 'displayName' && numeric)
-    return { field: /^nombre$/i.test(heading) ? 'quantity' : 'number', rank: BY_CELLS };
+    return { field: /^nombre$|plants/i.test(heading) ? 'quantity' : 'number', rank: BY_CELLS };
   if (field === 'commonName' && (numeric || share(cells, (cell) => /^(?:x|y|n|yes|no|true|false)$/i.test(cell)) > 0.8))
     return undefined;
   if (field === 'number' && numeric && cells.length > 4 && new Set(cells).size < cells.length / 2)

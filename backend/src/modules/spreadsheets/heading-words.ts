@@ -1,7 +1,7 @@
 import type { ImportField } from '../../contract/imports';
 
 /** Words beside a heading that leave its field as it is: a language, a unit, or which of several. Model-compiled. */
-export const QUALIFIERS = `en eng english ger german fr french es spanish pt portuguese nl dutch it italian sv swedish pl polish
+export const QUALIFIERS = `en eng english de ger german fr french es spanish pt portuguese nl dutch it italian sv swedish pl polish
   my our current intended planned final original main actual exact approx approximate estimated total optional required
   bought purchased ordered owned planted available on hand in stock pots pcs pieces units packets each
   aktuell aktueller geplanter gekauft stk actuel prevu attuale totale totalt st szt`;

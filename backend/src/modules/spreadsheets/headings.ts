@@ -9,7 +9,8 @@ export interface HeadingMatch {
   rank: number;
 }
 
-const SMALL_WORDS = /\b(?:of|the|and|de|del|la|du|d|da|do|der|van|s|di)\b/g;
+/** At the end, `DE` means German. */
+const SMALL_WORDS = /\b(?:of|the|and|de(?! *$)|del|la|du|d|da|do|der|van|s|di)\b/g;
 const LONGEST_HEADING = 80;
 const INEXACT = 100;
 
@@ -21,7 +22,7 @@ const wordsOf = (heading: string): string[] =>
     .match(/\S+/g) ?? [];
 
 const keyOf = (heading: string): string => wordsOf(heading).join('');
-const QUALIFYING = new Set(wordsOf(QUALIFIERS));
+const QUALIFYING = new Set(QUALIFIERS.split(/\s+/));
 
 const KNOWN = new Map(
   IMPORT_FIELDS.flatMap((field) =>
