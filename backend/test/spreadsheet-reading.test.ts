@@ -155,6 +155,7 @@ describe('a workbook', () => {
       ['dd/mm/yy', '43832', '2020-01-02'],
       ['dd/mm/yy hh:mm', '43832.5', '2020-01-02 12:00'],
       ['dd/mm/yy', '2019', '2019'],
+      ['dd/mm/yy', '-363', '1899-01-01'],
     ] as const;
     const rows = [
       ['Name', ...cases.map((_, at) => `Field ${at}`)],
@@ -188,6 +189,17 @@ describe('a workbook', () => {
     expect(problems).toEqual(
       expect.arrayContaining([/hidden/, /#REF!/, /no saved result/].map((words) => problem(4, words))),
     );
+  });
+
+  test('knows the rows that were imported without their formats and merges', async () => {
+    const { gardener } = await imported('Name,Location,Rate\nFern,Porch,0.4\nIvy,,0.5');
+    const rows = [
+      ['Name', 'Location', 'Rate'],
+      ['Fern', 'Porch', 's="1"><v>0.4</v>'],
+      ['Ivy', '', 's="1"><v>0.5</v>'],
+    ];
+    const file = await workbook({ Beds: rows }, ['0%'], '<mergeCell ref="B2:B3"/>');
+    expect(await importFile(gardener, file)).toMatchObject({ created: 0, unchanged: 2 });
   });
 
   test('offers its other sheets, and takes several as one import', async () => {

@@ -52,7 +52,7 @@ export async function joinSheets(sheets: Map<string, Guess>): Promise<Guess> {
         });
       const cells: string[] = [];
       for (const [at, cell] of row.cells().entries()) cells[places[at] ?? at] = cell;
-      body.push(new Row(number, cells));
+      body.push(new Row(number, cells, row.marks));
     });
     offset += step;
   }

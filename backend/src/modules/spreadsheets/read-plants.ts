@@ -102,10 +102,13 @@ export async function readPlants(
       if (reason) report(row, heading, msg('{reason}. Kept as an extra field', { reason }));
     }
 
+    const bare = row.marks?.bare;
     // A row that was copied, id and all, is another plant.
     const ownId = id && !ids.has(id) ? id : undefined;
     if (id) ids.add(id);
-    const { key, isKnown } = ownId ? { key: ownId, isKnown: false } : rowKeys.keyOf(texts);
+    const { key, isKnown } = ownId
+      ? { key: ownId, isKnown: false }
+      : rowKeys.keyOf(texts, bare && textsOf(bare, layout).texts);
     const links = {
       parentKey: cells.parentId === '' ? null : exportedId(cells.parentId),
       taxon: naming.taxon ?? (hasTaxonColumn && !naming.doubt ? null : undefined),

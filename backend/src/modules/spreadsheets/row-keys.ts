@@ -61,7 +61,7 @@ export interface RowKeys {
   /** False if the gardener has chosen to add the rows that say more as new plants. */
   mayUpdate: boolean;
   /** Call it once for each row, in order, since equal rows are told apart by counting them. */
-  keyOf(texts: string[]): { key: string; isKnown: boolean };
+  keyOf(texts: string[], bare?: string[]): { key: string; isKnown: boolean };
 }
 
 /** With `asNew`, a row is known only if it is wholly the same. */
@@ -77,9 +77,10 @@ export async function loadRowKeys(ctx: CollectionContext, layout: Layout, asNew:
   return {
     added,
     mayUpdate: !asNew,
-    keyOf(texts) {
+    keyOf(texts, bare) {
       const whole = digestsOf(texts);
       const digests = new Set([...(added.length > 0 ? digestsOf(texts, added) : []), ...whole]);
+      for (const digest of bare ? digestsOf(bare) : []) digests.add(digest);
       for (const digest of digests) seen.set(digest, (seen.get(digest) ?? 0) + 1);
       const keyFor = (digest = ''): string => `${digest}:${seen.get(digest)}`;
       const earlier = [...digests].map(keyFor).find((key) => known.has(key));

@@ -51,7 +51,7 @@ export async function resolveStandIns(rows: Row[], headings: string[]): Promise<
       if (!linked.includes(at)) checkWidth(headings.length + linked.push(at), row.number);
       cells[headings.length + linked.indexOf(at)] = address;
     }
-    return new Row(row.number, cells);
+    return new Row(row.number, cells, { bare: row, ...row.marks });
   }
 
   await paced(rows, (row) => body.push(resolve(row)));

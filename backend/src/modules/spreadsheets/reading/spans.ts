@@ -47,7 +47,7 @@ export async function withSpans(rows: Row[], spans: Span[], grow: (size: number)
     const cells = row.cells();
     for (const [column, text] of fills ?? []) cells[column] = text;
     const marks = links ? { ...row.marks, links: new Map([...(row.marks?.links ?? []), ...links]) } : row.marks;
-    result.push(new Row(row.number, cells, marks));
+    result.push(new Row(row.number, cells, { bare: row, ...marks }));
   });
   return result;
 }

@@ -5,13 +5,15 @@ import { isStorable } from '../../../contract/text';
 import { AppError } from '../../../platform/errors';
 import { unreadable } from '../../imports/unreadable';
 
-/** What a workbook knows of a row beyond its text. Columns are counted from 0. */
+/** What is known of a row beyond its text. Columns are counted from 0. */
 export interface RowMarks {
   isHidden?: boolean;
   /** The address that each column links to. */
   links?: Map<number, string>;
   /** The columns with a formula whose result was not saved. */
   uncalculated?: number[];
+  /** The row as release 0.1 read it, with no formats and nothing filled in. A row that it imported is known by this. */
+  bare?: Row;
 }
 
 /** A file's rows are all held at once, and one text takes a fraction of the memory of its cells. No cell holds a NUL. */

@@ -1,21 +1,24 @@
 import path from 'node:path';
 import { IMPORT_LIMITS } from '../../../contract/imports';
 import type { OpenZip } from '../../../platform/zip';
-import { builtInFormat, type DateSystem, formatterOf } from './number-formats';
+import { bareFormatterOf, builtInFormat, type DateSystem, formatterOf } from './number-formats';
 import { columnOf, type Span, withSpans } from './spans';
-import { addRow, checkWidth, type Row, type RowMarks, type Sheet, type SheetContent, unpacksTooLarge } from './table';
+import { addRow, checkWidth, Row, type RowMarks, type Sheet, type SheetContent, unpacksTooLarge } from './table';
 import { checkCount } from './workbook-limits';
 import { type Attributes, walk } from './xml';
+
+type Formatters = Record<'shown' | 'bare', ReturnType<typeof formatterOf>>;
 
 interface Workbook {
   strings: string[];
   /** Of each cell style. */
-  formatters: Array<ReturnType<typeof formatterOf>>;
+  formatters: Formatters[];
   dateSystem: DateSystem;
 }
 
 const LONGEST_FORMAT = 255;
-const GENERAL = formatterOf('');
+const formattersOf = (format: string): Formatters => ({ shown: formatterOf(format), bare: bareFormatterOf(format) });
+const GENERAL = formattersOf('');
 
 const isTrue = (attribute: string | undefined): boolean => attribute === '1' || attribute === 'true';
 const relationOf = (attributes: Attributes): string | undefined =>
@@ -61,17 +64,17 @@ async function readFormatters(zip: OpenZip): Promise<Workbook['formatters']> {
       checkCount(custom.size + formatters.length, 'styles');
       if (tag === 'numFmt') custom.set(numFmtId, formatCode?.slice(0, LONGEST_FORMAT));
       if (tag === 'cellXfs') inCellStyles = true;
-      if (tag === 'xf' && inCellStyles) formatters.push(formatterOf(custom.get(numFmtId) ?? builtInFormat(numFmtId)));
+      if (tag === 'xf' && inCellStyles) formatters.push(formattersOf(custom.get(numFmtId) ?? builtInFormat(numFmtId)));
     },
   });
   return formatters;
 }
 
-function cellText(text: string, { t: type, s: style }: Attributes, workbook: Workbook): string {
+function cellText(text: string, { t: type, s: style }: Attributes, workbook: Workbook, form: keyof Formatters): string {
   if (type === 's') return workbook.strings[Number(text)] ?? '';
   if (type === 'b') return text === '1' ? 'TRUE' : 'FALSE';
   if (type && type !== 'n') return unescaped(text);
-  return (workbook.formatters[Number(style ?? 0)] ?? GENERAL)(text, workbook.dateSystem);
+  return (workbook.formatters[Number(style ?? 0)] ?? GENERAL)[form](text, workbook.dateSystem);
 }
 
 async function readSheet(zip: OpenZip, part: string, workbook: Workbook): Promise<SheetContent> {
@@ -80,6 +83,7 @@ async function readSheet(zip: OpenZip, part: string, workbook: Workbook): Promis
   const spans: Span[] = [];
   let [number, column, value, size] = [0, -1, '', 0];
   let cells: string[] = [];
+  let bareCells: Record<number, string> | undefined;
   let cell: Attributes = {};
   let formula: string | undefined;
   let marks: RowMarks | undefined;
@@ -97,10 +101,18 @@ async function readSheet(zip: OpenZip, part: string, workbook: Workbook): Promis
     if (isUncalculated) ((marks ??= {}).uncalculated ??= []).push(column);
     const address = /^HYPERLINK\("([^"]+)"\s*[,)]/i.exec(formula ?? '')?.[1];
     if (address) ((marks ??= {}).links ??= new Map()).set(column, address);
-    const shown = value && cellText(value, cell, workbook);
+    const shown = value && cellText(value, cell, workbook, 'shown');
+    const bare = cell['s'] ? value && cellText(value, cell, workbook, 'bare') : shown;
+    if (bare !== shown) (bareCells ??= {})[column] = bare;
     grow(shown.length + Math.max(0, column - cells.length) * 8);
     while (cells.length < column) cells.push('');
     cells[column] = shown;
+  }
+
+  function endRow(): void {
+    if (bareCells) marks = { ...marks, bare: new Row(number, Object.assign([...cells], bareCells)) };
+    addRow(rows, number, cells, marks);
+    bareCells = undefined;
   }
 
   await walk(zip, part, {
@@ -120,7 +132,7 @@ async function readSheet(zip: OpenZip, part: string, workbook: Workbook): Promis
       if (tag === 'v' || tag === 't') value += text;
       if (tag === 'f') formula = text;
       if (tag === 'c') endCell();
-      if (tag === 'row') addRow(rows, number, cells, marks);
+      if (tag === 'row') endRow();
     },
   });
   return { rows: await withSpans(rows, spans, grow) };
