@@ -142,6 +142,24 @@ test.each([
   expect((await imported(file)).plants).toMatchObject([{ displayName: 'leek', ...expected }]);
 });
 
+test("logs Growstuff's harvests once, by weight or else by count", async () => {
+  const rows = ['x,leek,3,individual,0.6', 'y,pear,7,individual,', 'z,dill,2,bunch,'].map(
+    (row) => `${row},2023-08-01 10:00:00`,
+  );
+  const file = ['Growstuff url,Crop name,Quantity,Unit,Si weight,Date harvested', ...rows].join('\n');
+  const { gardener } = await imported(file);
+  await importFile(gardener, file);
+  const journals = [];
+  for (const { id } of await plantsOf(gardener, 'id'))
+    journals.push(
+      (await gardener.graphql(`{ journal(plantId: "${id}") { items { kind date amount unit } } }`)).journal.items,
+    );
+  const harvest = (amount: number | null, unit: string | null) => [
+    { kind: 'HARVEST', date: '2023-08-01', amount, unit },
+  ];
+  expect(journals).toEqual([harvest(0.6, 'KG'), harvest(7, 'COUNT'), harvest(null, null)]);
+});
+
 describe('a workbook', () => {
   test('gives what each cell shows', async () => {
     const cases = [

@@ -52,3 +52,19 @@ test('a sheet that has grown updates its plants, and each import is reported and
   await expect(first).toBeHidden();
   expect((await gardener.graphql('{ plants { total } }')).plants.total).toBe(0);
 });
+
+test('the guessed encoding and decimal mark are shown and can be changed @both', async ({ page, gardener }) => {
+  const buffer = Buffer.from('Name;Quantity\n\xc0\xfeuolas;2.000\n', 'latin1');
+  await page.goto('/import');
+  await page.locator('input[type=file]').setInputFiles({ name: 'trees.csv', mimeType: 'text/csv', buffer });
+  await page.getByRole('combobox', { name: 'Encoding' }).click();
+  await page.getByRole('option', { name: 'Baltic' }).click();
+  await expect(page.getByText('Ąžuolas').first()).toBeVisible();
+  await page.getByRole('combobox', { name: 'Decimal mark' }).click();
+  await page.getByRole('option', { name: /^Point/ }).click();
+  await expect(page.getByRole('combobox', { name: 'Decimal mark' })).toContainText('Point');
+  await page.getByRole('button', { name: /^Import/ }).click();
+  await expect
+    .poll(async () => (await gardener.graphql('{ plants { items { displayName quantity } } }')).plants.items)
+    .toEqual([{ displayName: 'Ąžuolas', quantity: 2 }]);
+});

@@ -12,6 +12,7 @@ import { carryOut, EMPTY_REPORT } from '../imports/write';
 import { PATH_SEPARATOR } from '../locations/location-tree';
 import { latestToday } from '../plants/plant-links';
 import { chooseSheets } from './choose-sheets';
+import { logHarvests } from './growstuff';
 import type { Layout } from './layout';
 import { NAME_FIELDS } from './names';
 import { notationOf } from './notation';
@@ -90,7 +91,7 @@ export async function importSheet(ctx: CollectionContext, sheets: Sheet[], optio
   const outcome = await carryOut(ctx, options, file, async (tx) => {
     const plan = await planImport(tx, plants, await loadPlaces(tx));
     if (needsAnswer(plan) && !options.dryRun) throw invalid('again', QUESTIONS.again);
-    return plan;
+    return { ...plan, finish: () => logHarvests(tx, plan, file, notation.today) };
   });
   const preview = plants.slice(0, PREVIEW_ROWS).map(({ row, values, taxon, source, location }) => ({
     row,
