@@ -64,6 +64,11 @@ test('a crop of several species is settled by the cultivar beside it', async () 
   ]);
 });
 
+test('beside a genus, a grex is read and a nickname is not', async () => {
+  const file = "Genus,Name,Common name\nCym.,Red Fox 'Pip',\nCymbidium,Daisy,\nNepeta,,Catmint";
+  expect(await linksOf(file)).toEqual(["Cymbidium Red Fox 'Pip'", 'Cymbidium sp.', 'Nepeta sp.']);
+});
+
 test('every row is matched, probably or new', async () => {
   const { names } = await preview(named('Carrot', 'Ficus lyratta', 'Ficus inventa', 'Gerald'));
   expect(names).toMatchObject({ matched: 1, probably: 1, new: 2 });

@@ -20,6 +20,7 @@ import { sourcesModule } from '../modules/sources/sources.module';
 import { spreadsheetsModule } from '../modules/spreadsheets/spreadsheets.module';
 import { taxonomyModule } from '../modules/taxonomy/taxonomy.module';
 import { taxonomyAdminModule } from '../modules/taxonomy-admin/taxonomy-admin.module';
+import { tidyingModule } from '../modules/tidying/tidying.module';
 import { totalsModule } from '../modules/totals/totals.module';
 import { visitorPagesModule } from '../modules/visitor-pages/visitor-pages.module';
 import type { Route } from '../platform/http/route';
@@ -48,6 +49,7 @@ export const modules: Module[] = [
   visitorPagesModule,
   importsModule,
   spreadsheetsModule,
+  tidyingModule,
   archiveModule,
   backupModule,
 ];

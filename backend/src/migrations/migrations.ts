@@ -15,6 +15,7 @@ import { makers } from './0013-makers';
 import { changes } from './0014-changes';
 import { importReports } from './0015-import-reports';
 import { unconfirmedNames } from './0016-unconfirmed-names';
+import { nameAnswers } from './0017-name-answers';
 
 /** Add to the end. A released migration is never edited. */
 export const migrations: MigrationClass[] = [
@@ -34,4 +35,5 @@ export const migrations: MigrationClass[] = [
   changes,
   importReports,
   unconfirmedNames,
+  nameAnswers,
 ];

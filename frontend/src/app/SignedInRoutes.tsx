@@ -20,6 +20,7 @@ const JournalPage = lazyNamed('JournalPage', () => import('../pages/JournalPage'
 const LocationsPage = lazyNamed('LocationsPage', () => import('../pages/LocationsPage'));
 const LocationPage = lazyNamed('LocationPage', () => import('../pages/LocationPage'));
 const SourcesPage = lazyNamed('SourcesPage', () => import('../pages/SourcesPage'));
+const TidyPage = lazyNamed('TidyPage', () => import('../pages/TidyPage'));
 const ImportPage = lazyNamed('ImportPage', () => import('../pages/ImportPage'));
 const ImportsPage = lazyNamed('ImportsPage', () => import('../pages/ImportsPage'));
 const LabelsPage = lazyNamed('LabelsPage', () => import('../pages/LabelsPage'));
@@ -63,6 +64,7 @@ export function SignedInRoutes(): ReactElement {
           <Route path={paths.labels} element={<LabelsPage />} />
           <Route element={<RequireEditor />}>
             <Route path={paths.import} element={<ImportPage />} />
+            <Route path={paths.tidy} element={<TidyPage />} />
             <Route path={paths.addPlant} element={<AddPlantPage />} />
             <Route path={paths.editPlant(':id')} element={<EditPlantPage />} />
           </Route>

@@ -15,6 +15,7 @@ export const paths = {
   journal: '/journal',
   import: '/import',
   imports: '/imports',
+  tidy: '/tidy',
   sources: '/sources',
   addSource: '/sources/add',
   badges: '/badges',

@@ -20,6 +20,24 @@ export type Scalars = {
   Wording: { input: import('@contract/message').Message; output: import('@contract/message').Message; }
 };
 
+/** A source or a location that is named much like another. */
+export type AlikePlace = {
+  /** Identifies the source or location. */
+  id: Scalars['ID']['output'];
+  /** Its name, or the path of a location. */
+  name: Scalars['String']['output'];
+  /** How many plants it has. */
+  plants: Scalars['Int']['output'];
+};
+
+/** Answers to a review of names. */
+export type AnswerNamesInput = {
+  /** Each replaces any earlier one for its text. */
+  answers: Array<NameAnswerInput>;
+  /** Also give the varieties to the plants that `untidyNames` lists. */
+  mendsPlants?: InputMaybe<Scalars['Boolean']['input']>;
+};
+
 /** Lets a program act as you, until it is revoked. */
 export type ApiToken = {
   /** When it was made. */
@@ -851,9 +869,19 @@ export type Member = {
   username: Scalars['String']['output'];
 };
 
+/** Records of one collection that are one thing. */
+export type MergePlacesInput = {
+  /** Those that go. */
+  ids: Array<Scalars['ID']['input']>;
+  /** The one that stays. */
+  intoId: Scalars['ID']['input'];
+};
+
 export type Mutation = {
   /** Sets `ServerInfo.ownersMayInvite`. For administrators. */
   allowOwnerInvites: Scalars['Boolean']['output'];
+  /** Remembers what doubtful names mean. Gives the number of plants mended. */
+  answerNames: Scalars['Int']['output'];
   /** Makes a blank label lead to a plant. Its other labels keep working. */
   attachLabel: Plant;
   /** Changes your password, and ends your other sessions. */
@@ -934,6 +962,10 @@ export type Mutation = {
   logout: Scalars['Boolean']['output'];
   /** Gives the species of a genus to another, and deletes it. For administrators. */
   mergeGenus: Genus;
+  /** Gives all that is in some locations to one beside them, and deletes them. */
+  mergeLocations: Location;
+  /** Gives the plants and codes of sources to another, and deletes them. */
+  mergeSources: PlantSource;
   /** Gives the varieties of a species to another, and deletes it. For administrators. */
   mergeSpecies: Species;
   /** Gives the plants and names of a variety to another, and deletes it. For administrators. */
@@ -1011,6 +1043,12 @@ export type Mutation = {
 
 export type MutationAllowOwnerInvitesArgs = {
   allowed: Scalars['Boolean']['input'];
+};
+
+
+export type MutationAnswerNamesArgs = {
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
+  input: AnswerNamesInput;
 };
 
 
@@ -1220,6 +1258,16 @@ export type MutationMergeGenusArgs = {
 };
 
 
+export type MutationMergeLocationsArgs = {
+  input: MergePlacesInput;
+};
+
+
+export type MutationMergeSourcesArgs = {
+  input: MergePlacesInput;
+};
+
+
 export type MutationMergeSpeciesArgs = {
   id: Scalars['ID']['input'];
   intoId: Scalars['ID']['input'];
@@ -1422,6 +1470,30 @@ export type MutationWithdrawGiftArgs = {
 export type MutationWithdrawMemberInviteArgs = {
   collectionId?: InputMaybe<Scalars['ID']['input']>;
   id: Scalars['ID']['input'];
+};
+
+/** What one doubtful text means. */
+export type NameAnswerInput = {
+  /** Without one, the text is left as it is. */
+  name?: InputMaybe<VarietyNameInput>;
+  /** The text, as the review gives it. */
+  text: Scalars['String']['input'];
+};
+
+/** A variety that a text may name. */
+export type NameCandidate = {
+  /** Its common name. */
+  commonName: Scalars['String']['output'];
+  /** The cultivar, without its quotes. */
+  cultivar: Maybe<Scalars['String']['output']>;
+  /** Its genus. */
+  genus: Scalars['String']['output'];
+  /** Whether the catalogue lacks it. */
+  isNew: Scalars['Boolean']['output'];
+  /** Its epithet, or `sp.` */
+  species: Scalars['String']['output'];
+  /** Any lower rank, group, grex or hybrid formula. */
+  subspecies: Maybe<Scalars['String']['output']>;
 };
 
 /** A token that has just been made. */
@@ -1733,6 +1805,10 @@ export type PropagationMethod =
   | 'SPLIT';
 
 export type Query = {
+  /** Up to 500 sets of locations that stand side by side and seem to be one. */
+  alikeLocations: Array<Array<AlikePlace>>;
+  /** Up to 500 sets of sources that seem to be one. */
+  alikeSources: Array<Array<AlikePlace>>;
   /** Your API tokens, newest first. */
   apiTokens: Array<ApiToken>;
   /** How often badges are earned. For administrators. */
@@ -1785,6 +1861,8 @@ export type Query = {
   plantIds: Array<Scalars['ID']['output']>;
   /** The plants of a collection. */
   plants: PlantPage;
+  /** What a whole name may mean, the likeliest first. */
+  readName: Array<NameCandidate>;
   /** Your calendar feed and daily email. */
   reminders: Reminders;
   /** How this server is set up. Needs no token. */
@@ -1803,6 +1881,8 @@ export type Query = {
   unconfirmedNames: UnconfirmedNamePage;
   /** What undoing an import would take away and put back. */
   undoForecast: UndoForecast;
+  /** Up to 500 names of plants with no variety, or a misspelt one. */
+  untidyNames: Array<UntidyName>;
   /** Everyone with an account, by username. For administrators. */
   users: UserPage;
   /** Varieties by any of their names, likeliest first. One typo a word is forgiven. */
@@ -1811,6 +1891,16 @@ export type Query = {
   variety: Maybe<PlantVariety>;
   /** Harvests totalled by variety and year: newest year first, then heaviest. */
   yields: YieldPage;
+};
+
+
+export type QueryAlikeLocationsArgs = {
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type QueryAlikeSourcesArgs = {
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
 };
 
 
@@ -1946,6 +2036,11 @@ export type QueryPlantsArgs = {
 };
 
 
+export type QueryReadNameArgs = {
+  text: Scalars['String']['input'];
+};
+
+
 export type QueryRemindersArgs = {
   collectionId?: InputMaybe<Scalars['ID']['input']>;
 };
@@ -1991,6 +2086,11 @@ export type QueryUnconfirmedNamesArgs = {
 
 export type QueryUndoForecastArgs = {
   id: Scalars['ID']['input'];
+};
+
+
+export type QueryUntidyNamesArgs = {
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
 };
 
 
@@ -2297,6 +2397,16 @@ export type Unit =
   | 'OZ'
   | 'PERCENT';
 
+/** A name that some plants share, and the varieties that it may mean. */
+export type UntidyName = {
+  /** The likeliest first. */
+  candidates: Array<NameCandidate>;
+  /** How many plants have it. */
+  plants: Scalars['Int']['output'];
+  /** The name. */
+  text: Scalars['String']['output'];
+};
+
 /** Changes to a badge. An absent field is kept. Those who have earned it keep it. */
 export type UpdateBadgeInput = {
   /** What kind of badge it is. */
@@ -2555,6 +2665,20 @@ export type VarietyFilter = {
   speciesId?: InputMaybe<Scalars['ID']['input']>;
   /** With all of these tags. */
   tags?: InputMaybe<Array<Scalars['String']['input']>>;
+};
+
+/** A variety by its names. The catalogue need not have it. */
+export type VarietyNameInput = {
+  /** Its common name. */
+  commonName: Scalars['String']['input'];
+  /** The cultivar, without its quotes. */
+  cultivar?: InputMaybe<Scalars['String']['input']>;
+  /** Its genus. */
+  genus: Scalars['String']['input'];
+  /** Its epithet, or `sp.` */
+  species: Scalars['String']['input'];
+  /** Any lower rank. */
+  subspecies?: InputMaybe<Scalars['String']['input']>;
 };
 
 /** One variety's harvests in one year. A plant with no variety stands for itself. */

@@ -10,6 +10,7 @@ import { Link } from 'react-router-dom';
 import { AgainChoice } from '../features/transfer/AgainChoice';
 import { ColumnChoices } from '../features/transfer/ColumnChoices';
 import { FileDrop } from '../features/transfer/FileDrop';
+import { ImportNames } from '../features/transfer/ImportNames';
 import { ImportTables } from '../features/transfer/ImportTables';
 import { UndoImportButton } from '../features/transfer/UndoImportButton';
 import { type Importer, useImport } from '../features/transfer/useImport';
@@ -61,6 +62,9 @@ function Review({ importer, report }: { importer: Importer; report: ImportReport
         {id && <UndoImportButton importId={id} onUndone={importer.reset} />}
         <Button onClick={importer.reset}>{t`Choose another file`}</Button>
       </Box>
+      {!isDone && report.names && (
+        <ImportNames names={report.names} onSettled={() => importer.choose(importer.choices)} />
+      )}
       {!isDone && columns.length > 0 && (
         <ColumnChoices report={report} choices={importer.choices} onChange={importer.choose} />
       )}
@@ -79,7 +83,12 @@ export function ImportPage(): ReactElement {
       <PageHeader
         title={t`Import`}
         back={{ to: paths.plants, label: t`My Plants` }}
-        actions={<Button component={Link} to={paths.imports}>{t`Past imports`}</Button>}
+        actions={
+          <>
+            <Button component={Link} to={paths.imports}>{t`Past imports`}</Button>
+            <Button component={Link} to={paths.tidy}>{t`Tidy names`}</Button>
+          </>
+        }
       />
       <Stack spacing={2.5}>
         <ErrorNotice message={error} />

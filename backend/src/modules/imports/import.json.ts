@@ -17,7 +17,14 @@ const NamesJson = Exactly({
   matched: Type.Integer(),
   probably: Type.Integer(),
   new: Type.Integer(),
-  doubts: Type.Array(Exactly({ text: Type.String(), plants: Type.Integer(), candidates: Type.Array(CandidateJson) })),
+  doubts: Type.Array(
+    Exactly({
+      text: Type.String(),
+      plants: Type.Integer(),
+      candidates: Type.Array(CandidateJson),
+      answer: OptionalText,
+    }),
+  ),
 });
 export const ReportJson = Exactly(
   {

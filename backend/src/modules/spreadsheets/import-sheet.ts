@@ -3,10 +3,10 @@ import { type Message, msg } from '../../contract/message';
 import type { CollectionContext } from '../../platform/context';
 import { invalid } from '../../platform/errors';
 import type { ImportOptions } from '../imports/import.inputs';
+import { loadAnsweredCatalogue } from '../imports/name-answers';
 import { loadPlaces } from '../imports/places';
 import { planImport } from '../imports/plan';
 import type { Problem, Report } from '../imports/report';
-import { loadCatalogue } from '../taxonomy/matching/catalogue';
 import { loadGenera } from '../taxonomy/matching/genera';
 import { carryOut, EMPTY_REPORT } from '../imports/write';
 import { PATH_SEPARATOR } from '../locations/location-tree';
@@ -77,7 +77,7 @@ export async function importSheet(ctx: CollectionContext, sheets: Sheet[], optio
   const { notation } = written;
   Object.assign(report, { dateOrder: notation.order ?? null, decimalMark: notation.decimalMark });
 
-  const catalogue = await loadCatalogue(ctx, genera, namesIn(layout));
+  const catalogue = await loadAnsweredCatalogue(ctx, genera, namesIn(layout));
   const rowKeys = await loadRowKeys(ctx, layout, options.again === 'add');
   const { plants, problems, names: review } = await readPlants(layout, catalogue, notation, rowKeys);
 

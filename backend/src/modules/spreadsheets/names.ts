@@ -1,6 +1,7 @@
 import { formatName } from '../../contract/botanical-name';
 import type { ImportField } from '../../contract/imports';
 import { foldText } from '../../contract/text';
+import type { AnsweredCatalogue } from '../imports/name-answers';
 import type { Catalogue } from '../taxonomy/matching/catalogue';
 import { matchRow, type RowMatch } from '../taxonomy/matching/match-row';
 import type { Cells } from './values';
@@ -54,13 +55,15 @@ function joinParts(genus: string, species: string, subspecies: string): string {
   return `${binomial} ${/^\p{Ll}+$/u.test(subspecies) ? `var. ${subspecies}` : subspecies}`.trim();
 }
 
-export function nameRow(cells: Cells, catalogue: Catalogue): Naming {
+export function nameRow(cells: Cells, catalogue: AnsweredCatalogue): Naming {
   const [own = '', common = '', botanical = '', genus = '', species = '', subspecies = '', quoted = ''] =
     NAME_FIELDS.map((field) => said(cells[field]));
   const cultivar = unquoted(quoted);
   const joined = genus && joinParts(genus, species, subspecies);
   const stated = [botanical, species && joined].filter(Boolean);
-  const { taxon, doubt } = matchRow({ stated, genus, genusAlone: joined, common, own, cultivar }, catalogue);
+  const { taxon, doubt } = catalogue.withAnswer(
+    matchRow({ stated, genus, genusAlone: joined, common, own, cultivar }, catalogue),
+  );
 
   const withCultivar = (text: string): string =>
     text && cultivar && !foldText(text).includes(foldText(cultivar)) ? `${text} '${cultivar}'` : text;

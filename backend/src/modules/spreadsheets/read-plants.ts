@@ -2,9 +2,9 @@ import { type Message, msg } from '../../contract/message';
 import type { NameReview } from '../../contract/names';
 import { foldText } from '../../contract/text';
 import { paced } from '../../platform/give-way';
+import type { AnsweredCatalogue } from '../imports/name-answers';
 import type { Incoming } from '../imports/plan';
 import type { Problem } from '../imports/report';
-import type { Catalogue } from '../taxonomy/matching/catalogue';
 import { describeDoubt, NameTally } from '../taxonomy/matching/name-tally';
 import type { Layout } from './layout';
 import { exportedNaming, nameRow, type Naming } from './names';
@@ -41,7 +41,7 @@ function sharing<T>(): (value: T) => T {
 
 export async function readPlants(
   layout: Layout,
-  catalogue: Catalogue,
+  catalogue: AnsweredCatalogue,
   notation: Notation,
   rowKeys: RowKeys,
 ): Promise<SheetPlants> {
@@ -93,7 +93,7 @@ export async function readPlants(
     const naming = (id && exportedNaming(cells, catalogue)) || nameRow(cells, catalogue);
     if (!naming.displayName) return report(row, null, msg('Skipped: this row has no name'));
     tally.add(naming);
-    if (naming.doubt) report(row, null, describeDoubt(naming.doubt));
+    if (naming.doubt && !naming.doubt.isAnswered) report(row, null, describeDoubt(naming.doubt));
 
     const { values, source, location, refusals } = contentOf(read, naming, layout, notation);
     for (const [at, { field, heading }] of columns.entries()) {

@@ -146,3 +146,9 @@ export class SpeciesListArgs extends SearchArgs {
   @Optional(msg('Genus id'), id, 'Only of this genus.')
   genusId?: string | null;
 }
+
+@ArgsType()
+export class ReadNameArgs {
+  @Required(msg('Name'), text(checks.search), 'A name as it stands on a label or a packet.')
+  text!: string;
+}

@@ -4,15 +4,25 @@ import type { Context } from '../../platform/context';
 import { IdArg, InputArg, OptionalArg } from '../../platform/graphql';
 import { type Page, pageType, SearchArgs } from '../../platform/paging';
 import { Genus } from './genus.entity';
+import { NameCandidateType } from './name-candidate';
 import { Species } from './species.entity';
 import {
   CreateGenusInput,
   CreateSpeciesInput,
   CreateVarietyInput,
+  ReadNameArgs,
   SpeciesListArgs,
   VarietyListArgs,
 } from './taxonomy.inputs';
-import { createGenus, createSpecies, createVariety, getVariety, listGenera, listSpecies } from './taxonomy.service';
+import {
+  createGenus,
+  createSpecies,
+  createVariety,
+  getVariety,
+  listGenera,
+  listSpecies,
+  readName,
+} from './taxonomy.service';
 import { searchVarieties } from './variety-search';
 import { PlantVariety } from './variety.entity';
 
@@ -37,6 +47,11 @@ export class TaxonomyResolver {
   })
   varieties(@Ctx() ctx: Context, @Args() args: VarietyListArgs): Promise<Page<PlantVariety>> {
     return searchVarieties(ctx, args);
+  }
+
+  @Query(() => [NameCandidateType], { description: 'What a whole name may mean, the likeliest first.' })
+  readName(@Ctx() ctx: Context, @Args() args: ReadNameArgs): Promise<NameCandidateType[]> {
+    return readName(ctx, args);
   }
 
   @Query(() => PlantVariety, { nullable: true, description: 'One variety, or null with a `NOT_FOUND` error.' })

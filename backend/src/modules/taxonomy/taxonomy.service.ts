@@ -1,6 +1,7 @@
 import { formatName, nameOfVariety } from '../../contract/botanical-name';
 import { msg } from '../../contract/message';
 import { FAILED } from '../../contract/messages';
+import type { NameCandidate } from '../../contract/names';
 import { foldText } from '../../contract/text';
 import { whereId } from '../../platform/access';
 import type { Context } from '../../platform/context';
@@ -11,6 +12,8 @@ import { sole } from '../../platform/lists';
 import { operation } from '../../platform/operation';
 import { containsWords, fetchPage, loadPage, type Page, SearchArgs } from '../../platform/paging';
 import type { Genus } from './genus.entity';
+import { taxaMeantBy } from './matching/match-one';
+import { candidateOf } from './matching/name-tally';
 import type { Species } from './species.entity';
 import {
   ensureGenera,
@@ -25,6 +28,7 @@ import {
   CreateGenusInput,
   CreateSpeciesInput,
   CreateVarietyInput,
+  ReadNameArgs,
   SpeciesListArgs,
   SpeciesNameInput,
 } from './taxonomy.inputs';
@@ -77,6 +81,11 @@ export const listSpecies = operation(
     const countAll = search || genusId ? undefined : (): Promise<number> => countSeen(ctx, 'species');
     return loadPage(ctx, await fetchPage(ctx, { select: sql`species.id`, from, orderBy, countAll }, args), loadSpecies);
   },
+);
+
+export const readName = operation(
+  { access: 'account', input: ReadNameArgs, failure: FAILED.searchVarieties },
+  async (ctx, { text }: ReadNameArgs): Promise<NameCandidate[]> => (await taxaMeantBy(ctx, text)).map(candidateOf),
 );
 
 export const getVariety = operation({ access: 'account' }, requireVariety);

@@ -6,19 +6,22 @@ import TextField from '@mui/material/TextField';
 import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
 import { ModalActions } from '../../ui/Modal';
+import { NameAsRead } from './NameAsRead';
 import { useVarietySearch } from './useVarietySearch';
 import type { VarietyDetailsFragment } from './varieties.generated';
 import { VarietyOption } from './VarietyOption';
+import type { VarietyValues } from './varietyValues';
 
 interface SimilarPlantStepProps {
   query: string;
   onQueryChange: (query: string) => void;
   onChoose: (template: VarietyDetailsFragment) => void;
+  onChooseName: (names: Partial<VarietyValues>) => void;
   onFromScratch: () => void;
 }
 
 export function SimilarPlantStep(props: SimilarPlantStepProps): ReactElement {
-  const { query, onQueryChange, onChoose, onFromScratch } = props;
+  const { query, onQueryChange, onChoose, onChooseName, onFromScratch } = props;
   const { varieties, message } = useVarietySearch(
     query,
     t`No similar plants found. You can create from scratch below.`,
@@ -42,6 +45,7 @@ export function SimilarPlantStep(props: SimilarPlantStepProps): ReactElement {
             <VarietyOption variety={variety} />
           </ListItemButton>
         ))}
+        <NameAsRead text={query} onChoose={onChooseName} />
         <ModalActions>
           <Button variant="outlined" onClick={onFromScratch}>
             {t`Create from scratch`}

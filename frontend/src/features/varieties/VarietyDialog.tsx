@@ -31,6 +31,7 @@ function AddVarietySteps({ name = '', onClose, onCreated }: AddVarietyDialogProp
   const [step, setStep] = useState<keyof typeof STEP_TITLES>('search');
   const [query, setQuery] = useState(name);
   const [template, setTemplate] = useState<VarietyDetailsFragment>();
+  const [namesRead, setNamesRead] = useState<Partial<VarietyValues>>();
   const [taxon, setTaxon] = useState<TaxonChoice>({ genus: null, species: null });
   /** What was typed in the last step before going back. */
   const [typed, setTyped] = useState<Partial<VarietyValues>>({});
@@ -38,21 +39,25 @@ function AddVarietySteps({ name = '', onClose, onCreated }: AddVarietyDialogProp
   useUnsavedWork(taxon.genus !== null || Object.keys(typed).length > 0);
   const [createVariety] = useCreateVarietyMutation();
 
-  const leaveSearch = (chosen?: VarietyDetailsFragment): void => {
+  const leaveSearch = (chosen?: VarietyDetailsFragment, names?: Partial<VarietyValues>): void => {
     setTemplate(chosen);
-    setStep(chosen ? 'form' : 'manual');
+    setNamesRead(names);
+    setStep((chosen ?? names) ? 'form' : 'manual');
   };
 
-  const start = varietyValues({
-    primaryCommonName: name,
-    species: template?.species ?? taxon.species ?? undefined,
-    plantType: template?.plantType,
-  });
+  const start = {
+    ...varietyValues({
+      primaryCommonName: name,
+      species: template?.species ?? taxon.species ?? undefined,
+      plantType: template?.plantType,
+    }),
+    ...namesRead,
+  };
 
   const leaveForm = (values: VarietyValues): void => {
     // Genus and species are chosen anew on the way forward.
     setTyped(changesBetween(start, { ...values, genusName: start.genusName, speciesName: start.speciesName }));
-    setStep(template ? 'search' : 'manual');
+    setStep((template ?? namesRead) ? 'search' : 'manual');
   };
 
   const save = async (values: VarietyValues): Promise<void> => {
@@ -77,6 +82,7 @@ function AddVarietySteps({ name = '', onClose, onCreated }: AddVarietyDialogProp
           query={query}
           onQueryChange={setQuery}
           onChoose={leaveSearch}
+          onChooseName={(names) => leaveSearch(undefined, names)}
           onFromScratch={() => leaveSearch()}
         />
       )}

@@ -1,5 +1,5 @@
 import { type BotanicalName, UNKNOWN_SPECIES } from '../../../contract/botanical-name';
-import { EVERYDAY_WORDS, LATIN_GENUS, PLAINLY_LATIN } from '../name-clues';
+import { EVERYDAY_WORDS, LATIN_EPITHET, LATIN_GENUS, PLAINLY_LATIN } from '../name-clues';
 import { parseBotanicalName, type ParsedName, splitCultivar } from '../parse-name';
 import type { Catalogue } from './catalogue';
 import { describes, shortenings, withoutBrackets } from './label-text';
@@ -68,8 +68,8 @@ function formulaOf(genus: string, parents: string[], catalogue: Catalogue): stri
     const [first = ''] = words;
     if (keyOf(first) === keyOf(genus) || (first.endsWith('.') && first[0] === genus[0])) words.shift();
     const [epithet = ''] = words;
-    const isSpecies =
-      /^\p{Ll}+$/u.test(epithet) || (words.length === 1 && hasEpithet({ genus, species: epithet }, catalogue));
+    const isLatin = /^\p{Ll}+$/u.test(epithet) && LATIN_EPITHET.test(epithet);
+    const isSpecies = isLatin || hasEpithet({ genus, species: epithet }, catalogue);
     return isSpecies ? epithet.toLowerCase() : words.join(' ') || (cultivar && `'${cultivar}'`);
   });
   return names.every(Boolean) ? names.join(' × ') : undefined;
@@ -143,8 +143,6 @@ function matchInGenus(name: ParsedName, text: string, hints: Hints, catalogue: C
     return doubtful(isLikely ? [...readingsOf(match), ...others] : others);
   }
 
-  const [crop, other] = catalogue.called(hints.commonName ?? '');
-  if (!cultivar && !name.subspecies && !words && crop?.genus === genus && !other) return settled(crop);
   const plain = find({}, whole);
   if (name.saysNoSpecies || name.subspecies || describes(words) || /\bnoid\b/i.test(words)) return plain;
   const asCultivar = /^\p{Lu}/u.test(words) && !cultivar ? find({ cultivar: words }) : NO_MATCH;

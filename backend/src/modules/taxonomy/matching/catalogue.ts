@@ -112,7 +112,7 @@ export async function loadCatalogue(
     const { cultivar = null } = name;
     const sameRank = name.subspecies ? find({ ...name, cultivar: null }, commonName) : undefined;
     const parent = sameRank ?? find({ genus: name.genus, species: name.species }, commonName);
-    const { genus, species } = parent ?? name;
+    const { genus, species } = parent ?? { ...name, genus: genera.spellingOf(name.genus) };
     const subspecies = (sameRank ? sameRank.subspecies : (name.subspecies ?? parent?.subspecies)) ?? null;
     const wanted = { genus, species, subspecies, cultivar };
     // A cultivar is one record for all who import it, so it takes no words from any one file.

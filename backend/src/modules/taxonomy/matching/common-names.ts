@@ -10,10 +10,10 @@ import { keyOf, looseKeyOf, singular } from './taxon';
 const cropSet = (names: string): ReadonlySet<string> => new Set(names.split(',').map(looseKeyOf));
 
 /** Crops of several species, none of which is the usual one. Model-compiled. */
-const OF_NO_ONE_SPECIES = cropSet('bean, squash, winter squash, melon, gourd, currant');
+const OF_NO_ONE_SPECIES = cropSet('bean, squash, winter squash, pumpkin, melon, gourd, currant');
 /** Crops that mean one species, though packets use the word for cultivars of others too. Model-compiled. */
 const OF_SEVERAL_SPECIES = cropSet(
-  `pumpkin, kale, cabbage, mustard, basil, mint, thyme, sage, pepper, hot pepper, chilli, chili, chile, chilli pepper,
+  `kale, cabbage, mustard, basil, mint, thyme, sage, pepper, hot pepper, chilli, chili, chile, chilli pepper,
    chili pepper, cress, rocket, arugula, cherry, plum, grape, blueberry, marigold, poppy, lavender, daisy, jasmine`,
 );
 

@@ -1,4 +1,5 @@
 import type { Catalogue } from './catalogue';
+import { spellOut } from './label-text';
 import { type Hints, isFound, type Match, NO_MATCH } from './match';
 import { matchName } from './match-name';
 import type { Taxon } from './taxon';
@@ -18,6 +19,8 @@ export interface RowNames {
 export interface Doubt {
   text: string;
   candidates: Taxon[];
+  /** The collection has said what it means, and the row has that variety or none. */
+  isAnswered?: boolean;
 }
 
 export interface RowMatch {
@@ -41,10 +44,13 @@ export function matchRow(
   { stated, genus, genusAlone, common, own, cultivar }: RowNames,
   catalogue: Catalogue,
 ): RowMatch {
+  // Under an orchid genus, a name that has a clone is a grex and no nickname.
+  const isGrex = /^\p{Lu}[^.'‘(]+ ['‘]\p{L}/u.test(own) && namesOrchid(genus, catalogue);
   const readings: Array<[text: string, isBotanical: boolean]> = [
     ...stated.map((text): [string, boolean] => [text, true]),
     [genus ? '' : common, false],
     [own, false],
+    [isGrex ? `${genus} ${own}` : '', true],
     [genusAlone, true],
   ];
   let doubt: Doubt | undefined;
@@ -61,6 +67,9 @@ export function matchRow(
   }
   return { taxon: undefined, doubt };
 }
+
+const namesOrchid = (genus: string, catalogue: Catalogue): boolean =>
+  catalogue.isOrchid(spellOut(genus, '', catalogue));
 
 function isOfSomeGenus(text: string, taxon: Taxon | undefined, genus: string): boolean {
   const start = (name = ''): string => name.slice(0, 4).toLowerCase();

@@ -28,17 +28,21 @@ export class NameTally {
   private readonly counts = { matched: 0, probably: 0, new: 0 };
   private readonly doubts = new Map<string, NameDoubt>();
 
-  add({ taxon, doubt }: RowMatch): void {
-    this.counts[doubt ? 'probably' : taxon?.id ? 'matched' : 'new'] += 1;
+  add({ taxon, doubt }: RowMatch, plants = 1): void {
+    this.counts[doubt && !doubt.isAnswered ? 'probably' : taxon?.id ? 'matched' : 'new'] += plants;
     if (!doubt) return;
     const key = foldText(doubt.text);
     const known = this.doubts.get(key);
-    if (known) known.plants += 1;
-    else this.doubts.set(key, { text: doubt.text, plants: 1, candidates: doubt.candidates.map(candidateOf) });
+    const answer = doubt.isAnswered ? (taxon ? 'first' : 'none') : null;
+    if (known) known.plants += plants;
+    else this.doubts.set(key, { text: doubt.text, plants, answer, candidates: doubt.candidates.map(candidateOf) });
   }
 
   review(): NameReview {
-    const doubts = [...this.doubts.values()].sort((a, b) => b.plants - a.plants).slice(0, MOST_DOUBTS);
+    const rank = ({ answer, candidates }: NameDoubt): number => (answer ? 2 : candidates.length > 0 ? 0 : 1);
+    const doubts = [...this.doubts.values()]
+      .sort((a, b) => rank(a) - rank(b) || b.plants - a.plants)
+      .slice(0, MOST_DOUBTS);
     return { ...this.counts, doubts };
   }
 }

@@ -16,7 +16,8 @@ export interface Taxon extends BotanicalName {
 /** People leave out the hybrid sign as often as not. */
 export const keyOf = (name: string): string => foldText(name).replace(/(^| )x /g, '$1');
 
-export const singular = (word: string): string => word.replace(/ies$/, 'y').replace(/(?:(?<=o|sh|ch)e)?(?<=.[^s])s$/, '');
+export const singular = (word: string): string =>
+  word.replace(/ies$/, 'y').replace(/(?:(?<=o|sh|ch)e)?(?<=.[^s])s$/, '');
 
 /** The same for `Sweet peas` and `sweetpea`, and for `N'Joy` and `Njoy`. */
 export const looseKeyOf = (name: string): string => wordsOf(name).map(singular).join('');

@@ -1,0 +1,96 @@
+import { Any } from 'typeorm';
+import { msg } from '../../contract/message';
+import { MOST_DOUBTS } from '../../contract/names';
+import type { AccountContext } from '../../platform/context';
+import { execute, raw, rows, sql } from '../../platform/database/sql';
+import { invalid } from '../../platform/errors';
+import { groupBy } from '../../platform/lists';
+import { operation } from '../../platform/operation';
+import { Location } from '../locations/location.entity';
+import { loadLocationPath } from '../locations/location-tree';
+import { locationToChange, ownedLocations } from '../locations/location.service';
+import { PlantSource } from '../sources/source.entity';
+import { ownedSources } from '../sources/source.service';
+import { tallied } from '../totals/counts';
+import { groupAlike } from './alike';
+import { MergePlacesInput } from './tidying.inputs';
+
+export interface Place {
+  id: string;
+  name: string;
+  plants: number;
+}
+
+const LOOKING = { access: 'EDITOR', failure: msg('Failed to look through the names') } as const;
+const MERGING = {
+  access: 'account',
+  writes: true,
+  input: MergePlacesInput,
+  failure: msg('Failed to merge them'),
+} as const;
+
+/** Those with most plants come first. */
+function placesIn<T>(
+  ctx: AccountContext,
+  collectionId: string,
+  facet: 'source' | 'location',
+): Promise<Array<T & Place>> {
+  return rows(
+    ctx,
+    sql`SELECT place.*, coalesce(count, 0) AS plants FROM ${raw(facet === 'source' ? 'plant_source' : 'location')} AS place
+      LEFT JOIN ${tallied(collectionId, facet)} AS counted ON label = id::text
+      WHERE collection_id = ${collectionId} ORDER BY plants DESC, name, id`,
+  );
+}
+
+export const listAlikeSources = operation(LOOKING, async (ctx): Promise<Place[][]> =>
+  groupAlike(await placesIn(ctx, ctx.collectionId, 'source')).slice(0, MOST_DOUBTS),
+);
+
+export const listAlikeLocations = operation(LOOKING, async (ctx): Promise<Place[][]> => {
+  const neighbours = groupBy(
+    await placesIn<Location>(ctx, ctx.collectionId, 'location'),
+    ({ parentId }) => parentId ?? '',
+  );
+  const withPath = async (place: Place): Promise<Place> => ({
+    ...place,
+    name: (await loadLocationPath(ctx, place.id)) ?? place.name,
+  });
+  const groups = [...neighbours.values()].flatMap(groupAlike).slice(0, MOST_DOUBTS);
+  return Promise.all(groups.map((group) => Promise.all(group.map(withPath))));
+});
+
+async function movePlants(ctx: AccountContext, column: string, ids: string[], intoId: string): Promise<void> {
+  await execute(
+    ctx,
+    sql`UPDATE plant SET ${raw(column)} = ${intoId}, version = version + 1, updated_at = ${ctx.now()}
+      WHERE id IN (SELECT id FROM plant WHERE ${raw(column)} = ANY(${ids}) ORDER BY id FOR NO KEY UPDATE)`,
+  );
+}
+
+/** One that has already gone is passed over, so merging twice does no harm. */
+export const mergeSources = operation(MERGING, async (ctx, { ids, intoId }: MergePlacesInput): Promise<PlantSource> => {
+  const into = await ownedSources.one(ctx, intoId, 'EDITOR');
+  const others = (await ownedSources.remaining(ctx, ids, 'EDITOR')).filter(({ id }) => id !== into.id);
+  if (others.some(({ collectionId }) => collectionId !== into.collectionId))
+    throw invalid('ids', msg('Only sources of one collection can be merged'));
+  const gone = others.map(({ id }) => id);
+  await movePlants(ctx, 'source_id', gone, into.id);
+  // Printed labels go on working.
+  await execute(ctx, sql`UPDATE qr_code SET source_id = ${into.id} WHERE source_id = ANY(${gone})`);
+  await ctx.db.delete(PlantSource, { id: Any(gone) });
+  into.website ??= others.find(({ website }) => website)?.website ?? null;
+  return ctx.db.save(PlantSource, { ...into, updatedAt: ctx.now() });
+});
+
+export const mergeLocations = operation(MERGING, async (ctx, { ids, intoId }: MergePlacesInput): Promise<Location> => {
+  const into = await locationToChange(ctx, intoId);
+  const others = (await ownedLocations.remaining(ctx, ids, 'EDITOR')).filter(({ id }) => id !== into.id);
+  if (others.some(({ collectionId, parentId }) => collectionId !== into.collectionId || parentId !== into.parentId))
+    throw invalid('ids', msg('Only locations that stand side by side can be merged'));
+  const gone = others.map(({ id }) => id);
+  await movePlants(ctx, 'location_id', gone, into.id);
+  await ctx.db.update(Location, { parentId: Any(gone) }, { parentId: into.id });
+  await ctx.db.delete(Location, { id: Any(gone) });
+  return into;
+});
