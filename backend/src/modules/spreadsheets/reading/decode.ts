@@ -26,9 +26,8 @@ function refuseOtherFormats(bytes: Buffer): void {
 }
 
 /** Given more to choose from, the detector mistakes short Western files for the rarer ones. */
-const GUESSED = 'ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 cp1250 cp1251 cp1252 cp1253 mac-roman cp932'.split(
-  ' ',
-);
+const GUESSED =
+  'ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 cp1250 cp1251 cp1252 cp1253 mac-roman cp932'.split(' ');
 const SAMPLE = 65_536;
 const LEAD_IN = 1024;
 
