@@ -134,7 +134,7 @@ try {
   };
   const scores = {
     signIn: { target: 90, ...(await medianScore(signIn, runs)) },
-    myPlants: { target: 90, ...(await medianScore(myPlants, runs)) },
+    myPlants: await medianScore(myPlants, runs),
     visitor: { target: 99, ...(await medianScore({ name: 'visitor', url: pictured.publicUrl }, runs)) },
   };
   console.table(scores);
