@@ -1,6 +1,7 @@
 // Which plants a filter finds, and in what order. The web app uses this with no signal, and a property test holds the
 // server's SQL to it.
 import type { Day } from './days';
+import { groupBy } from './groups';
 import { keysOf } from './keys';
 import { foldText } from './text';
 
@@ -67,10 +68,9 @@ export function applyConditions<Result>(
 
 /** The id of a location, and of every one inside it. */
 export function placesWithin(id: string, places: readonly Place[]): Set<string> {
-  const inner = new Map<string | null, string[]>();
-  for (const place of places) inner.set(place.parentId, [...(inner.get(place.parentId) ?? []), place.id]);
+  const inner = groupBy(places, (place) => place.parentId ?? '');
   const within = new Set([id]);
-  for (const each of within) inner.get(each)?.forEach((child) => within.add(child));
+  for (const each of within) inner.get(each)?.forEach((child) => within.add(child.id));
   return within;
 }
 

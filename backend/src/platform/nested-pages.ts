@@ -1,7 +1,7 @@
+import { groupBy } from '../contract/groups';
 import type { Context } from './context';
 import { type EntityOf, records, selectFrom, tableOf } from './database/records';
 import { raw, rows, sql, type Sql } from './database/sql';
-import { groupBy } from './lists';
 import { type Loader, loader } from './loaders';
 import { type Page, type PageArgs, pageOf, readWindow } from './paging';
 

@@ -11,6 +11,7 @@ import { AgainChoice } from '../features/transfer/AgainChoice';
 import { ColumnChoices } from '../features/transfer/ColumnChoices';
 import { FileDrop } from '../features/transfer/FileDrop';
 import { ImportNames } from '../features/transfer/ImportNames';
+import { importCounts } from '../features/transfer/importCounts';
 import { ImportTables } from '../features/transfer/ImportTables';
 import { UndoImportButton } from '../features/transfer/UndoImportButton';
 import { type Importer, useImport } from '../features/transfer/useImport';
@@ -38,10 +39,7 @@ function Review({ importer, report }: { importer: Importer; report: ImportReport
           title={isDone ? t`Imported ${{ name: file?.name ?? '' }}` : t`Preview of ${{ name: file?.name ?? '' }}`}
         >
           {isDone
-            ? plural(created, {
-                one: `# plant added, ${updated} updated, ${unchanged} already here.`,
-                other: `# plants added, ${updated} updated, ${unchanged} already here.`,
-              })
+            ? importCounts(report)
             : plural(created, {
                 one: `# plant to add, ${updated} to update, ${unchanged} already here.`,
                 other: `# plants to add, ${updated} to update, ${unchanged} already here.`,

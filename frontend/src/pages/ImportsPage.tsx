@@ -1,8 +1,9 @@
-import { msg, plural, t } from '@lingui/core/macro';
+import { msg, t } from '@lingui/core/macro';
 import Button from '@mui/material/Button';
 import Paper from '@mui/material/Paper';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
+import { importCounts } from '../features/transfer/importCounts';
 import { ReportButton } from '../features/transfer/ReportButton';
 import { type ImportFaceFragment, useImportsQuery } from '../features/transfer/transfer.generated';
 import { UndoImportButton } from '../features/transfer/UndoImportButton';
@@ -31,10 +32,7 @@ function ImportRow({
   unchanged,
 }: ImportFaceFragment): ReactElement {
   const title = fileName ?? t`An import`;
-  const counts = plural(created, {
-    one: `# plant added, ${updated} updated, ${unchanged} already here.`,
-    other: `# plants added, ${updated} updated, ${unchanged} already here.`,
-  });
+  const counts = importCounts({ created, updated, unchanged });
   const when = [formatInstant(createdAt), authorName].filter(Boolean).join(' · ');
   return (
     <ListRow

@@ -1,7 +1,7 @@
 import { CODE_ID_LENGTH, type CodeKind, readCodeId } from '../../contract/codes';
+import { groupBy } from '../../contract/groups';
 import type { Context } from '../../platform/context';
 import { execute, prepared, raw, rows, sql } from '../../platform/database/sql';
-import { groupBy } from '../../platform/lists';
 import { type Loader, loader, loaderById } from '../../platform/loaders';
 import { randomCode } from '../../platform/secrets';
 import { QrCode } from './qr-code.entity';

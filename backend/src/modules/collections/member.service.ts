@@ -1,11 +1,11 @@
 import { In } from 'typeorm';
+import { groupBy } from '../../contract/groups';
 import { msg } from '../../contract/message';
 import { COLLECTION_NOT_FOUND } from '../../contract/messages';
 import type { CollectionContext, Context, Role } from '../../platform/context';
 import { execute, onlyRow, rows, sql } from '../../platform/database/sql';
 import { takeTurn } from '../../platform/database/transaction';
 import { conflict, forbidden, notFound } from '../../platform/errors';
-import { groupBy } from '../../platform/lists';
 import { loader } from '../../platform/loaders';
 import { operation } from '../../platform/operation';
 import { addMember, createCollection } from './collection-store';

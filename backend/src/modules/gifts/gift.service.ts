@@ -1,12 +1,13 @@
 import { Any } from 'typeorm';
 import { readCodeId } from '../../contract/codes';
+import { groupBy } from '../../contract/groups';
 import { msg } from '../../contract/message';
 import { foldText } from '../../contract/text';
 import { ownedRecords } from '../../platform/access';
 import { type CollectionContext, type Context, todayOf } from '../../platform/context';
 import { firstRow, sql } from '../../platform/database/sql';
 import { conflict, notFound } from '../../platform/errors';
-import { groupBy, sole } from '../../platform/lists';
+import { sole } from '../../platform/lists';
 import { loader } from '../../platform/loaders';
 import { operation } from '../../platform/operation';
 import { confirmMaker } from '../accounts/grants';

@@ -1,8 +1,8 @@
+import { groupBy } from '../../contract/groups';
 import { type Message, msg } from '../../contract/message';
 import { ownedRecords } from '../../platform/access';
 import type { AccountContext, Role } from '../../platform/context';
 import { onlyRow, raw, sql, type Sql } from '../../platform/database/sql';
-import { groupBy } from '../../platform/lists';
 import { fetchLongPage, type Ordering } from '../../platform/long-lists';
 import { operation } from '../../platform/operation';
 import { type Page, PageArgs } from '../../platform/paging';

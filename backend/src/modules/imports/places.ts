@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 
+import { groupBy } from '../../contract/groups';
 import { foldText } from '../../contract/text';
 import type { SourceType } from '../../contract/vocabulary';
 import type { CollectionContext } from '../../platform/context';
-import { groupBy } from '../../platform/lists';
 import { Location } from '../locations/location.entity';
 import { PlantSource } from '../sources/source.entity';
 

@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { CARE_LIMITS, TOO_MANY_PHOTOS } from '../../contract/care';
+import { groupBy } from '../../contract/groups';
 import { msg } from '../../contract/message';
 import { isUuid } from '../../platform/access';
 import type { AccountContext } from '../../platform/context';
 import { insertAll } from '../../platform/database/bulk';
 import { rows, sql } from '../../platform/database/sql';
 import { invalid } from '../../platform/errors';
-import { groupBy } from '../../platform/lists';
 import { loader } from '../../platform/loaders';
 import { ownedPhotos } from '../photos/photo-store';
 import type { Photo } from '../photos/photo.entity';

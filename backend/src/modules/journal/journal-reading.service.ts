@@ -1,6 +1,6 @@
+import { groupBy } from '../../contract/groups';
 import { msg } from '../../contract/message';
 import { allOf, rows, sql, type Sql } from '../../platform/database/sql';
-import { groupBy } from '../../platform/lists';
 import { loader } from '../../platform/loaders';
 import { fetchLongPage, orderBy, type Ordering } from '../../platform/long-lists';
 import { operation } from '../../platform/operation';

@@ -1,6 +1,7 @@
 import { Any } from 'typeorm';
 import { DEFAULT_MEASURED, isCare, type JournalKind } from '../../contract/care';
 import type { Day } from '../../contract/days';
+import { groupBy } from '../../contract/groups';
 import { msg } from '../../contract/message';
 import { bearsOn, dayMeant } from '../../contract/settling';
 import { suitsHarvest } from '../../contract/units';
@@ -9,7 +10,6 @@ import { type AccountContext, todayOf } from '../../platform/context';
 import { updateAll } from '../../platform/database/bulk';
 import { rows, sql } from '../../platform/database/sql';
 import { invalid, notFound } from '../../platform/errors';
-import { groupBy } from '../../platform/lists';
 import { operation } from '../../platform/operation';
 import { latestToday } from '../plants/plant-links';
 import { ownedPlants } from '../plants/plant-store';

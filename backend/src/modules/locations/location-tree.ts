@@ -1,4 +1,5 @@
 // Walks through the tree of locations. None carries a path from step to step, which would cost the square of the depth.
+import { groupBy } from '../../contract/groups';
 import { MAX_COUNT } from '../../contract/limits';
 import { msg } from '../../contract/message';
 import { foldText } from '../../contract/text';
@@ -6,7 +7,6 @@ import type { Context } from '../../platform/context';
 import { onlyRow, prepared, rows, sql, type Sql } from '../../platform/database/sql';
 import { invalid } from '../../platform/errors';
 import { paced } from '../../platform/give-way';
-import { groupBy } from '../../platform/lists';
 import { loader } from '../../platform/loaders';
 import type { Location } from './location.entity';
 

@@ -1,4 +1,5 @@
 import { Any, IsNull } from 'typeorm';
+import { groupBy } from '../../contract/groups';
 import { MAX_LENGTH } from '../../contract/limits';
 import { msg } from '../../contract/message';
 import { foldText, unusedName } from '../../contract/text';
@@ -8,7 +9,6 @@ import { updateAll } from '../../platform/database/bulk';
 import { firstRow, sql } from '../../platform/database/sql';
 import { takeTurn } from '../../platform/database/transaction';
 import { AppError, invalid } from '../../platform/errors';
-import { groupBy } from '../../platform/lists';
 import { loader, loaderById } from '../../platform/loaders';
 import { operation } from '../../platform/operation';
 import { loadPage, type Page, SearchArgs, sliceOf } from '../../platform/paging';

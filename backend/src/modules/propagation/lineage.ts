@@ -1,6 +1,6 @@
+import { groupBy } from '../../contract/groups';
 import type { Context } from '../../platform/context';
 import { rows, sql } from '../../platform/database/sql';
-import { groupBy } from '../../platform/lists';
 import { loader } from '../../platform/loaders';
 import { nestedList } from '../../platform/nested-pages';
 import { Plant } from '../plants/plant.entity';

@@ -1,10 +1,10 @@
 import { Any } from 'typeorm';
+import { groupBy } from '../../contract/groups';
 import { msg } from '../../contract/message';
 import { MORE_CAME_UP_THAN_SOWN } from '../../contract/propagation';
 import { ownedRecords } from '../../platform/access';
 import type { Context } from '../../platform/context';
 import { invalid } from '../../platform/errors';
-import { groupBy } from '../../platform/lists';
 import { loader } from '../../platform/loaders';
 import { operation } from '../../platform/operation';
 import { UpdateSowingInput } from './propagation.inputs';

@@ -1,10 +1,10 @@
 import { dateFormat, type Day, dayIn, daysBetween } from '../../contract/days';
+import { groupBy } from '../../contract/groups';
 import { msg, type Say } from '../../contract/message';
 import type { Context } from '../../platform/context';
 import { firstRow, rows, sql } from '../../platform/database/sql';
 import { onOneInstance } from '../../platform/database/transaction';
 import { english } from '../../platform/language';
-import { groupBy } from '../../platform/lists';
 import { type Claim, isFinalRefusal, isRefusal, type Mail } from '../../platform/mail';
 import { memberFor, oneLine, type RemindedTask, remindedTasks, titleOf } from './reminded-tasks';
 import { Reminders } from './reminders.entity';

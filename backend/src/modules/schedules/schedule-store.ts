@@ -1,13 +1,14 @@
 import { TENDED_STATUSES } from '../../contract/care';
 import type { Day } from '../../contract/days';
 import { dueAfter, latest } from '../../contract/due-days';
+import { groupBy } from '../../contract/groups';
 import { msg } from '../../contract/message';
 import { bearsOn, type Care, settledThrough } from '../../contract/settling';
 import { ownedRecords } from '../../platform/access';
 import type { Context } from '../../platform/context';
 import { updateAll } from '../../platform/database/bulk';
 import { rows, sql } from '../../platform/database/sql';
-import { groupBy, sole } from '../../platform/lists';
+import { sole } from '../../platform/lists';
 import type { Ordering } from '../../platform/long-lists';
 import { Schedule } from './schedule.entity';
 

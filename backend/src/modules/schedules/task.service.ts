@@ -1,11 +1,11 @@
 import { addDays } from '../../contract/days';
 import { latest } from '../../contract/due-days';
+import { groupBy } from '../../contract/groups';
 import { msg } from '../../contract/message';
 import { dayMeant, settledThrough } from '../../contract/settling';
 import { whereId } from '../../platform/access';
 import { type AccountContext, todayOf } from '../../platform/context';
 import { allOf, rows, sql } from '../../platform/database/sql';
-import { groupBy } from '../../platform/lists';
 import { loader } from '../../platform/loaders';
 import { fetchLongPage, orderBy } from '../../platform/long-lists';
 import { operation } from '../../platform/operation';

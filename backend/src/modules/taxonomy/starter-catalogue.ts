@@ -1,10 +1,10 @@
 import { Any, Not } from 'typeorm';
+import { groupBy } from '../../contract/groups';
 import type { Context } from '../../platform/context';
 import { insertAll } from '../../platform/database/bulk';
 import { readServerValue, writeServerValue } from '../../platform/database/server-value';
 import { inTransaction, takeTurn } from '../../platform/database/transaction';
 import { refreshStatistics } from '../../platform/database/upkeep';
-import { groupBy } from '../../platform/lists';
 import { digestOf } from '../../platform/secrets';
 import { CatalogueEntry } from './catalogue.entity';
 import { varietyKeyOf } from './search-terms';

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Any } from 'typeorm';
+import { groupBy } from '../../contract/groups';
 import { type Message, msg } from '../../contract/message';
 import { foldText } from '../../contract/text';
 import { type Link, requireLinks, requireShared } from '../../platform/access';
@@ -8,7 +9,6 @@ import { insertAll, updateAll } from '../../platform/database/bulk';
 import type { EntityOf, Identified } from '../../platform/database/records';
 import { rows, sql } from '../../platform/database/sql';
 import { takeTurn } from '../../platform/database/transaction';
-import { groupBy } from '../../platform/lists';
 import { loaderById } from '../../platform/loaders';
 import { SearchWord } from './catalogue.entity';
 import { Genus } from './genus.entity';

@@ -1,4 +1,4 @@
-import { groupBy } from '../../platform/lists';
+import { groupBy } from '../../contract/groups';
 import { wordsOf } from '../taxonomy/search-terms';
 
 /** Ways to say that nobody knows, in the languages of the headings. Model-compiled. */

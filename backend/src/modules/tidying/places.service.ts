@@ -1,13 +1,13 @@
 import { Any } from 'typeorm';
+import { groupBy } from '../../contract/groups';
 import { msg } from '../../contract/message';
 import { MOST_DOUBTS } from '../../contract/names';
 import type { AccountContext } from '../../platform/context';
 import { execute, raw, rows, sql } from '../../platform/database/sql';
 import { invalid } from '../../platform/errors';
-import { groupBy } from '../../platform/lists';
 import { operation } from '../../platform/operation';
-import { Location } from '../locations/location.entity';
 import { loadLocationPath } from '../locations/location-tree';
+import { Location } from '../locations/location.entity';
 import { locationToChange, ownedLocations } from '../locations/location.service';
 import { PlantSource } from '../sources/source.entity';
 import { ownedSources } from '../sources/source.service';

@@ -1,7 +1,7 @@
 // Reads entities with plain SQL. TypeORM's own finders cost several times the CPU, which busy paths cannot spare.
 import type { EntityMetadata } from 'typeorm';
+import { groupBy } from '../../contract/groups';
 import type { Context } from '../context';
-import { groupBy } from '../lists';
 import { join, onlyRow, prepared, raw, rows, sql, type Sql } from './sql';
 
 export type EntityOf<T> = new () => T;

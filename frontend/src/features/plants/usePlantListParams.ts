@@ -1,17 +1,18 @@
 import { keysOf } from '@contract/keys';
+import { sortOf } from '@contract/plant-filter';
 import { PLANT_STATUS_LABELS } from '@contract/vocabulary';
 import { msg } from '@lingui/core/macro';
 import type { PlantFilter, PlantSort } from '../../lib/schema.generated';
 import { type UrlParams, useUrlParams } from '../../lib/useUrlParams';
 import type { TableSort } from '../../ui/DataTable';
 
-/** By their names in the address, each with the direction it starts in. */
+/** By their names in the address. */
 export const PLANT_SORTS = {
-  added: { label: msg`Date added`, by: 'CREATED_AT', direction: 'desc' },
-  name: { label: msg`Name`, by: 'NAME', direction: 'asc' },
-  number: { label: msg`Number`, by: 'NUMBER', direction: 'asc' },
-  planted: { label: msg`Planted date`, by: 'PLANTED_DATE', direction: 'desc' },
-  changed: { label: msg`Last changed`, by: 'UPDATED_AT', direction: 'desc' },
+  added: { label: msg`Date added`, by: 'CREATED_AT' },
+  name: { label: msg`Name`, by: 'NAME' },
+  number: { label: msg`Number`, by: 'NUMBER' },
+  planted: { label: msg`Planted date`, by: 'PLANTED_DATE' },
+  changed: { label: msg`Last changed`, by: 'UPDATED_AT' },
 } as const;
 
 const FILTER_PARAMS = ['status', 'type', 'tag', 'toxic', 'sourceId', 'locationId', 'parentId'];
@@ -30,7 +31,8 @@ export function usePlantListParams(): PlantListParams {
   const params = useUrlParams();
   const statuses = params.among('status', keysOf(PLANT_STATUS_LABELS));
   const [key = 'added'] = params.among('sort', keysOf(PLANT_SORTS));
-  const [direction = PLANT_SORTS[key].direction] = params.among('order', ['asc', 'desc'] as const);
+  const usualDirection = sortOf(PLANT_SORTS[key]).order === 'ASC' ? 'asc' : 'desc';
+  const [direction = usualDirection] = params.among('order', ['asc', 'desc'] as const);
 
   return {
     ...params,
