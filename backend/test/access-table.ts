@@ -6,10 +6,10 @@ export type Things = Record<string, string>;
 /**
  * - `anyone`: no token needed.
  * - `account`: any session or token. `session`: not a token. `admin`: an administrator's session.
- * - `viewer`, `editor`, `owner`: at least that role in the collection. To anyone outside it, it does not exist.
+ * - `viewer`, `carer`, `editor`, `owner`: at least that role in the collection. To anyone outside it, it does not exist.
  * - `self`: only the user that it belongs to.
  */
-export type Who = 'anyone' | 'account' | 'session' | 'admin' | 'viewer' | 'editor' | 'owner' | 'self';
+export type Who = 'anyone' | 'account' | 'session' | 'admin' | 'viewer' | 'carer' | 'editor' | 'owner' | 'self';
 
 export interface Row {
   who: Who;
@@ -141,8 +141,9 @@ export const GRAPHQL: Record<string, Row> = {
   undoForecast: row('viewer', (t) => `(id: "${t.import}") { plants }`),
   journal: row('viewer', (t) => `(plantId: "${t.plant}") { total }`),
   yields: row('viewer', (t) => `(collectionId: "${t.collection}") { total }`),
-  logCare: row('editor', (t) => `(input: { plantIds: ["${t.plant}"], kind: WATER }) { id }`),
+  logCare: row('carer', (t) => `(input: { plantIds: ["${t.plant}"], kind: WATER }) { id }`),
   updateJournalEntry: row('editor', (t) => `(id: "${t.entry}", input: {}) { id }`),
+  // A carer may delete their own: see `carers.test.ts`.
   deleteJournalEntries: row('editor', (t) => `(ids: ["${t.entry}"])`),
   undoCare: row('account', () => `(clientKey: "${unique()}")`),
   tasks: row('viewer', (t) => `(collectionId: "${t.collection}") { total }`),
@@ -154,9 +155,9 @@ export const GRAPHQL: Record<string, Row> = {
   scheduleCare: row('editor', (t) => `(input: { plantIds: ["${t.plant}"], kind: WATER }) { id }`),
   updateTask: row('editor', (t) => `(id: "${t.task}", input: {}) { id }`),
   deleteTasks: row('editor', (t) => `(ids: ["${t.task}"])`),
-  snoozeTasks: row('editor', (t) => `(ids: ["${t.task}"]) { id }`),
-  skipTasks: row('editor', (t) => `(ids: ["${t.task}"]) { id }`),
-  restoreTasks: row('editor', (t) => `(ids: ["${t.task}"]) { id }`),
+  snoozeTasks: row('carer', (t) => `(ids: ["${t.task}"]) { id }`),
+  skipTasks: row('carer', (t) => `(ids: ["${t.task}"]) { id }`),
+  restoreTasks: row('carer', (t) => `(ids: ["${t.task}"]) { id }`),
   reminders: row('viewer', (t) => `(collectionId: "${t.collection}") { emailHour }`, { noTokens: true }),
   createCalendarFeed: row('viewer', (t) => `(collectionId: "${t.collection}") { url }`, { noTokens: true }),
   revokeCalendarFeed: row('viewer', (t) => `(collectionId: "${t.collection}") { emailHour }`, { noTokens: true }),
@@ -218,7 +219,7 @@ export const REST: Record<string, Row> = {
   'DELETE /plants/:id': row('editor', (t) => `/plants/${t.plant}`),
   'GET /plants/:id/qrcode': row('viewer', (t) => `/plants/${t.plant}/qrcode`),
   'GET /plants/public/:qrCode': row('anyone', (t) => `/plants/public/${t.plantCode}`),
-  'POST /plants/:id/photos': row('editor', (t) => [`/plants/${t.plant}/photos`, new FormData()]),
+  'POST /plants/:id/photos': row('carer', (t) => [`/plants/${t.plant}/photos`, new FormData()]),
   'POST /auth/media-cookie': row('session', () => '/auth/media-cookie', { writes: false }),
 
   'POST /imports': row('editor', (t) => [`/imports?collectionId=${t.collection}`, Buffer.from('Name\nFern')]),

@@ -16,23 +16,24 @@ const CALLERS = [
   'adminToken',
   'readOnlyToken',
   'viewer',
+  'carer',
   'editor',
   'token',
   'owner',
 ] as const;
 type Caller = (typeof CALLERS)[number];
-const cast = {} as Record<'other' | 'admin' | 'viewer' | 'editor' | 'owner', Gardener>;
+const cast = {} as Record<'other' | 'admin' | 'viewer' | 'carer' | 'editor' | 'owner', Gardener>;
 const clients = {} as Record<Caller, Client>;
 
 /** Whose each API token is. */
 const HOLDERS = { adminToken: 'admin', readOnlyToken: 'owner', token: 'owner' } as const;
 
 async function seatMembers() {
-  for (const role of ['viewer', 'editor'] as const) await joinAs(role.toUpperCase(), cast.owner, cast[role]);
+  for (const role of ['viewer', 'carer', 'editor'] as const) await joinAs(role.toUpperCase(), cast.owner, cast[role]);
 }
 
 beforeAll(async () => {
-  for (const name of ['other', 'viewer', 'editor', 'owner'] as const) cast[name] = await server.gardener();
+  for (const name of ['other', 'viewer', 'carer', 'editor', 'owner'] as const) cast[name] = await server.gardener();
   cast.admin = await server.admin();
   await seatMembers();
   Object.assign(clients, cast, { anonymous: server.stranger() });
@@ -42,7 +43,7 @@ beforeAll(async () => {
 });
 
 const REFUSALS = ['UNAUTHENTICATED', 'FORBIDDEN', 'NOT_FOUND'];
-const ROLES = ['viewer', 'editor', 'owner'];
+const ROLES = ['viewer', 'carer', 'editor', 'owner'];
 
 function expected(row: Row, caller: Caller): string {
   const { who, writes, noTokens } = row;

@@ -52,7 +52,8 @@ export const changes = sqlMigration(
           SELECT coalesce(%1$s, $5), ($1->>''id'')::uuid, $2, it.%2$I, %3$s, $3, %4$s RETURNING collection_id
         )
         INSERT INTO change_action (collection_id, id, at, name, way, actor_id, actor_name, token_name)
-        SELECT touched.collection_id, id, at, name, way, actor_id, (SELECT username FROM account WHERE id = actor_id), token_name
+        SELECT touched.collection_id, id, at, name, way, actor_id,
+          coalesce(actor_name, (SELECT username FROM account WHERE id = actor_id)), token_name
         FROM (SELECT DISTINCT collection_id FROM recorded) AS touched, jsonb_populate_record(NULL::change_action, $1)
         ON CONFLICT DO NOTHING',
         collection_of, key[cardinality(key)], plant_of,

@@ -1,6 +1,7 @@
 import { type Message, msg } from '../contract/message';
 import { COLLECTION_NOT_FOUND } from '../contract/messages';
-import { type AccountContext, type Context, type Role, ROLES } from './context';
+import { isAtLeast } from '../contract/roles';
+import type { AccountContext, Context, Role } from './context';
 import { type EntityOf, type Identified, records, selectFrom, tableOf } from './database/records';
 import { empty, join, onlyRow, prepared, sql, type Sql, withoutIndex } from './database/sql';
 import { forbidden, notFound } from './errors';
@@ -14,15 +15,17 @@ export function isUuid(text: string): boolean {
 }
 
 export function hasRole(ctx: Context, collectionId: string, needed: Role): boolean {
-  const role = ctx.viewer?.roles.get(collectionId);
-  return role !== undefined && ROLES.indexOf(role) >= ROLES.indexOf(needed);
+  return isAtLeast(ctx.viewer?.roles.get(collectionId), needed);
 }
 
 export function requireRole(ctx: AccountContext, collectionId: string, needed: Role): void {
   if (!ctx.viewer.roles.has(collectionId)) throw notFound(COLLECTION_NOT_FOUND);
   if (hasRole(ctx, collectionId, needed)) return;
+  if (needed === 'OWNER') throw forbidden(msg('Only the owner can do this'));
   throw forbidden(
-    needed === 'OWNER' ? msg('Only the owner can do this') : msg('You can view this collection but not change it'),
+    hasRole(ctx, collectionId, 'CARER')
+      ? msg('A carer logs care and adds photos and notes. Only an editor can do this')
+      : msg('You can view this collection but not change it'),
   );
 }
 

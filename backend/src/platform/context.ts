@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import type { EntityManager } from 'typeorm';
 import { type Day, dayIn } from '../contract/days';
+import type { Role } from '../contract/roles';
 import type { ArchivePart } from './archive/part';
 import type { BackgroundWork } from './background';
 import type { Budget } from './budget';
@@ -12,9 +13,7 @@ import type { RateLimiter } from './rate-limit';
 
 export type Clock = () => Date;
 
-/** From least to most allowed. */
-export const ROLES = ['VIEWER', 'EDITOR', 'OWNER'] as const;
-export type Role = (typeof ROLES)[number];
+export type { Role };
 
 /** Who is asking, as the database has it at the start of this request. */
 export interface Viewer {
@@ -54,6 +53,8 @@ export interface Context extends Services {
   /** What is being done, for the record of changes: the name of a mutation, a route, a job or a command. */
   action: string;
   viewer: Viewer | null;
+  /** Who acts through a sitter's link, which has no viewer. */
+  sitterName?: string;
   clientAddress: string;
   userAgent: string | null;
   /** The collection that the caller named, unchecked. */

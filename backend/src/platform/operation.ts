@@ -1,7 +1,8 @@
 import { type Message, msg } from '../contract/message';
 import { FAILED } from '../contract/messages';
+import { ROLES } from '../contract/roles';
 import { requireRole } from './access';
-import { type AccountContext, type CollectionContext, type Context, type Role, ROLES } from './context';
+import type { AccountContext, CollectionContext, Context, Role } from './context';
 import { type Conflicts, explainFailure } from './database/failures';
 import { inTransaction } from './database/transaction';
 import { AppError, forbidden } from './errors';

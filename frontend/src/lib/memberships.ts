@@ -1,11 +1,11 @@
 import { ApolloLink } from '@apollo/client';
 import { tap } from 'rxjs';
-import type { CollectionNameFragment, MyCollectionsQuery } from './collection.generated';
+import type { MyCollectionsQuery } from './collection.generated';
 import { currentSession, onSessionChange } from './session';
 import { createStore } from './store';
 
 /** The gardener's collections as the server itself last named them. A screen's list may be an older, kept one. */
-export const memberships = createStore<CollectionNameFragment[] | undefined>(undefined);
+export const memberships = createStore<MyCollectionsQuery['collections'] | undefined>(undefined);
 onSessionChange(() => memberships.set(undefined));
 
 export const membershipLink = new ApolloLink((operation, forward) => {

@@ -280,6 +280,8 @@ export type Collection = {
   members: Array<Member>;
   /** What it is called. */
   name: Scalars['String']['output'];
+  /** An app should start here: in your home one or, while that has no plants, the last you joined that has. */
+  opensFirst: Scalars['Boolean']['output'];
   /** The address of its garden page, while it has one. */
   publicUrl: Maybe<Scalars['String']['output']>;
   /** What you may do in it. */
@@ -660,6 +662,8 @@ export type JournalEntry = {
   date: Scalars['Date']['output'];
   /** Identifies the entry. */
   id: Scalars['ID']['output'];
+  /** You wrote it, and so may delete it even as a carer. */
+  isMine: Scalars['Boolean']['output'];
   /** What happened. */
   kind: JournalKind;
   /** What a measurement is of, such as `Height`. */
@@ -2168,8 +2172,9 @@ export type ResetPasswordInput = {
   token: Scalars['String']['input'];
 };
 
-/** A viewer looks, an editor also changes, and the owner also manages members. */
+/** A viewer looks, a carer also logs care, an editor also changes, and the owner also manages members. */
 export type Role =
+  | 'CARER'
   | 'EDITOR'
   | 'OWNER'
   | 'VIEWER';

@@ -25,15 +25,20 @@ function userIdIn(token: string | null): string | undefined {
 /** Where this browser remembers which collection the token's user had open. */
 const collectionKey = (token: string | null): string => `sprigbook-collection:${userIdIn(token)}`;
 
+/** Stored once the gardener has chosen their own, as against having chosen none. */
+export const OWN_COLLECTION = 'own';
+
+export const hasChosenCollection = (): boolean => readStored(collectionKey(sessions.get().token)) !== null;
+
 /** What no header can carry would fail every request as if there were no signal, so it is dropped. */
 function readForHeader(key: string): string | null {
   if (/[^!-~]/.test(readStored(key) ?? '')) writeStored(key, null);
   return readStored(key);
 }
 
-const sessionWith = (token: string | null): Session => ({
+const sessionWith = (token: string | null, chosen = readForHeader(collectionKey(token))): Session => ({
   token,
-  collectionId: readForHeader(collectionKey(token)) ?? undefined,
+  collectionId: chosen === null || chosen === OWN_COLLECTION ? undefined : chosen,
 });
 
 const sessions = createStore(sessionWith(readForHeader(TOKEN_KEY)));
@@ -54,11 +59,11 @@ export function authHeaders(): Record<string, string> {
   return { authorization: `Bearer ${token}`, ...(collectionId && { 'sprigbook-collection': collectionId }) };
 }
 
-/** Opens another collection, or with undefined the gardener's own. It gets a fresh cache, as a new session does. */
+/** Opens a collection, or with undefined forgets the choice. It gets a fresh cache, as a new session does. */
 export function openCollection(collectionId: string | undefined): void {
   const { token } = sessions.get();
   writeStored(collectionKey(token), collectionId ?? null);
-  sessions.set({ token, collectionId });
+  sessions.set(sessionWith(token, collectionId ?? null));
 }
 
 function switchTo(session: Session): void {

@@ -1,6 +1,7 @@
+import { isAtLeast, type Role } from '@contract/roles';
 import { useEffect } from 'react';
 import { type CollectionNameFragment, useMyCollectionsQuery } from './collection.generated';
-import { openCollection, useSession } from './session';
+import { openCollection, OWN_COLLECTION, useSession } from './session';
 
 interface Collections {
   all: CollectionNameFragment[];
@@ -15,15 +16,18 @@ export function useCollections(): Collections {
   return { all, open: all.find(({ id, isHome }) => (collectionId ? id === collectionId : isHome)) };
 }
 
-/** False for a viewer, who is offered nothing that they cannot do. Everyone owns their home collection. */
-export function useCanEdit(): boolean {
+/** A member is offered nothing that they cannot do. Everyone owns their home collection. */
+export function useHasRole(needed: Role): boolean {
   const { collectionId } = useSession();
   const { open } = useCollections();
-  return !collectionId || (open !== undefined && open.role !== 'VIEWER');
+  return !collectionId || isAtLeast(open?.role, needed);
 }
 
+export const useCanEdit = (): boolean => useHasRole('EDITOR');
+export const useCanCare = (): boolean => useHasRole('CARER');
+
 export const switchCollection = ({ id, isHome }: Pick<CollectionNameFragment, 'id' | 'isHome'>): void =>
-  openCollection(isHome ? undefined : id);
+  openCollection(isHome ? OWN_COLLECTION : id);
 
 /** A scanned label or a link may lead into another of the gardener's collections. This opens that one. */
 export function useFollowCollection(collectionId: string | undefined): void {

@@ -1,4 +1,5 @@
 import { shortCodeOf } from '@contract/codes';
+import { isAtLeast } from '@contract/roles';
 import { msg, t } from '@lingui/core/macro';
 import Box from '@mui/material/Box';
 import Paper from '@mui/material/Paper';
@@ -45,7 +46,7 @@ export function CodePage(): ReactElement {
   if (error) return <ErrorPanel message={errorMessage(error, msg`Failed to look up the label`)} onRetry={refetch} />;
   if (!code || code.collectionId !== open?.id) return <PageSkeleton />;
   if (!code.isBlank) return <Navigate to={code.plantId ? paths.plant(code.plantId) : paths.sources} replace />;
-  if (open.role === 'VIEWER') {
+  if (!isAtLeast(open.role, 'EDITOR')) {
     return (
       <EmptyPanel
         title={t`Blank label`}

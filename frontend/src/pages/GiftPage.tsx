@@ -1,3 +1,4 @@
+import { isAtLeast } from '@contract/roles';
 import { msg, t } from '@lingui/core/macro';
 import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
@@ -37,7 +38,7 @@ export function GiftPage(): ReactElement {
 
   const { displayName, variety, sourceName, plantId, collectionId: giverId } = data.giftOffer;
   const giver = collections.find(({ id }) => id === giverId);
-  const choices = collections.filter(({ id, role }) => role !== 'VIEWER' && id !== giverId);
+  const choices = collections.filter(({ id, role }) => isAtLeast(role, 'EDITOR') && id !== giverId);
   const chosen = choices.find(({ id }) => id === chosenId) ?? choices[0];
   return (
     <Stack sx={{ maxWidth: 560 }}>

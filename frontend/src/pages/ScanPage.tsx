@@ -13,7 +13,7 @@ import { ManualEntry } from '../features/scanner/ManualEntry';
 import { type ScanAction, type Step, useScanRun } from '../features/scanner/useScanRun';
 import { say } from '../lib/language';
 import { useWaiting } from '../lib/offline/sending';
-import { useCanEdit } from '../lib/useCollection';
+import { useCanEdit, useHasRole } from '../lib/useCollection';
 import { usePageTitle } from '../lib/usePageTitle';
 import { ForEditors } from '../ui/ForEditors';
 import { ErrorNotice, Notice } from '../ui/Notice';
@@ -32,7 +32,8 @@ const HINTS: Record<Mode, Message> = {
 export function ScanPage(): ReactElement {
   usePageTitle(t`Scan`);
   const [chosenMode, setMode] = useState<Mode>('open');
-  const mode = useCanEdit() ? chosenMode : 'open';
+  const canEdit = useCanEdit();
+  const mode = useHasRole(chosenMode === 'move' ? 'EDITOR' : 'CARER') ? chosenMode : 'open';
   const [to, setTo] = useState<LocationNameFragment | null>(null);
   const { steps, choices, remark, scan, type, choose, undo } = useScanRun(mode === 'move' ? { mode, to } : { mode });
   const waiting = useWaiting();
@@ -46,7 +47,7 @@ export function ScanPage(): ReactElement {
   return (
     <Stack spacing={2} useFlexGap sx={{ maxWidth: 560, mx: 'auto' }}>
       <PageHeader title={t`Scan`} subtitle={say(HINTS[mode])} />
-      <ForEditors>
+      <ForEditors andCarers>
         <ToggleButtonGroup
           exclusive
           fullWidth
@@ -58,7 +59,7 @@ export function ScanPage(): ReactElement {
         >
           <ToggleButton value="open">{t`Open`}</ToggleButton>
           <ToggleButton value="water">{t`Water each`}</ToggleButton>
-          <ToggleButton value="move">{t`Move each`}</ToggleButton>
+          {canEdit && <ToggleButton value="move">{t`Move each`}</ToggleButton>}
         </ToggleButtonGroup>
       </ForEditors>
       {mode === 'move' && <LocationPicker label={t`Move to`} value={to} onChange={setTo} />}

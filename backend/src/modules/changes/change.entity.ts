@@ -26,7 +26,7 @@ export class ChangeAction {
   @Column('uuid', { nullable: true })
   actorId!: string | null;
 
-  /** Their username at the time. */
+  /** Their username at the time, or a sitter's name. */
   @TextColumn({ nullable: true })
   actorName!: string | null;
 

@@ -1,5 +1,6 @@
 import { MAX_LENGTH } from '../../contract/limits';
 import { msg } from '../../contract/message';
+import { GIVEN_ROLES } from '../../contract/roles';
 import { unusedName } from '../../contract/text';
 import type { Context, Role } from '../../platform/context';
 import { execute, rows, sql } from '../../platform/database/sql';
@@ -19,14 +20,14 @@ export async function addMember(ctx: Context, collectionId: string, userId: stri
 
 /**
  * Takes a departing user out of every collection. One that they own passes to its longest-standing editor, or else
- * viewer. Returns those that nobody is left in, to delete once the account is gone.
+ * carer, or else viewer. Returns those that nobody is left in, to delete once the account is gone.
  */
 export async function leaveAllCollections(ctx: Context, userId: string): Promise<string[]> {
   const left = await rows<Membership>(ctx, sql`DELETE FROM membership WHERE user_id = ${userId} RETURNING *`);
   const abandoned: string[] = [];
   for (const { collectionId } of left.filter((membership) => membership.role === 'OWNER')) {
     const members = await ctx.db.find(Membership, { where: { collectionId }, order: { createdAt: 'ASC' } });
-    const heir = members.find((member) => member.role === 'EDITOR') ?? members[0];
+    const heir = GIVEN_ROLES.flatMap((role) => members.filter((member) => member.role === role))[0];
     if (heir) await ctx.db.update(Membership, { collectionId, userId: heir.userId }, { role: 'OWNER' });
     else abandoned.push(collectionId);
   }

@@ -1,12 +1,12 @@
 import { ID, ObjectType } from 'type-graphql';
 import { Column, Entity, ForeignKey, Index, PrimaryColumn, Unique } from 'typeorm';
-import { type Role, ROLES } from '../../platform/context';
+import { type Role, ROLES } from '../../contract/roles';
 import { IdColumn, InstantColumn, NameColumn, TextColumn } from '../../platform/database/columns';
 import { enumOf, Shown } from '../../platform/graphql';
 
 export const RoleEnum = enumOf(
   'Role',
-  'A viewer looks, an editor also changes, and the owner also manages members.',
+  'A viewer looks, a carer also logs care, an editor also changes, and the owner also manages members.',
   ROLES,
 );
 

@@ -1,13 +1,13 @@
 import { Arg, InputType } from 'type-graphql';
 import { checks } from '../../contract/checks';
 import { msg } from '../../contract/message';
-import type { Role } from '../../platform/context';
+import { GIVEN_ROLES, type Role } from '../../contract/roles';
 import { Kept, Required } from '../../platform/input';
 import { choice, flag, text } from '../../platform/shapes';
 import { RoleEnum } from './collection.entity';
 
 export const RoleArg = (): ParameterDecorator =>
-  Arg('role', () => RoleEnum, { description: '`EDITOR` or `VIEWER`.' }) as ParameterDecorator;
+  Arg('role', () => RoleEnum, { description: '`EDITOR`, `CARER` or `VIEWER`.' }) as ParameterDecorator;
 
 @InputType({ description: 'Changes to a collection. An absent field is kept.' })
 export class UpdateCollectionInput {
@@ -26,6 +26,6 @@ export class UpdateCollectionInput {
 }
 
 export class MemberRoleInput {
-  @Required(msg('Role'), choice(['EDITOR', 'VIEWER']), 'Ownership is handed over, not given.')
+  @Required(msg('Role'), choice(GIVEN_ROLES), 'Ownership is handed over, not given.')
   role!: Role;
 }

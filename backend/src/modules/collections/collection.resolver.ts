@@ -88,6 +88,14 @@ export class CollectionResolver {
     return (await loadStanding(ctx, collection.id))?.isHome ?? false;
   }
 
+  @FieldResolver(() => Boolean, {
+    description:
+      'An app should start here: in your home one or, while that has no plants, the last you joined that has.',
+  })
+  async opensFirst(@Ctx() ctx: Context, @Root() collection: Collection): Promise<boolean> {
+    return (await loadStanding(ctx, collection.id))?.opensFirst ?? false;
+  }
+
   @FieldResolver(() => [Member], { description: 'Who is in it, the owner first.' })
   async members(@Ctx() ctx: Context, @Root() collection: Collection): Promise<Member[]> {
     return (await loadMembers(ctx, collection.id)) ?? [];

@@ -1,5 +1,6 @@
 // A grant works for whoever holds it, on its maker's authority: an invite, a reset link, a link to join, a gift or a feed.
-import { type Context, type Role, ROLES } from '../../platform/context';
+import { type Role, rolesFrom } from '../../contract/roles';
+import type { Context } from '../../platform/context';
 import { execute, sql, type Sql } from '../../platform/database/sql';
 import { takeTurn } from '../../platform/database/transaction';
 
@@ -9,7 +10,7 @@ const isAdmin = sql`EXISTS (SELECT FROM account WHERE id = made.created_by_id AN
 const isAtLeast = (role: Role, maker = sql`made.created_by_id`): Sql =>
   sql`EXISTS (SELECT FROM membership JOIN account ON account.id = membership.user_id
         WHERE account.id = ${maker} AND NOT is_disabled
-          AND collection_id = made.collection_id AND role = ANY(${ROLES.slice(ROLES.indexOf(role))}))`;
+          AND collection_id = made.collection_id AND role = ANY(${rolesFrom(role)}))`;
 
 const mayInvite = sql`CASE WHEN made.collection_id IS NULL THEN ${isAdmin} ELSE ${isAtLeast('OWNER')} END`;
 

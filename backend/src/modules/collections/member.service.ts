@@ -81,14 +81,20 @@ export const handOverCollection = operation(MANAGING, async (ctx, userId: string
   return collectionOf(ctx);
 });
 
+interface Standing extends Membership {
+  isHome: boolean;
+  opensFirst: boolean;
+}
+
 /** Read afresh, since a mutation in this same request may have changed it. */
-export const loadStanding = loader<{ role: Membership['role']; isHome: boolean }>(
-  async (ctx: Context, collectionIds) => {
-    const standings = await rows<Membership & { isHome: boolean }>(
-      ctx,
-      sql`SELECT collection_id, role, home_collection_id = collection_id AS is_home FROM membership
-        JOIN account ON account.id = user_id WHERE user_id = ${ctx.viewer?.userId} AND collection_id = ANY(${collectionIds})`,
-    );
-    return new Map(standings.map((standing) => [standing.collectionId, standing]));
-  },
-);
+export const loadStanding = loader<Standing>(async (ctx: Context, collectionIds) => {
+  const first = sql`SELECT collection_id FROM membership AS joined WHERE user_id = account.id
+      ORDER BY EXISTS (SELECT FROM plant WHERE collection_id = joined.collection_id) DESC,
+        collection_id = home_collection_id DESC, created_at DESC LIMIT 1`;
+  const standings = await rows<Standing>(
+    ctx,
+    sql`SELECT collection_id, role, home_collection_id = collection_id AS is_home, collection_id = (${first}) AS opens_first
+        FROM membership JOIN account ON account.id = user_id WHERE user_id = ${ctx.viewer?.userId} AND collection_id = ANY(${collectionIds})`,
+  );
+  return new Map(standings.map((standing) => [standing.collectionId, standing]));
+});

@@ -21,7 +21,7 @@ export async function linkPhotos(
   photoIds: string[] | null | undefined,
 ): Promise<void> {
   if (!photoIds?.length) return;
-  const photos = await ownedPhotos.all(ctx, photoIds, 'EDITOR');
+  const photos = await ownedPhotos.all(ctx, photoIds, 'CARER');
   const links = photos.map((photo): EntryPhoto => {
     const entry = entries.find(({ plantId }) => plantId === photo.plantId);
     if (!entry) throw invalid('photoIds', msg('A photo must be of the same plant as its entry'));

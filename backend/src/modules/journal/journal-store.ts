@@ -1,11 +1,18 @@
 import { randomUUID } from 'node:crypto';
 import { msg } from '../../contract/message';
-import { ownedRecords } from '../../platform/access';
-import { type Context, todayOf } from '../../platform/context';
+import { ownedRecords, requireRole } from '../../platform/access';
+import { type AccountContext, type Context, todayOf } from '../../platform/context';
 import { insertAll } from '../../platform/database/bulk';
 import { JournalEntry } from './journal-entry.entity';
 
 export const ownedEntries = ownedRecords(JournalEntry, msg('Journal entry not found'));
+
+/** A carer may take back their own, and an editor anyone's. */
+export async function entriesToDelete(ctx: AccountContext, ids: readonly string[]): Promise<JournalEntry[]> {
+  const entries = await ownedEntries.all(ctx, ids, 'CARER');
+  for (const entry of entries) if (entry.authorId !== ctx.viewer.userId) requireRole(ctx, entry.collectionId, 'EDITOR');
+  return entries;
+}
 
 export type EntryDraft = Pick<JournalEntry, 'collectionId' | 'plantId' | 'kind'> & {
   [Field in keyof JournalEntry]?: JournalEntry[Field] | null;

@@ -66,6 +66,11 @@ export class JournalResolver {
     return (await loadPhotosOfEntry(ctx, entry.id)) ?? [];
   }
 
+  @FieldResolver(() => Boolean, { description: 'You wrote it, and so may delete it even as a carer.' })
+  isMine(@Ctx() ctx: Context, @Root() entry: JournalEntry): boolean {
+    return entry.authorId === ctx.viewer?.userId;
+  }
+
   @FieldResolver(() => String, { nullable: true, description: 'The name, or else username, of whoever wrote it.' })
   authorName(@Ctx() ctx: Context, @Root() entry: JournalEntry): Promise<string | undefined> {
     return loadAuthorName(ctx, entry.authorId);

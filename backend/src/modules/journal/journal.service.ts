@@ -20,7 +20,7 @@ import { IdsInput } from '../schedules/schedule.inputs';
 import { writeOnce } from './client-keys';
 import { linkPhotos, photosNamedIn, replacePhotos } from './entry-photos';
 import { JournalEntry } from './journal-entry.entity';
-import { type EntryDraft, insertEntries, ownedEntries } from './journal-store';
+import { entriesToDelete, type EntryDraft, insertEntries, ownedEntries } from './journal-store';
 import { type EntryDetailsInput, LogCareInput, UndoCareInput, UpdateJournalEntryInput } from './journal.inputs';
 
 type Quantity = Pick<JournalEntry, 'amount' | 'unit' | 'measured'>;
@@ -64,7 +64,7 @@ export const logCare = operation(
   { access: 'account', writes: true, input: LogCareInput, failure: msg('Failed to log care') },
   (ctx, input: LogCareInput): Promise<JournalEntry[]> => {
     return writeOnce(ctx, input.clientKey, async () => {
-      const plants = await ownedPlants[input.skipMissing ? 'remaining' : 'all'](ctx, input.plantIds, 'EDITOR');
+      const plants = await ownedPlants[input.skipMissing ? 'remaining' : 'all'](ctx, input.plantIds, 'CARER');
       if (plants.length === 0 && input.skipMissing) throw notFound(msg('Plant not found'));
       const { kind, note } = input;
       refuseFuture(ctx, input.date);
@@ -120,7 +120,7 @@ export const updateJournalEntry = operation(
 );
 
 async function removeEntries(ctx: AccountContext, ids: string[]): Promise<string[]> {
-  const entries = await ownedEntries.all(ctx, ids, 'EDITOR');
+  const entries = await entriesToDelete(ctx, ids);
   const removed = entries.map((entry) => entry.id);
   await ctx.db.delete(JournalEntry, { id: Any(removed) });
   await followJournal(ctx, entries);

@@ -63,7 +63,7 @@ async function storePhoto(
     for (const size of PHOTO_SIZES) await ctx.files.put(photoKey(id, size), images[size]);
     const stored = await inTransaction(ctx, async (tx) => {
       // Meanwhile the plant may have gone, or a retry may have overtaken this upload.
-      await ownedPlants.one(tx, plant.id, 'EDITOR');
+      await ownedPlants.one(tx, plant.id, 'CARER');
       const twin = await sentBefore(tx, plant.id, clientKey);
       if (!twin) await tx.db.insert(Photo, photo);
       return twin ?? photo;
@@ -80,14 +80,14 @@ async function storePhoto(
 export const addPhoto = operation(
   { ...UPLOADING, input: NewPhotoInput },
   async (ctx, plantId: string, bytes: Uint8Array, details: NewPhotoInput): Promise<Photo> =>
-    storePhoto(ctx, await ownedPlants.one(ctx, plantId, 'EDITOR'), () => Promise.resolve(bytes), details),
+    storePhoto(ctx, await ownedPlants.one(ctx, plantId, 'CARER'), () => Promise.resolve(bytes), details),
 );
 
 /** As `addPhoto`, for a photo still on its way. `receive` writes it to the file and gives the details sent with it. */
 export const uploadPhoto = operation(
   UPLOADING,
   async (ctx, plantId: string, receive: (file: string) => Promise<unknown>): Promise<Photo> => {
-    const plant = await ownedPlants.one(ctx, plantId, 'EDITOR');
+    const plant = await ownedPlants.one(ctx, plantId, 'CARER');
     return withScratchFolder(ctx, async (folder) => {
       const file = path.join(folder, 'upload');
       return storePhoto(ctx, plant, () => readFile(file), readInput(NewPhotoInput, await receive(file)));

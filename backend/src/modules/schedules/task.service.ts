@@ -43,7 +43,7 @@ export const loadTasksOfPlant = loader(async (ctx, plantIds) => {
 
 /** The tasks to put off, each ready for Undo. */
 async function toDefer(ctx: AccountContext, ids: string[]): Promise<Schedule[]> {
-  const schedules = await ownedSchedules.all(ctx, ids, 'EDITOR');
+  const schedules = await ownedSchedules.all(ctx, ids, 'CARER');
   for (const schedule of schedules) schedule.earlierDeferral = schedule.deferral;
   return schedules;
 }
@@ -83,7 +83,7 @@ export const skipTasks = operation(
 export const restoreTasks = operation(
   { ...DEFERRING, input: IdsInput },
   async (ctx, input: IdsInput): Promise<Schedule[]> => {
-    const schedules = await ownedSchedules.all(ctx, input.ids, 'EDITOR');
+    const schedules = await ownedSchedules.all(ctx, input.ids, 'CARER');
     for (const schedule of schedules) schedule.deferral = schedule.earlierDeferral;
     await saveSchedules(ctx, schedules);
     return schedules;

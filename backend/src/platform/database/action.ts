@@ -1,20 +1,20 @@
 import { randomUUID } from 'node:crypto';
-import type { Context, Viewer } from '../context';
+import type { Context } from '../context';
 import { execute, onlyRow, prepared, sql } from './sql';
 
-/** How a change came: from a session, an API token, the command line in someone's name, or with nobody signed in. */
-export type Way = 'APP' | 'TOKEN' | 'COMMAND' | 'SERVER';
+/** How a change came: from a session, an API token, the command line in someone's name, a sitter's link, or with nobody signed in. */
+export type Way = 'APP' | 'TOKEN' | 'COMMAND' | 'SITTER' | 'SERVER';
 
-function wayOf(viewer: Viewer | null): Way {
-  if (!viewer) return 'SERVER';
+function wayOf({ viewer, sitterName }: Context): Way {
+  if (!viewer) return sitterName === undefined ? 'SERVER' : 'SITTER';
   if (viewer.sessionId) return 'APP';
   return viewer.tokenName === undefined ? 'COMMAND' : 'TOKEN';
 }
 
 /** Tells the triggers that record changes who is doing what in this transaction. The keys are `change_action`'s columns. */
 export async function announceAction(ctx: Context): Promise<void> {
-  const { viewer, action: name } = ctx;
-  const actor = { way: wayOf(viewer), actor_id: viewer?.userId, token_name: viewer?.tokenName };
+  const { viewer, sitterName, action: name } = ctx;
+  const actor = { way: wayOf(ctx), actor_id: viewer?.userId, actor_name: sitterName, token_name: viewer?.tokenName };
   const action = JSON.stringify({ id: randomUUID(), at: ctx.now(), name, ...actor });
   await execute(ctx, prepared(sql`SELECT FROM set_config('sprigbook.action', ${action}, true)`));
 }

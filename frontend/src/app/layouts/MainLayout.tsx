@@ -5,6 +5,7 @@ import { OfflineBar } from '../../features/offline/OfflineBar';
 import { useOffline } from '../../features/offline/useOffline';
 import { useSending } from '../../features/offline/useSending';
 import { CollectionSwitcher } from '../../features/sharing/CollectionSwitcher';
+import { useFirstCollection } from '../../features/sharing/useFirstCollection';
 import { useRoleNotices } from '../../features/sharing/useRoleNotices';
 import { lazyNamed } from '../../lib/lazyNamed';
 import { ScreenBoundary } from '../ScreenBoundary';
@@ -19,6 +20,7 @@ function BackgroundWork(): null {
   useOffline();
   useSending();
   useRoleNotices();
+  useFirstCollection();
   useBadgeToasts();
   return null;
 }

@@ -5,6 +5,7 @@ import Menu from '@mui/material/Menu';
 import MenuItem from '@mui/material/MenuItem';
 import { type ReactElement, useState } from 'react';
 import { plantCount } from '../../lib/plantCount';
+import { ForEditors } from '../../ui/ForEditors';
 import { labelledOptions } from '../../ui/options';
 import { KindIcon } from '../journal/KindIcon';
 import { LogCareDialog } from '../journal/LogCareDialog';
@@ -53,9 +54,11 @@ export function BulkActions(props: BulkActionProps): ReactElement {
       <Button startIcon={<KindIcon kind="WATER" />} onClick={() => start('log')}>
         {t`Log care`}
       </Button>
-      <Button aria-haspopup="menu" endIcon={<MoreIcon />} onClick={(event) => setAnchor(event.currentTarget)}>
-        {t`Change`}
-      </Button>
+      <ForEditors>
+        <Button aria-haspopup="menu" endIcon={<MoreIcon />} onClick={(event) => setAnchor(event.currentTarget)}>
+          {t`Change`}
+        </Button>
+      </ForEditors>
       <Menu anchorEl={anchor} open={anchor !== undefined} onClose={() => setAnchor(undefined)}>
         {labelledOptions(IN_MENU).map(({ value, label }) => (
           <MenuItem key={value} onClick={() => start(value)}>

@@ -54,7 +54,7 @@ export function BulkBar({ selection }: { selection: Selection }): ReactElement {
         </Typography>
       </Box>
       <LeaveOut value={leaveOut}>
-        <ForEditors>
+        <ForEditors andCarers>
           <BulkActions plantIds={plantIds} onDone={selection.clear} />
         </ForEditors>
         <PrintLabelsButton plantIds={plantIds} />

@@ -8,7 +8,7 @@ import MenuItem from '@mui/material/MenuItem';
 import { type ReactElement, useState } from 'react';
 import { errorMessage } from '../../lib/errors';
 import { say } from '../../lib/language';
-import { useCanEdit } from '../../lib/useCollection';
+import { useCanCare } from '../../lib/useCollection';
 import { toast } from '../../ui/toasts';
 import { announceLogged, careLabel, LOG_FAILED } from './announceLogged';
 import { KindIcon } from './KindIcon';
@@ -23,7 +23,7 @@ export function CareButtons({ plant }: { plant: { id: string; displayName: strin
   const logCare = useLogCare();
   const [anchor, setAnchor] = useState<HTMLElement>();
   const [writing, setWriting] = useState<CareKind>();
-  if (!useCanEdit()) return null;
+  if (!useCanCare()) return null;
 
   function log(kind: CareKind): void {
     setAnchor(undefined);

@@ -4,6 +4,7 @@ import { type ReactElement, Suspense, useState } from 'react';
 import { formatDay } from '../../lib/dates';
 import { errorMessage } from '../../lib/errors';
 import { lazyNamed } from '../../lib/lazyNamed';
+import { useCanEdit } from '../../lib/useCollection';
 import { ActionMenu } from '../../ui/ActionMenu';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { entryTitle } from './entryWords';
@@ -38,6 +39,7 @@ function DeleteEntryDialog({ entry, onClose }: Props): ReactElement {
 }
 
 export function EntryActions({ entry }: Pick<Props, 'entry'>): ReactElement {
+  const canEdit = useCanEdit();
   const [open, setOpen] = useState<'edit' | 'delete'>();
   const close = (): void => setOpen(undefined);
   return (
@@ -45,7 +47,7 @@ export function EntryActions({ entry }: Pick<Props, 'entry'>): ReactElement {
       <ActionMenu
         subject={nameOf(entry)}
         actions={[
-          { label: t`Edit`, onClick: () => setOpen('edit') },
+          ...(canEdit ? [{ label: t`Edit`, onClick: () => setOpen('edit') }] : []),
           { label: t`Delete`, onClick: () => setOpen('delete'), destructive: true },
         ]}
       />

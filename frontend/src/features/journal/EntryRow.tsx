@@ -29,7 +29,7 @@ export function EntryRow({ entry, namesPlant }: { entry: EntryDetailsFragment; n
       }
       caption={[dayInWords(entry.date, useToday()), entry.authorName].filter(Boolean).join(' · ')}
       action={
-        <ForEditors>
+        <ForEditors andCarers={entry.isMine}>
           <EntryActions entry={entry} />
         </ForEditors>
       }

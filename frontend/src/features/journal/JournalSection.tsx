@@ -32,7 +32,7 @@ export function JournalSection({ plant }: { plant: { id: string; displayName: st
     <Section
       title={t`Journal`}
       action={
-        <ForEditors>
+        <ForEditors andCarers>
           <Button size="small" startIcon={<AddIcon />} onClick={() => setWriting(true)}>
             {t`Add entry`}
           </Button>

@@ -4,7 +4,7 @@ import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { type ReactElement, useState } from 'react';
 import { errorMessage } from '../../lib/errors';
-import { useCanEdit } from '../../lib/useCollection';
+import { useCanCare, useCanEdit } from '../../lib/useCollection';
 import { Pagination } from '../../ui/Pagination';
 import { ErrorPanel } from '../../ui/panels';
 import { Section } from '../../ui/Section';
@@ -22,6 +22,7 @@ import { UploadProgress } from './UploadProgress';
 
 export function PhotosSection({ plantId }: { plantId: string }): ReactElement {
   const canEdit = useCanEdit();
+  const canAdd = useCanCare();
   const limit = useIsMobile() ? 12 : 20;
   const [page, setPage] = useState(1);
   const [shownId, setShownId] = useState<string>();
@@ -55,14 +56,14 @@ export function PhotosSection({ plantId }: { plantId: string }): ReactElement {
   };
 
   return (
-    <Section title={t`Photos`} action={canEdit && <AddPhotoButtons onFiles={add} />}>
-      {canEdit && <PageDropZone onFiles={add} />}
+    <Section title={t`Photos`} action={canAdd && <AddPhotoButtons onFiles={add} />}>
+      {canAdd && <PageDropZone onFiles={add} />}
       <UploadProgress plantId={plantId} />
       {error && <ErrorPanel message={errorMessage(error, msg`Failed to load the photos`)} onRetry={refetch} />}
       {!error && !plant && <LinesSkeleton />}
       {plant && total === 0 && (
         <Typography color="textSecondary">
-          {t`No photos yet.`} {canEdit && t`The first becomes the cover, here and on the public page.`}
+          {t`No photos yet.`} {canAdd && t`The first becomes the cover, here and on the public page.`}
         </Typography>
       )}
       {total > 0 && <PhotoTimeline photos={items} coverId={coverId} chosen={chosen} onPick={pick} />}

@@ -9,7 +9,7 @@ import Typography from '@mui/material/Typography';
 import { type ReactElement, useState } from 'react';
 import { groupsOf } from '../../lib/groups';
 import { say } from '../../lib/language';
-import { useCanEdit } from '../../lib/useCollection';
+import { useCanCare } from '../../lib/useCollection';
 import { useToday } from '../../lib/useViewer';
 import { ActionMenu } from '../../ui/ActionMenu';
 import { KindIcon } from '../journal/KindIcon';
@@ -30,7 +30,7 @@ interface TaskGroupProps {
 /** What is due in one location. */
 export function TaskGroup({ place, tasks, actions }: TaskGroupProps): ReactElement {
   const today = useToday();
-  const canEdit = useCanEdit();
+  const canCare = useCanCare();
   const [showsAll, setShowsAll] = useState(false);
   const batches = groupsOf(tasks, (task) => task.kind).filter((batch) => batch[0].kind !== 'NOTE' && batch.length > 1);
 
@@ -40,11 +40,11 @@ export function TaskGroup({ place, tasks, actions }: TaskGroupProps): ReactEleme
         <Typography variant="h6" component="h3" sx={{ flex: 1, overflowWrap: 'anywhere' }}>
           {place}
         </Typography>
-        {canEdit && tasks.length > 1 && (
+        {canCare && tasks.length > 1 && (
           <ActionMenu label={t`Actions for all in ${place}`} actions={actions.deferrals(tasks)} />
         )}
       </Box>
-      {canEdit && batches.length > 0 && (
+      {canCare && batches.length > 0 && (
         <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, mb: 1 }}>
           {batches.map((batch) => (
             <Button
@@ -68,7 +68,7 @@ export function TaskGroup({ place, tasks, actions }: TaskGroupProps): ReactEleme
           );
           return (
             <TaskRow key={task.id} task={task} remark={remark}>
-              {canEdit && (
+              {canCare && (
                 <>
                   <IconButton
                     color="primary"

@@ -1,3 +1,4 @@
+import { GIVEN_ROLES, type Role } from '@contract/roles';
 import { msg, t } from '@lingui/core/macro';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
@@ -20,6 +21,13 @@ import {
   useWithdrawMemberInviteMutation,
 } from './sharing.generated';
 
+const NEW_LINK = { EDITOR: msg`New editor link`, CARER: msg`New carer link`, VIEWER: msg`New viewer link` };
+
+function linkLabel(role: Role | null | undefined, when: string): string {
+  if (role === 'EDITOR') return t`Editor link, ends ${when}`;
+  return role === 'CARER' ? t`Carer link, ends ${when}` : t`Viewer link, ends ${when}`;
+}
+
 export function InvitesSection(): ReactElement {
   const { data, previousData, error, refetch } = useMemberInvitesQuery();
   const [invite, { loading }] = useInviteMemberMutation();
@@ -31,13 +39,13 @@ export function InvitesSection(): ReactElement {
     <Section title={t`Invite someone`}>
       <Stack spacing={2}>
         <Typography variant="body2" color="textSecondary">
-          {say(ROLE_RIGHTS.EDITOR)} {say(ROLE_RIGHTS.VIEWER)}{' '}
+          {GIVEN_ROLES.map((role) => say(ROLE_RIGHTS[role])).join(' ')}{' '}
           {makesAccounts
             ? t`A link works once, for 7 days, also for someone with no account yet.`
             : t`A link works once, for 7 days, for someone who has an account here.`}
         </Typography>
         <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1 }}>
-          {(['EDITOR', 'VIEWER'] as const).map((role) => (
+          {GIVEN_ROLES.map((role) => (
             <Button
               key={role}
               variant="outlined"
@@ -50,7 +58,7 @@ export function InvitesSection(): ReactElement {
                 )
               }
             >
-              {role === 'EDITOR' ? t`New editor link` : t`New viewer link`}
+              {say(NEW_LINK[role])}
             </Button>
           ))}
         </Box>
@@ -59,14 +67,7 @@ export function InvitesSection(): ReactElement {
         )}
         {(data ?? previousData)?.memberInvites.map(({ id, url, role, makerName, expiresAt }) => (
           <Box key={id}>
-            <CopyField
-              label={
-                role === 'EDITOR'
-                  ? t`Editor link, ends ${{ when: timeAgo(expiresAt) }}`
-                  : t`Viewer link, ends ${{ when: timeAgo(expiresAt) }}`
-              }
-              value={url}
-            />
+            <CopyField label={linkLabel(role, timeAgo(expiresAt))} value={url} />
             <Button
               size="small"
               color="error"

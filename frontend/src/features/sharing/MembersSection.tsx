@@ -1,3 +1,4 @@
+import { GIVEN_ROLES } from '@contract/roles';
 import { msg, t } from '@lingui/core/macro';
 import Button from '@mui/material/Button';
 import { type ReactElement, useState } from 'react';
@@ -20,6 +21,8 @@ import {
 
 type Member = CollectionDetailsFragment['members'][number];
 
+const GIVE_ROLE = { EDITOR: msg`Make editor`, CARER: msg`Make carer`, VIEWER: msg`Make viewer` };
+
 interface Question {
   title: string;
   consequence: string;
@@ -38,7 +41,6 @@ export function MembersSection({ collection }: { collection: CollectionDetailsFr
   const isOwner = collection.role === 'OWNER';
 
   function actionsFor({ userId, username, role }: Member): Action[] {
-    const otherRole = role === 'EDITOR' ? 'VIEWER' : 'EDITOR';
     const handingOver: Question = {
       title: t`Hand over to ${username}?`,
       consequence: t`They become the owner, and you an editor. Your unused links to join end. Only they can give it back.`,
@@ -54,15 +56,15 @@ export function MembersSection({ collection }: { collection: CollectionDetailsFr
       act: () => remove({ variables: { userId } }),
     };
     return [
-      {
-        label: otherRole === 'EDITOR' ? t`Make editor` : t`Make viewer`,
+      ...GIVEN_ROLES.filter((each) => each !== role).map((otherRole) => ({
+        label: say(GIVE_ROLE[otherRole]),
         onClick: () =>
           announce(
             setRole({ variables: { userId, role: otherRole } }),
             t`Role changed`,
             msg`Failed to change the role`,
           ),
-      },
+      })),
       { label: t`Hand over ownership`, onClick: () => setQuestion(handingOver) },
       { label: t`Remove`, destructive: true, onClick: () => setQuestion(removing) },
     ];
