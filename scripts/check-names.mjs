@@ -1,7 +1,7 @@
 // Imports each spreadsheet in a folder with no review, and says what share of its plants got a variety, and whether
-// another account then finds anything new. With a number, it also prints so many random links to read.
-// Usage: node scripts/check-names.mjs <folder> [links]
-import { randomInt } from 'node:crypto';
+// another account then finds anything new. With a number, it also prints so many links to read, drawn by the seed.
+// Usage: node scripts/check-names.mjs <folder> [links] [seed]
+import { hash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { graphqlAt, newAccount, register } from '../frontend/e2e/support/accounts.mjs';
@@ -14,7 +14,7 @@ import { startServer } from '../frontend/e2e/support/server.mjs';
  * @property {{ botanicalName: string } | null} variety
  */
 
-const [folder = '', sampleSize = '0'] = process.argv.slice(2);
+const [folder = '', sampleSize = '0', seed = '1'] = process.argv.slice(2);
 if (!existsSync(folder)) {
   console.log('There is no folder of spreadsheets, so nothing was measured.');
   process.exit(0);
@@ -65,6 +65,25 @@ function isExact({ displayName, variety }) {
   return saysNoMore || !(isOfGenus || /['‘]|^\S+\./.test(displayName));
 }
 
+/**
+ * @param {Plant} plant
+ * @returns {string}
+ */
+function linkOf({ displayName, extraFields, variety }) {
+  const kept = extraFields.filter(({ name }) => /name|genus|species|variety|cultivar|^art$/i.test(name));
+  return [displayName, ...kept.map(({ value }) => value), `→ ${variety?.botanicalName}`].join(' | ');
+}
+
+/**
+ * The different lines, in an order that the seed decides.
+ * @param {string[]} lines
+ * @returns {string[]}
+ */
+function shuffled(lines) {
+  const drawn = [...new Set(lines)].map((line) => ({ line, lot: hash('sha256', seed + line) }));
+  return drawn.sort((a, b) => a.lot.localeCompare(b.lot)).map(({ line }) => line);
+}
+
 try {
   const admin = await register(server.url, server.firstInviteUrl);
   /** @type {() => Promise<string>} */
@@ -95,7 +114,7 @@ try {
     const plants = await plantsOf(token);
     const share = plants.filter(isExact).length / plants.length;
     shares.push(share);
-    links.push(plants.filter(({ variety }) => variety));
+    links.push(plants.filter(({ variety }) => variety).map(linkOf));
     console.log(`${file}: ${(share * 100).toFixed(1)}% of ${plants.length} linked, ${report.names.probably} doubtful`);
   }
   console.log(`Average: ${((shares.reduce((sum, share) => sum + share, 0) / shares.length) * 100).toFixed(1)}%`);
@@ -104,14 +123,8 @@ try {
   if (!isUnchanged) process.exitCode = 1;
 
   // The files take turns, so that one long list does not fill the sample.
-  for (let turn = 0, left = Number(sampleSize); left > 0 && links.some((each) => each.length > 0); turn++) {
-    const plants = links[turn % links.length] ?? [];
-    for (const { displayName, extraFields, variety } of plants.splice(randomInt(plants.length || 1), 1)) {
-      const kept = extraFields.filter(({ name }) => /name|genus|species|variety|cultivar|^art$/i.test(name));
-      console.log([displayName, ...kept.map(({ value }) => value), `→ ${variety?.botanicalName}`].join(' | '));
-      left -= 1;
-    }
-  }
+  const turns = links.flatMap((lines) => shuffled(lines).map((line, turn) => ({ line, turn })));
+  for (const { line } of turns.sort((a, b) => a.turn - b.turn).slice(0, Number(sampleSize))) console.log(line);
 } finally {
   await server.stop();
 }
