@@ -1,4 +1,4 @@
-// Usage: npm run bench -- [--quick] [--json FILE] [TRIAL…]. The method is in docs/developers/performance.md.
+// Usage: npm run bench -- [--quick] [--tenth] [--json FILE] [TRIAL…]. The method is in docs/developers/performance.md.
 import 'reflect-metadata';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { cpus, tmpdir, totalmem } from 'node:os';
@@ -15,7 +15,11 @@ import { againstRivals } from './trials/rivals';
 import { typingAhead } from './trials/type-ahead';
 
 const { values: flags, positionals: chosen } = parseArgs({
-  options: { quick: { type: 'boolean' }, json: { type: 'string', default: 'bench-results.json' } },
+  options: {
+    quick: { type: 'boolean' },
+    tenth: { type: 'boolean' },
+    json: { type: 'string', default: 'bench-results.json' },
+  },
   allowPositionals: true,
 });
 const pace = flags.quick ? PACES.quick : PACES.full;
@@ -31,7 +35,8 @@ function site(wanted: Size, database: 'server' | 'embedded' = 'server'): Promise
   return prepared;
 }
 
-const { full, tenth, windowsill } = SIZES;
+const { tenth, windowsill } = SIZES;
+const full = flags.tenth ? tenth : SIZES.full;
 
 const TRIALS: Record<string, () => Promise<Figures[]>> = {
   server: async () => asTheServerGrows(await site(tenth), await site(full), pace),
