@@ -54,3 +54,14 @@ test("a server of release 0.1.0 gains the new rows, and keeps an administrator's
     { name: "Tomato 'Alicante'", origin: 'starter', people: 'TOXIC_PARTS' },
   ]);
 }, 120_000);
+
+test('an upgrade adds no cultivar to a species that an administrator has taken away', async () => {
+  const load = (...lines: string[]) =>
+    loadStarterCatalogue(server.ctx, { 'families.txt': 'Fictaceae\n  Ficta', 'ficta.txt': lines.join('\n') });
+  await load('Ficta una | Gone', 'Ficta dua | Kept');
+  await server.ctx.db.query("DELETE FROM plant_variety WHERE primary_common_name = 'Gone'");
+  await load('Ficta una | Gone', '  Newer', 'Ficta dua | Kept', '  Newer');
+  expect(
+    await server.ctx.db.query("SELECT primary_common_name AS name FROM plant_variety WHERE cultivar_name = 'Newer'"),
+  ).toEqual([{ name: "Kept 'Newer'" }]);
+});

@@ -1,8 +1,10 @@
 import { Any, Not } from 'typeorm';
 import { groupBy } from '../../contract/groups';
+import { foldText } from '../../contract/text';
 import type { Context } from '../../platform/context';
 import { insertAll } from '../../platform/database/bulk';
 import { readServerValue, writeServerValue } from '../../platform/database/server-value';
+import { rows, sql } from '../../platform/database/sql';
 import { inTransaction, takeTurn } from '../../platform/database/transaction';
 import { refreshStatistics } from '../../platform/database/upkeep';
 import { digestOf } from '../../platform/secrets';
@@ -30,16 +32,24 @@ export async function loadStarterCatalogue(outer: Context, files: StarterFiles):
 
     const starters = readStarterFiles(files);
     const known = new Set((await ctx.db.find(CatalogueEntry)).map((entry) => entry.nameKey));
-    await addEntries(
-      ctx,
-      starters.filter((row) => !known.has(row.key)),
-    );
+    await addEntries(ctx, await rowsToAdd(ctx, starters, known));
     await refreshUnedited(ctx, starters, known);
     await inheritWarnings(ctx);
     await writeServerValue(ctx.db, LOADED_DIGEST, digest);
     return true;
   });
   if (loaded) await refreshStatistics(outer, TAXONOMY_TABLES);
+}
+
+/** The new rows, but for those that would bring back a species that was deleted, merged away or renamed. */
+async function rowsToAdd(ctx: Context, starters: StarterRow[], known: ReadonlySet<string>): Promise<StarterRow[]> {
+  const speciesOf = ({ taxon }: StarterRow): string => foldText(`${taxon.genus} ${taxon.species}`);
+  const gone = new Set(starters.filter((row) => known.has(row.key)).map(speciesOf));
+  const present = sql`SELECT DISTINCT genus.name_key || ' ' || species.name_key AS key
+    FROM plant_variety JOIN species ON species.id = species_id JOIN genus ON genus.id = genus_id
+    WHERE origin <> 'checklist' AND plant_variety.is_confirmed`;
+  for (const { key } of await rows<{ key: string }>(ctx, present)) gone.delete(key);
+  return starters.filter((row) => !known.has(row.key) && !gone.has(speciesOf(row)));
 }
 
 async function addEntries(ctx: Context, starters: StarterRow[]): Promise<void> {
@@ -106,7 +116,8 @@ async function saveUnlessTaken(ctx: Context, varieties: PlantVariety[]): Promise
   for (const variety of varieties) {
     const nameKey = varietyKeyOf(variety);
     const isTaken =
-      nameKey !== variety.nameKey && (await ctx.db.existsBy(PlantVariety, { speciesId: variety.speciesId, nameKey }));
+      nameKey !== variety.nameKey &&
+      (await ctx.db.existsBy(PlantVariety, { speciesId: variety.speciesId, nameKey, isConfirmed: true }));
     if (!isTaken) free.push(variety);
   }
   await saveVarieties(ctx, free);
