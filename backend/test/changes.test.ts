@@ -28,7 +28,6 @@ const NOT_RECORDED = {
   import_run: BOOKKEEPING,
   imported_plant: BOOKKEEPING,
   invite: SECRET,
-  name_answer: BOOKKEEPING,
   password_reset: SECRET,
   plant_descent: 'It comes and goes with its plant, and never changes',
   rate_limit: BOOKKEEPING,

@@ -4,9 +4,9 @@ import { importChecklist } from '../src/modules/taxonomy/checklist-import';
 import { withScratchFolder } from '../src/platform/scratch';
 import type { Gardener } from './support/client';
 import { useServer } from './support/server';
-import { importFile, plantsOf } from './support/transfer';
+import { exportFile, importFile, plantsOf } from './support/transfer';
 
-const server = useServer();
+const [server, elsewhere] = [useServer(), useServer()];
 let admin: Gardener, other: Gardener;
 beforeAll(async () => void ([admin, other] = [await server.admin(), await server.gardener()]));
 
@@ -40,6 +40,31 @@ test('only the collection that imported a name sees it', async () => {
   await gardener.addPlant({ displayName: 'Mine', plantVarietyId: varietyId });
 });
 
+test('what a zip says of a name reaches no other collection that imports the name', async () => {
+  const owner = await elsewhere.gardener();
+  const { createVariety } = await owner.graphql(`mutation { createVariety(input: { genusName: "Secretia",
+    speciesName: "alba", cultivarName: "Hush", primaryCommonName: "Secret", tags: ["rare"] }) { id species { genus { id } } } }`);
+  await elsewhere.ctx.db.query("UPDATE genus SET family = 'Secretaceae' WHERE name = 'Secretia'");
+  await owner.addPlant({ plantVarietyId: createVariety.id });
+  const first = await server.gardener();
+  await importFile(first, await exportFile(owner, 'collection.zip'));
+  const second = await importing("Secretia alba 'Hush'");
+
+  const varietyOf = async (gardener: Gardener) =>
+    (await plantsOf(gardener, 'variety { id primaryCommonName tags species { genus { family } } }'))[0].variety;
+  expect(await varietyOf(first)).toMatchObject({ primaryCommonName: 'Secret', tags: ['rare'] });
+  expect(await varietyOf(second.gardener)).toEqual({
+    id: second.varietyId,
+    primaryCommonName: "Secretia alba 'Hush'",
+    tags: [],
+    species: { genus: { family: null } },
+  });
+
+  await admin.graphql(`mutation { confirmVariety(id: "${second.varietyId}") { id } }`);
+  expect(await varietyOf(first)).toEqual(await varietyOf(second.gardener));
+  expect(await unconfirmed('secretia')).toEqual([]);
+});
+
 test('Undo takes away the names that are left unused', async () => {
   const [first, second] = [await importing('Ulmaria una', 'Undonia alba'), await importing('Undonia alba')];
   await first.undo();
@@ -57,15 +82,18 @@ test('adding the name by hand confirms it, with the values given', async () => {
 });
 
 test('a checklist confirms it', async () => {
-  const { varietyId } = await importing('Checklistia nova');
+  const [{ varietyId }, second] = [await importing('Checklistia nova'), await importing('Checklistia nova')];
   await withScratchFolder(server.ctx, async (folder) => {
     const file = path.join(folder, 'names.csv');
-    await writeFile(file, 'scientificName,family\nChecklistia nova,Rosaceae');
+    await writeFile(file, 'scientificName,family,vernacularName\nChecklistia nova,Rosaceae,Tick');
     await importChecklist(server.ctx, file, () => undefined);
   });
   expect(await seenBy(other, 'checklistia')).toEqual([1, 1, 1]);
-  const { variety } = await other.graphql(`{ variety(id: "${varietyId}") { species { genus { family } } } }`);
-  expect(variety.species.genus.family).toBe('Rosaceae');
+  const [{ variety }] = await plantsOf(second.gardener, 'variety { id species { genus { family } } }');
+  expect([varietyId, second.varietyId]).toContain(variety.id);
+  expect([variety.species.genus.family, await unconfirmed('checklistia')]).toEqual(['Rosaceae', []]);
+  const { varieties } = await other.graphql('{ varieties(search: "Checklistia nova Mill. 9cm") { items { id } } }');
+  expect(varieties.items).toEqual([{ id: variety.id }]);
 });
 
 test('an administrator confirms a name, or merges it into the nearest', async () => {

@@ -44,6 +44,11 @@ export async function fullGarden(server: TestServer) {
     extraFields: [{ name: 'Soil', value: 'loam' }],
   });
   await mutate(`updatePlant(id: "${plant.id}", input: { locationId: "${hall.id}" })`);
+  await mutate(
+    `answerNames(input: { answers: [{ text: "Hoya hall" },
+    { text: "Figg", name: { genus: "Ficus", species: "carica", commonName: "Fig" } }] })`,
+    '',
+  );
   await mutate(`createGift(plantId: "${plant.id}")`);
   await mutate(`propagatePlant(id: "${packet.id}", input: { method: SOW, count: 1, seedsSown: 2 })`);
   await mutate(`propagatePlant(id: "${plant.id}", input: {

@@ -11,7 +11,7 @@ import type { ImportOptions } from '../imports/import.inputs';
 import { loadPlaces, type Places } from '../imports/places';
 import { type Incoming, type Plan, planImport } from '../imports/plan';
 import type { Report } from '../imports/report';
-import { type Catalogue, loadCatalogue } from '../taxonomy/matching/catalogue';
+import { type Catalogue, loadCollectionCatalogue } from '../taxonomy/matching/catalogue';
 import { loadGenera } from '../taxonomy/matching/genera';
 import { unreadable } from '../imports/unreadable';
 import { carryOut, EMPTY_REPORT } from '../imports/write';
@@ -142,7 +142,7 @@ async function planArchive(
 export async function importArchive(ctx: CollectionContext, zip: OpenZip, options: ImportOptions): Promise<Report> {
   const archive = await readArchive(ctx, zip);
   const names = archive.varieties.map(({ genus, species }) => `${genus} ${species}`);
-  const catalogue = await loadCatalogue(ctx, await loadGenera(ctx), names);
+  const catalogue = await loadCollectionCatalogue(ctx, await loadGenera(ctx), names);
   const isPacked = ({ id }: { id: string }): boolean => zip.sizes.has(photoEntry(id));
   const missing = archive.photos
     .filter((photo) => !isPacked(photo))

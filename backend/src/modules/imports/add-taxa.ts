@@ -1,20 +1,23 @@
-import type { AccountContext } from '../../platform/context';
+import type { CollectionContext } from '../../platform/context';
 import { giveWay } from '../../platform/give-way';
 import { batchesOf } from '../../platform/lists';
 import { ensureSpecies, ensureVarieties, type VarietyDraft } from '../taxonomy/taxon-store';
+import { dropDisputedFamilies } from '../taxonomy/unconfirmed';
 import type { Taxon } from '../taxonomy/matching/taxon';
 
 /** Each costs several times what a plant does. */
 const TAXA_AT_ONCE = 25;
 
 /** Adds those that lack an id to the catalogue, unconfirmed, and gives them one. */
-export async function addTaxa(ctx: AccountContext, taxa: ReadonlySet<Taxon>): Promise<void> {
+export async function addTaxa(ctx: CollectionContext, taxa: ReadonlySet<Taxon>): Promise<void> {
   for (const batch of batchesOf(
     [...taxa].filter((taxon) => !taxon.id),
     TAXA_AT_ONCE,
   )) {
     await giveWay();
     const species = await ensureSpecies(ctx, batch, { isConfirmed: false });
+    const families = species.map(({ genus }, at) => ({ genus, family: batch[at]?.family ?? null }));
+    await dropDisputedFamilies(ctx, ctx.collectionId, families);
     const drafts = batch.flatMap(({ subspecies, cultivar, commonName, details }, at): VarietyDraft[] =>
       species[at]
         ? [
@@ -26,6 +29,7 @@ export async function addTaxa(ctx: AccountContext, taxa: ReadonlySet<Taxon>): Pr
               primaryCommonName: commonName,
               origin: 'member',
               isConfirmed: false,
+              holderId: ctx.collectionId,
               createdById: ctx.viewer.userId,
             },
           ]

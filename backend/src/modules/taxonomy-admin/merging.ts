@@ -1,11 +1,10 @@
 import { formatName, nameOfVariety } from '../../contract/botanical-name';
 import { MAX_COUNT } from '../../contract/limits';
 import type { Context } from '../../platform/context';
-import { Gift } from '../gifts/gift.entity';
-import { Plant } from '../plants/plant.entity';
 import { Genus } from '../taxonomy/genus.entity';
 import { Species } from '../taxonomy/species.entity';
 import { saveVarieties } from '../taxonomy/taxon-store';
+import { moveUses } from '../taxonomy/unconfirmed';
 import { PlantVariety, type Toxicity } from '../taxonomy/variety.entity';
 import { WARNING_FIELDS } from '../taxonomy/warnings';
 
@@ -27,38 +26,42 @@ export function placedIn(ctx: Context, variety: PlantVariety, species: Species):
 
 const STRONGEST_FIRST: Toxicity[] = ['TOXIC', 'TOXIC_PARTS', 'NON_TOXIC'];
 
-/** Every value that `into` lacks, and the stronger of each two warnings. */
+/** Every name and value that `into` lacks. */
 function takeValues(from: PlantVariety, into: PlantVariety): void {
+  const commonNames = [...into.alternativeNames, from.primaryCommonName, ...from.alternativeNames];
+  into.alternativeNames = joined(commonNames, into.primaryCommonName);
+  into.synonyms = joined([...into.synonyms, ...from.synonyms], botanicalNameOf(into));
   into.plantType ??= from.plantType;
   into.category ??= from.category;
   into.growthPattern ??= from.growthPattern;
   into.light ??= from.light;
   into.waterEveryDays ??= from.waterEveryDays;
   into.tags = [...new Set([...into.tags, ...from.tags])].slice(0, MAX_COUNT.tags);
-  for (const warning of WARNING_FIELDS) {
-    into[warning] = STRONGEST_FIRST.find((level) => level === into[warning] || level === from[warning]) ?? null;
-  }
 }
 
 /** Moves the plants over, and keeps the values of the one that goes, and the names by which search found it. */
 export async function absorbVariety(ctx: Context, from: PlantVariety, into: PlantVariety): Promise<void> {
-  await ctx.db.update(Plant, { plantVarietyId: from.id }, { plantVarietyId: into.id });
-  await ctx.db.update(Gift, { plantVarietyId: from.id }, { plantVarietyId: into.id });
+  await moveUses(ctx, from.id, into.id);
   await ctx.db.delete(PlantVariety, from.id);
-  // What one collection called a plant is not for everyone's search.
-  const commonNames = from.isConfirmed ? [from.primaryCommonName, ...from.alternativeNames] : [];
-  into.alternativeNames = joined([...into.alternativeNames, ...commonNames], into.primaryCommonName);
+  into.synonyms = joined([...into.synonyms, botanicalNameOf(from)], botanicalNameOf(into));
+  // What one collection said of a plant is not for the others.
+  if (from.isConfirmed || from.holderId === into.holderId) takeValues(from, into);
+  for (const warning of WARNING_FIELDS) {
+    into[warning] = STRONGEST_FIRST.find((level) => level === into[warning] || level === from[warning]) ?? null;
+  }
   into.isConfirmed ||= from.isConfirmed;
-  into.synonyms = joined([...into.synonyms, botanicalNameOf(from), ...from.synonyms], botanicalNameOf(into));
-  takeValues(from, into);
   into.editedAt = ctx.now();
   await saveVarieties(ctx, [into]);
 }
 
 export async function absorbSpecies(ctx: Context, from: Species, into: Species): Promise<void> {
-  const staying = await ctx.db.findBy(PlantVariety, { speciesId: into.id });
-  for (const variety of await ctx.db.findBy(PlantVariety, { speciesId: from.id })) {
-    const twin = staying.find((each) => each.nameKey === variety.nameKey);
+  // The confirmed ones come last, and take in their twins from both sides.
+  for (const variety of await ctx.db.find(PlantVariety, {
+    where: { speciesId: from.id },
+    order: { isConfirmed: 'ASC' },
+  })) {
+    const namesakes = await ctx.db.findBy(PlantVariety, { speciesId: into.id, nameKey: variety.nameKey });
+    const twin = namesakes.find((each) => each.isConfirmed || each.holderId === variety.holderId);
     await (twin ? absorbVariety(ctx, variety, twin) : saveVarieties(ctx, [placedIn(ctx, variety, into)]));
   }
   await ctx.db.delete(Species, from.id);

@@ -8,6 +8,7 @@ import { readingsOf } from '../taxonomy/matching/match';
 import { matchName } from '../taxonomy/matching/match-name';
 import { loadVariety, requireVariety, saveVarieties } from '../taxonomy/taxon-store';
 import type { PlantVariety } from '../taxonomy/variety.entity';
+import { NAME_CONFLICTS } from './variety-edit.service';
 
 export interface Unconfirmed {
   id: string;
@@ -44,7 +45,7 @@ export const listUnconfirmed = operation(
 );
 
 export const confirmVariety = operation(
-  { access: 'admin', writes: true },
+  { access: 'admin', writes: true, conflicts: NAME_CONFLICTS },
   async (ctx, id: string): Promise<PlantVariety> => {
     const variety = { ...(await requireVariety(ctx, id)), isConfirmed: true };
     await saveVarieties(ctx, [variety]);

@@ -14,7 +14,7 @@ import { SearchWord } from './catalogue.entity';
 import { Genus } from './genus.entity';
 import { indexColumnsOf, searchWordsOf, varietyKeyOf } from './search-terms';
 import { Species } from './species.entity';
-import { confirmRows, confirmSpecies, isSeen, type TaxonTable } from './unconfirmed';
+import { absorbTwins, confirmRows, confirmSpecies, isSeen, type TaxonTable } from './unconfirmed';
 import { PlantVariety } from './variety.entity';
 import { inheritWarnings } from './warnings';
 
@@ -150,6 +150,7 @@ function varietyFrom(draft: VarietyDraft): PlantVariety {
     toxicToPeople: draft.toxicToPeople ?? null,
     origin: draft.origin,
     isConfirmed: draft.isConfirmed ?? true,
+    holderId: draft.holderId ?? null,
     popularity: draft.popularity ?? 0,
     createdById: draft.createdById ?? null,
     editedAt: null,
@@ -163,7 +164,8 @@ async function replaceUnconfirmed(ctx: Context, varieties: PlantVariety[]): Prom
   const found = await rows<Pick<PlantVariety, 'id' | 'speciesId' | 'nameKey' | 'isConfirmed'>>(
     ctx,
     sql`SELECT id, species_id, name_key, is_confirmed FROM plant_variety WHERE species_id IN (
-      SELECT species_id FROM plant_variety WHERE NOT is_confirmed AND species_id = ANY(${varieties.map((each) => each.speciesId)}))`,
+      SELECT species_id FROM plant_variety WHERE NOT is_confirmed AND species_id = ANY(${varieties.map((each) => each.speciesId)}))
+      ORDER BY is_confirmed DESC`,
   );
   const botanicalKey = ({ speciesId, nameKey }: (typeof found)[number]): string =>
     speciesId + nameKey.replace(/[^|]*$/, '');
@@ -177,6 +179,11 @@ async function replaceUnconfirmed(ctx: Context, varieties: PlantVariety[]): Prom
     twin.isConfirmed = true;
     return [{ ...variety, id: twin.id }];
   });
+  // Before the save, which may give them another common name than their twins have.
+  await absorbTwins(
+    ctx,
+    replacements.map(({ id }) => id),
+  );
   await saveVarieties(ctx, replacements);
 }
 
@@ -192,13 +199,13 @@ export async function ensureVarieties(ctx: Context, drafts: readonly VarietyDraf
   await inheritWarnings(ctx, varieties);
   await learnWords(ctx, varieties);
 
-  const found = await rows<Pick<PlantVariety, 'id' | 'speciesId' | 'nameKey'>>(
+  const found = await rows<Pick<PlantVariety, 'id' | 'speciesId' | 'nameKey' | 'holderId'>>(
     ctx,
-    sql`SELECT id, species_id, name_key FROM plant_variety JOIN unnest(${varieties.map((each) => each.speciesId)}::uuid[],
+    sql`SELECT id, species_id, name_key, holder_id FROM plant_variety JOIN unnest(${varieties.map((each) => each.speciesId)}::uuid[],
           ${varieties.map((each) => each.nameKey)}::text[]) AS wanted (species_id, name_key) USING (species_id, name_key)`,
   );
-  const keyOf = (variety: Pick<PlantVariety, 'speciesId' | 'nameKey'>): string =>
-    `${variety.speciesId} ${variety.nameKey}`;
+  const keyOf = ({ speciesId, nameKey, holderId }: (typeof found)[number]): string =>
+    `${speciesId} ${holderId} ${nameKey}`;
   return inOrder(varieties.map(keyOf), found, keyOf).map((variety) => variety.id);
 }
 
@@ -206,6 +213,10 @@ export async function ensureVarieties(ctx: Context, drafts: readonly VarietyDraf
 export async function saveVarieties(ctx: Context, varieties: readonly PlantVariety[]): Promise<void> {
   await confirmSpeciesOf(ctx, varieties);
   await updateAll(ctx, PlantVariety, varieties.map(withIndexColumns));
+  await absorbTwins(
+    ctx,
+    varieties.flatMap(({ id, isConfirmed }) => (isConfirmed ? id : [])),
+  );
   await inheritWarnings(ctx, varieties);
   await learnWords(ctx, varieties);
 }
@@ -218,7 +229,8 @@ function confirmSpeciesOf(ctx: Context, varieties: readonly PlantVariety[]): Pro
 }
 
 function withIndexColumns(variety: PlantVariety): PlantVariety {
-  return { ...variety, speciesId: variety.species.id, ...indexColumnsOf(variety) };
+  const holderId = variety.isConfirmed ? null : variety.holderId;
+  return { ...variety, speciesId: variety.species.id, holderId, ...indexColumnsOf(variety) };
 }
 
 async function learnWords(ctx: Context, varieties: readonly PlantVariety[]): Promise<void> {

@@ -1,6 +1,7 @@
 import type { Context } from '../../platform/context';
 import { count, execute, raw, rows, sql, type Sql, withoutIndex } from '../../platform/database/sql';
 import { rowsIn } from '../totals/counts';
+import type { Genus } from './genus.entity';
 import type { Species } from './species.entity';
 
 export type TaxonTable = 'genus' | 'species' | 'plant_variety';
@@ -14,8 +15,11 @@ const PLANTS_OF: Record<TaxonTable, Sql> = {
 };
 
 /** A name that an import made is seen only by the collections that have a plant of it, until it is confirmed. */
-export function isSeen({ viewer }: Context, table: TaxonTable): Sql {
-  const isOwn = withoutIndex(sql`plant.collection_id = ANY(${[...(viewer?.roles.keys() ?? [])]}::uuid[])`);
+export const isSeen = ({ viewer }: Context, table: TaxonTable): Sql =>
+  isSeenBy([...(viewer?.roles.keys() ?? [])], table);
+
+export function isSeenBy(collectionIds: string[], table: TaxonTable): Sql {
+  const isOwn = withoutIndex(sql`plant.collection_id = ANY(${collectionIds}::uuid[])`);
   // With OFFSET it asks row by row, and so only of the few that are unconfirmed.
   return sql`(${raw(table)}.is_confirmed OR EXISTS (SELECT FROM ${PLANTS_OF[table]} AND ${isOwn} OFFSET 0))`;
 }
@@ -43,6 +47,40 @@ export async function confirmRows(
   const ids = taxa.filter((taxon) => !taxon.isConfirmed).map(({ id }) => id);
   if (ids.length > 0) await execute(ctx, sql`UPDATE ${raw(table)} SET is_confirmed = true WHERE id = ANY(${ids})`);
   for (const taxon of taxa) taxon.isConfirmed = true;
+}
+
+/** Other collections' records of the same names give their plants to these varieties, and go. */
+export async function absorbTwins(ctx: Context, ids: string[]): Promise<void> {
+  if (ids.length === 0) return;
+  const twins = await rows<{ id: string; keptId: string }>(
+    ctx,
+    sql`SELECT twin.id, kept.id AS kept_id FROM plant_variety AS kept JOIN plant_variety AS twin USING (species_id, name_key)
+      WHERE kept.id = ANY(${ids}) AND NOT twin.is_confirmed AND twin.id <> ALL(${ids}) FOR UPDATE OF twin`,
+  );
+  for (const { id, keptId } of twins) {
+    await moveUses(ctx, id, keptId);
+    await execute(ctx, sql`DELETE FROM plant_variety WHERE id = ${id}`);
+  }
+}
+
+/** Gives one variety's plants and gifts to another. */
+export async function moveUses(ctx: Context, fromId: string, intoId: string): Promise<void> {
+  for (const table of ['plant', 'gift'])
+    await execute(ctx, sql`UPDATE ${raw(table)} SET plant_variety_id = ${intoId} WHERE plant_variety_id = ${fromId}`);
+}
+
+/** Collections share an unconfirmed genus, so it keeps the family that one gave it only if the next gives the same. */
+export async function dropDisputedFamilies(
+  ctx: Context,
+  collectionId: string,
+  given: ReadonlyArray<{ genus: Genus; family: string | null }>,
+): Promise<void> {
+  const ids = given.flatMap(({ genus, family }) => (!genus.isConfirmed && genus.family !== family ? genus.id : []));
+  if (ids.length === 0) return;
+  await execute(
+    ctx,
+    sql`UPDATE genus SET family = NULL WHERE id = ANY(${ids}) AND family IS NOT NULL AND NOT ${isSeenBy([collectionId], 'genus')}`,
+  );
 }
 
 /** Deletes the unconfirmed ones among these rows that nothing uses, and gives what they belonged to. */

@@ -43,6 +43,7 @@ export const varietiesPart = archivePart({
     toxicToPeople: CATALOGUE_FACT,
     origin: THIS_SERVER,
     isConfirmed: THIS_SERVER,
+    holderId: THIS_SERVER,
     popularity: THIS_SERVER,
     createdById: THIS_SERVER,
     editedAt: THIS_SERVER,

@@ -38,7 +38,7 @@ export type VarietyOrigin = 'starter' | 'checklist' | 'member';
 
 /** It is always loaded with its species and genus. */
 @Entity('plant_variety')
-@Unique(['speciesId', 'nameKey'])
+@Unique('plant_variety_species_id_name_key_key', ['speciesId', 'nameKey', 'holderId'])
 @SqlIndexes('plant_variety', ['search_words_idx', 'garden_words', 'by_rank', 'for_figures', 'unconfirmed'])
 @ObjectType({ description: 'A kind of plant: a species, a lower rank of one, or a cultivar.' })
 export class PlantVariety {
@@ -112,6 +112,10 @@ export class PlantVariety {
   /** False while only imports have named it: see `unconfirmed.ts`. */
   @Column('boolean', { default: true })
   isConfirmed!: boolean;
+
+  /** The collection whose import made it, until it is confirmed. Each has a record of its own, with its own details. */
+  @Column('uuid', { nullable: true })
+  holderId!: string | null;
 
   /** 1 to 5 in the starter catalogue, and otherwise 0. */
   @Column('integer')

@@ -34,6 +34,8 @@ export interface ArchivePart<T extends object = object, Schema extends TObject =
   isTree?: boolean;
   /** No part points to its records, so their ids need not be remembered and there may be any number. */
   isLeaf?: boolean;
+  /** A record gives way to a row that is here already with the same unique key. */
+  skipExisting?: boolean;
   /** A file that goes with each record. */
   file?: { entryOf(id: string): string; open(ctx: Context, id: string): Promise<Readable | undefined> };
   /** Throws if the fields of a record do not agree with each other. */

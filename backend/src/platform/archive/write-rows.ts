@@ -26,6 +26,6 @@ export async function writeRows(
     for (const name of instants) if (typeof row[name] === 'string') row[name] = new Date(row[name]);
     arriving.push(row);
   });
-  await insertAll(ctx, part.entity, arriving);
+  await insertAll(ctx, part.entity, arriving, { skipExisting: part.skipExisting });
   await part.writeJoined?.(ctx, arriving, ids);
 }

@@ -1,8 +1,9 @@
 import { type BotanicalName, formatName, UNKNOWN_SPECIES } from '../../../contract/botanical-name';
-import type { Context } from '../../../platform/context';
+import type { CollectionContext, Context } from '../../../platform/context';
 import { sql, type Sql } from '../../../platform/database/sql';
 import { paced } from '../../../platform/give-way';
 import { wordsOf } from '../search-terms';
+import { isSeenBy } from '../unconfirmed';
 import { candidatesFor, type Care, type Listed } from './candidates';
 import type { Genera } from './genera';
 import { identityOf, isWithinLimits, keyOf, looseKeyOf, singular, type Taxon } from './taxon';
@@ -140,3 +141,10 @@ export async function loadCatalogue(
     exactly,
   };
 }
+
+/** Leaves out the unconfirmed names of the viewer's other collections. */
+export const loadCollectionCatalogue = (
+  ctx: CollectionContext,
+  genera: Genera,
+  names: Iterable<string>,
+): Promise<Catalogue> => loadCatalogue(ctx, genera, names, isSeenBy([ctx.collectionId], 'plant_variety'));
