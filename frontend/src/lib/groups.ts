@@ -1,15 +1,8 @@
-export type Group<Item> = [Item, ...Item[]];
+import { type Group, groupBy } from '@contract/groups';
 
-/** Items with the same key together, in the order in which each key first appears. */
-export function groupsOf<Item>(items: readonly Item[], keyOf: (item: Item) => string): Group<Item>[] {
-  const groups = new Map<string, Group<Item>>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item));
-    if (group) group.push(item);
-    else groups.set(keyOf(item), [item]);
-  }
-  return [...groups.values()];
-}
+export const groupsOf = <Item>(items: readonly Item[], keyOf: (item: Item) => string): Group<Item>[] => [
+  ...groupBy(items, keyOf).values(),
+];
 
 /** A page added to those before it. A row that has slipped from one page to the next is kept once. */
 export function withNextPage<Item extends { id: string }>(items: readonly Item[], next: readonly Item[]): Item[] {

@@ -12,11 +12,19 @@ import type { Problem } from './report';
 
 const ownedImports = ownedRecords(ImportRun, msg('Import not found'));
 
-/** With its large columns too. */
-export async function wholeImport(ctx: AccountContext, id: string, role: Role): Promise<ImportRun> {
+/** The large columns are read only by those who name them. */
+async function columnsOf<Field extends keyof ImportRun>(
+  ctx: AccountContext,
+  id: string,
+  role: Role,
+  columns: Sql,
+): Promise<Pick<ImportRun, Field>> {
   const run = await ownedImports.one(ctx, id, role);
-  return onlyRow(ctx, sql`SELECT * FROM import_run WHERE id = ${run.id}`);
+  return onlyRow(ctx, sql`SELECT ${columns} FROM import_run WHERE id = ${run.id}`);
 }
+
+export const wholeImport = (ctx: AccountContext, id: string, role: Role): Promise<ImportRun> =>
+  columnsOf(ctx, id, role, sql`*`);
 
 const NEWEST_FIRST: Ordering = [
   ['created_at', 'DESC'],
@@ -31,7 +39,8 @@ export const listImports = operation(
 
 export const problemsOf = operation(
   { access: 'account' },
-  async (ctx, id: string): Promise<Problem[]> => (await wholeImport(ctx, id, 'VIEWER')).problems,
+  async (ctx, id: string): Promise<Problem[]> =>
+    (await columnsOf<'problems'>(ctx, id, 'VIEWER', sql`problems`)).problems,
 );
 
 export interface ProblemRows {
@@ -41,7 +50,12 @@ export interface ProblemRows {
 }
 
 export const problemRowsOf = operation({ access: 'account' }, async (ctx, id: string): Promise<ProblemRows> => {
-  const { headings, problems, problemRows } = await wholeImport(ctx, id, 'VIEWER');
+  const { headings, problems, problemRows } = await columnsOf<'headings' | 'problems' | 'problemRows'>(
+    ctx,
+    id,
+    'VIEWER',
+    sql`headings, problems, problem_rows`,
+  );
   const ofRow = groupBy(problems, ({ row }) => String(row));
   const rows = Object.entries(problemRows).map(([number, cells]) => ({
     number: Number(number),

@@ -1,11 +1,12 @@
 import { IsNull } from 'typeorm';
 import { type Message, msg } from '../../contract/message';
-
+import { linksOf } from '../../platform/archive/links';
 import type { AccountContext } from '../../platform/context';
 import { type EntityOf, records, selectFrom, tableOf } from '../../platform/database/records';
 import { execute, raw, rows, sql } from '../../platform/database/sql';
 import { removeDiscardedFiles } from '../../platform/discarded-files';
 import { paced } from '../../platform/give-way';
+import { sole } from '../../platform/lists';
 import { operation } from '../../platform/operation';
 import { Location } from '../locations/location.entity';
 import { savePlants } from '../plants/plant-store';
@@ -118,16 +119,21 @@ async function putSourcesBack(ctx: AccountContext, { overwrittenSources }: Impor
   }
 }
 
-/** Takes from plants that were here already the history that a zip gave them, and nothing that was logged beside it. */
+/** Takes from plants that were here already the history that a file gave them, and nothing that was logged beside it. */
 async function takeHistoryBack(ctx: AccountContext, run: ImportRun): Promise<void> {
   const { completedIds } = run;
   if (completedIds.length === 0) return;
-  for (const table of ['journal_entry', 'photo', 'care_schedule', 'sowing']) {
+  for (const { entity } of ctx.archiveParts) {
+    const owner = linksOf(ctx, entity).find(({ target, isOwner }) => isOwner && target === Plant);
+    if (!owner) continue;
+    const { tableName, primaryColumns } = ctx.db.dataSource.getMetadata(entity);
     await execute(
       ctx,
-      sql`DELETE FROM ${raw(table)} WHERE plant_id = ANY(${completedIds}) AND id::text IN (${historyBroughtBy(run, table)})`,
+      sql`DELETE FROM ${raw(tableName)} WHERE ${raw(owner.column)} = ANY(${completedIds})
+        AND ${raw(sole(primaryColumns).databaseName)}::text IN (${historyBroughtBy(run, tableName)})`,
     );
   }
+  // It is not in the record of changes.
   await execute(ctx, sql`DELETE FROM plant_descent WHERE plant_id = ANY(${completedIds})`);
   await execute(ctx, sql`UPDATE imported_plant SET has_history = FALSE WHERE plant_id = ANY(${completedIds})`);
 }

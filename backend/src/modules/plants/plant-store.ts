@@ -3,7 +3,7 @@ import { msg } from '../../contract/message';
 import { ownedRecords } from '../../platform/access';
 import type { Context } from '../../platform/context';
 import { insertAll, updateAll } from '../../platform/database/bulk';
-import { sql } from '../../platform/database/sql';
+import { execute, raw, sql } from '../../platform/database/sql';
 import { loaderById } from '../../platform/loaders';
 import { issueCodes, loadPlantCodeId } from '../codes/qr-code.service';
 import { recordPlantChanges } from './automatic-entries';
@@ -75,6 +75,20 @@ export async function savePlants(ctx: Context, plants: readonly Plant[]): Promis
   }
   await recordPlantChanges(ctx, plants);
   await updateAll(ctx, Plant, plants);
+}
+
+/** For records that turn out to be one. The plants have not moved, so their journals are told nothing. */
+export async function relinkPlants(
+  ctx: Context,
+  link: 'source_id' | 'location_id',
+  fromIds: string[],
+  intoId: string,
+): Promise<void> {
+  await execute(
+    ctx,
+    sql`UPDATE plant SET ${raw(link)} = ${intoId}, version = version + 1, updated_at = ${ctx.now()}
+      WHERE id IN (SELECT id FROM plant WHERE ${raw(link)} = ANY(${fromIds}) ORDER BY id FOR NO KEY UPDATE)`,
+  );
 }
 
 export async function qrCodeIdOf(ctx: Context, plant: Pick<Plant, 'id'>): Promise<string> {

@@ -9,6 +9,7 @@ import { operation } from '../../platform/operation';
 import { loadLocationPath } from '../locations/location-tree';
 import { Location } from '../locations/location.entity';
 import { locationToChange, ownedLocations } from '../locations/location.service';
+import { relinkPlants } from '../plants/plant-store';
 import { PlantSource } from '../sources/source.entity';
 import { ownedSources } from '../sources/source.service';
 import { tallied } from '../totals/counts';
@@ -60,14 +61,6 @@ export const listAlikeLocations = operation(LOOKING, async (ctx): Promise<Place[
   return Promise.all(groups.map((group) => Promise.all(group.map(withPath))));
 });
 
-async function movePlants(ctx: AccountContext, column: string, ids: string[], intoId: string): Promise<void> {
-  await execute(
-    ctx,
-    sql`UPDATE plant SET ${raw(column)} = ${intoId}, version = version + 1, updated_at = ${ctx.now()}
-      WHERE id IN (SELECT id FROM plant WHERE ${raw(column)} = ANY(${ids}) ORDER BY id FOR NO KEY UPDATE)`,
-  );
-}
-
 /** One that has already gone is passed over, so merging twice does no harm. */
 export const mergeSources = operation(MERGING, async (ctx, { ids, intoId }: MergePlacesInput): Promise<PlantSource> => {
   const into = await ownedSources.one(ctx, intoId, 'EDITOR');
@@ -75,7 +68,7 @@ export const mergeSources = operation(MERGING, async (ctx, { ids, intoId }: Merg
   if (others.some(({ collectionId }) => collectionId !== into.collectionId))
     throw invalid('ids', msg('Only sources of one collection can be merged'));
   const gone = others.map(({ id }) => id);
-  await movePlants(ctx, 'source_id', gone, into.id);
+  await relinkPlants(ctx, 'source_id', gone, into.id);
   // Printed labels go on working.
   await execute(ctx, sql`UPDATE qr_code SET source_id = ${into.id} WHERE source_id = ANY(${gone})`);
   await ctx.db.delete(PlantSource, { id: Any(gone) });
@@ -89,7 +82,7 @@ export const mergeLocations = operation(MERGING, async (ctx, { ids, intoId }: Me
   if (others.some(({ collectionId, parentId }) => collectionId !== into.collectionId || parentId !== into.parentId))
     throw invalid('ids', msg('Only locations that stand side by side can be merged'));
   const gone = others.map(({ id }) => id);
-  await movePlants(ctx, 'location_id', gone, into.id);
+  await relinkPlants(ctx, 'location_id', gone, into.id);
   await ctx.db.update(Location, { parentId: Any(gone) }, { parentId: into.id });
   await ctx.db.delete(Location, { id: Any(gone) });
   return into;

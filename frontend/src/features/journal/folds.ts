@@ -1,4 +1,5 @@
-import { type Group, groupsOf } from '../../lib/groups';
+import type { Group } from '@contract/groups';
+import { groupsOf } from '../../lib/groups';
 import type { EntryDetailsFragment } from './journal.generated';
 
 export type Fold = Group<EntryDetailsFragment>;
