@@ -160,6 +160,32 @@ test("logs Growstuff's harvests once, by weight or else by count", async () => {
   expect(journals).toEqual([harvest(0.6, 'KG'), harvest(7, 'COUNT'), harvest(null, null)]);
 });
 
+test('a Growstuff harvest goes to the one planting that it can be of, until it is undone', async () => {
+  const plantings = ['leek,2023-03-01,', 'leek,2022-03-01,2022-11-01', 'leek,2024-03-01,', 'kale,,', 'kale,,'];
+  const { gardener } = await imported(
+    [
+      'Growstuff url,Crop name,Date planted,Date finished',
+      ...plantings.map((row, at) => `x/plantings/${at},${row}`),
+    ].join('\n'),
+  );
+  const file = [
+    'Growstuff url,Crop name,Quantity,Unit,Si weight,Date harvested,Description',
+    'x/harvests/1,leek,2,bunch,,2023-08-01 10:00:00,Thin',
+    'x/harvests/2,kale,3,individual,,2023-08-01 10:00:00,',
+  ].join('\n');
+  const [leek] = await plantsOf(gardener, 'id');
+  const journal = async () =>
+    (await gardener.graphql(`{ journal(plantId: "${leek.id}") { items { kind note } } }`)).journal.items;
+
+  expect(await importFile(gardener, file, 'dryRun=true')).toMatchObject({ question: null });
+  const report = await importFile(gardener, file);
+  expect(report).toMatchObject({ created: 1, updated: 1, unchanged: 0 });
+  expect(await importFile(gardener, file)).toMatchObject({ created: 0, updated: 0, unchanged: 2 });
+  expect(await journal()).toEqual([{ kind: 'HARVEST', note: '2 bunch\nThin' }]);
+  await gardener.rest('DELETE', `/imports/${report.id}`);
+  expect([await journal(), (await plantsOf(gardener)).length]).toEqual([[], plantings.length]);
+});
+
 describe('a workbook', () => {
   test('gives what each cell shows', async () => {
     const cases = [

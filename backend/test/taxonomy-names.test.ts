@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { formatName } from '../src/contract/botanical-name';
+import type { NameDoubt } from '../src/contract/names';
 import type { Gardener } from './support/client';
 import { cases } from './support/generated';
 import { useServer } from './support/server';
@@ -30,6 +31,10 @@ test.each([
   ["Den. nobile 'Snow' x self", 'Dendrobium nobile'],
   ['Den. Aphyllum', 'Dendrobium aphyllum'],
   ['Salvia greggii x S. microphylla', 'Salvia greggii × microphylla'],
+  ["Cym. Red Fox x memoria 'Ann Lee'", 'Cymbidium Red Fox × Memoria Ann Lee'],
+  ['Cym. memoria Ann Lee', 'Cymbidium Memoria Ann Lee'],
+  ['Cym. Scrumptious', 'Cymbidium Scrumptious'],
+  ['Cym. Red Fox 12cm', 'Cymbidium Red Fox'],
   ['Astilbe Arendsii Group', 'Astilbe Arendsii Group'],
   ['Kerria florida', 'Kerria florida'],
   ['Medicago arborea', 'Medicago arborea'],
@@ -38,6 +43,7 @@ test.each([
 
 test.each([
   ['Ficus elastika', 'Ficus elastica'],
+  ['Ficus eastica', 'Ficus elastica'],
   ['Monsterra deliciosa', 'Monstera deliciosa'],
   ["Tomato 'Brandywyne'", "Solanum lycopersicum 'Brandywine'"],
   ['Monstera bedroom', 'Monstera sp.'],
@@ -69,8 +75,26 @@ test('beside a genus, a grex is read and a nickname is not', async () => {
   expect(await linksOf(file)).toEqual(["Cymbidium Red Fox 'Pip'", 'Cymbidium sp.', 'Nepeta sp.']);
 });
 
+test('beside a genus, a label that says more is asked about and not cut down to the genus', async () => {
+  const rows = ['Cymbidium,Cbsa. Red Fox', 'Cymbidium,Red Fox (Vixen x Cub)', "Cymbidium,Cymbidum Red Fox 'Pip'"];
+  const { preview: read, names } = await preview(['Genus,Name', ...rows].join('\n'));
+  expect(read.map((row: { botanicalName: string }) => row.botanicalName)).not.toContain('Cymbidium sp.');
+  expect(names.doubts.map(({ candidates: [first] }: NameDoubt) => formatName(first!)).sort()).toEqual([
+    'Cymbidium Red Fox',
+    'Cymbidium Red Fox',
+    "Cymbidium Red Fox 'Pip'",
+  ]);
+});
+
+test('an everyday plural is no species, and the kinds that are called so come first', async () => {
+  const [{ candidates }] = (await preview(named('Brassica Greens'))).names.doubts;
+  expect(candidates[0]).toMatchObject({ genus: 'Brassica', isNew: false });
+  expect(candidates.map(formatName)).not.toContain('Brassica greens');
+});
+
 test('every row is matched, probably or new', async () => {
-  const { names } = await preview(named('Carrot', 'Ficus lyratta', 'Ficus inventa', 'Gerald'));
+  const { names, preview: rows } = await preview(named('Carrot', 'Ficus lyratta', 'Ficus inventa', 'Gerald'));
+  expect(rows.map((row: { verdict: string }) => row.verdict)).toEqual(['matched', 'probably', 'new', 'new']);
   expect(names).toMatchObject({ matched: 1, probably: 1, new: 2 });
 });
 

@@ -1,4 +1,5 @@
 import { expectAccessible } from './support/axe';
+import { test as badTest } from './support/badProxy';
 import { expect, test } from './support/test';
 
 test(
@@ -14,6 +15,7 @@ test(
       .getByRole('button', { name: /^Ficus lyrata/ });
     await fig.click();
     await expect(fig).toHaveAttribute('aria-pressed', 'true');
+    await expect(page.getByRole('row', { name: /Ficus lyratta.*Ficus lyrata.*Matched/ })).toHaveCount(2);
     await expectAccessible(page);
     await page.getByRole('button', { name: /^Import/ }).click();
 
@@ -48,3 +50,30 @@ test('the variety dialog takes a whole name apart', async ({ page, gardener: _ }
   await expect(page.getByRole('textbox', { name: 'Species', exact: true })).toHaveValue('lycopersicum');
   await expect(page.getByRole('textbox', { name: 'Cultivar name' })).toHaveValue('Odd Sock');
 });
+
+badTest(
+  'tidying holds up when a reply is lost, and when someone else has answered first',
+  async ({ page, gardener, network }) => {
+    for (const displayName of ['Ficus lyratta', 'Monsterra deliciosa'])
+      await gardener.graphql(`mutation { createPlant(input: { displayName: "${displayName}" }) { id } }`);
+    await page.goto('/tidy');
+    const choice = (name: RegExp) => page.getByRole('button', { name });
+    await expect(choice(/^Ficus lyrata/)).toBeVisible();
+
+    network.losesRepliesTo = 'AnswerNames';
+    await choice(/^Ficus lyrata/).click();
+    await expect.poll(() => network.repliesLost).toBeGreaterThan(0);
+    network.losesRepliesTo = undefined;
+    await gardener.graphql(`mutation { answerNames(input: { mendsPlants: true, answers: [{ text: "Monsterra deliciosa",
+    name: { genus: "Monstera", species: "adansonii", commonName: "Monkey mask" } }] }) }`);
+    await choice(/^Accept all/).dblclick();
+    await expect(page.getByText('There is nothing to tidy.')).toBeVisible();
+
+    const { plants } = await gardener.graphql(
+      '{ plants(sort: { by: NUMBER }) { items { version variety { botanicalName } } } }',
+    );
+    expect(plants.items).toEqual(
+      ['Ficus lyrata', 'Monstera adansonii'].map((botanicalName) => ({ version: 2, variety: { botanicalName } })),
+    );
+  },
+);

@@ -1,7 +1,7 @@
 import type { Encoding } from './encodings';
 import { keysOf } from './keys';
 import { type Message, msg } from './message';
-import type { NameReview } from './names';
+import type { NameReview, Verdict } from './names';
 
 /** What a spreadsheet's column can be taken for. */
 export const IMPORT_FIELD_LABELS = {
@@ -68,6 +68,7 @@ export interface PreviewRow {
   row: number;
   displayName: string;
   botanicalName: string | null;
+  verdict: Verdict;
   plantedDate: string | null;
   location: string | null;
   source: string | null;

@@ -11,6 +11,7 @@ import { DAY_MS, later } from '../platform/durations';
 import { randomCode } from '../platform/secrets';
 import { addCare } from './demo-care';
 import { addLocations, addPhotos, addSeedlings } from './demo-growth';
+import { addImport } from './demo-import';
 import { DEMO_PLANTS, DEMO_SOURCES } from './demo-plants';
 
 export interface DemoSignIn {
@@ -39,6 +40,7 @@ export async function plantDemoGarden(system: Context): Promise<DemoSignIn> {
 
   const ctx = { ...system, viewer };
   await addCare(ctx, await addPlants(ctx));
+  await addImport(ctx);
   return signIn;
 }
 

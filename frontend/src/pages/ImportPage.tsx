@@ -60,9 +60,7 @@ function Review({ importer, report }: { importer: Importer; report: ImportReport
         {id && <UndoImportButton importId={id} onUndone={importer.reset} />}
         <Button onClick={importer.reset}>{t`Choose another file`}</Button>
       </Box>
-      {!isDone && report.names && (
-        <ImportNames names={report.names} onSettled={() => importer.choose(importer.choices)} />
-      )}
+      {!isDone && report.names && <ImportNames names={report.names} onAnswered={importer.refresh} />}
       {!isDone && columns.length > 0 && (
         <ColumnChoices report={report} choices={importer.choices} onChange={importer.choose} />
       )}

@@ -49,6 +49,7 @@ export const ReportJson = Exactly(
         row: Type.Integer(),
         displayName: Type.String(),
         botanicalName: OptionalText,
+        verdict: Type.String(),
         plantedDate: OptionalText,
         location: OptionalText,
         source: OptionalText,

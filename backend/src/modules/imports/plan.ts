@@ -52,7 +52,7 @@ export interface Plan {
   /** How many plants change, also through their source alone, and the first of them. */
   updated: number;
   updates: PlantUpdate[];
-  /** For a file that has history: the plants that came from a spreadsheet earlier, by their keys. */
+  /** For a file that has history: the plants that came from a spreadsheet earlier and gain it, by their keys. */
   completions?: Map<string, string>;
   unchanged: number;
   places: Places;

@@ -12,7 +12,7 @@ import { carryOut, EMPTY_REPORT } from '../imports/write';
 import { PATH_SEPARATOR } from '../locations/location-tree';
 import { latestToday } from '../plants/plant-links';
 import { chooseSheets } from './choose-sheets';
-import { logHarvests } from './growstuff';
+import { withHarvests } from './growstuff-harvests';
 import type { Layout } from './layout';
 import { NAME_FIELDS } from './names';
 import { notationOf } from './notation';
@@ -87,16 +87,18 @@ export async function importSheet(ctx: CollectionContext, sheets: Sheet[], optio
     headings: columns.map(({ heading }) => heading),
     cellsOf: (row: number) => rowsByNumber.get(row)?.cells(),
   };
-  const needsAnswer = ({ updated }: { updated: number }): boolean => updated > 0 && !layout.isOwn && !options.again;
+  const needsAnswer = ({ updates }: Pick<Report, 'updates'>): boolean =>
+    updates.length > 0 && !layout.isOwn && !options.again;
   const outcome = await carryOut(ctx, options, file, async (tx) => {
     const plan = await planImport(tx, plants, await loadPlaces(tx));
     if (needsAnswer(plan) && !options.dryRun) throw invalid('again', QUESTIONS.again);
-    return { ...plan, finish: () => logHarvests(tx, plan, file, notation.today) };
+    return withHarvests(tx, plan, file, notation.today);
   });
-  const preview = plants.slice(0, PREVIEW_ROWS).map(({ row, values, taxon, source, location }) => ({
+  const preview = plants.slice(0, PREVIEW_ROWS).map(({ row, values, taxon, verdict, source, location }) => ({
     row,
     displayName: values().displayName,
     botanicalName: taxon ? formatName(taxon) : null,
+    verdict,
     plantedDate: values().plantedDate ?? null,
     location: location?.join(PATH_SEPARATOR) ?? null,
     source: source?.name ?? null,

@@ -1,17 +1,17 @@
 import { type Message, msg } from '../../contract/message';
-import type { NameReview } from '../../contract/names';
+import type { NameReview, Verdict } from '../../contract/names';
 import { foldText } from '../../contract/text';
 import { paced } from '../../platform/give-way';
 import type { AnsweredCatalogue } from '../imports/name-answers';
 import type { Incoming } from '../imports/plan';
 import type { Problem } from '../imports/report';
-import { describeDoubt, NameTally } from '../taxonomy/matching/name-tally';
+import { describeDoubt, NameTally, verdictOf } from '../taxonomy/matching/name-tally';
 import type { Layout } from './layout';
 import { exportedNaming, nameRow, type Naming } from './names';
 import type { Notation } from './notation';
 import { contentOf, exportedId, textsOf } from './read-row';
 import type { Row } from './reading/table';
-import { everyEdit, newsIn, revise } from './revise';
+import { everyEdit, extraKeysOf, newsIn, revise } from './revise';
 import type { RowKeys } from './row-keys';
 
 const TOTAL =
@@ -19,7 +19,7 @@ const TOTAL =
 const MOST_PROBLEMS = 5000;
 
 export interface SheetPlants {
-  plants: Array<Incoming & { row: number }>;
+  plants: Array<Incoming & { row: number; verdict: Verdict }>;
   problems: Problem[];
   names: NameReview;
 }
@@ -49,6 +49,7 @@ export async function readPlants(
   const plants: SheetPlants['plants'] = [];
   const problems: Problem[] = [];
   const isNews = newsIn(rowKeys.added);
+  const extraKeys = extraKeysOf(layout);
   const ids = new Set<string>();
   const usedExtras = new Set<string>();
   const hasTaxonColumn = columns.some(({ field }) => field === 'genus' || field === 'botanicalName');
@@ -77,7 +78,7 @@ export async function readPlants(
     (...stored) => {
       const read = textsOf(row, layout);
       return revise(
-        { ...read, ...links, notation, content: contentOf(read, naming, layout, notation) },
+        { ...read, ...links, notation, extraKeys, content: contentOf(read, naming, layout, notation) },
         layout,
         counts,
         ...stored,
@@ -113,10 +114,12 @@ export async function readPlants(
       parentKey: cells.parentId === '' ? null : exportedId(cells.parentId),
       taxon: naming.taxon ?? (hasTaxonColumn && !naming.doubt ? null : undefined),
     };
-    const counts = ownId ? everyEdit : isKnown && rowKeys.mayUpdate && isNews;
+    const mayHaveNews = isKnown && rowKeys.mayUpdate && (rowKeys.added.length > 0 || Boolean(cells.plantedDate));
+    const counts = ownId ? everyEdit : mayHaveNews && isNews;
     plants.push({
       ...links,
       row: row.number,
+      verdict: verdictOf(naming),
       key,
       revise: counts ? reviser(row, naming, links, counts) : undefined,
       number: values.number,

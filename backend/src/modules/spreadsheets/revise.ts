@@ -18,6 +18,7 @@ import type { RowContent, RowTexts } from './read-row';
 export interface ReadRow extends RowTexts, Pick<Incoming, 'taxon' | 'parentKey'> {
   content: RowContent;
   notation: Notation;
+  extraKeys: ReadonlyMap<number, string>;
 }
 
 type Edit = CellChange & { at: number; field: ImportField };
@@ -32,17 +33,18 @@ function asExported(field: ImportField, text: string, notation: Notation): strin
   return format && value !== undefined ? textOf(format.write(value)) : text;
 }
 
+/** The key of each extra column's field, by the column's place. */
+export function extraKeysOf({ columns }: Layout): Map<number, string> {
+  const extras = columns.flatMap(({ field, heading }, at) => (field === 'extra' ? { name: heading, at } : []));
+  return new Map(keyed(extras).map(([key, { at }]) => [at, key]));
+}
+
 function editsIn(row: ReadRow, { columns }: Layout, stored: NamedPlant, location: string | undefined): Edit[] {
   const own = cellsOf(stored, location);
   const extras = new Map(keyed(stored.extraFields));
-  const extraKeys = new Map(
-    keyed(columns.flatMap(({ field, heading }, at) => (field === 'extra' ? { name: heading, at } : []))).map(
-      ([key, { at }]) => [at, key],
-    ),
-  );
   return columns.flatMap(({ field, heading }, at) => {
     if (field === 'id' || field === 'version' || isPairHeading(heading)) return [];
-    const before = field === 'extra' ? (extras.get(extraKeys.get(at) ?? '')?.value ?? '') : textOf(own[field]);
+    const before = field === 'extra' ? (extras.get(row.extraKeys.get(at) ?? '')?.value ?? '') : textOf(own[field]);
     const text = row.texts[at] ?? '';
     const after = asExported(field, text, row.notation);
     return [text, after].map(tidy).includes(tidy(before)) ? [] : { at, field, column: heading, before, after };

@@ -41,12 +41,12 @@ const HOUSEHOLD_WORDS = wordSet(
 );
 
 /** Spellings that English has and botanical Latin all but lacks. */
-const ENGLISH_SPELLING = /(?:ing|way|room|house|stairs|side|sill|yard|ed|...ly|ty|ny|ry|ck|ght|ful|est|ow|ee|ish)$/;
+const ENGLISH_SPELLING = /(?:ing|way|room|house|stairs|side|sill|yard|ed|...ly|ty|ny|ry|ck|ght|ful|est|ow|ee|ish|ous)$/;
 
 /** A few everyday words, such as `florida` and `papaya`, are epithets too: those that end as Latin does. */
 export function cannotBeEpithet(word: string): boolean {
   if (DESCRIPTIONS.has(word) || HOUSEHOLD_WORDS.has(word) || ENGLISH_SPELLING.test(word)) return true;
-  return EVERYDAY_WORDS.has(word) && !word.endsWith('a');
+  return [word, word.replace(/s$/, '')].some((form) => EVERYDAY_WORDS.has(form)) && !word.endsWith('a');
 }
 
 /** Endings that mark a Latin adjective even when it is typed with a capital. */

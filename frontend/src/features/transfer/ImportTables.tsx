@@ -3,17 +3,20 @@ import { msg, t } from '@lingui/core/macro';
 import Stack from '@mui/material/Stack';
 import type { ReactElement } from 'react';
 import { formatDay } from '../../lib/dates';
+import { say } from '../../lib/language';
 import { type Column, DataTable } from '../../ui/DataTable';
-
 import { Section } from '../../ui/Section';
 import { ProblemGroups } from './ProblemGroups';
 import { DownloadRowsButton } from './ReportButton';
 import { UpdatesSection } from './UpdatesSection';
 
+const VERDICTS = { matched: msg`Matched`, probably: msg`Probably`, new: msg`New` };
+
 const PREVIEW_COLUMNS: Array<Column<PreviewRow & { id: string }>> = [
   { key: 'row', header: msg`Row`, render: ({ row }) => row },
   { key: 'name', header: msg`Name`, render: ({ displayName }) => displayName },
   { key: 'botanical', header: msg`Botanical name`, render: ({ botanicalName }) => botanicalName },
+  { key: 'verdict', header: msg`Match`, render: ({ verdict }) => say(VERDICTS[verdict]) },
   {
     key: 'planted',
     header: msg`Planted`,

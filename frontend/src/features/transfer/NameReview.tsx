@@ -21,7 +21,7 @@ interface NameReviewProps {
   summary: string;
   /** Gives each answer to the collection's plants at once. Otherwise it is kept for the import. */
   mendsPlants?: boolean;
-  onAllAnswered?: () => void;
+  onAnswered?: () => void;
 }
 
 function inputOf([text, candidate]: Answer): { text: string; name: Omit<NameCandidate, 'isNew'> | null } {
@@ -31,7 +31,7 @@ function inputOf([text, candidate]: Answer): { text: string; name: Omit<NameCand
 }
 
 /** Asks what each doubtful name means, in an import or when tidying. */
-export function NameReview({ doubts, summary, mendsPlants = false, onAllAnswered }: NameReviewProps): ReactElement {
+export function NameReview({ doubts, summary, mendsPlants = false, onAnswered }: NameReviewProps): ReactElement {
   const [answerNames] = useAnswerNamesMutation();
   const [given, setGiven] = useState<ReadonlyMap<string, NameCandidate | null>>(new Map());
   const [wantedPage, setPage] = useState(1);
@@ -49,8 +49,7 @@ export function NameReview({ doubts, summary, mendsPlants = false, onAllAnswered
       if (mended > 0) toast.success(plural(mended, { one: '# plant mended', other: '# plants mended' }));
       // A mended name leaves the list, and is a new question if it comes back.
       if (!mendsPlants) setGiven((earlier) => new Map([...earlier, ...answers]));
-      const texts = new Set(answers.map(([text]) => text));
-      if (open.every(({ text }) => texts.has(text))) onAllAnswered?.();
+      onAnswered?.();
     } catch (error) {
       toast.error(errorMessage(error, msg`Failed to save the answer`));
     }

@@ -1,6 +1,6 @@
 import type { ImportReport } from '@contract/imports';
 import { msg, t } from '@lingui/core/macro';
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { errorMessage } from '../../lib/errors';
 
 import { type ImportChoices, sendImport } from './importRequests';
@@ -13,15 +13,21 @@ interface ImportState {
   /** `share` is how much of the file has been sent. */
   busy?: { label: string; share: number } | undefined;
   error?: string | undefined;
+  /** How many answers have been given since the preview was made. */
+  answers?: number;
 }
 
 export interface Importer extends ImportState {
   open: (file: File) => void;
   choose: (choices: ImportChoices) => void;
   confirm: () => void;
-
+  /** Brings the preview up to date after an answer, while the gardener goes on answering. */
+  refresh: () => void;
   reset: () => void;
 }
+
+/** The whole file is sent again, so a run of taps waits for its last. */
+const REFRESH_AFTER_MS = 1000;
 
 export function useImport(): Importer {
   const [state, setState] = useState<ImportState>({ choices: {} });
@@ -48,9 +54,24 @@ export function useImport(): Importer {
 
   const { file, choices } = state;
 
+  useEffect(() => {
+    const { file, choices, report, answers, busy, isDone } = state;
+    if (!file || !answers || busy || isDone) return;
+    const show = ({ names, ...fresh }: ImportReport): void => {
+      // The questions keep their places, since a finger may be on its way to one.
+      const refreshed = { ...fresh, names: names && { ...names, doubts: report?.names?.doubts ?? names.doubts } };
+      setState((now) => (now === state ? { file, choices, report: refreshed } : now));
+    };
+    // After a failure the tables stay as they are. The answers are stored, and the import reads them.
+    const send = (): void => void sendImport(file, choices, true, () => undefined).then(show, () => undefined);
+    const timer = setTimeout(send, REFRESH_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [state]);
+
   return {
     ...state,
     reset,
+    refresh: () => setState((now) => ({ ...now, answers: (now.answers ?? 0) + 1 })),
     open: (chosen) => preview({ choices: {} }, chosen, {}),
     choose: (next) => file && preview(state, file, next),
     confirm: () =>

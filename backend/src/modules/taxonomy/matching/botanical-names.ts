@@ -1,6 +1,7 @@
 import { type BotanicalName, UNKNOWN_SPECIES } from '../../../contract/botanical-name';
 import { EVERYDAY_WORDS, LATIN_EPITHET, LATIN_GENUS, PLAINLY_LATIN } from '../name-clues';
 import { parseBotanicalName, type ParsedName, splitCultivar } from '../parse-name';
+import type { Listed } from './candidates';
 import type { Catalogue } from './catalogue';
 import { describes, shortenings, withoutBrackets } from './label-text';
 import { doubtful, type Hints, isFound, type Match, NO_MATCH, onlyOne, readingsOf, settled } from './match';
@@ -10,6 +11,7 @@ import { keyOf } from './taxon';
 
 const OWN_KIND = / × (?:sib(?:ling)?|self)\b.*/i;
 const GROUP = /(?:^|[ (])((?:\p{Lu}[\p{L}']+ )*\p{Lu}[\p{L}']+)[ -]([Gg]r(?:oup|uppe|oep|oupe)|[Hh]yb(?:rid)?s)\b/u;
+const SIZE = / (?:\d+\.\d+|[\d.]+ ?(?:cm|mm|in|inch))(?: pot)?$/;
 const HYBRIDS = /\bhyb(?:rids?|s)?\b/i;
 
 const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
@@ -60,6 +62,12 @@ function knownByWords({ genus, species }: BotanicalName, words: string, catalogu
   return NO_MATCH;
 }
 
+/** The plants of a genus, now or formerly, whose common name ends in the word: for `Citrus Lemons`, each lemon. */
+const kindsCalled = (genus: string, word: string, catalogue: Catalogue): Listed[] =>
+  catalogue
+    .kindsOf(word)
+    .filter((each) => [`${each.genus} `, ...each.synonyms].some((name) => name.startsWith(`${genus} `)));
+
 /** `kurdica × pinardii`: each parent without its clone, and without the genus where that is the same. */
 function formulaOf(genus: string, parents: string[], catalogue: Catalogue): string | undefined {
   const names = parents.map((parent) => {
@@ -82,13 +90,13 @@ const wordsAfterGenus = (text: string): string =>
 /** An orchid hybrid is named with capitals and no quotes, and its clone means nothing without that name. */
 function grexOf(name: ParsedName, words: string, catalogue: Catalogue): string | undefined {
   const [first = '', next] = words.split(' ');
-  if (!/^\p{Lu}/u.test(first) || name.saysNoSpecies || /\bnoid\b/i.test(words)) return undefined;
+  if (!/^\p{Lu}./u.test(words) || name.saysNoSpecies || /\bnoid\b/i.test(words)) return undefined;
   const isAlone = next === undefined || !/^\p{Lu}/u.test(next);
   const epithet = { genus: name.genus, species: first.toLowerCase() };
   const isKnown = hasEpithet(epithet, catalogue);
   const isLatin = PLAINLY_LATIN.test(first) || epithetsLike(epithet.genus, first, catalogue).length > 0;
   const isSpecies = name.species !== UNKNOWN_SPECIES && (isKnown || (isAlone && isLatin));
-  return isSpecies ? undefined : words.replace(/ ['"].*/, '');
+  return isSpecies ? undefined : words.replace(/ ['"].*/, '').replace(SIZE, '');
 }
 
 function matchInGenus(name: ParsedName, text: string, hints: Hints, catalogue: Catalogue): Match {
@@ -136,7 +144,9 @@ function matchInGenus(name: ParsedName, text: string, hints: Hints, catalogue: C
       isKnown ||
       !/^\p{Lu}\p{Ll}/u.test(first) ||
       isOrchid(genus, catalogue) ||
-      ((hints.isBotanical || genus === hints.genus) && PLAINLY_LATIN.test(first));
+      ((hints.isBotanical || genus === hints.genus) &&
+        PLAINLY_LATIN.test(first) &&
+        !/^\S+ \p{Lu}\p{Ll}+$/u.test(words));
     if (isSure || match.taxon?.id) return match;
     const others = [...readingsOf(find({ cultivar: cultivar ?? words })), ...readingsOf(find({ cultivar: null }))];
     const isLikely = !match.taxon || (PLAINLY_LATIN.test(first) && first === words);
@@ -146,7 +156,8 @@ function matchInGenus(name: ParsedName, text: string, hints: Hints, catalogue: C
   const plain = find({}, whole);
   if (name.saysNoSpecies || name.subspecies || describes(words) || /\bnoid\b/i.test(words)) return plain;
   const asCultivar = /^\p{Lu}/u.test(words) && !cultivar ? find({ cultivar: words }) : NO_MATCH;
-  return hints.isBotanical && isFound(asCultivar) ? asCultivar : doubtful([asCultivar, plain].flatMap(readingsOf));
+  if (hints.isBotanical && isFound(asCultivar)) return asCultivar;
+  return doubtful([...kindsCalled(genus, words, catalogue), ...[asCultivar, plain].flatMap(readingsOf)]);
 }
 
 /** Matches text that begins with a genus, which may be one that the catalogue lacks or has in another spelling. */

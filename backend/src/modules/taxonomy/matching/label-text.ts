@@ -6,12 +6,16 @@ import { AWARD, ORCHID_ABBREVIATIONS } from './orchids';
 import { generaLike } from './slips';
 import { keyOf } from './taxon';
 
+/** It looks like an epithet, but begins a name in someone's memory. */
+const IN_MEMORY = / memoria (?:['‘]([^'’]+)['’]|(\p{Lu}))/u;
+
 /** Takes out what is never part of a name, and writes every cross with `×`. */
 export function tidyLabel(text: string): string {
   return text
     .replace(/[*?†®™]/g, ' ')
     .replace(AWARD, ' ')
     .replace(/-(?=hybr)/i, ' ')
+    .replace(IN_MEMORY, ' Memoria $1$2')
     .replace(/ (?:xx?|[Хх])\.?(?= |$)|×/gi, ' × ')
     .replace(/\s+/g, ' ')
     .trim();

@@ -1,6 +1,6 @@
 import type { Catalogue } from './catalogue';
 import { spellOut } from './label-text';
-import { type Hints, isFound, type Match, NO_MATCH } from './match';
+import { doubtful, type Hints, isFound, type Match, NO_MATCH, readingsOf } from './match';
 import { matchName } from './match-name';
 import type { Taxon } from './taxon';
 
@@ -40,18 +40,15 @@ function matchOnce(text: string, hints: Hints, catalogue: Catalogue): Match {
 }
 
 /** The first name that says anything decides, unless it is no botanical one and a later one is surer. */
-export function matchRow(
-  { stated, genus, genusAlone, common, own, cultivar }: RowNames,
-  catalogue: Catalogue,
-): RowMatch {
+export function matchRow(names: RowNames, catalogue: Catalogue): RowMatch {
+  const { stated, genus, common, own, cultivar } = names;
   // Under an orchid genus, a name that has a clone is a grex and no nickname.
-  const isGrex = /^\p{Lu}[^.'‘(]+ ['‘]\p{L}/u.test(own) && namesOrchid(genus, catalogue);
+  const hasClone = /^\p{Lu}[^.'‘(]+ ['‘]\p{L}/u.test(own) && namesOrchid(genus, catalogue);
   const readings: Array<[text: string, isBotanical: boolean]> = [
     ...stated.map((text): [string, boolean] => [text, true]),
     [genus ? '' : common, false],
     [own, false],
-    [isGrex ? `${genus} ${own}` : '', true],
-    [genusAlone, true],
+    [hasClone && !repeats(own, genus) ? `${genus} ${own}` : '', true],
   ];
   let doubt: Doubt | undefined;
   for (const [text, isBotanical] of readings) {
@@ -62,16 +59,40 @@ export function matchRow(
     if (genus && !isBotanical && !isOfSomeGenus(text, taxon ?? candidates[0], genus)) continue;
     if (taxon) return { taxon };
     if (candidates.length === 0) continue;
-    doubt ??= { text: cultivar && !text.includes(cultivar) ? `${text} '${cultivar}'` : text, candidates };
+    doubt ??= { text: withCultivar(text, cultivar), candidates };
     if (isBotanical) break;
   }
-  return { taxon: undefined, doubt };
+  return doubt || !names.genusAlone ? { taxon: undefined, doubt } : matchGenusAlone(names, catalogue);
 }
+
+/** A clone, a cross or an abbreviation. */
+const LABEL_MARKS = /(?:^|[ (])['‘]\p{L}| [x×] |^\p{L}+\. ?\p{L}/u;
+
+/** A nickname leaves the genus as all that is known. A label that could not be read says more, and is asked about. */
+function matchGenusAlone({ genus, genusAlone, common, own, cultivar }: RowNames, catalogue: Catalogue): RowMatch {
+  const read = (text: string): Match =>
+    matchOnce(text, { isBotanical: true, genus, cultivar, commonName: common }, catalogue);
+  const match = read(genusAlone);
+  if (!isFound(match)) return { taxon: undefined };
+  if (!cultivar && LABEL_MARKS.test(own)) {
+    const rest = own.replace(repeats(own, genus) ? /^\S+/ : /^\p{L}+\./u, '');
+    const { candidates } = doubtful([read(`${genus} ${rest}`), match].flatMap(readingsOf));
+    return { taxon: undefined, doubt: { text: `${genus}: ${own}`, candidates } };
+  }
+  const { taxon, candidates } = match;
+  return taxon ? { taxon } : { taxon, doubt: { text: withCultivar(genusAlone, cultivar), candidates } };
+}
+
+const withCultivar = (text: string, cultivar: string): string =>
+  cultivar && !text.includes(cultivar) ? `${text} '${cultivar}'` : text;
+
+const start = (name = ''): string => name.slice(0, 4).toLowerCase();
+/** The name begins with the genus, in whatever spelling. */
+const repeats = (name: string, genus: string): boolean => start(name) === start(genus);
 
 const namesOrchid = (genus: string, catalogue: Catalogue): boolean =>
   catalogue.isOrchid(spellOut(genus, '', catalogue));
 
 function isOfSomeGenus(text: string, taxon: Taxon | undefined, genus: string): boolean {
-  const start = (name = ''): string => name.slice(0, 4).toLowerCase();
   return /^\p{L}+\./u.test(text) || [text, genus].some((name) => start(name) === start(taxon?.genus));
 }

@@ -1,6 +1,12 @@
 import { formatName } from '../../../contract/botanical-name';
 import { type Message, msg } from '../../../contract/message';
-import { MOST_DOUBTS, type NameCandidate, type NameDoubt, type NameReview } from '../../../contract/names';
+import {
+  MOST_DOUBTS,
+  type NameCandidate,
+  type NameDoubt,
+  type NameReview,
+  type Verdict,
+} from '../../../contract/names';
 import { foldText } from '../../../contract/text';
 import type { Doubt, RowMatch } from './match-row';
 import type { Taxon } from './taxon';
@@ -23,13 +29,16 @@ export function describeDoubt({ text, candidates }: Doubt): Message {
   });
 }
 
+export const verdictOf = ({ taxon, doubt }: RowMatch): Verdict =>
+  doubt && !doubt.isAnswered ? 'probably' : taxon?.id ? 'matched' : 'new';
+
 /** Counts the verdicts, and gathers each doubtful text once. */
 export class NameTally {
   private readonly counts = { matched: 0, probably: 0, new: 0 };
   private readonly doubts = new Map<string, NameDoubt>();
 
   add({ taxon, doubt }: RowMatch, plants = 1): void {
-    this.counts[doubt && !doubt.isAnswered ? 'probably' : taxon?.id ? 'matched' : 'new'] += plants;
+    this.counts[verdictOf({ taxon, doubt })] += plants;
     if (!doubt) return;
     const key = foldText(doubt.text);
     const known = this.doubts.get(key);

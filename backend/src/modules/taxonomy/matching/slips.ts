@@ -50,7 +50,9 @@ export function inOtherGender(genus: string, species: string, catalogue: Catalog
 export function epithetsLike(genus: string, species: string, catalogue: Catalogue): string[] {
   const typed = keyOf(species);
   // The first letters carry the meaning: `macrantha` is not `micrantha`, nor `biflora` `triflora`.
-  const alike = catalogue.epithetsOf(genus).filter((epithet) => epithet.slice(0, 2) === typed.slice(0, 2));
+  const beginsAlike = (epithet: string): boolean =>
+    epithet.slice(0, 2) === typed.slice(0, 2) || epithet.charAt(0) + epithet.slice(2) === typed;
+  const alike = catalogue.epithetsOf(genus).filter(beginsAlike);
   return near(typed, alike, typed.replace(/ens(?:is|e)$/, '').length < 8 ? 1 : 2);
 }
 
