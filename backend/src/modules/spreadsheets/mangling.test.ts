@@ -15,6 +15,7 @@ test.each([
   ['3-45', 'March 1945'],
   ['2024-03-12', '12/03/2024'],
   ['true', 'TRUE'],
+  ['Café', 'CafÃ©'],
 ])('%s as %s is mangled', (before, after) => expect(isMangled(before, after)).toBe(true));
 
 test.each([
@@ -26,6 +27,7 @@ test.each([
   ['Bed 3', 'May 3'],
   ['Bed 3', '46093'],
   ['007', ''],
+  ['Café', 'Cafe'],
 ])('%s to %s is an edit', (before, after) => expect(isMangled(before, after)).toBe(false));
 
 test('a change from one whole number to another is always an edit', () => {

@@ -1,4 +1,5 @@
-// What a spreadsheet program does to text that looks like a number or a date, without being asked.
+// What a spreadsheet program does to text that looks like a number or a date, or that has accents, without being asked.
+import iconv from 'iconv-lite';
 import { readTypedDay, SERIAL_DAY } from './dates';
 
 const NUMBER = /^[+-]?(?:\d+[.,]?\d*|[.,]\d+)(?:e[+-]?\d+)?$/i;
@@ -28,8 +29,16 @@ function becameDate(before: string, after: string): boolean {
   return numbersIn(before).every((number) => found.includes(number));
 }
 
+/** Programs differ over the five bytes that Windows-1252 lacks. */
+const withoutGaps = (text: string): string => text.replace(/[\x80-\x9f\ufffd]/g, '');
+
+/** A UTF-8 file was opened as a Western one: `é` has become `Ã©`. */
+const isMisdecoded = (before: string, after: string): boolean =>
+  withoutGaps(iconv.decode(Buffer.from(before), 'windows-1252')) === withoutGaps(after);
+
 /** Whether `after` is plainly `before` as such a program has rewritten it, and not something that a person typed. */
 export const isMangled = (before: string, after: string): boolean =>
   isSameNumber(before, after) ||
   becameDate(before, after) ||
+  isMisdecoded(before, after) ||
   (/^(?:true|false)$/i.test(before) && after === before.toUpperCase());
