@@ -38,6 +38,9 @@ test.each([
   ['Astilbe Arendsii Group', 'Astilbe Arendsii Group'],
   ['Kerria florida', 'Kerria florida'],
   ['Medicago arborea', 'Medicago arborea'],
+  ['Begonia', 'Begonia sp.'],
+  ['Asparagus', 'Asparagus officinalis'],
+  ['Mięta długolistna', null],
   ['Hosta*', 'Hosta sp.'],
 ])('%s is %s', async (name, link) => expect(await linksOf(named(name))).toEqual([link]));
 

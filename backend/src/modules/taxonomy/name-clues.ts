@@ -43,9 +43,13 @@ const HOUSEHOLD_WORDS = wordSet(
 /** Spellings that English has and botanical Latin all but lacks. */
 const ENGLISH_SPELLING = /(?:ing|way|room|house|stairs|side|sill|yard|ed|...ly|ty|ny|ry|ck|ght|ful|est|ow|ee|ish|ous)$/;
 
+/** Botanical Latin has no accents, but for a few in older epithets. */
+export const FOREIGN_LETTER = /[^a-zäëïöüé-]/i;
+
 /** A few everyday words, such as `florida` and `papaya`, are epithets too: those that end as Latin does. */
 export function cannotBeEpithet(word: string): boolean {
-  if (DESCRIPTIONS.has(word) || HOUSEHOLD_WORDS.has(word) || ENGLISH_SPELLING.test(word)) return true;
+  if (DESCRIPTIONS.has(word) || HOUSEHOLD_WORDS.has(word) || ENGLISH_SPELLING.test(word) || FOREIGN_LETTER.test(word))
+    return true;
   return [word, word.replace(/s$/, '')].some((form) => EVERYDAY_WORDS.has(form)) && !word.endsWith('a');
 }
 

@@ -1,5 +1,5 @@
 import { type BotanicalName, UNKNOWN_SPECIES } from '../../contract/botanical-name';
-import { cannotBeEpithet, EVERYDAY_WORDS, LATIN_EPITHET, LATIN_GENUS } from './name-clues';
+import { cannotBeEpithet, EVERYDAY_WORDS, FOREIGN_LETTER, LATIN_EPITHET, LATIN_GENUS } from './name-clues';
 
 export interface ParsedName extends BotanicalName {
   subspecies: string | null;
@@ -41,6 +41,7 @@ export function parseBotanicalName(text: string, options: ParseOptions = {}): Pa
   const genusSign = takeHybridSign(words);
   const first = words.shift() ?? '';
   if (!GENUS_WORD.test(first)) return undefined;
+  if (!options.trusted && FOREIGN_LETTER.test(first)) return undefined;
   const genusWord = first.charAt(0).toUpperCase() + first.slice(1).toLowerCase();
   const genus = genusSign + genusWord;
 

@@ -35,7 +35,9 @@ export function matchName(typed: string, hints: Hints, catalogue: Catalogue): Ma
   // `Zinnia 'Cactus'` does not tell its species, though a zinnia is mostly one.
   const onlyGenus =
     isGenus && !splitCultivar(text).before.includes(' ') && keyOf(common.taxon?.genus ?? first) === keyOf(first);
-  if (isFound(common) && !(onlyGenus && taxon && !common.taxon?.id)) return common;
+  // Nor does `Salvia`, though shops use the word for one species.
+  const isLoose = taxon?.id !== undefined && keyOf(common.taxon?.commonName ?? '') !== keyOf(first);
+  if (isFound(common) && !(onlyGenus && taxon && (isLoose || !common.taxon?.id))) return common;
   if (taxon && isGenus) return botanical;
 
   const parts = matchParts(text, catalogue);
