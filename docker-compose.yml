@@ -20,6 +20,7 @@ services:
       TRUST_PROXY:
       PUBLISH_HOST:
       CORS_ORIGINS:
+      BIN_DAYS:
       MAX_IMPORT_MB:
       LOG_LEVEL:
       S3_BUCKET:

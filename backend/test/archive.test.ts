@@ -8,13 +8,7 @@ import { platformTables } from '../src/app/platform-tables';
 import { viewerOf } from '../src/modules/accounts/viewer';
 import { importFile as importAs } from '../src/modules/archive/import.service';
 import { PLANT_FIELDS } from '../src/modules/plants/plant-fields';
-import { Plant } from '../src/modules/plants/plant.entity';
-import { type Ids, linksOf } from '../src/platform/archive/links';
 import type { Accounted, ArchivePart } from '../src/platform/archive/part';
-import { readRows } from '../src/platform/archive/read-rows';
-import { writeRows } from '../src/platform/archive/write-rows';
-import { updateAll } from '../src/platform/database/bulk';
-import { raw, rows, sql } from '../src/platform/database/sql';
 import { unzipped } from './hostile/files';
 import type { Gardener } from './support/client';
 import { fullGarden } from './support/full-garden';
@@ -115,49 +109,4 @@ test('an older zip opens: a part may be absent, and a field that is new needs Ty
   const archiveParts = [...ctx.archiveParts, { ...ctx.archiveParts.at(-1)!, name: 'later' }];
   const released = readFileSync(path.join(__dirname, 'released/collection-0.1.0.zip'));
   expect(await importAs({ ...ctx, archiveParts }, () => Readable.from([released]), {})).toMatchObject({ created: 2 });
-});
-
-test('the parts can take plants out and put them back with their ids, authors and inward links', async () => {
-  const { owner, plantIds } = await fullGarden(server);
-  const ctx = await contextOf(owner);
-  const tables = ctx.db.dataSource.entityMetadatas;
-  const everything = async () => {
-    const found: Record<string, string[]> = {};
-    // Tables without links, such as the tallies, record the delete itself. Nothing points to a journal_photo's id.
-    for (const { tableName } of tables.filter((table) => linksOf(ctx, table.target as never).length > 0)) {
-      const row = tableName === 'journal_photo' ? sql`to_jsonb(each) - 'id'` : sql`to_jsonb(each)`;
-      const select = sql`SELECT (${row})::text AS line FROM ${raw(tableName)} AS each ORDER BY 1`;
-      found[tableName] = (await rows<{ line: string }>(ctx, select)).map(({ line }) => line);
-    }
-    return found;
-  };
-  const before = await everything();
-
-  const taken: Array<[ArchivePart, Records]> = [];
-  for (const part of ctx.archiveParts) {
-    const ownerLink = linksOf(ctx, part.entity).find(({ target, isOwner }) => isOwner && target === Plant);
-    const column = part.entity === Plant ? 'id' : ownerLink?.column;
-    if (!column) continue;
-    for await (const batch of readRows(ctx, part, sql`${raw(column)} = ANY(${plantIds})`)) {
-      taken.push([part, JSON.parse(JSON.stringify(batch))]);
-    }
-  }
-  const inward: Array<[entity: never, Array<{ id: string }>]> = [];
-  for (const { target, tableName } of tables) {
-    for (const link of linksOf(ctx, target as never).filter((each) => each.target === Plant && !each.isOwner)) {
-      const column = raw(link.column);
-      const select = sql`SELECT id, ${column} FROM ${raw(tableName)} WHERE ${column} = ANY(${plantIds})`;
-      inward.push([target as never, await rows(ctx, select)]);
-    }
-  }
-
-  await owner.graphql('mutation ($ids: [ID!]!) { deletePlants(ids: $ids) }', { ids: plantIds });
-  const deleted = await everything();
-  const touched = Object.keys(before).filter((name) => String(before[name]) !== String(deleted[name]));
-  expect(touched).toEqual(expect.arrayContaining(['journal_entry', 'journal_photo', 'gift', 'qr_code']));
-
-  const kept: Ids = { assign: (_part, id) => id, follow: (_link, id) => id };
-  for (const [part, records] of taken) await writeRows(ctx, part, records, kept);
-  for (const [entity, links] of inward) await updateAll(ctx, entity, links);
-  expect(await everything()).toEqual(before);
 });

@@ -19,6 +19,9 @@ const NOT_RECORDED = {
   answered_write: BOOKKEEPING,
   api_token: SECRET,
   award: DERIVED,
+  bin_item: BOOKKEEPING,
+  bin_link: BOOKKEEPING,
+  bin_row: BOOKKEEPING,
   care_client_key: BOOKKEEPING,
   catalogue_entry: BOOKKEEPING,
   change: 'It is the record',
@@ -28,6 +31,7 @@ const NOT_RECORDED = {
   import_run: BOOKKEEPING,
   imported_plant: BOOKKEEPING,
   invite: SECRET,
+  merged_record: BOOKKEEPING,
   password_reset: SECRET,
   plant_descent: 'It comes and goes with its plant, and never changes',
   rate_limit: BOOKKEEPING,
@@ -66,9 +70,9 @@ async function recordOf(work: () => Promise<unknown>) {
   await work();
   return query(
     `SELECT action.collection_id, name, way, actor_name, token_name, json_agg(json_build_object(
-        'what', kind || ' ' || table_name, 'id', record_id, 'plant', plant_id, 'before', before, 'after', after) ORDER BY table_name, position) AS changes
+        'what', kind || ' ' || table_name, 'id', record_id, 'plant', plant_id, 'before', before, 'after', after) ORDER BY table_name, change.position) AS changes
       FROM change JOIN change_action AS action ON (action.collection_id, action.id) = (change.collection_id, action_id)
-      WHERE position > $1 GROUP BY action.collection_id, action.id ORDER BY min(position)`,
+      WHERE change.position > $1 GROUP BY action.collection_id, action.id ORDER BY min(change.position)`,
     [last],
   );
 }

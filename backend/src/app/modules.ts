@@ -3,10 +3,12 @@ import { accountsModule } from '../modules/accounts/accounts.module';
 import { archiveModule } from '../modules/archive/archive.module';
 import { backupModule } from '../modules/backup/backup.module';
 import { badgesModule } from '../modules/badges/badges.module';
+import { binModule } from '../modules/bin/bin.module';
 import { changesModule } from '../modules/changes/changes.module';
 import { codesModule } from '../modules/codes/codes.module';
 import { collectionsModule } from '../modules/collections/collections.module';
 import { giftsModule } from '../modules/gifts/gifts.module';
+import { historyModule } from '../modules/history/history.module';
 import { importsModule } from '../modules/imports/imports.module';
 import { journalModule } from '../modules/journal/journal.module';
 import { labelsModule } from '../modules/labels/labels.module';
@@ -15,6 +17,7 @@ import { photosModule } from '../modules/photos/photos.module';
 import { plantsModule } from '../modules/plants/plants.module';
 import { propagationModule } from '../modules/propagation/propagation.module';
 import { remindersModule } from '../modules/reminders/reminders.module';
+import { restoringModule } from '../modules/restoring/restoring.module';
 import { schedulesModule } from '../modules/schedules/schedules.module';
 import { sourcesModule } from '../modules/sources/sources.module';
 import { spreadsheetsModule } from '../modules/spreadsheets/spreadsheets.module';
@@ -29,6 +32,7 @@ import type { Module } from '../platform/module';
 /** A module imports only from those above it. The linter reads the order from here. */
 export const modules: Module[] = [
   changesModule,
+  binModule,
   totalsModule,
   codesModule,
   collectionsModule,
@@ -50,6 +54,8 @@ export const modules: Module[] = [
   importsModule,
   spreadsheetsModule,
   tidyingModule,
+  restoringModule,
+  historyModule,
   archiveModule,
   backupModule,
 ];

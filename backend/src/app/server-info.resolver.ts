@@ -1,4 +1,4 @@
-import { Ctx, ObjectType, Query, Resolver } from 'type-graphql';
+import { Ctx, Int, ObjectType, Query, Resolver } from 'type-graphql';
 import { ownersMayInvite } from '../modules/accounts/server-settings.service';
 import type { Context } from '../platform/context';
 import { Shown } from '../platform/graphql';
@@ -17,16 +17,20 @@ class ServerInfo {
 
   @Shown(() => Boolean, "An owner's link to join a collection can also make an account.")
   ownersMayInvite!: boolean;
+
+  @Shown(() => Int, 'How many days deleted things wait in the bin.')
+  binDays!: number;
 }
 
 @Resolver()
 export class ServerInfoResolver {
   @Query(() => ServerInfo, { description: 'How this server is set up. Needs no token.' })
   async server(@Ctx() ctx: Context): Promise<ServerInfo> {
-    const { publicUrl, smtpUrl } = ctx.config;
+    const { publicUrl, smtpUrl, binDays } = ctx.config;
     return {
       version: VERSION,
       publicUrl,
+      binDays,
       sendsMail: smtpUrl !== undefined,
       ownersMayInvite: await ownersMayInvite(ctx),
     };

@@ -53,3 +53,12 @@ export function isTimeZone(name: string): boolean {
     return false;
   }
 }
+
+const QUARTER_HOUR_MS = 15 * 60_000;
+
+/** When a day begins in a time zone. Every zone is a whole number of quarter hours from UTC, and under 15 hours ahead. */
+export function startOfDay(timeZone: string, day: Day): Date {
+  let time = Date.parse(day) - 60 * QUARTER_HOUR_MS;
+  for (let steps = 0; steps < 120 && dayIn(timeZone, new Date(time)) < day; steps++) time += QUARTER_HOUR_MS;
+  return new Date(time);
+}

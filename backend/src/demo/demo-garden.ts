@@ -3,7 +3,7 @@ import { issueInvite } from '../modules/accounts/invite.service';
 import { register } from '../modules/accounts/registration.service';
 import { viewerOf } from '../modules/accounts/viewer';
 import type { Plant } from '../modules/plants/plant.entity';
-import { createPlant } from '../modules/plants/plant.service';
+import { createPlant, deletePlants, updatePlant } from '../modules/plants/plant.service';
 import { createSource, shareSource } from '../modules/sources/source.service';
 import { searchVarieties } from '../modules/taxonomy/variety-search';
 import { type AccountContext, type Context, todayOf } from '../platform/context';
@@ -41,7 +41,15 @@ export async function plantDemoGarden(system: Context): Promise<DemoSignIn> {
   const ctx = { ...system, viewer };
   await addCare(ctx, await addPlants(ctx));
   await addImport(ctx);
+  await addSlip(ctx);
   return signIn;
+}
+
+/** Something to find in the activity and the bin. */
+async function addSlip(ctx: AccountContext): Promise<void> {
+  const { id } = await createPlant(daysBack(ctx, 9), { displayName: 'Basil' });
+  await updatePlant(daysBack(ctx, 6), id, { displayName: 'Supermarket basil', notes: 'Split into three pots' });
+  await deletePlants(daysBack(ctx, 2), { ids: [id] });
 }
 
 async function addPlants(ctx: AccountContext): Promise<Plant[]> {

@@ -16,6 +16,7 @@ import { changes } from './0014-changes';
 import { importReports } from './0015-import-reports';
 import { unconfirmedNames } from './0016-unconfirmed-names';
 import { nameAnswers } from './0017-name-answers';
+import { binAndHistory } from './0018-bin-and-history';
 
 /** Add to the end. A released migration is never edited. */
 export const migrations: MigrationClass[] = [
@@ -36,4 +37,5 @@ export const migrations: MigrationClass[] = [
   importReports,
   unconfirmedNames,
   nameAnswers,
+  binAndHistory,
 ];

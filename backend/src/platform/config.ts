@@ -21,6 +21,8 @@ export interface Bucket {
 export interface Config extends Address {
   /** The largest collection zip that may be imported. */
   maxImportMb: number;
+  /** How long deleted things wait in the bin. */
+  binDays: number;
   /** An origin with no path and no closing slash. */
   publicUrl: string;
   dataDir: string;
@@ -71,6 +73,7 @@ export function readConfig(env: Environment): Config {
   return {
     port,
     maxImportMb: setting('MAX_IMPORT_MB', 'a number of megabytes from 20', wholeNumber(20, 1_000_000)) ?? 5120,
+    binDays: setting('BIN_DAYS', 'a number of days from 1 to 3650', wholeNumber(1, 3650)) ?? 30,
     host: hostIn('HOST'),
     publishedHost: hostIn('PUBLISH_HOST', hostIn('HOST')),
     publicUrl:

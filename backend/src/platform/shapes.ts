@@ -42,6 +42,13 @@ export const day: Shape = {
   jsonSchema: () => Type.String({ description: 'A day or an ISO datetime, of which the day is taken as written.' }),
 };
 
+export const instant: Shape = {
+  graphqlType: () => Date,
+  jsonSchema: () => Type.String({ format: 'date-time' }),
+  clean: asIs,
+  problem: (value) => (value instanceof Date && readDay(value.toJSON() || '') ? undefined : msg('Invalid date')),
+};
+
 export const flag: Shape = {
   graphqlType: () => Boolean,
   jsonSchema: () => Type.Boolean(),

@@ -20,6 +20,60 @@ export type Scalars = {
   Wording: { input: import('@contract/message').Message; output: import('@contract/message').Message; }
 };
 
+/** One thing that someone did, such as an edit, a bulk action or an import. */
+export type Action = {
+  /** Who: their username at the time, or a sitter's name. */
+  actorName: Maybe<Scalars['String']['output']>;
+  /** When. */
+  at: Scalars['DateTime']['output'];
+  /** How many of those changes it made. */
+  count: Scalars['Int']['output'];
+  /** What it did to those. */
+  effect: Effect;
+  /** The first of those. `changes(actionId:)` lists all. */
+  firstChange: Maybe<Change>;
+  /** Identifies the action. */
+  id: Scalars['ID']['output'];
+  /** What it mainly did. */
+  kind: ActionKind;
+  /** What sort of record it mainly changed. */
+  recordKind: RecordKind;
+  /** The name of the API token that it came through. */
+  tokenName: Maybe<Scalars['String']['output']>;
+  /** How it came. */
+  way: Way;
+};
+
+/** What an action mainly did. */
+export type ActionKind =
+  | 'ADD'
+  | 'CARE'
+  | 'DELETE'
+  | 'EDIT'
+  | 'IMPORT'
+  | 'PHOTO'
+  | 'RESTORE'
+  | 'SCHEDULE'
+  | 'SHARING';
+
+/** One page of a list. */
+export type ActionPage = {
+  /** What is on this page. */
+  items: Array<Action>;
+  /** How many there are on all pages. */
+  total: Scalars['Int']['output'];
+};
+
+/** An action must meet every condition that is given. */
+export type ActivityFilter = {
+  /** By this person: one of `actorNames`. */
+  actorName?: InputMaybe<Scalars['String']['input']>;
+  /** On this day, in your time zone. */
+  day?: InputMaybe<Scalars['Date']['input']>;
+  /** Of this kind. */
+  kind?: InputMaybe<ActionKind>;
+};
+
 /** A source or a location that is named much like another. */
 export type AlikePlace = {
   /** Identifies the source or location. */
@@ -226,6 +280,34 @@ export type BadgeUsage = {
   lastEarnedAt: Maybe<Scalars['DateTime']['output']>;
 };
 
+/** Something that was deleted, and waits in the bin with everything that belonged to it. */
+export type BinItem = {
+  /** When it was deleted. */
+  deletedAt: Scalars['DateTime']['output'];
+  /** Who deleted it. */
+  deletedByName: Maybe<Scalars['String']['output']>;
+  /** When it will be erased. */
+  expiresAt: Scalars['DateTime']['output'];
+  /** The id that it had, and has again once it is restored. */
+  id: Scalars['ID']['output'];
+  /** What it is. */
+  kind: RecordKind;
+  /** Its name, or its plant's if it is a part of one. */
+  name: Scalars['String']['output'];
+  /** From `restoreFromBin`: how it differs from what was deleted. */
+  notices: Array<Notice>;
+  /** Which one it is. */
+  record: Maybe<RecordSummary>;
+};
+
+/** One page of a list. */
+export type BinItemPage = {
+  /** What is on this page. */
+  items: Array<BinItem>;
+  /** How many there are on all pages. */
+  total: Scalars['Int']['output'];
+};
+
 /** How much there is of one kind of care. */
 export type CareCount = {
   /** How many tasks or entries. */
@@ -258,12 +340,56 @@ export type CareKind =
   | 'TREAT'
   | 'WATER';
 
+/** What an action did to one record. */
+export type Change = {
+  /** What it was a part of. */
+  action: Action;
+  /** Who: their username at the time, or a sitter's name. */
+  actorName: Maybe<Scalars['String']['output']>;
+  /** When. */
+  at: Scalars['DateTime']['output'];
+  /** Whether the record was added, changed or deleted. */
+  effect: Effect;
+  /** The values that an update changed. */
+  fields: Array<ChangedField>;
+  /** The plant that it is, or belongs to. */
+  plant: Maybe<RecordSummary>;
+  /** The id of the plant that the record is, or belongs to. */
+  plantId: Maybe<Scalars['ID']['output']>;
+  /** Which one it is. */
+  record: Maybe<RecordSummary>;
+  /** The id of the record. */
+  recordId: Scalars['ID']['output'];
+  /** What sort of record it is. */
+  recordKind: RecordKind;
+};
+
+/** One page of a list. */
+export type ChangePage = {
+  /** What is on this page. */
+  items: Array<Change>;
+  /** How many there are on all pages. */
+  total: Scalars['Int']['output'];
+};
+
 /** A new password for your own account. */
 export type ChangePasswordInput = {
   /** The password now. */
   currentPassword: Scalars['String']['input'];
   /** 12 to 128 characters. */
   newPassword: Scalars['String']['input'];
+};
+
+/** One value that changed, as text. */
+export type ChangedField = {
+  /** What it became. */
+  after: Maybe<Scalars['String']['output']>;
+  /** What it was. */
+  before: Maybe<Scalars['String']['output']>;
+  /** It is one of a plant's extra fields. */
+  isExtra: Scalars['Boolean']['output'];
+  /** As the schema names it, such as `displayName` or `location`, or the heading of an extra field. */
+  name: Scalars['String']['output'];
 };
 
 /** Owns plants, sources, locations and labels, and may be shared among members. */
@@ -474,6 +600,20 @@ export type EarnedBadge = {
   context: Maybe<Scalars['String']['output']>;
   /** When it was first seen to be earned. */
   earnedAt: Scalars['DateTime']['output'];
+};
+
+/** What was done to a record. */
+export type Effect =
+  | 'DELETE'
+  | 'INSERT'
+  | 'UPDATE';
+
+/** What to erase. With neither field, everything in the bin. */
+export type EmptyBinInput = {
+  /** Only what had been deleted by then, so that nothing goes unseen. */
+  deletedUntil?: InputMaybe<Scalars['DateTime']['input']>;
+  /** Only these. */
+  ids?: InputMaybe<Array<Scalars['ID']['input']>>;
 };
 
 /** Anything else that a gardener records about a plant. */
@@ -785,6 +925,29 @@ export type LabelWarningKind =
   | 'SHORTENED_TEXT'
   | 'SMALL_CODE';
 
+/** Something that a revert leaves as it is. */
+export type LeftAlone = {
+  /** The values concerned: `before` is what a revert would give, and `after` what stays. */
+  fields: Array<ChangedField>;
+  /** What it is. */
+  kind: RecordKind;
+  /** The plant that it is, or belongs to. */
+  plantName: Maybe<Scalars['String']['output']>;
+  /** Why. */
+  reason: LeftAloneReason;
+  /** Which one it is. */
+  record: Maybe<RecordSummary>;
+};
+
+/** Why a revert leaves something as it is. */
+export type LeftAloneReason =
+  | 'CHANGED_SINCE'
+  | 'DELETED_SINCE'
+  | 'EARLIER_VALUE_GONE'
+  | 'ERASED'
+  | 'IN_USE'
+  | 'REFUSED';
+
 /** The light that a plant likes. */
 export type Light =
   | 'BRIGHT_INDIRECT'
@@ -948,6 +1111,8 @@ export type Mutation = {
   deleteTasks: Array<Scalars['ID']['output']>;
   /** Deletes a variety that no plant uses. For administrators. */
   deleteVariety: Scalars['ID']['output'];
+  /** Erases what is in the bin for good, and gives how many things that was. */
+  emptyBin: Scalars['Int']['output'];
   /** Ends one of your sessions. */
   endSession: Scalars['ID']['output'];
   /** Makes a member the owner, and you an editor. If it was your home collection, you get a new one. */
@@ -986,8 +1151,12 @@ export type Mutation = {
   requestPasswordReset: Scalars['Boolean']['output'];
   /** Sets a new password with a reset link, and ends all sessions. */
   resetPassword: Scalars['Boolean']['output'];
+  /** Brings things back from the bin. A part of a plant that is in the bin too brings the plant with it. */
+  restoreFromBin: Array<BinItem>;
   /** Undoes each task's last snooze or skip. */
   restoreTasks: Array<Task>;
+  /** Takes an action back, but for what has been changed again since. */
+  revertAction: Reversion;
   /** Stops one of your tokens at once. */
   revokeApiToken: Scalars['ID']['output'];
   /** Stops your calendar feed at once. */
@@ -1219,6 +1388,12 @@ export type MutationDeleteVarietyArgs = {
 };
 
 
+export type MutationEmptyBinArgs = {
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
+  input?: InputMaybe<EmptyBinInput>;
+};
+
+
 export type MutationEndSessionArgs = {
   id: Scalars['ID']['input'];
 };
@@ -1317,8 +1492,19 @@ export type MutationResetPasswordArgs = {
 };
 
 
+export type MutationRestoreFromBinArgs = {
+  ids: Array<Scalars['ID']['input']>;
+};
+
+
 export type MutationRestoreTasksArgs = {
   ids: Array<Scalars['ID']['input']>;
+};
+
+
+export type MutationRevertActionArgs = {
+  id: Scalars['ID']['input'];
+  plantId?: InputMaybe<Scalars['ID']['input']>;
 };
 
 
@@ -1512,6 +1698,14 @@ export type NewApiToken = {
 export type NewCalendarFeed = {
   /** Its iCalendar address. Anyone who has it can read the tasks. */
   url: Scalars['String']['output'];
+};
+
+/** Something that the gardener should be told. */
+export type Notice = {
+  /** In English. */
+  message: Scalars['String']['output'];
+  /** The same, for an app to translate. */
+  wording: Scalars['Wording']['output'];
 };
 
 /** A photo of a plant: upright, and without its EXIF data. Upload one through REST. */
@@ -1809,6 +2003,10 @@ export type PropagationMethod =
   | 'SPLIT';
 
 export type Query = {
+  /** What has been done in the collection, the latest first. */
+  activity: ActionPage;
+  /** Everyone who has changed something in the collection. */
+  actorNames: Array<Scalars['String']['output']>;
   /** Up to 500 sets of locations that stand side by side and seem to be one. */
   alikeLocations: Array<Array<AlikePlace>>;
   /** Up to 500 sets of sources that seem to be one. */
@@ -1819,8 +2017,12 @@ export type Query = {
   badgeAnalytics: BadgeAnalytics;
   /** Every badge that can be earned. */
   badges: Array<Badge>;
+  /** What has been deleted and can still be restored, the latest first. */
+  bin: BinItemPage;
   /** What was done and what will be due, day by day. */
   careCalendar: Array<CareDay>;
+  /** Who changed what in a plant or in the whole collection, the latest first. */
+  changes: ChangePage;
   /** One collection. */
   collection: Collection;
   /** A collection in figures. */
@@ -1869,6 +2071,8 @@ export type Query = {
   readName: Array<NameCandidate>;
   /** Your calendar feed and daily email. */
   reminders: Reminders;
+  /** What `revertAction` would do now. */
+  revertPreview: Reversion;
   /** How this server is set up. Needs no token. */
   server: ServerInfo;
   /** Where you are signed in, newest first. */
@@ -1898,6 +2102,19 @@ export type Query = {
 };
 
 
+export type QueryActivityArgs = {
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
+  filter?: InputMaybe<ActivityFilter>;
+  limit?: InputMaybe<Scalars['Int']['input']>;
+  offset?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+export type QueryActorNamesArgs = {
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
 export type QueryAlikeLocationsArgs = {
   collectionId?: InputMaybe<Scalars['ID']['input']>;
 };
@@ -1915,10 +2132,28 @@ export type QueryBadgeAnalyticsArgs = {
 };
 
 
+export type QueryBinArgs = {
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
+  kind?: InputMaybe<RecordKind>;
+  limit?: InputMaybe<Scalars['Int']['input']>;
+  offset?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
 export type QueryCareCalendarArgs = {
   collectionId?: InputMaybe<Scalars['ID']['input']>;
   from: Scalars['Date']['input'];
   to: Scalars['Date']['input'];
+};
+
+
+export type QueryChangesArgs = {
+  actionId?: InputMaybe<Scalars['ID']['input']>;
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
+  limit?: InputMaybe<Scalars['Int']['input']>;
+  offset?: InputMaybe<Scalars['Int']['input']>;
+  plantId?: InputMaybe<Scalars['ID']['input']>;
+  withoutCare?: InputMaybe<Scalars['Boolean']['input']>;
 };
 
 
@@ -2050,6 +2285,12 @@ export type QueryRemindersArgs = {
 };
 
 
+export type QueryRevertPreviewArgs = {
+  id: Scalars['ID']['input'];
+  plantId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
 export type QuerySourceArgs = {
   id: Scalars['ID']['input'];
 };
@@ -2124,6 +2365,32 @@ export type QueryYieldsArgs = {
   offset?: InputMaybe<Scalars['Int']['input']>;
 };
 
+/** What sort of thing a record is. */
+export type RecordKind =
+  | 'COLLECTION'
+  | 'ENTRY'
+  | 'GIFT'
+  | 'LABEL'
+  | 'LOCATION'
+  | 'MEMBER'
+  | 'PHOTO'
+  | 'PLANT'
+  | 'SCHEDULE'
+  | 'SOURCE'
+  | 'SOWING';
+
+/** Enough to tell which record is meant, as it is now or as it was when it was deleted. */
+export type RecordSummary = {
+  /** The day of a journal entry, photo or sowing. */
+  day: Maybe<Scalars['String']['output']>;
+  /** False once it has been deleted. */
+  exists: Scalars['Boolean']['output'];
+  /** Its name. For a journal entry or a schedule, its kind, such as `WATER`. */
+  name: Maybe<Scalars['String']['output']>;
+  /** The start of the note of a journal entry or a schedule. */
+  note: Maybe<Scalars['String']['output']>;
+};
+
 /** A new account. */
 export type RegisterInput = {
   /** The address to sign in with. */
@@ -2172,6 +2439,22 @@ export type ResetPasswordInput = {
   token: Scalars['String']['input'];
 };
 
+/** What reverting an action did, or would do. */
+export type Reversion = {
+  /** Records that the action added, and that go to the bin. */
+  binned: Scalars['Int']['output'];
+  /** Records that get earlier values back. */
+  changedBack: Scalars['Int']['output'];
+  /** The first 200 of those. */
+  leftAlone: Array<LeftAlone>;
+  /** How many things are left as they are. */
+  leftAloneCount: Scalars['Int']['output'];
+  /** The first 200 ways in which restored records differ from what was deleted. */
+  notices: Array<Notice>;
+  /** Records that come back from the bin. */
+  restored: Scalars['Int']['output'];
+};
+
 /** A viewer looks, a carer also logs care, an editor also changes, and the owner also manages members. */
 export type Role =
   | 'CARER'
@@ -2201,6 +2484,8 @@ export type ScheduleCareInput = {
 
 /** How this server is set up. */
 export type ServerInfo = {
+  /** How many days deleted things wait in the bin. */
+  binDays: Scalars['Int']['output'];
   /** An owner's link to join a collection can also make an account. */
   ownersMayInvite: Scalars['Boolean']['output'];
   /** The address in QR codes and mail. */
@@ -2685,6 +2970,14 @@ export type VarietyNameInput = {
   /** Any lower rank. */
   subspecies?: InputMaybe<Scalars['String']['input']>;
 };
+
+/** How a change came. */
+export type Way =
+  | 'APP'
+  | 'COMMAND'
+  | 'SERVER'
+  | 'SITTER'
+  | 'TOKEN';
 
 /** One variety's harvests in one year. A plant with no variety stands for itself. */
 export type Yield = {

@@ -78,6 +78,15 @@ const PLANTS_AND_CARE = [
         LATERAL (SELECT created_at + (now() - created_at) * third / 4 AS written,
           (ARRAY['WATER', 'FEED', CASE WHEN number::int % 10 = 2 THEN 'HARVEST' ELSE 'WATER' END])[third] AS kind) AS entry`,
   sql`ALTER TABLE tally ALTER is_added_up SET DEFAULT false`,
+  // In the two collections that are measured, each plant was once renamed, in an action of its own.
+  sql`CREATE TEMPORARY TABLE renamed ON COMMIT DROP AS SELECT * FROM plant WHERE collection_id IN (
+        ${idOf('collection', String(GARDENERS.largest))}, ${idOf('collection', String(GARDENERS.usual))})`,
+  sql`INSERT INTO change_action (collection_id, id, at, name, way, actor_name)
+      SELECT collection_id, id, created_at, 'updatePlant', 'APP',
+        CASE WHEN number::int % 10 = 0 THEN 'a helper' ELSE 'the owner' END FROM renamed`,
+  sql`INSERT INTO change (collection_id, action_id, table_name, record_id, plant_id, kind, before, after)
+      SELECT collection_id, id, 'plant', id, id, 'UPDATE', '{"display_name": "Seedling"}',
+        jsonb_build_object('display_name', display_name) FROM renamed`,
 ];
 
 export function seedGardens(outer: Context, size: Size): Promise<void> {

@@ -37,6 +37,14 @@ export const OWN_SCREENS = {
   Locations: (it) => [webApp(it, 'LocationList', FIRST)],
   Journal: (it) => [webApp(it, 'Journal', FIRST)],
   'Journal, last page': (it, _, plants) => [webApp(it, 'Journal', lastOf(3 * plants))],
+  Activity: (it) => [webApp(it, 'Activity', FIRST)],
+  'Activity, filtered': (it, turn) => [
+    webApp(it, 'Activity', {
+      ...FIRST,
+      filter: nth([{ actorName: 'a helper' }, { kind: 'EDIT' }, { day: addDays(today, -turn) }], turn),
+    }),
+  ],
+  "A plant's history": (it, turn) => [webApp(it, 'Changes', { ...FIRST, plantId: nth(it.plants, turn).id })],
   Today: (it) => [webApp(it, 'DueTasks', { dueBy: today, limit: 200 })],
   'Tasks, last page': (it, _, plants) => [webApp(it, 'DueTasks', lastOf(0.9 * plants))],
   Calendar: (it, turn) => [

@@ -1,11 +1,10 @@
 import { wholeTables } from '../../platform/archive/part';
 import type { Module } from '../../platform/module';
-import { Change, ChangeAction } from './change.entity';
+import { Change, ChangeAction, MergedRecord } from './change.entity';
+
+const entities = [ChangeAction, Change, MergedRecord];
 
 export const changesModule: Module = {
-  entities: [ChangeAction, Change],
-  notArchived: wholeTables(
-    [ChangeAction, Change],
-    'They name accounts and ids of this server, and travel in its backups',
-  ),
+  entities,
+  notArchived: wholeTables(entities, 'They name accounts and ids of this server, and travel in its backups'),
 };

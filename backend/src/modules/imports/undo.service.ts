@@ -2,16 +2,18 @@ import { IsNull } from 'typeorm';
 import { type Message, msg } from '../../contract/message';
 import { linksOf } from '../../platform/archive/links';
 import type { AccountContext } from '../../platform/context';
+import { idsOf } from '../../platform/database/batches';
 import { type EntityOf, records, selectFrom, tableOf } from '../../platform/database/records';
 import { execute, raw, rows, sql } from '../../platform/database/sql';
 import { removeDiscardedFiles } from '../../platform/discarded-files';
 import { paced } from '../../platform/give-way';
 import { sole } from '../../platform/lists';
 import { operation } from '../../platform/operation';
+import { moveToBin } from '../bin/move-to-bin';
 import { Location } from '../locations/location.entity';
 import { savePlants } from '../plants/plant-store';
 import { Plant } from '../plants/plant.entity';
-import { FamilyTree } from '../propagation/family-tree';
+import { treeWithout } from '../propagation/family-tree';
 import { PlantSource } from '../sources/source.entity';
 import { watchUnconfirmed } from '../taxonomy/unconfirmed';
 import { PlantVariety } from '../taxonomy/variety.entity';
@@ -74,10 +76,11 @@ async function clearBrokenLinks(ctx: AccountContext, reversals: Reversal[]): Pro
 async function leaveRingsOpen(ctx: AccountContext, collectionId: string, reversals: Reversal[]): Promise<Message[]> {
   const relinked = reversals.filter(({ values }) => values.parentId !== undefined);
   if (relinked.length === 0) return [];
-  const tree = new FamilyTree();
-  const links = sql`SELECT id, parent_id FROM plant WHERE collection_id = ${collectionId} AND parent_id IS NOT NULL`;
-  await paced(await rows<Plant>(ctx, links), ({ id, parentId }) => tree.set(id, parentId));
-  for (const { plant } of relinked) tree.set(plant.id, null);
+  const tree = await treeWithout(
+    ctx,
+    collectionId,
+    relinked.map(({ plant }) => plant.id),
+  );
 
   const refused: Reversal[] = [];
   await paced(relinked, (each) => tree.link(each.plant.id, each.values.parentId ?? null) || refused.push(each));
@@ -138,6 +141,17 @@ async function takeHistoryBack(ctx: AccountContext, run: ImportRun): Promise<voi
   await execute(ctx, sql`UPDATE imported_plant SET has_history = FALSE WHERE plant_id = ANY(${completedIds})`);
 }
 
+/** The file can bring back the others, but not what someone has since added to these. */
+async function binWorkedOn(ctx: AccountContext, run: ImportRun): Promise<number> {
+  const ids = await idsOf(
+    ctx.db,
+    sql`SELECT plant_id FROM imported_plant AS added WHERE import_id = ${run.id}
+          AND EXISTS (SELECT FROM change WHERE plant_id = added.plant_id AND action_id <> ${run.id})`,
+  );
+  await moveToBin(ctx, Plant, ids);
+  return ids.length;
+}
+
 /** Removes the plants that an import added, and puts back what it overwrote in plants not edited since. */
 export const undoImport = operation(
   { access: 'account', writes: true, failure: msg('Failed to undo the import') },
@@ -145,6 +159,7 @@ export const undoImport = operation(
     const run = await wholeImport(ctx, id, 'EDITOR');
     await awaitImportTurn({ ...ctx, collectionId: run.collectionId });
     const dropUnusedNames = await watchUnconfirmed(ctx, run.collectionId);
+    const workedOn = await binWorkedOn(ctx, run);
     const outcome = await putBack(ctx, run);
     await putSourcesBack(ctx, run);
     await takeHistoryBack(ctx, run);
@@ -168,6 +183,6 @@ export const undoImport = operation(
     await ctx.db.delete(ImportRun, run.id);
     await dropUnusedNames();
     await removeDiscardedFiles(ctx);
-    return { removed: removed.length, ...outcome };
+    return { removed: workedOn + removed.length, ...outcome };
   },
 );

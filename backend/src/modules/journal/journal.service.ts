@@ -11,6 +11,7 @@ import { updateAll } from '../../platform/database/bulk';
 import { rows, sql } from '../../platform/database/sql';
 import { invalid, notFound } from '../../platform/errors';
 import { operation } from '../../platform/operation';
+import { moveToBin } from '../bin/move-to-bin';
 import { latestToday } from '../plants/plant-links';
 import { ownedPlants } from '../plants/plant-store';
 import type { Plant } from '../plants/plant.entity';
@@ -119,10 +120,14 @@ export const updateJournalEntry = operation(
   },
 );
 
-async function removeEntries(ctx: AccountContext, ids: string[]): Promise<string[]> {
+async function removeEntries(
+  ctx: AccountContext,
+  ids: string[],
+  remove: (found: string[]) => Promise<unknown>,
+): Promise<string[]> {
   const entries = await entriesToDelete(ctx, ids);
   const removed = entries.map((entry) => entry.id);
-  await ctx.db.delete(JournalEntry, { id: Any(removed) });
+  await remove(removed);
   await followJournal(ctx, entries);
   return removed;
 }
@@ -130,7 +135,8 @@ async function removeEntries(ctx: AccountContext, ids: string[]): Promise<string
 /** All of them or none. Their tasks go back to where they were without them. */
 export const deleteJournalEntries = operation(
   { access: 'account', writes: true, input: IdsInput, failure: msg('Failed to delete the entry') },
-  (ctx, input: IdsInput): Promise<string[]> => removeEntries(ctx, input.ids),
+  (ctx, input: IdsInput): Promise<string[]> =>
+    removeEntries(ctx, input.ids, (ids) => moveToBin(ctx, JournalEntry, ids)),
 );
 
 /** If the care has not arrived, this uses up its key, so that it writes nothing when it does. */
@@ -141,6 +147,8 @@ export const undoCare = operation(
     return removeEntries(
       ctx,
       entries.map(({ id }) => id),
+      // A slip of the finger is not worth keeping in the bin.
+      (ids) => ctx.db.delete(JournalEntry, { id: Any(ids) }),
     );
   },
 );

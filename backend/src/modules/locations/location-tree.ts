@@ -4,6 +4,7 @@ import { MAX_COUNT } from '../../contract/limits';
 import { msg } from '../../contract/message';
 import { foldText } from '../../contract/text';
 import type { Context } from '../../platform/context';
+import { idsOf } from '../../platform/database/batches';
 import { onlyRow, prepared, rows, sql, type Sql } from '../../platform/database/sql';
 import { invalid } from '../../platform/errors';
 import { paced } from '../../platform/give-way';
@@ -27,6 +28,16 @@ export function locationAndInside(id: string): Sql {
   return sql`WITH RECURSIVE inside (id) AS (
       SELECT ${id}::uuid UNION SELECT location.id FROM inside, ${stepTo(sql`parent_id = inside.id`)}
     ) SELECT id FROM inside`;
+}
+
+/** The ids of the locations that this one is inside. */
+export function locationsAround(ctx: Context, id: string): Promise<string[]> {
+  return idsOf(
+    ctx.db,
+    sql`WITH RECURSIVE climb (id) AS (
+          SELECT parent_id FROM location WHERE id = ${id} UNION SELECT location.parent_id FROM climb, ${stepTo(sql`id = climb.id`)}
+        ) SELECT id FROM climb WHERE id IS NOT NULL`,
+  );
 }
 
 /** The names from the outermost location down to this one. */

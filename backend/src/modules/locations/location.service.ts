@@ -12,7 +12,8 @@ import { AppError, invalid } from '../../platform/errors';
 import { loader, loaderById } from '../../platform/loaders';
 import { operation } from '../../platform/operation';
 import { loadPage, type Page, SearchArgs, sliceOf } from '../../platform/paging';
-import { findLocations, locationAndInside, refuseTooDeep } from './location-tree';
+import { moveToBin } from '../bin/move-to-bin';
+import { findLocations, locationAndInside, locationsAround, refuseTooDeep } from './location-tree';
 import { Location } from './location.entity';
 import { CreateLocationInput, UpdateLocationInput } from './location.inputs';
 
@@ -102,6 +103,8 @@ export async function removeLocation(ctx: Context, location: Location): Promise<
     if (!namesThere.has(foldText(each.name))) continue;
     each.name = unusedName(`${each.name} (${location.name})`, [...neighbours, ...inner], MAX_LENGTH.locationName);
   }
-  await updateAll(ctx, Location, inner);
-  await ctx.db.delete(Location, location.id);
+  await moveToBin(ctx, Location, [location.id], {
+    beforehand: () => updateAll(ctx, Location, inner),
+    standInIds: await locationsAround(ctx, location.id),
+  });
 }

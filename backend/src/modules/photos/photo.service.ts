@@ -8,11 +8,11 @@ import { PHOTO_UPLOAD_FAILED, TAKEN_IN_FUTURE } from '../../contract/photos';
 import { type AccountContext, type Context, todayOf } from '../../platform/context';
 import { execute, sql } from '../../platform/database/sql';
 import { inTransaction } from '../../platform/database/transaction';
-import { removeDiscardedFiles } from '../../platform/discarded-files';
 import { invalid } from '../../platform/errors';
 import { readInput } from '../../platform/input';
 import { operation } from '../../platform/operation';
 import { withScratchFolder } from '../../platform/scratch';
+import { moveToBin } from '../bin/move-to-bin';
 import { latestToday } from '../plants/plant-links';
 import { ownedPlants } from '../plants/plant-store';
 import type { Plant } from '../plants/plant.entity';
@@ -122,8 +122,7 @@ export const deletePhoto = operation(
   { access: 'account', writes: true, failure: msg('Failed to delete the photo') },
   async (ctx, id: string): Promise<string> => {
     const photo = await ownedPhotos.one(ctx, id, 'EDITOR');
-    await ctx.db.delete(Photo, photo.id);
-    await removeDiscardedFiles(ctx);
+    await moveToBin(ctx, Photo, [photo.id]);
     return photo.id;
   },
 );

@@ -34,6 +34,7 @@ async function removeOrphans(ctx: Context, keys: string[]): Promise<void> {
   const orphans = await rows<{ key: string }>(
     ctx,
     sql`SELECT unnest(${keys}::text[]) AS key EXCEPT SELECT unnest(file_keys) FROM photo WHERE id = ANY(${ids})
+        EXCEPT SELECT unnest(file_keys) FROM bin_row WHERE table_name = 'photo' AND record_id = ANY(${ids})
         EXCEPT SELECT key FROM discarded_file`,
   );
   for (const { key } of orphans) await ctx.files.remove(key);

@@ -69,11 +69,11 @@ export async function insertPlants(
 }
 
 /** The one way that plants change: stores records fetched for writing and then altered, and tells the journal. */
-export async function savePlants(ctx: Context, plants: readonly Plant[]): Promise<void> {
+export async function savePlants(ctx: Context, plants: readonly Plant[], { tellsJournal = true } = {}): Promise<void> {
   for (const plant of plants) {
     Object.assign(plant, { searchText: searchTextOf(plant), version: plant.version + 1, updatedAt: ctx.now() });
   }
-  await recordPlantChanges(ctx, plants);
+  if (tellsJournal) await recordPlantChanges(ctx, plants);
   await updateAll(ctx, Plant, plants);
 }
 

@@ -1,16 +1,15 @@
-import { In } from 'typeorm';
 import { readCodeId } from '../../contract/codes';
 import { msg } from '../../contract/message';
 import { FAILED } from '../../contract/messages';
 import { inOwnCollections } from '../../platform/access';
 import { records, selectFrom } from '../../platform/database/records';
 import { prepared, sql } from '../../platform/database/sql';
-import { removeDiscardedFiles } from '../../platform/discarded-files';
 import { conflict, notFound } from '../../platform/errors';
 import { sole } from '../../platform/lists';
 import { fetchLongPage } from '../../platform/long-lists';
 import { operation } from '../../platform/operation';
 import type { Page } from '../../platform/paging';
+import { moveToBin } from '../bin/move-to-bin';
 import { plantOrder, plantsMatching, tallyMatching } from './plant-filter';
 import { checkPlantDetails, refuseOwnAncestor } from './plant-links';
 import { takeNumbers } from './plant-numbers';
@@ -75,14 +74,13 @@ export const updatePlant = operation(
   },
 );
 
-/** All of them or none. Their offspring stay, and their codes are retired. */
+/** All of them or none. Their offspring stay, and their codes lead nowhere until they are restored. */
 export const deletePlants = operation(
   { access: 'account', writes: true, input: PlantIdsInput, failure: FAILED.deletePlant },
   async (ctx, input: PlantIdsInput): Promise<string[]> => {
     const plants = await ownedPlants.all(ctx, input.ids, 'EDITOR');
     const ids = plants.map((plant) => plant.id);
-    await ctx.db.delete(Plant, { id: In(ids) });
-    await removeDiscardedFiles(ctx);
+    await moveToBin(ctx, Plant, ids);
     return ids;
   },
 );

@@ -1,3 +1,7 @@
+import type { Context } from '../../platform/context';
+import { rows, sql } from '../../platform/database/sql';
+import { paced } from '../../platform/give-way';
+
 /** Who descends from whom in a collection, for work that changes many parents at once and must close no ring. */
 export class FamilyTree {
   private readonly parents = new Map<string, string | null>();
@@ -24,4 +28,16 @@ export class FamilyTree {
     if (ancestor !== id) this.set(id, parentId);
     return ancestor !== id;
   }
+}
+
+/** A collection's tree as it is stored, but for the parents of these plants. */
+export async function treeWithout(ctx: Context, collectionId: string, ids: readonly string[]): Promise<FamilyTree> {
+  const tree = new FamilyTree();
+  const links = await rows<{ id: string; parentId: string }>(
+    ctx,
+    sql`SELECT id, parent_id FROM plant WHERE collection_id = ${collectionId} AND parent_id IS NOT NULL`,
+  );
+  await paced(links, ({ id, parentId }) => tree.set(id, parentId));
+  for (const id of ids) tree.set(id, null);
+  return tree;
 }

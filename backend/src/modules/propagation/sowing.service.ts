@@ -7,6 +7,7 @@ import type { Context } from '../../platform/context';
 import { invalid } from '../../platform/errors';
 import { loader } from '../../platform/loaders';
 import { operation } from '../../platform/operation';
+import { moveToBin } from '../bin/move-to-bin';
 import { UpdateSowingInput } from './propagation.inputs';
 import { Sowing } from './sowing.entity';
 
@@ -43,7 +44,7 @@ export const deleteSowing = operation(
   { access: 'account', writes: true, failure: msg('Failed to delete the sowing') },
   async (ctx, id: string): Promise<string> => {
     const sowing = await ownedSowings.one(ctx, id, 'EDITOR');
-    await ctx.db.delete(Sowing, sowing.id);
+    await moveToBin(ctx, Sowing, [sowing.id]);
     return sowing.id;
   },
 );

@@ -10,6 +10,7 @@ import { insertAll, updateAll } from '../../platform/database/bulk';
 import { execute, sql } from '../../platform/database/sql';
 import { invalid } from '../../platform/errors';
 import { operation } from '../../platform/operation';
+import { moveToBin } from '../bin/move-to-bin';
 import { ownedPlants } from '../plants/plant-store';
 import { beganFromJournal, ownedSchedules, saveSchedules, snoozesOf } from './schedule-store';
 import { Schedule } from './schedule.entity';
@@ -111,7 +112,7 @@ export const deleteTasks = operation(
   { access: 'account', writes: true, input: IdsInput, failure: msg('Failed to delete the schedule') },
   async (ctx, input: IdsInput): Promise<string[]> => {
     const ids = (await ownedSchedules.all(ctx, input.ids, 'EDITOR')).map((each) => each.id);
-    await ctx.db.delete(Schedule, { id: Any(ids) });
+    await moveToBin(ctx, Schedule, ids);
     return ids;
   },
 );

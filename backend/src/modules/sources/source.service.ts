@@ -6,6 +6,7 @@ import { allOf, sql, type Sql } from '../../platform/database/sql';
 import { loaderById } from '../../platform/loaders';
 import { operation } from '../../platform/operation';
 import { containsWords, direction, fetchPage, type Page } from '../../platform/paging';
+import { moveToBin } from '../bin/move-to-bin';
 import { issueCodes, loadSourceCodeId } from '../codes/qr-code.service';
 import { PlantSource } from './source.entity';
 import { CreateSourceInput, SourceListArgs, type SourceSortField, UpdateSourceInput } from './source.inputs';
@@ -69,7 +70,7 @@ export const deleteSource = operation(
   { access: 'account', writes: true, failure: FAILED.deleteSource },
   async (ctx, id: string): Promise<string> => {
     const source = await ownedSources.one(ctx, id, 'EDITOR');
-    await ctx.db.delete(PlantSource, source.id);
+    await moveToBin(ctx, PlantSource, [source.id]);
     return source.id;
   },
 );

@@ -1,5 +1,6 @@
 import type { Context } from '../../platform/context';
 import { count, execute, raw, rows, sql, type Sql, withoutIndex } from '../../platform/database/sql';
+import { noteMerge } from '../changes/records';
 import { rowsIn } from '../totals/counts';
 import type { Genus } from './genus.entity';
 import type { Species } from './species.entity';
@@ -67,6 +68,7 @@ export async function absorbTwins(ctx: Context, ids: string[]): Promise<void> {
 export async function moveUses(ctx: Context, fromId: string, intoId: string): Promise<void> {
   for (const table of ['plant', 'gift'])
     await execute(ctx, sql`UPDATE ${raw(table)} SET plant_variety_id = ${intoId} WHERE plant_variety_id = ${fromId}`);
+  await noteMerge(ctx, [fromId], intoId);
 }
 
 /** Collections share an unconfirmed genus, so it keeps the family that one gave it only if the next gives the same. */
@@ -108,7 +110,9 @@ export async function watchUnconfirmed(ctx: Context, collectionId: string): Prom
     sql`SELECT id FROM plant_variety WHERE NOT is_confirmed
       AND EXISTS (SELECT FROM ${PLANTS_OF.plant_variety} AND collection_id = ${collectionId})`,
   );
-  const uses = sql`SELECT FROM plant WHERE plant_variety_id = it.id UNION ALL SELECT FROM gift WHERE plant_variety_id = it.id`;
+  const uses = sql`SELECT FROM plant WHERE plant_variety_id = it.id UNION ALL SELECT FROM gift WHERE plant_variety_id = it.id
+    UNION ALL SELECT WHERE it.id::text IN (SELECT record->>'plant_variety_id' FROM bin_item AS item
+      JOIN bin_row ON item_id = item.id AND bin_row.table_name = 'plant' WHERE collection_id = ${collectionId})`;
   const ids = held.map(({ id }) => id);
   return async () => dropEmptySpecies(ctx, await dropUnused(ctx, 'plant_variety', ids, uses, sql`species_id`));
 }

@@ -6,6 +6,8 @@ import type { AccountContext } from '../../platform/context';
 import { execute, raw, rows, sql } from '../../platform/database/sql';
 import { invalid } from '../../platform/errors';
 import { operation } from '../../platform/operation';
+import { moveToBin } from '../bin/move-to-bin';
+import { noteMerge } from '../changes/records';
 import { loadLocationPath } from '../locations/location-tree';
 import { Location } from '../locations/location.entity';
 import { locationToChange, ownedLocations } from '../locations/location.service';
@@ -71,7 +73,8 @@ export const mergeSources = operation(MERGING, async (ctx, { ids, intoId }: Merg
   await relinkPlants(ctx, 'source_id', gone, into.id);
   // Printed labels go on working.
   await execute(ctx, sql`UPDATE qr_code SET source_id = ${into.id} WHERE source_id = ANY(${gone})`);
-  await ctx.db.delete(PlantSource, { id: Any(gone) });
+  await noteMerge(ctx, gone, into.id);
+  await moveToBin(ctx, PlantSource, gone);
   into.website ??= others.find(({ website }) => website)?.website ?? null;
   return ctx.db.save(PlantSource, { ...into, updatedAt: ctx.now() });
 });
@@ -84,6 +87,7 @@ export const mergeLocations = operation(MERGING, async (ctx, { ids, intoId }: Me
   const gone = others.map(({ id }) => id);
   await relinkPlants(ctx, 'location_id', gone, into.id);
   await ctx.db.update(Location, { parentId: Any(gone) }, { parentId: into.id });
-  await ctx.db.delete(Location, { id: Any(gone) });
+  await noteMerge(ctx, gone, into.id);
+  await moveToBin(ctx, Location, gone);
   return into;
 });

@@ -19,6 +19,22 @@ export async function inTransaction<C extends Context, T>(ctx: C, work: (ctx: C)
   return result;
 }
 
+class Rehearsed<T> extends Error {
+  constructor(readonly result: T) {
+    super('A rehearsal is rolled back');
+  }
+}
+
+/** Gives what `work` would give, and leaves no trace of it. */
+export function rehearse<C extends Context, T>(ctx: C, work: (ctx: C) => Promise<T>): Promise<T> {
+  return inTransaction({ ...ctx, keyedWrite: null }, async (tx): Promise<T> => {
+    throw new Rehearsed(await work(tx));
+  }).catch((error: unknown) => {
+    if (error instanceof Rehearsed) return error.result as T;
+    throw error;
+  });
+}
+
 /** Puts off what cannot be rolled back, such as deleting a file. The hook must not use the transaction's `db`. */
 export function afterCommit(ctx: Context, hook: () => Promise<void>): void {
   if (!ctx.commitHooks) throw new Error('afterCommit needs an open transaction');

@@ -1,0 +1,81 @@
+// Moves to the bin what an action added, unless someone has worked on it since.
+import { Any } from 'typeorm';
+import type { RecordTable } from '../../contract/history';
+import type { CollectionContext } from '../../platform/context';
+import type { EntityOf, Identified } from '../../platform/database/records';
+import { raw, rows, sql, type Sql } from '../../platform/database/sql';
+import { moveToBin } from '../bin/move-to-bin';
+import type { Change } from '../changes/change.entity';
+import { JournalEntry } from '../journal/journal-entry.entity';
+import { Location } from '../locations/location.entity';
+import { Photo } from '../photos/photo.entity';
+import { Plant } from '../plants/plant.entity';
+import { Sowing } from '../propagation/sowing.entity';
+import { followJournal } from '../schedules/schedule-store';
+import { Schedule } from '../schedules/schedule.entity';
+import { PlantSource } from '../sources/source.entity';
+import type { Leave } from './edit-savers';
+import type { Reason } from './history.types';
+
+interface Addition {
+  entity: EntityOf<Identified & { collectionId: string }>;
+  /** Holds for a row `it` that must stay. `added` is the change that made it. */
+  stays: (ctx: CollectionContext, addedIds: string[]) => Sql;
+  reason: Reason;
+}
+
+const laterChange = (condition: Sql): Pick<Addition, 'stays' | 'reason'> => ({
+  stays: () => sql`EXISTS (SELECT FROM change WHERE plant_id = added.plant_id AND position > added.position
+    AND action_id <> added.action_id AND ${condition})`,
+  reason: 'CHANGED_SINCE',
+});
+const ofItself = laterChange(sql`record_id = added.record_id`);
+
+/** In this order, since a source or a location can go only after its plants. */
+const ADDITIONS: Array<[RecordTable, Addition]> = [
+  ['plant', { entity: Plant, ...laterChange(sql`TRUE`) }],
+  ['journal_entry', { entity: JournalEntry, ...ofItself }],
+  ['care_schedule', { entity: Schedule, ...ofItself }],
+  ['photo', { entity: Photo, ...ofItself }],
+  ['sowing', { entity: Sowing, ...ofItself }],
+  ['plant_source', { entity: PlantSource, reason: 'IN_USE', stays: () => sql`EXISTS (SELECT FROM plant WHERE source_id = it.id)` }],
+  [
+    'location',
+    {
+      entity: Location,
+      reason: 'IN_USE',
+      stays: (ctx, addedIds) => sql`it.id IN (WITH RECURSIVE used (id) AS (
+        SELECT id FROM location WHERE collection_id = ${ctx.collectionId}
+          AND (id <> ALL(${addedIds}) OR EXISTS (SELECT FROM plant WHERE location_id = location.id))
+        UNION SELECT parent_id FROM location JOIN used USING (id)) SELECT id FROM used)`,
+    },
+  ],
+];
+
+/** Takes an action's inserts, and gives the number of records that went to the bin. */
+export async function revertAdditions(ctx: CollectionContext, inserts: Change[], leave: Leave): Promise<number> {
+  const known = new Set<string>(ADDITIONS.map(([table]) => table));
+  for (const change of inserts.filter(({ tableName }) => !known.has(tableName))) leave(change, 'REFUSED');
+
+  let binned = 0;
+  for (const [table, { entity, stays, reason }] of ADDITIONS) {
+    const changes = new Map(inserts.filter(({ tableName }) => tableName === table).map((each) => [each.recordId, each]));
+    if (changes.size === 0) continue;
+    const given = JSON.stringify([...changes.values()].map(({ recordId, plantId, actionId, position }) => ({ record_id: recordId, plant_id: plantId, action_id: actionId, position })));
+    const found = await rows<{ id: string; stays: boolean }>(
+      ctx,
+      sql`SELECT it.id, coalesce(${stays(ctx, [...changes.keys()])}, FALSE) AS stays FROM jsonb_populate_recordset(NULL::change, ${given}) AS added
+            JOIN ${raw(table)} AS it ON it.id = record_id::uuid ORDER BY it.id FOR NO KEY UPDATE OF it`,
+    );
+    for (const { id } of found.filter((each) => each.stays)) {
+      const change = changes.get(id);
+      if (change) leave(change, reason);
+    }
+    const ids = found.filter((each) => !each.stays).map(({ id }) => id);
+    const entries = entity === JournalEntry ? await ctx.db.findBy(JournalEntry, { id: Any(ids) }) : [];
+    await moveToBin(ctx, entity, ids);
+    if (entries.length > 0) await followJournal(ctx, entries);
+    binned += ids.length;
+  }
+  return binned;
+}

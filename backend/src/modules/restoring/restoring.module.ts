@@ -1,0 +1,5 @@
+import type { Module } from '../../platform/module';
+import { RestoreResolver } from './restore.resolver';
+
+/** Brings records back from the bin. */
+export const restoringModule: Module = { resolvers: [RestoreResolver] };
