@@ -18,9 +18,9 @@ const SERVER_MODULES = [...moduleList.matchAll(/\w+/g)].map(
 
 /** A feature of the web app imports only from those before it. Pages put them together. */
 const WEB_FEATURES = [
-  ...['auth', 'sharing', 'tokens', 'badges', 'profile', 'varieties', 'sources', 'locations', 'photos', 'plants'],
+  ...['auth', 'bin', 'sharing', 'tokens', 'badges', 'profile', 'varieties', 'sources', 'locations', 'photos', 'plants'],
   ...['journal', 'schedules', 'reminders', 'labels', 'scanner', 'propagation', 'gifts', 'bulk', 'dashboard'],
-  ...['transfer', 'offline', 'admin'],
+  ...['history', 'transfer', 'offline', 'admin'],
 ];
 
 /**

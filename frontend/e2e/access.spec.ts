@@ -52,7 +52,18 @@ test('every screen of the app', async ({ page, server, admin }) => {
   await sweepScreens(page, [
     ...['/dashboard', '/plants', '/plants?view=table&tag=patio', '/plants/add', `/plants/${plantId}`],
     ...[`/plants/${plantId}/edit`, '/calendar', '/journal', '/locations', `/locations/${locationId}`, '/sources'],
-    ...[`/labels?plants=${plantId}`, '/import', '/tidy', '/imports', '/badges', '/profile', '/sharing', '/scan'],
+    ...[
+      `/labels?plants=${plantId}`,
+      '/import',
+      '/tidy',
+      '/activity',
+      '/bin',
+      '/imports',
+      '/badges',
+      '/profile',
+      '/sharing',
+      '/scan',
+    ],
     ...['/admin/badges', `/admin/users?search=${admin.username}`, '/admin/taxonomy?search=ficus', '/admin/backup'],
   ]);
 });

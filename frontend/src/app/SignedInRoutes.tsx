@@ -17,6 +17,8 @@ const PlantPage = lazyNamed('PlantPage', () => import('../pages/PlantPage'));
 const EditPlantPage = lazyNamed('EditPlantPage', () => import('../pages/EditPlantPage'));
 const CalendarPage = lazyNamed('CalendarPage', () => import('../pages/CalendarPage'));
 const JournalPage = lazyNamed('JournalPage', () => import('../pages/JournalPage'));
+const ActivityPage = lazyNamed('ActivityPage', () => import('../pages/ActivityPage'));
+const BinPage = lazyNamed('BinPage', () => import('../pages/BinPage'));
 const LocationsPage = lazyNamed('LocationsPage', () => import('../pages/LocationsPage'));
 const LocationPage = lazyNamed('LocationPage', () => import('../pages/LocationPage'));
 const SourcesPage = lazyNamed('SourcesPage', () => import('../pages/SourcesPage'));
@@ -56,6 +58,8 @@ export function SignedInRoutes(): ReactElement {
           <Route path={paths.plant(':id')} element={<PlantPage />} />
           <Route path={paths.calendar} element={<CalendarPage />} />
           <Route path={paths.journal} element={<JournalPage />} />
+          <Route path={paths.activity} element={<ActivityPage />} />
+          <Route path={paths.bin} element={<BinPage />} />
           <Route path={paths.imports} element={<ImportsPage />} />
           <Route path={paths.locations} element={<LocationsPage />} />
           <Route path={paths.location(':id')} element={<LocationPage />} />

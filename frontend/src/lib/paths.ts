@@ -13,6 +13,8 @@ export const paths = {
   location: (id: string): string => `/locations/${id}`,
   calendar: '/calendar',
   journal: '/journal',
+  activity: '/activity',
+  bin: '/bin',
   import: '/import',
   imports: '/imports',
   tidy: '/tidy',

@@ -5,6 +5,7 @@ import Button from '@mui/material/Button';
 import type { ReactElement } from 'react';
 import { Link, useNavigate, useParams } from 'react-router-dom';
 import { DescentSection, GiftsSection } from '../features/gifts/GiftSections';
+import { PlantHistoryButton } from '../features/history/PlantHistoryButton';
 import { CareButtons } from '../features/journal/CareButtons';
 import { GrowthSection } from '../features/journal/GrowthSection';
 import { JournalSection } from '../features/journal/JournalSection';
@@ -71,7 +72,10 @@ function PlantScreen({ plant }: { plant: PlantDetailsFragment }): ReactElement {
         <PhotosSection plantId={plant.id} />
         <GrowthSection plantId={plant.id} />
         <JournalSection plant={plant} />
-        <PlantDetailsSection plant={plant} />
+        <PlantDetailsSection
+          plant={plant}
+          action={<PlantHistoryButton plantId={plant.id} name={plant.displayName} />}
+        />
         <FamilySections plantId={plant.id} />
         {plant.variety && <VarietySection variety={plant.variety} />}
       </Columns>

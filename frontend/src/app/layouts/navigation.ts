@@ -4,7 +4,9 @@ import type { SvgIconComponent } from '@mui/icons-material';
 import AccountTreeOutlined from '@mui/icons-material/AccountTreeOutlined';
 import BackupOutlined from '@mui/icons-material/BackupOutlined';
 import CalendarMonthOutlined from '@mui/icons-material/CalendarMonthOutlined';
+import DeleteOutlined from '@mui/icons-material/DeleteOutlined';
 import GroupOutlined from '@mui/icons-material/GroupOutlined';
+import HistoryOutlined from '@mui/icons-material/HistoryOutlined';
 import HomeOutlined from '@mui/icons-material/HomeOutlined';
 import InsightsOutlined from '@mui/icons-material/InsightsOutlined';
 import MenuBookOutlined from '@mui/icons-material/MenuBookOutlined';
@@ -40,6 +42,8 @@ export const MORE_ITEMS: Array<NavItem & { adminOnly?: boolean }> = [
   { label: msg`Calendar`, to: paths.calendar, Icon: CalendarMonthOutlined },
   { label: msg`Journal`, to: paths.journal, Icon: MenuBookOutlined },
   { label: msg`Locations`, to: paths.locations, Icon: PlaceOutlined },
+  { label: msg`Activity`, to: paths.activity, Icon: HistoryOutlined },
+  { label: msg`Bin`, to: paths.bin, Icon: DeleteOutlined },
   { label: msg`Sharing`, to: paths.sharing, Icon: GroupOutlined },
   { label: msg`Admin`, to: paths.admin, Icon: ShieldOutlined, adminOnly: true },
 ];

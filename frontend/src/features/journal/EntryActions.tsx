@@ -7,6 +7,7 @@ import { lazyNamed } from '../../lib/lazyNamed';
 import { useCanEdit } from '../../lib/useCollection';
 import { ActionMenu } from '../../ui/ActionMenu';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
+import { useAnnounceDeleted } from '../bin/useRestore';
 import { entryTitle } from './entryWords';
 import { type EntryDetailsFragment, useDeleteJournalEntriesMutation } from './journal.generated';
 
@@ -22,6 +23,11 @@ const nameOf = (entry: EntryDetailsFragment): string => `${entryTitle(entry)}, $
 
 function DeleteEntryDialog({ entry, onClose }: Props): ReactElement {
   const [remove, { loading, error }] = useDeleteJournalEntriesMutation();
+  const announceDeleted = useAnnounceDeleted();
+  const onDeleted = (): void => {
+    announceDeleted(t`Entry deleted`, [entry.id]);
+    onClose();
+  };
   const name = <strong>{nameOf(entry)}</strong>;
   return (
     <ConfirmDialog
@@ -30,10 +36,10 @@ function DeleteEntryDialog({ entry, onClose }: Props): ReactElement {
       confirmLabel={t`Delete`}
       pending={loading}
       error={error && errorMessage(error, msg`Failed to delete the entry`)}
-      onConfirm={() => void remove({ variables: { ids: [entry.id] } }).then(onClose, () => undefined)}
+      onConfirm={() => void remove({ variables: { ids: [entry.id] } }).then(onDeleted, () => undefined)}
       onClose={onClose}
     >
-      <Trans>{name} will be deleted for good.</Trans>
+      <Trans>{name} will go to the bin.</Trans>
     </ConfirmDialog>
   );
 }

@@ -5,6 +5,7 @@ import { useCanEdit } from '../../lib/useCollection';
 import { ActionMenu } from '../../ui/ActionMenu';
 import { announce } from '../../ui/announce';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
+import { useAnnounceDeleted } from '../bin/useRestore';
 import { LocationDialog } from './LocationDialog';
 import { type LocationDetailsFragment, useDeleteLocationMutation } from './locations.generated';
 
@@ -18,11 +19,16 @@ export function LocationMenu({ location, onDeleting }: LocationMenuProps): React
   const [dialog, setDialog] = useState<'edit' | 'delete'>();
   const close = (): void => setDialog(undefined);
   const [remove] = useDeleteLocationMutation();
+  const announceDeleted = useAnnounceDeleted();
   if (!useCanEdit()) return null;
 
   const { id, name, parent } = location;
   const confirmDelete = (): void => {
-    announce(remove({ variables: { id } }), t`Location deleted`, msg`Failed to delete the location`);
+    announce(
+      remove({ variables: { id } }),
+      () => announceDeleted(t`Location deleted`, [id]),
+      msg`Failed to delete the location`,
+    );
     close();
     onDeleting?.();
   };

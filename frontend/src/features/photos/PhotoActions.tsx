@@ -12,6 +12,7 @@ import { FormDayField } from '../../ui/FormDayField';
 import { Modal } from '../../ui/Modal';
 import { ModalSubmit } from '../../ui/ModalSubmit';
 import { SaveForm } from '../../ui/SaveForm';
+import { useAnnounceDeleted } from '../bin/useRestore';
 import {
   type PhotoFaceFragment,
   useDeletePhotoMutation,
@@ -32,6 +33,7 @@ export function PhotoActions({ photo: { id, takenOn }, isCover }: PhotoActionsPr
   const [setCover] = useSetCoverPhotoMutation();
   const [update] = useUpdatePhotoMutation();
   const [remove] = useDeletePhotoMutation();
+  const announceDeleted = useAnnounceDeleted();
 
   const makeCover = (): void =>
     announce(setCover({ variables: { id } }), t`Cover photo changed`, msg`Failed to change the cover photo`);
@@ -41,7 +43,11 @@ export function PhotoActions({ photo: { id, takenOn }, isCover }: PhotoActionsPr
   };
   const confirmDelete = (): void => {
     close();
-    announce(remove({ variables: { id } }), t`Photo deleted`, msg`Failed to delete the photo`);
+    announce(
+      remove({ variables: { id } }),
+      () => announceDeleted(t`Photo deleted`, [id]),
+      msg`Failed to delete the photo`,
+    );
   };
 
   return (
@@ -73,7 +79,7 @@ export function PhotoActions({ photo: { id, takenOn }, isCover }: PhotoActionsPr
         onConfirm={confirmDelete}
         onClose={close}
       >
-        {t`It will be deleted for good.`} {isCover && t`The earliest added of any others becomes the cover.`}
+        {t`It will go to the bin.`} {isCover && t`The earliest added of any others becomes the cover.`}
       </ConfirmDialog>
     </Box>
   );

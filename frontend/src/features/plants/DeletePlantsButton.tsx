@@ -1,3 +1,4 @@
+import { DELETED_UNASKED } from '@contract/history';
 import type { Message } from '@contract/message';
 import { FAILED } from '@contract/messages';
 import { plural, t } from '@lingui/core/macro';
@@ -5,12 +6,14 @@ import { Plural, Trans } from '@lingui/react/macro';
 import DeleteIcon from '@mui/icons-material/DeleteOutlined';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
+import TextField from '@mui/material/TextField';
 import { type ReactElement, useState } from 'react';
 import { errorMessage } from '../../lib/errors';
 import { plantCount } from '../../lib/plantCount';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { ForEditors } from '../../ui/ForEditors';
 import { toast } from '../../ui/toasts';
+import { useAnnounceDeleted } from '../bin/useRestore';
 import { useDeletePlants, useUpdatePlants } from './plantMutations';
 import { PlantNames } from './PlantNames';
 
@@ -29,7 +32,14 @@ export function DeletePlantsButton(props: DeletePlantsButtonProps): ReactElement
   const { plantIds, name = plantCount(count), isDead = false, onDeleted, onMarkedDead } = props;
   const deletePlants = useDeletePlants();
   const updatePlants = useUpdatePlants();
+  const announceDeleted = useAnnounceDeleted();
   const [state, setState] = useState<{ open: boolean; pending?: boolean; error?: string }>({ open: false });
+  const [typed, setTyped] = useState('');
+  const mustBeTyped = count > DELETED_UNASKED;
+  const open = (): void => {
+    setTyped('');
+    setState({ open: true });
+  };
 
   const attempt = (work: () => Promise<void>, fallback: Message): void => {
     setState({ open: true, pending: true });
@@ -41,7 +51,7 @@ export function DeletePlantsButton(props: DeletePlantsButtonProps): ReactElement
 
   const remove = async (): Promise<void> => {
     await deletePlants(plantIds);
-    toast.success(plural(count, { 1: 'Plant deleted', other: '# plants deleted' }));
+    announceDeleted(plural(count, { 1: 'Plant deleted', other: '# plants deleted' }), plantIds);
     onDeleted();
   };
 
@@ -54,11 +64,12 @@ export function DeletePlantsButton(props: DeletePlantsButtonProps): ReactElement
   const plant = <strong>{name}</strong>;
   return (
     <ForEditors>
-      <Button color="error" startIcon={<DeleteIcon />} onClick={() => setState({ open: true })}>
+      <Button color="error" startIcon={<DeleteIcon />} onClick={open}>
         {t`Delete`}
       </Button>
       <ConfirmDialog
         {...state}
+        pending={state.pending === true || (mustBeTyped && typed.replace(/\D/g, '') !== String(count))}
         title={plural(count, { 1: 'Delete this plant?', other: 'Delete these plants?' })}
         confirmLabel={t`Delete`}
         onConfirm={() => attempt(remove, FAILED.deletePlant)}
@@ -73,10 +84,10 @@ export function DeletePlantsButton(props: DeletePlantsButtonProps): ReactElement
       >
         <Plural
           value={count}
-          _1={<Trans>{plant} will be deleted for good, and its labels will stop working.</Trans>}
+          _1={<Trans>{plant} will go to the bin. Its labels will not work while it is there.</Trans>}
           other={
             <Trans>
-              <strong># plants</strong> will be deleted for good, and their labels will stop working.
+              <strong># plants</strong> will go to the bin. Their labels will not work while they are there.
             </Trans>
           }
         />{' '}
@@ -89,6 +100,17 @@ export function DeletePlantsButton(props: DeletePlantsButtonProps): ReactElement
           <Box sx={{ mt: 1.5 }}>
             <PlantNames plantIds={plantIds} />
           </Box>
+        )}
+        {mustBeTyped && (
+          <TextField
+            fullWidth
+            label={t`Type ${count} to delete them`}
+            value={typed}
+            onChange={({ target }) => setTyped(target.value)}
+            autoComplete="off"
+            slotProps={{ htmlInput: { inputMode: 'numeric' } }}
+            sx={{ mt: 2 }}
+          />
         )}
       </ConfirmDialog>
     </ForEditors>

@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import Box from '@mui/material/Box';
 import Link from '@mui/material/Link';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
 import { formatDay, formatInstantDay } from '../../lib/dates';
 import { paths } from '../../lib/paths';
@@ -9,7 +9,13 @@ import { type Fact, Facts } from '../../ui/Facts';
 import { Section } from '../../ui/Section';
 import type { PlantDetailsFragment } from './plants.generated';
 
-export function PlantDetailsSection({ plant }: { plant: PlantDetailsFragment }): ReactElement {
+export function PlantDetailsSection({
+  plant,
+  action,
+}: {
+  plant: PlantDetailsFragment;
+  action: ReactNode;
+}): ReactElement {
   const { source, location, plantedDate, tags, extraFields } = plant;
   const sourceLink = source && (
     <Link component={RouterLink} to={paths.plantsWith({ sourceId: source.id })}>
@@ -31,7 +37,7 @@ export function PlantDetailsSection({ plant }: { plant: PlantDetailsFragment }):
     </Box>
   );
   return (
-    <Section title={t`Details`}>
+    <Section title={t`Details`} action={action}>
       <Facts
         facts={[
           [t`Planted`, plantedDate && formatDay(plantedDate)],

@@ -17,6 +17,7 @@ import { ListRow, RowList } from '../../ui/RowList';
 import { Section } from '../../ui/Section';
 import { LinesSkeleton } from '../../ui/skeletons';
 import { afterCare, useUnshownCare } from '../journal/unsentCare';
+import { useAnnounceDeleted } from '../bin/useRestore';
 import { CareSuggestions } from './CareSuggestions';
 import { ScheduleDialog } from './ScheduleDialog';
 import { type TaskRhythmFragment, useDeleteTasksMutation, usePlantCareQuery } from './schedules.generated';
@@ -29,6 +30,7 @@ export function CareSection({ plantId, status }: { plantId: string; status: Plan
   const canSchedule = useCanEdit() && isTended;
   const { data, previousData, error, refetch } = usePlantCareQuery({ variables: { id: plantId } });
   const [deleteTasks] = useDeleteTasksMutation();
+  const announceDeleted = useAnnounceDeleted();
   const [dialog, setDialog] = useState<{ editing?: TaskRhythmFragment }>();
   const plant = (data ?? previousData)?.plant;
 
@@ -36,7 +38,11 @@ export function CareSection({ plantId, status }: { plantId: string; status: Plan
   const tasks = plant?.tasks.flatMap((task) => afterCare(task, plantId, care, today) ?? []);
 
   const remove = ({ id }: TaskRhythmFragment): void =>
-    announce(deleteTasks({ variables: { ids: [id] } }), t`Schedule deleted`, msg`Failed to delete the schedule`);
+    announce(
+      deleteTasks({ variables: { ids: [id] } }),
+      () => announceDeleted(t`Schedule deleted`, [id]),
+      msg`Failed to delete the schedule`,
+    );
 
   function detailOf(task: TaskRhythmFragment): string {
     const last = task.kind === 'NOTE' ? undefined : plant?.latestEntries.find(({ kind }) => kind === task.kind);

@@ -4,7 +4,8 @@ import { Trans } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { errorMessage } from '../../lib/errors';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
-import { toast } from '../../ui/toasts';
+
+import { useAnnounceDeleted } from '../bin/useRestore';
 import { type SourceDetailsFragment, useDeleteSourceMutation } from './sources.generated';
 
 interface DeleteSourceDialogProps {
@@ -15,6 +16,7 @@ interface DeleteSourceDialogProps {
 
 export function DeleteSourceDialog({ open, source, onClose }: DeleteSourceDialogProps): ReactElement {
   const [deleteSource, { loading, error, reset }] = useDeleteSourceMutation();
+  const announceDeleted = useAnnounceDeleted();
 
   const close = (): void => {
     reset();
@@ -23,7 +25,7 @@ export function DeleteSourceDialog({ open, source, onClose }: DeleteSourceDialog
   const confirm = (): void => {
     deleteSource({ variables: { id: source.id } })
       .then(() => {
-        toast.success(t`Source deleted`);
+        announceDeleted(t`Source deleted`, [source.id]);
         onClose();
       })
       // A failure is shown through `error`.
@@ -41,7 +43,7 @@ export function DeleteSourceDialog({ open, source, onClose }: DeleteSourceDialog
       onConfirm={confirm}
       onClose={close}
     >
-      <Trans>{name} will be deleted for good.</Trans>{' '}
+      <Trans>{name} will go to the bin.</Trans>{' '}
       {source.plantCount > 0 &&
         plural(
           { count: source.plantCount },

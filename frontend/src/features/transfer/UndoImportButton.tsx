@@ -38,6 +38,7 @@ function linesOf(forecast: UndoForecastQuery['undoForecast']): string[] {
   ];
   return [
     ...lines.filter((line) => typeof line === 'string'),
+    t`A plant that someone has worked on since goes to the bin.`,
     t`Sources and locations that it made go too, unless a plant still uses them.`,
   ];
 }

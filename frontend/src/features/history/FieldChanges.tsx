@@ -1,0 +1,94 @@
+import { readDay } from '@contract/days';
+import type { Message } from '@contract/message';
+import { PLANT_STATUS_LABELS, SOURCE_TYPE_LABELS } from '@contract/vocabulary';
+import { msg, t } from '@lingui/core/macro';
+import Box from '@mui/material/Box';
+import Typography from '@mui/material/Typography';
+import type { ReactElement } from 'react';
+import { formatDay } from '../../lib/dates';
+import { say } from '../../lib/language';
+import type { FieldFaceFragment } from './history.generated';
+
+const FIELD_NAMES: Partial<Record<string, Message>> = {
+  displayName: msg`Name`,
+  name: msg`Name`,
+  number: msg`Number`,
+  variety: msg`Variety`,
+  source: msg`Source`,
+  location: msg`Location`,
+  parent: msg`Parent`,
+  plant: msg`Plant`,
+  plantedDate: msg`Planted`,
+  quantity: msg`Quantity`,
+  status: msg`Status`,
+  notes: msg`Notes`,
+  note: msg`Note`,
+  publicNote: msg`Public note`,
+  isPublic: msg`Public page`,
+  hasPublicPage: msg`Public page`,
+  isPrivate: msg`Private`,
+  tags: msg`Tags`,
+  type: msg`Type`,
+  website: msg`Website`,
+  kind: msg`Kind`,
+  date: msg`Date`,
+  amount: msg`Amount`,
+  unit: msg`Unit`,
+  measured: msg`What was measured`,
+  takenOn: msg`Taken on`,
+  isCover: msg`Cover photo`,
+  repeat: msg`Repeat`,
+  firstDueOn: msg`First due`,
+  everyDays: msg`Days between`,
+  seasonMonths: msg`Months of the season`,
+  seasonEveryDays: msg`Days between, in the season`,
+  snoozedUntil: msg`Snoozed until`,
+  skippedThrough: msg`Skipped`,
+  assignee: msg`Assigned to`,
+  seedsSown: msg`Seeds sown`,
+  germinated: msg`Came up`,
+  claimedAt: msg`Claimed`,
+  role: msg`Role`,
+};
+
+const YES_NO = { true: msg`Yes`, false: msg`No` };
+const VALUE_NAMES: Partial<Record<string, Partial<Record<string, Message>>>> = {
+  status: PLANT_STATUS_LABELS,
+  type: SOURCE_TYPE_LABELS,
+  isPublic: YES_NO,
+  hasPublicPage: YES_NO,
+  isPrivate: YES_NO,
+  isCover: YES_NO,
+};
+const DAY_FIELDS = ['plantedDate', 'date', 'takenOn', 'firstDueOn', 'snoozedUntil', 'skippedThrough', 'claimedAt'];
+
+export function fieldName({ name, isExtra }: FieldFaceFragment): string {
+  const known = !isExtra && FIELD_NAMES[name];
+  return known ? say(known) : name;
+}
+
+function valueOf({ name, isExtra }: FieldFaceFragment, value: string | null): string {
+  if (value === null) return t`nothing`;
+  if (isExtra) return value;
+  const [word, day] = [VALUE_NAMES[name]?.[value], DAY_FIELDS.includes(name) && readDay(value)];
+  if (word) return say(word);
+  return day ? formatDay(day) : value;
+}
+
+/** Each field, from what to what. */
+export function FieldChanges({ fields }: { fields: readonly FieldFaceFragment[] }): ReactElement {
+  return (
+    <>
+      {fields.map((field) => (
+        <Typography key={`${field.isExtra} ${field.name}`} variant="body2" sx={{ overflowWrap: 'anywhere' }}>
+          <Box component="span" sx={{ color: 'text.secondary' }}>
+            {fieldName(field)}: <del>{valueOf(field, field.before)}</del> →
+          </Box>{' '}
+          <Box component="ins" sx={{ textDecoration: 'none' }}>
+            {valueOf(field, field.after)}
+          </Box>
+        </Typography>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,109 @@
+import { CARE_KINDS, CARE_WORDS } from '@contract/care';
+import { plural, t } from '@lingui/core/macro';
+import { formatDay, formatInstant } from '../../lib/dates';
+import { say } from '../../lib/language';
+import type { Effect, RecordKind } from '../../lib/schema.generated';
+import type { RecordFaceFragment } from '../bin/bin.generated';
+import { careLabel } from '../journal/announceLogged';
+import type { ActionFaceFragment, ChangeFaceFragment } from './history.generated';
+
+const careKindOf = (record: RecordFaceFragment | null | undefined): (typeof CARE_KINDS)[number] | undefined =>
+  CARE_KINDS.find((kind) => kind === record?.name);
+
+/** `name` is the record's, or its plant's if it is a part of one. */
+const TITLES: Record<RecordKind, (count: number, name: string) => Record<Effect, string>> = {
+  PLANT: (count, name) => ({
+    INSERT: plural(count, { 1: `Added ${name}`, other: 'Added # plants' }),
+    UPDATE: plural(count, { 1: `Changed ${name}`, other: 'Changed # plants' }),
+    DELETE: plural(count, { 1: `Deleted ${name}`, other: 'Deleted # plants' }),
+  }),
+  LOCATION: (count, name) => ({
+    INSERT: plural(count, { 1: `Added the location ${name}`, other: 'Added # locations' }),
+    UPDATE: plural(count, { 1: `Changed the location ${name}`, other: 'Changed # locations' }),
+    DELETE: plural(count, { 1: `Deleted the location ${name}`, other: 'Deleted # locations' }),
+  }),
+  SOURCE: (count, name) => ({
+    INSERT: plural(count, { 1: `Added the source ${name}`, other: 'Added # sources' }),
+    UPDATE: plural(count, { 1: `Changed the source ${name}`, other: 'Changed # sources' }),
+    DELETE: plural(count, { 1: `Deleted the source ${name}`, other: 'Deleted # sources' }),
+  }),
+  PHOTO: (count, name) => ({
+    INSERT: plural(count, { 1: `Added a photo of ${name}`, other: 'Added # photos' }),
+    UPDATE: plural(count, { 1: `Changed a photo of ${name}`, other: 'Changed # photos' }),
+    DELETE: plural(count, { 1: `Deleted a photo of ${name}`, other: 'Deleted # photos' }),
+  }),
+  ENTRY: (count, name) => ({
+    INSERT: plural(count, { 1: `Added a journal entry for ${name}`, other: 'Added # journal entries' }),
+    UPDATE: plural(count, { 1: `Changed a journal entry for ${name}`, other: 'Changed # journal entries' }),
+    DELETE: plural(count, { 1: `Deleted a journal entry for ${name}`, other: 'Deleted # journal entries' }),
+  }),
+  SCHEDULE: (count, name) => ({
+    INSERT: plural(count, { 1: `Added a schedule for ${name}`, other: 'Added # schedules' }),
+    UPDATE: plural(count, { 1: `Changed a schedule for ${name}`, other: 'Changed # schedules' }),
+    DELETE: plural(count, { 1: `Deleted a schedule for ${name}`, other: 'Deleted # schedules' }),
+  }),
+  SOWING: (count, name) => ({
+    INSERT: plural(count, { 1: `Added a sowing of ${name}`, other: 'Added # sowings' }),
+    UPDATE: plural(count, { 1: `Changed a sowing of ${name}`, other: 'Changed # sowings' }),
+    DELETE: plural(count, { 1: `Deleted a sowing of ${name}`, other: 'Deleted # sowings' }),
+  }),
+  GIFT: (_count, name) => ({
+    INSERT: t`Made a gift label for ${name}`,
+    UPDATE: t`Changed a gift of ${name}`,
+    DELETE: t`Withdrew a gift of ${name}`,
+  }),
+  LABEL: () => ({ INSERT: t`Made a QR code`, UPDATE: t`Attached a label`, DELETE: t`Removed a QR code` }),
+  MEMBER: (_count, name) => ({
+    INSERT: t`${name} joined`,
+    UPDATE: t`Changed the role of ${name}`,
+    DELETE: t`${name} is no longer a member`,
+  }),
+  COLLECTION: () => ({
+    INSERT: t`Began the collection`,
+    UPDATE: t`Changed the collection's settings`,
+    DELETE: t`Deleted the collection`,
+  }),
+};
+
+/** "Changed Fig", or "Deleted 50 plants" when it is the first of so many. */
+export function changeTitle(change: ChangeFaceFragment, count = 1): string {
+  const { recordKind, effect, record, plant } = change;
+  const name = plant?.name ?? record?.name ?? t`A former member`;
+  const care = recordKind === 'ENTRY' && effect === 'INSERT' && careKindOf(record);
+  return care ? careLabel(care, count, name) : TITLES[recordKind](count, name)[effect];
+}
+
+/** What tells one entry, schedule or photo of a plant from another: "Watered · 3 May 2025 · Soaked". */
+export function partDetail(kind: RecordKind, record: RecordFaceFragment | null | undefined): string {
+  const care = (kind === 'ENTRY' || kind === 'SCHEDULE') && careKindOf(record);
+  const what = care && say(CARE_WORDS[care][kind === 'ENTRY' ? 'done' : 'todo']);
+  return [what, record?.day && formatDay(record.day), record?.note].filter(Boolean).join(' · ');
+}
+
+export const kindName = (kind: RecordKind): string =>
+  ({
+    PLANT: t`Plant`,
+    LOCATION: t`Location`,
+    SOURCE: t`Source`,
+    PHOTO: t`Photo`,
+    ENTRY: t`Journal entry`,
+    SCHEDULE: t`Schedule`,
+    SOWING: t`Sowing`,
+    GIFT: t`Gift`,
+    LABEL: t`Label`,
+    MEMBER: t`Member`,
+    COLLECTION: t`Collection`,
+  })[kind];
+
+/** "anna · with the token Sensor · 3 May 2025, 14:02". */
+export function byline({ actorName, way, tokenName, kind, at }: ActionFaceFragment): string {
+  const through = {
+    APP: undefined,
+    TOKEN: t`with the token ${{ tokenName: tokenName ?? '' }}`,
+    COMMAND: t`on the command line`,
+    SITTER: t`with a sitter's link`,
+    SERVER: t`by the server`,
+  }[way];
+  const how = kind === 'IMPORT' ? t`in an import` : kind === 'RESTORE' && t`putting things back`;
+  return [actorName, how, through, formatInstant(at)].filter(Boolean).join(' · ');
+}
