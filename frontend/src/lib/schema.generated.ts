@@ -1097,7 +1097,7 @@ export type Mutation = {
   deleteLocation: Scalars['ID']['output'];
   /** Deletes a photo and its files for good. */
   deletePhoto: Scalars['ID']['output'];
-  /** Deletes a plant for good. Plants raised from it stay. */
+  /** Moves a plant to the bin. Plants raised from it stay. */
   deletePlant: Scalars['ID']['output'];
   /** Deletes several plants: all of them, or none. */
   deletePlants: Array<Scalars['ID']['output']>;

@@ -73,7 +73,7 @@ export class PlantResolver {
     return updatePlants(ctx, ids, input);
   }
 
-  @Mutation(() => ID, { description: 'Deletes a plant for good. Plants raised from it stay.' })
+  @Mutation(() => ID, { description: 'Moves a plant to the bin. Plants raised from it stay.' })
   async deletePlant(@Ctx() ctx: Context, @IdArg('The plant.') id: string): Promise<string> {
     await deletePlants(ctx, { ids: [id] });
     return id;
