@@ -170,6 +170,17 @@ export const GRAPHQL: Record<string, Row> = {
   createCalendarFeed: row('viewer', (t) => `(collectionId: "${t.collection}") { url }`, { noTokens: true }),
   revokeCalendarFeed: row('viewer', (t) => `(collectionId: "${t.collection}") { emailHour }`, { noTokens: true }),
   setDailyEmail: row('viewer', (t) => `(collectionId: "${t.collection}") { emailHour }`, { noTokens: true }),
+  remindOnlyOfMine: row('viewer', (t) => `(collectionId: "${t.collection}", onlyMine: true) { onlyMine }`, IN_PERSON),
+  sitterLinks: row('editor', (t) => `(collectionId: "${t.collection}") { id }`, IN_PERSON),
+  createSitterLink: row(
+    'editor',
+    (t) => `(collectionId: "${t.collection}", input: { name: "S", endsOn: "2024-06-01" }) { id }`,
+    IN_PERSON,
+  ),
+  updateSitterLink: row('editor', (t) => `(id: "${t.sitterLink}", input: {}) { id }`, IN_PERSON),
+  revokeSitterLink: row('editor', (t) => `(id: "${t.sitterLink}")`, IN_PERSON),
+  sitterMessages: row('editor', (t) => `(collectionId: "${t.collection}") { total }`),
+  markSitterMessageRead: row('editor', (t) => `(id: "${t.sitterMessage}") { id }`),
 
   badges: row('account', () => '{ id }'),
   myBadges: row('account', () => '{ checkedAt }'),

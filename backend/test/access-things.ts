@@ -3,6 +3,7 @@ import { logCare, scheduleCare } from './support/care';
 import type { Gardener } from './support/client';
 import { uploadPhoto } from './support/photos';
 import type { TestServer } from './support/server';
+import { newSitter } from './support/sitters';
 
 interface Cast {
   server: TestServer;
@@ -50,6 +51,11 @@ const MAKERS: Record<string, (cast: Cast) => Promise<string>> = {
     const sow = `propagatePlant(id: "${(await owner.addPlant()).id}", input: { method: SOW, count: 1 })`;
     return (await owner.graphql(`mutation { ${sow} { parent { sowings { id } } } }`)).propagatePlant[0].parent
       .sowings[0].id;
+  },
+  sitterLink: async ({ owner }) => (await newSitter(owner)).id,
+  sitterMessage: async ({ owner }) => {
+    await (await newSitter(owner)).post({ message: 'Hello' });
+    return (await owner.graphql('{ sitterMessages { items { id } } }')).sitterMessages.items[0].id;
   },
   import: async ({ owner }) => (await owner.rest('POST', '/imports', Buffer.from(`Name\nFern ${Math.random()}`))).id,
   binItem: async ({ owner }) =>

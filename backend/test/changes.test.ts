@@ -39,6 +39,8 @@ const NOT_RECORDED = {
   search_word: DERIVED,
   server_value: SECRET,
   session: SECRET,
+  sitter_link: SECRET,
+  sitter_message: 'Its words never change',
   tally: DERIVED,
 };
 

@@ -1,6 +1,6 @@
 import compression from 'compression';
 import cors from 'cors';
-import express, { type Express } from 'express';
+import express, { type Express, type RequestHandler } from 'express';
 import type { Services } from '../platform/context';
 import { english } from '../platform/language';
 import { answerFailures } from './failures';
@@ -10,6 +10,8 @@ import { contextOf, logRequests } from './request-context';
 import { restRouter } from './rest';
 import { securityHeaders } from './security-headers';
 import { webAppRouter } from './web-app';
+
+const readForm = express.urlencoded({ limit: '1mb' });
 
 export async function createApp(services: Services): Promise<Express> {
   const app = express();
@@ -30,7 +32,10 @@ export async function createApp(services: Services): Promise<Express> {
   app.use(await graphqlRouter(services));
   app.use(restRouter(services));
   for (const page of modules.flatMap((module) => module.pages ?? [])) {
-    app.get(page.path, async (request, response) => page.serve(await contextOf(services, request), request, response));
+    const serve: RequestHandler = async (request, response) =>
+      page.serve(await contextOf(services, request), request, response);
+    if (page.takesForm) app.post(page.path, readForm, serve);
+    else app.get(page.path, serve);
   }
   app.use(webAppRouter());
   app.use(answerFailures(services, ({ message, reason }) => (reason ? english(reason) : message)));

@@ -19,6 +19,7 @@ import { propagationModule } from '../modules/propagation/propagation.module';
 import { remindersModule } from '../modules/reminders/reminders.module';
 import { restoringModule } from '../modules/restoring/restoring.module';
 import { schedulesModule } from '../modules/schedules/schedules.module';
+import { sittersModule } from '../modules/sitters/sitters.module';
 import { sourcesModule } from '../modules/sources/sources.module';
 import { spreadsheetsModule } from '../modules/spreadsheets/spreadsheets.module';
 import { taxonomyModule } from '../modules/taxonomy/taxonomy.module';
@@ -51,6 +52,7 @@ export const modules: Module[] = [
   badgesModule,
   labelsModule,
   visitorPagesModule,
+  sittersModule,
   importsModule,
   spreadsheetsModule,
   tidyingModule,

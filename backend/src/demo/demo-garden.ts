@@ -11,6 +11,7 @@ import { DAY_MS, later } from '../platform/durations';
 import { randomCode } from '../platform/secrets';
 import { addCare } from './demo-care';
 import { addLocations, addPhotos, addSeedlings } from './demo-growth';
+import { addHelpers } from './demo-helpers';
 import { addImport } from './demo-import';
 import { DEMO_PLANTS, DEMO_SOURCES } from './demo-plants';
 
@@ -42,6 +43,7 @@ export async function plantDemoGarden(system: Context): Promise<DemoSignIn> {
   await addCare(ctx, await addPlants(ctx));
   await addImport(ctx);
   await addSlip(ctx);
+  await addHelpers(ctx);
   return signIn;
 }
 

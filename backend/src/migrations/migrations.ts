@@ -17,6 +17,7 @@ import { importReports } from './0015-import-reports';
 import { unconfirmedNames } from './0016-unconfirmed-names';
 import { nameAnswers } from './0017-name-answers';
 import { binAndHistory } from './0018-bin-and-history';
+import { helpingHands } from './0019-helping-hands';
 
 /** Add to the end. A released migration is never edited. */
 export const migrations: MigrationClass[] = [
@@ -38,4 +39,5 @@ export const migrations: MigrationClass[] = [
   unconfirmedNames,
   nameAnswers,
   binAndHistory,
+  helpingHands,
 ];

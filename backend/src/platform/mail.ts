@@ -3,6 +3,7 @@ import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { Readable } from 'node:stream';
 import { createTransport } from 'nodemailer';
+import type { Logger } from 'pino';
 import type { Config } from './config';
 import { propertyOf } from './errors';
 
@@ -37,6 +38,17 @@ export const isRefusal = (error: unknown): boolean =>
 /** Whether trying again is of no use. */
 export const isFinalRefusal = (error: unknown): boolean =>
   isRefusal(error) && /^5/.test(propertyOf(error, 'response') ?? '');
+
+/** For a job that goes through a queue. A mail that is refused for good counts as sent. Throws if the server is away. */
+export async function sendOrGiveUp(ctx: { mail: Mailer; log: Logger }, mail: Mail, claim: Claim): Promise<void> {
+  try {
+    await ctx.mail.send(mail, claim);
+  } catch (err) {
+    if (!isRefusal(err)) throw err;
+    ctx.log.warn({ err }, 'an email was refused');
+    if (isFinalRefusal(err)) await claim.take();
+  }
+}
 
 const SMTP_TIMEOUT_MS = 15_000;
 

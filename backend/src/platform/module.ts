@@ -7,6 +7,8 @@ import type { Route } from './http/route';
 /** Something served outside `/api` and `/graphql`, such as a visitor's page or a photo. */
 export interface WebPage {
   path: string;
+  /** It answers a posted form, whose fields are in the request's `body`, and not a GET. */
+  takesForm?: true;
   serve(ctx: Context, request: Request, response: Response): Promise<void> | void;
 }
 

@@ -1,3 +1,4 @@
+import { addDays, dayIn } from '../../src/contract/days';
 import type { Row } from '../access-table';
 import { thingsFor } from '../access-things';
 import { type Gardener, PASSWORD } from '../support/client';
@@ -7,10 +8,13 @@ import type { Sensible } from './values';
 
 // Generated input names a record as `«plant»`, or a second one as `«plant 2»`. The stage makes it and puts its id in.
 
+const NEXT_WEEK = addDays(dayIn('UTC', new Date()), 7);
+
 const BY_FIELD: Record<string, unknown> = {
   plantVarietyId: '«variety»',
   genus_id: '«genus»',
   userId: '«member»',
+  assigneeId: '«member»',
   email: '«email»',
   password: PASSWORD,
   newPassword: PASSWORD,
@@ -24,6 +28,8 @@ const BY_FIELD: Record<string, unknown> = {
   variant: 'gold',
   stock: 'avery-5160',
   from: '2024-06-01',
+  startsOn: NEXT_WEEK,
+  endsOn: NEXT_WEEK,
   sortBy: 'createdAt',
   sortOrder: 'asc',
   expectedVersion: 1,

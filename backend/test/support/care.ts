@@ -21,3 +21,8 @@ export async function scheduleCare(client: Client, plants: Plants, fields: objec
 export function deleteEntries(client: Client, entries: Plants) {
   return client.graphql('mutation ($ids: [ID!]!) { deleteJournalEntries(ids: $ids) }', { ids: idsOf(entries) });
 }
+
+export async function addLocation(client: Client, name: string, parentId?: string): Promise<string> {
+  const adding = 'mutation ($input: CreateLocationInput!) { createLocation(input: $input) { id } }';
+  return (await client.graphql(adding, { input: { name, parentId } })).createLocation.id;
+}

@@ -1,5 +1,5 @@
 // Plain JavaScript, because scripts/cypress.mjs runs it without a compiler.
-import { spawn } from 'node:child_process';
+import { fork, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
@@ -81,6 +81,32 @@ export async function startServer() {
       running = await launch('start', url, dataDir, /^/);
     },
     stop: () => running.halt().then(removeData),
+  };
+}
+
+/**
+ * Starts a server of its own for a test in which days must pass.
+ * @returns {Promise<{ url: string, inviteUrl: string, nextDay: () => Promise<unknown>, stop: () => Promise<void> }>}
+ */
+export async function startClockedServer() {
+  const url = new URL(`http://127.0.0.1:${await getPort({ host: '127.0.0.1' })}`);
+  const dataDir = await mkdtemp(path.join(tmpdir(), 'sprigbook-browser-'));
+  const env = { PORT: url.port, PUBLIC_URL: url.origin, DATA_DIR: dataDir, LOG_LEVEL: 'error' };
+  const child = fork(new URL('clocked-server.mjs', import.meta.url), { env, execArgv: [] });
+  const exited = once(child, 'exit');
+  const [inviteUrl] = await once(child, 'message');
+  return {
+    url: url.origin,
+    inviteUrl,
+    nextDay: () => {
+      child.send(1);
+      return once(child, 'message');
+    },
+    stop: async () => {
+      child.disconnect();
+      await exited;
+      await rm(dataDir, { recursive: true, force: true });
+    },
   };
 }
 

@@ -21,8 +21,8 @@ interface Fixtures {
 }
 
 /** Stores the token once. An init script would put it back after Logout. */
-export async function storeToken(page: Page, token: string): Promise<void> {
-  await page.goto('/favicon.svg');
+export async function storeToken(page: Page, token: string, origin = ''): Promise<void> {
+  await page.goto(`${origin}/favicon.svg`);
   await page.evaluate(({ key, value }) => localStorage.setItem(key, value), { key: TOKEN_KEY, value: token });
 }
 

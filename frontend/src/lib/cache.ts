@@ -25,6 +25,7 @@ export function createCache(): InMemoryCache {
           apiTokens: replaced,
           collections: replaced,
           memberInvites: replaced,
+          sitterLinks: replaced,
           badges: replaced,
         },
       },
@@ -44,6 +45,7 @@ export function createCache(): InMemoryCache {
       Badge: { keyFields: ({ __typename, id, name }) => [__typename, id, name].map(String).join(':') },
       JournalEntry: { fields: { photos: replaced } },
       Collection: { fields: { members: replaced } },
+      SitterLink: { fields: { locations: replaced } },
       Location: { fields: { children: replaced } },
       // These have no id, and different screens ask for different parts of them.
       BadgeSummary: { merge: true, fields: { badges: replaced, progress: replaced } },

@@ -520,6 +520,20 @@ export type CreatePlantInput = {
   tags?: InputMaybe<Array<Scalars['String']['input']>>;
 };
 
+/** A new sitter's link. */
+export type CreateSitterLinkInput = {
+  /** The last day, of at most 92. */
+  endsOn: Scalars['Date']['input'];
+  /** For the top of the page, up to 2,000 characters. */
+  instructions?: InputMaybe<Scalars['String']['input']>;
+  /** Up to 200 locations, each with those inside it. Null stands for every plant of the collection. */
+  locationIds?: InputMaybe<Array<Scalars['ID']['input']>>;
+  /** The sitter's name. */
+  name: Scalars['String']['input'];
+  /** Today unless given, and at most a year ahead. */
+  startsOn?: InputMaybe<Scalars['Date']['input']>;
+};
+
 /** A new source. */
 export type CreateSourceInput = {
   /** Up to 255 characters. */
@@ -790,7 +804,7 @@ export type InvitePage = {
 export type JournalEntry = {
   /** The size of a measurement or harvest, as it was entered. */
   amount: Maybe<Scalars['Float']['output']>;
-  /** The name, or else username, of whoever wrote it. */
+  /** The name, or else username, of the member or sitter who wrote it. */
   authorName: Maybe<Scalars['String']['output']>;
   /** For `STATUS` the earlier status; for `MOVE` the earlier location's name at the time. */
   changedFrom: Maybe<Scalars['String']['output']>;
@@ -958,6 +972,8 @@ export type Light =
 
 /** A place where plants stand, which may be inside another. */
 export type Location = {
+  /** The member that it is itself assigned to. */
+  assignee: Maybe<Member>;
   /** The locations directly inside it, by name. */
   children: Array<Location>;
   /** How many locations it is inside. */
@@ -1077,6 +1093,8 @@ export type Mutation = {
   createPlantWithLabel: Plant;
   /** Makes a reset link without sending mail. For administrators. */
   createResetLink: ResetLink;
+  /** Makes a sitter's link. It also ends when you stop being an editor. */
+  createSitterLink: SitterLink;
   /** Adds a source. */
   createSource: PlantSource;
   /** Gives a source a QR code and a public page, unless it has them. */
@@ -1129,6 +1147,8 @@ export type Mutation = {
   login: SignIn;
   /** Ends this session. */
   logout: Scalars['Boolean']['output'];
+  /** Takes a sitter's message off every editor's dashboard. */
+  markSitterMessageRead: SitterMessage;
   /** Gives the species of a genus to another, and deletes it. For administrators. */
   mergeGenus: Genus;
   /** Gives all that is in some locations to one beside them, and deletes them. */
@@ -1145,6 +1165,8 @@ export type Mutation = {
   propagatePlant: Array<Plant>;
   /** Makes an account with an invite, and signs in. */
   register: SignIn;
+  /** Chooses which tasks your feed and daily email have. */
+  remindOnlyOfMine: Reminders;
   /** Takes a member out, from their next request on. For the owner. */
   removeMember: Collection;
   /** Mails a reset link if the account exists. The answer is always true. */
@@ -1163,6 +1185,8 @@ export type Mutation = {
   revokeCalendarFeed: Reminders;
   /** Withdraws an invite. For administrators. */
   revokeInvite: Invite;
+  /** Ends a sitter's link at once. What was logged through it stays. */
+  revokeSitterLink: Scalars['ID']['output'];
   /** Gives each plant a schedule. An `INTERVAL` one replaces one of its kind, unless it brings a different note. */
   scheduleCare: Array<Task>;
   /** Makes a photo the cover of its plant. */
@@ -1195,6 +1219,8 @@ export type Mutation = {
   updatePlants: Array<Plant>;
   /** Changes your name, email or time zone. */
   updateProfile: User;
+  /** Changes a sitter's link that has not ended. Its address stays. */
+  updateSitterLink: SitterLink;
   /** Changes a source. */
   updateSource: PlantSource;
   /** Records how many seeds came up, or corrects how many were sown. */
@@ -1298,6 +1324,12 @@ export type MutationCreatePlantWithLabelArgs = {
 
 export type MutationCreateResetLinkArgs = {
   userId: Scalars['ID']['input'];
+};
+
+
+export type MutationCreateSitterLinkArgs = {
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
+  input: CreateSitterLinkInput;
 };
 
 
@@ -1431,6 +1463,11 @@ export type MutationLoginArgs = {
 };
 
 
+export type MutationMarkSitterMessageReadArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
 export type MutationMergeGenusArgs = {
   id: Scalars['ID']['input'];
   intoId: Scalars['ID']['input'];
@@ -1473,6 +1510,12 @@ export type MutationPropagatePlantArgs = {
 
 export type MutationRegisterArgs = {
   input: RegisterInput;
+};
+
+
+export type MutationRemindOnlyOfMineArgs = {
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
+  onlyMine: Scalars['Boolean']['input'];
 };
 
 
@@ -1519,6 +1562,11 @@ export type MutationRevokeCalendarFeedArgs = {
 
 
 export type MutationRevokeInviteArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type MutationRevokeSitterLinkArgs = {
   id: Scalars['ID']['input'];
 };
 
@@ -1613,6 +1661,12 @@ export type MutationUpdatePlantsArgs = {
 
 export type MutationUpdateProfileArgs = {
   input: UpdateProfileInput;
+};
+
+
+export type MutationUpdateSitterLinkArgs = {
+  id: Scalars['ID']['input'];
+  input: UpdateSitterLinkInput;
 };
 
 
@@ -2077,6 +2131,10 @@ export type Query = {
   server: ServerInfo;
   /** Where you are signed in, newest first. */
   sessions: Array<Session>;
+  /** The sitters' links that have not ended, soonest first. For editors. */
+  sitterLinks: Array<SitterLink>;
+  /** What sitters have written, newest first. For editors. */
+  sitterMessages: SitterMessagePage;
   /** One source, or null with a `NOT_FOUND` error. */
   source: Maybe<PlantSource>;
   /** The sources of a collection. */
@@ -2291,6 +2349,19 @@ export type QueryRevertPreviewArgs = {
 };
 
 
+export type QuerySitterLinksArgs = {
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type QuerySitterMessagesArgs = {
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
+  limit?: InputMaybe<Scalars['Int']['input']>;
+  offset?: InputMaybe<Scalars['Int']['input']>;
+  unread?: InputMaybe<Scalars['Boolean']['input']>;
+};
+
+
 export type QuerySourceArgs = {
   id: Scalars['ID']['input'];
 };
@@ -2318,6 +2389,7 @@ export type QueryTasksArgs = {
   dueBy?: InputMaybe<Scalars['Date']['input']>;
   limit?: InputMaybe<Scalars['Int']['input']>;
   locationId?: InputMaybe<Scalars['ID']['input']>;
+  mine?: InputMaybe<Scalars['Boolean']['input']>;
   offset?: InputMaybe<Scalars['Int']['input']>;
 };
 
@@ -2413,6 +2485,8 @@ export type Reminders = {
   emailHour: Maybe<Scalars['Int']['output']>;
   /** When your calendar feed was made. Null if you have none. */
   feedCreatedAt: Maybe<Scalars['DateTime']['output']>;
+  /** The feed and the email have only the tasks whose `assignee` you are. */
+  onlyMine: Scalars['Boolean']['output'];
 };
 
 /** Every so many days after it was last done, yearly on a date, or once. */
@@ -2431,7 +2505,7 @@ export type ResetLink = {
 
 /** A new password, with the token from a reset link. */
 export type ResetPasswordInput = {
-  /** Also ends the account's API tokens and calendar feeds. False unless given. */
+  /** Also ends the account's API tokens, calendar feeds and sitters' links. False unless given. */
   endTokensAndFeeds?: InputMaybe<Scalars['Boolean']['input']>;
   /** 12 to 128 characters. */
   password: Scalars['String']['input'];
@@ -2464,6 +2538,8 @@ export type Role =
 
 /** A schedule for each of some plants. */
 export type ScheduleCareInput = {
+  /** The member who does it, whoever looks after the plant's location. Not a viewer. */
+  assigneeId?: InputMaybe<Scalars['ID']['input']>;
   /** For `INTERVAL`: the days from when it was last done. */
   everyDays?: InputMaybe<Scalars['Int']['input']>;
   /** Unless given, today, or for `INTERVAL` one interval after it was last done. */
@@ -2516,6 +2592,50 @@ export type SignIn = {
   sessionToken: Scalars['String']['output'];
   /** Who is signed in. */
   user: User;
+};
+
+/** Lets someone with no account tick off the tasks of some locations, for some days. */
+export type SitterLink = {
+  /** The last day on which it opens. */
+  endsOn: Scalars['Date']['output'];
+  /** Identifies the link. It is not the secret in its address. */
+  id: Scalars['ID']['output'];
+  /** Words for the top of the sitter's page. */
+  instructions: Maybe<Scalars['String']['output']>;
+  /** Those of its locations that still exist. Null if it is for every plant. */
+  locations: Maybe<Array<Location>>;
+  /** The name, or else username, of whoever made it. */
+  makerName: Maybe<Scalars['String']['output']>;
+  /** The sitter's name, for the journal and the history. */
+  name: Scalars['String']['output'];
+  /** The first day on which tasks can be ticked off. */
+  startsOn: Scalars['Date']['output'];
+  /** The time zone of its days. */
+  timeZone: Scalars['String']['output'];
+  /** Its address, under which `/sheet` is the tick-sheet. Only its maker sees it, since it lasts as long as their right. */
+  url: Maybe<Scalars['String']['output']>;
+};
+
+/** What a sitter wrote to the gardeners. */
+export type SitterMessage = {
+  /** Identifies the message. */
+  id: Scalars['ID']['output'];
+  /** An editor has marked it as read. */
+  isRead: Scalars['Boolean']['output'];
+  /** When it was sent. */
+  sentAt: Scalars['DateTime']['output'];
+  /** Who wrote it. */
+  sitterName: Scalars['String']['output'];
+  /** Their words. */
+  text: Scalars['String']['output'];
+};
+
+/** One page of a list. */
+export type SitterMessagePage = {
+  /** What is on this page. */
+  items: Array<SitterMessage>;
+  /** How many there are on all pages. */
+  total: Scalars['Int']['output'];
 };
 
 /** Ascending or descending. */
@@ -2599,6 +2719,10 @@ export type Tally = {
 
 /** A plant's schedule for one kind of care, and when it is next due. */
 export type Task = {
+  /** Whose task it is: the schedule's assignee, or else that of the nearest location around the plant. */
+  assignee: Maybe<Member>;
+  /** The member that the schedule itself is assigned to. */
+  assigneeId: Maybe<Scalars['ID']['output']>;
   /** The day it is next due. */
   dueOn: Scalars['Date']['output'];
   /** For `INTERVAL`: the days from when it was last done. */
@@ -2751,6 +2875,8 @@ export type UpdateJournalEntryInput = {
 
 /** Changes to a location. An absent field is kept; null clears it. */
 export type UpdateLocationInput = {
+  /** The member who looks after it and the locations inside it. Not a viewer. */
+  assigneeId?: InputMaybe<Scalars['ID']['input']>;
   /** Up to 100 characters, and unlike its neighbours. */
   name?: InputMaybe<Scalars['String']['input']>;
   /** The location that it is inside. */
@@ -2821,6 +2947,18 @@ export type UpdateProfileInput = {
   timeZone?: InputMaybe<Scalars['String']['input']>;
 };
 
+/** Changes to a sitter's link. An absent field is kept; null clears it. */
+export type UpdateSitterLinkInput = {
+  /** The last day, of at most 92. */
+  endsOn?: InputMaybe<Scalars['Date']['input']>;
+  /** For the top of the page, up to 2,000 characters. */
+  instructions?: InputMaybe<Scalars['String']['input']>;
+  /** Up to 200 locations, each with those inside it. Null stands for every plant of the collection. */
+  locationIds?: InputMaybe<Array<Scalars['ID']['input']>>;
+  /** At most a year ahead. */
+  startsOn?: InputMaybe<Scalars['Date']['input']>;
+};
+
 /** Changes to a source. An absent field is kept; null clears it. */
 export type UpdateSourceInput = {
   /** Up to 255 characters. */
@@ -2849,6 +2987,8 @@ export type UpdateSpeciesInput = {
 
 /** Changes to a schedule. An absent field is kept; null clears it. */
 export type UpdateTaskInput = {
+  /** The member who does it, whoever looks after the plant's location. Not a viewer. */
+  assigneeId?: InputMaybe<Scalars['ID']['input']>;
   /** For `INTERVAL`: the days from when it was last done. */
   everyDays?: InputMaybe<Scalars['Int']['input']>;
   /** Starts it afresh, due on this day. */

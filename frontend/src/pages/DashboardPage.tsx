@@ -13,11 +13,13 @@ import { YieldsSection } from '../features/journal/YieldsSection';
 import { NoPlantsYet } from '../features/plants/NoPlantsYet';
 import { RecentPlants } from '../features/plants/RecentPlants';
 import { TodaySection } from '../features/schedules/TodaySection';
+import { UnreadMessages } from '../features/sitters/UnreadMessages';
 import { formatDay } from '../lib/dates';
 import { errorMessage } from '../lib/errors';
 import { useCollections } from '../lib/useCollection';
 import { usePageTitle } from '../lib/usePageTitle';
 import { useToday } from '../lib/useViewer';
+import { ForEditors } from '../ui/ForEditors';
 import { PageHeader } from '../ui/PageHeader';
 import { ErrorPanel } from '../ui/panels';
 import { PageSkeleton } from '../ui/skeletons';
@@ -31,6 +33,9 @@ function Sections(): ReactElement {
 
   return (
     <Stack spacing={3}>
+      <ForEditors>
+        <UnreadMessages />
+      </ForEditors>
       <TodaySection />
       <RecentPlants />
       <CollectionFigures summary={summary} />

@@ -7,6 +7,7 @@ import { Link, useNavigate, useParams } from 'react-router-dom';
 import { AddLocationButton } from '../features/locations/AddLocationButton';
 import { LocationMenu } from '../features/locations/LocationMenu';
 import { useLocationWithChildrenQuery } from '../features/locations/locations.generated';
+import { locationSummary } from '../features/locations/locationSummary';
 import { LocationPlants } from '../features/plants/LocationPlants';
 import { TodaySection } from '../features/schedules/TodaySection';
 import { errorCode, errorMessage } from '../lib/errors';
@@ -39,7 +40,7 @@ function LocationScreen({ id }: { id: string }): ReactElement {
     <>
       <PageHeader
         title={location.name}
-        subtitle={plantCount(location.plantCount)}
+        subtitle={locationSummary(location)}
         back={
           parent
             ? { to: paths.location(parent.id), label: parent.path }

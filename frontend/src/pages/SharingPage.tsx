@@ -7,9 +7,12 @@ import { MembersSection } from '../features/sharing/MembersSection';
 import { ROLE_RIGHTS } from '../features/sharing/roles';
 import { NameSection, VisitorsSection } from '../features/sharing/SettingsSections';
 import { useOpenCollectionQuery } from '../features/sharing/sharing.generated';
+import { MessagesSection } from '../features/sitters/MessagesSection';
+import { SittersSection } from '../features/sitters/SittersSection';
 import { errorMessage } from '../lib/errors';
 import { say } from '../lib/language';
 import { usePageTitle } from '../lib/usePageTitle';
+import { ForEditors } from '../ui/ForEditors';
 import { PageHeader } from '../ui/PageHeader';
 import { ErrorPanel } from '../ui/panels';
 import { PageSkeleton } from '../ui/skeletons';
@@ -39,12 +42,14 @@ export function SharingPage(): ReactElement {
           <MembersSection collection={collection} />
           {isOwner && <InvitesSection />}
         </Stack>
-        {isOwner && (
-          <Stack spacing={2.5}>
-            <NameSection collection={collection} />
-            <VisitorsSection collection={collection} />
-          </Stack>
-        )}
+        <Stack spacing={2.5}>
+          <ForEditors>
+            <SittersSection />
+            <MessagesSection />
+          </ForEditors>
+          {isOwner && <NameSection collection={collection} />}
+          {isOwner && <VisitorsSection collection={collection} />}
+        </Stack>
       </Box>
     </>
   );

@@ -2,7 +2,7 @@ import { msg } from '../../contract/message';
 import type { Context } from '../../platform/context';
 import { execute, sql } from '../../platform/database/sql';
 import { forbidden } from '../../platform/errors';
-import { awaitGrantTurn, endingFeeds } from '../collections/lapsed-grants';
+import { awaitGrantTurn, endingFeeds, endingSitterLinks } from '../collections/lapsed-grants';
 import { viewerOf } from './viewer';
 
 /** Call it before making a grant. It gives the maker to record, who is nobody at start-up or on the command line. */
@@ -19,4 +19,5 @@ export async function confirmMaker(ctx: Context): Promise<string | null> {
 export async function endTokensAndFeeds(ctx: Context, userId: string): Promise<void> {
   await execute(ctx, sql`DELETE FROM api_token WHERE user_id = ${userId}`);
   await execute(ctx, endingFeeds(sql`user_id = ${userId}`));
+  await execute(ctx, endingSitterLinks(ctx, sql`created_by_id = ${userId}`));
 }

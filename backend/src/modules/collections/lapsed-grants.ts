@@ -1,4 +1,5 @@
-// A grant works for whoever holds it, on its maker's authority: an invite, a reset link, a link to join, a gift or a feed.
+// A grant works for whoever holds it, on its maker's authority: an invite, a reset link, a link to join, a gift, a feed or a
+// sitter's link.
 import { type Role, rolesFrom } from '../../contract/roles';
 import type { Context } from '../../platform/context';
 import { execute, sql, type Sql } from '../../platform/database/sql';
@@ -17,6 +18,9 @@ const mayInvite = sql`CASE WHEN made.collection_id IS NULL THEN ${isAdmin} ELSE 
 export const endingFeeds = (which: Sql): Sql =>
   sql`UPDATE reminders AS made SET feed_digest = NULL, feed_created_at = NULL WHERE feed_digest IS NOT NULL AND ${which}`;
 
+export const endingSitterLinks = (ctx: Context, which: Sql): Sql =>
+  sql`UPDATE sitter_link AS made SET revoked_at = ${ctx.now()} WHERE revoked_at IS NULL AND ${which}`;
+
 /** Making a grant and losing a right take turns, so that none is made just after the rest were ended. */
 export const awaitGrantTurn = (ctx: Context, userId: string): Promise<void> => takeTurn(ctx, `grants ${userId}`);
 
@@ -33,6 +37,7 @@ export async function endLapsedGrants(ctx: Context, userId?: string): Promise<vo
     sql`DELETE FROM password_reset AS made WHERE created_by_id ${isTheirs} AND NOT ${isAdmin}`,
     sql`DELETE FROM gift AS made WHERE created_by_id ${isTheirs} AND claimed_at IS NULL AND NOT ${isAtLeast('EDITOR')}`,
     endingFeeds(sql`user_id ${isTheirs} AND NOT ${isAtLeast('VIEWER', sql`made.user_id`)}`),
+    endingSitterLinks(ctx, sql`created_by_id ${isTheirs} AND NOT ${isAtLeast('EDITOR')}`),
   ];
   for (const ending of endings) await execute(ctx, ending);
 }

@@ -2,10 +2,11 @@ import { In } from 'typeorm';
 import { groupBy } from '../../contract/groups';
 import { msg } from '../../contract/message';
 import { COLLECTION_NOT_FOUND } from '../../contract/messages';
+import { isAtLeast } from '../../contract/roles';
 import type { CollectionContext, Context, Role } from '../../platform/context';
 import { execute, onlyRow, rows, sql } from '../../platform/database/sql';
 import { takeTurn } from '../../platform/database/transaction';
-import { conflict, forbidden, notFound } from '../../platform/errors';
+import { conflict, forbidden, invalid, notFound } from '../../platform/errors';
 import { loader } from '../../platform/loaders';
 import { operation } from '../../platform/operation';
 import { addMember, createCollection } from './collection-store';
@@ -14,6 +15,26 @@ import { MemberRoleInput } from './collection.inputs';
 import { collectionOf, MANAGING } from './collection.service';
 import { endLapsedGrants } from './lapsed-grants';
 import type { Member } from './member.types';
+
+const MEMBER_NOT_FOUND = msg('Member not found');
+
+/** Gives the id to store for whoever a schedule or location is assigned to. A trigger clears it when they leave. */
+export async function readAssignee(ctx: Context, collectionIds: string[], userId: string): Promise<string> {
+  for (const collectionId of new Set(collectionIds)) {
+    const member = await loadMember(ctx, collectionId, userId.toLowerCase());
+    if (!member) throw notFound(MEMBER_NOT_FOUND);
+    if (!isAtLeast(member.role, 'CARER')) throw invalid('assigneeId', msg('A viewer cannot be given tasks'));
+  }
+  return userId.toLowerCase();
+}
+
+export async function loadMember(
+  ctx: Context,
+  collectionId: string,
+  userId: string | null | undefined,
+): Promise<Member | undefined> {
+  return userId ? (await loadMembers(ctx, collectionId))?.find((member) => member.userId === userId) : undefined;
+}
 
 export const loadMembers = loader<Member[]>(async (ctx, collectionIds) => {
   const members = await rows<Member & { collectionId: string }>(
@@ -32,7 +53,7 @@ async function membersNow(ctx: CollectionContext, userId: string): Promise<{ me:
   const them = members.find((member) => member.userId === userId.toLowerCase());
   if (!me) throw notFound(COLLECTION_NOT_FOUND);
   if (them !== me && me.role !== 'OWNER') throw forbidden(msg('Only the owner can do this'));
-  if (!them) throw notFound(msg('Member not found'));
+  if (!them) throw notFound(MEMBER_NOT_FOUND);
   if (them.role === 'OWNER') throw conflict(msg('A collection needs its owner. Hand it over to another member first'));
   return { me, them };
 }

@@ -15,7 +15,7 @@ export const JournalKindEnum = enumOf<JournalKind>(
 export const UnitEnum = enumOf('Unit', 'A unit of length or weight, `COUNT` for pieces, or `PERCENT`.', ALL_UNITS);
 
 @Entity('journal_entry')
-@SqlIndexes('journal_entry', ['by_day', 'harvests'])
+@SqlIndexes('journal_entry', ['by_day', 'harvests', 'by_sitter'])
 @Index(['plantId', 'kind', 'date'])
 @ObjectType({ description: 'Something that happened to a plant on a day.' })
 export class JournalEntry {
@@ -73,6 +73,10 @@ export class JournalEntry {
   @ReferenceColumn('account', 'SET NULL')
   @Index()
   authorId!: string | null;
+
+  /** Set instead of the author, for a task that a sitter ticked off. */
+  @ReferenceColumn('sitter_link', 'SET NULL')
+  sitterLinkId?: string | null;
 
   @InstantColumn()
   @Shown(() => Date, 'When it was written.')

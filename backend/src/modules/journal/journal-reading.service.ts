@@ -35,10 +35,12 @@ export const listJournal = operation(
   },
 );
 
+/** By the id of an account or of a sitter's link. */
 export const loadAuthorName = loader(async (ctx, ids) => {
   const authors = await rows<{ id: string; name: string }>(
     ctx,
-    sql`SELECT id, coalesce(name, username) AS name FROM account WHERE id = ANY(${ids})`,
+    sql`SELECT id, coalesce(name, username) AS name FROM account WHERE id = ANY(${ids})
+        UNION ALL SELECT id, name FROM sitter_link WHERE id = ANY(${ids})`,
   );
   return new Map(authors.map(({ id, name }) => [id, name]));
 });

@@ -1,8 +1,11 @@
 import { randomUUID } from 'node:crypto';
+import type { Day } from '../../contract/days';
 import { msg } from '../../contract/message';
+import { dayMeant } from '../../contract/settling';
 import { ownedRecords, requireRole } from '../../platform/access';
 import { type AccountContext, type Context, todayOf } from '../../platform/context';
 import { insertAll } from '../../platform/database/bulk';
+import type { Schedule } from '../schedules/schedule.entity';
 import { JournalEntry } from './journal-entry.entity';
 
 export const ownedEntries = ownedRecords(JournalEntry, msg('Journal entry not found'));
@@ -17,6 +20,12 @@ export async function entriesToDelete(ctx: AccountContext, ids: readonly string[
 export type EntryDraft = Pick<JournalEntry, 'collectionId' | 'plantId' | 'kind'> & {
   [Field in keyof JournalEntry]?: JournalEntry[Field] | null;
 };
+
+/** The entry that settles a task on a day. */
+export function entryFor(task: Schedule, date: Day, note?: string | null): EntryDraft {
+  const { id: scheduleId, collectionId, plantId, kind } = task;
+  return { collectionId, plantId, kind, date, note: note ?? task.note, scheduleId, wasDueOn: dayMeant(task, date) };
+}
 
 /** Writes entries, by the viewer and for their today unless a draft says otherwise. Checks no access, moves no task. */
 export async function insertEntries(ctx: Context, drafts: readonly EntryDraft[]): Promise<JournalEntry[]> {
@@ -37,6 +46,7 @@ export async function insertEntries(ctx: Context, drafts: readonly EntryDraft[])
     scheduleId: draft.scheduleId ?? null,
     wasDueOn: draft.wasDueOn ?? null,
     authorId: draft.authorId === undefined ? (ctx.viewer?.userId ?? null) : draft.authorId,
+    sitterLinkId: draft.sitterLinkId ?? null,
     createdAt: draft.createdAt ?? now,
   }));
   await insertAll(ctx, JournalEntry, entries);

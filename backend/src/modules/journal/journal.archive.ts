@@ -29,7 +29,7 @@ export const journalPart = archivePart({
     photoIds: Type.Optional(Type.Array(Id, { uniqueItems: true, maxItems: CARE_LIMITS.photos })),
     createdAt: Instant,
   }),
-  others: { authorId: 'Accounts stay on their server' },
+  others: { authorId: 'Accounts stay on their server', sitterLinkId: "Sitters' links stay on their server" },
   joined: [columnsOf(EntryPhoto, { id: 'Nothing points to it', entryId: { as: 'id' }, photoId: { as: 'photoIds' } })],
   select: sql`ARRAY(SELECT photo_id::text FROM journal_photo WHERE entry_id = journal_entry.id) AS photo_ids`,
   orderBy: sql`created_at`,

@@ -71,8 +71,11 @@ export class JournalResolver {
     return entry.authorId === ctx.viewer?.userId;
   }
 
-  @FieldResolver(() => String, { nullable: true, description: 'The name, or else username, of whoever wrote it.' })
+  @FieldResolver(() => String, {
+    nullable: true,
+    description: 'The name, or else username, of the member or sitter who wrote it.',
+  })
   authorName(@Ctx() ctx: Context, @Root() entry: JournalEntry): Promise<string | undefined> {
-    return loadAuthorName(ctx, entry.authorId);
+    return loadAuthorName(ctx, entry.authorId ?? entry.sitterLinkId);
   }
 }

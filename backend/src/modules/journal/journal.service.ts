@@ -3,7 +3,7 @@ import { DEFAULT_MEASURED, isCare, type JournalKind } from '../../contract/care'
 import type { Day } from '../../contract/days';
 import { groupBy } from '../../contract/groups';
 import { msg } from '../../contract/message';
-import { bearsOn, dayMeant } from '../../contract/settling';
+import { bearsOn } from '../../contract/settling';
 import { suitsHarvest } from '../../contract/units';
 import { isUuid } from '../../platform/access';
 import { type AccountContext, todayOf } from '../../platform/context';
@@ -21,7 +21,7 @@ import { IdsInput } from '../schedules/schedule.inputs';
 import { writeOnce } from './client-keys';
 import { linkPhotos, photosNamedIn, replacePhotos } from './entry-photos';
 import { JournalEntry } from './journal-entry.entity';
-import { entriesToDelete, type EntryDraft, insertEntries, ownedEntries } from './journal-store';
+import { entriesToDelete, type EntryDraft, entryFor, insertEntries, ownedEntries } from './journal-store';
 import { type EntryDetailsInput, LogCareInput, UndoCareInput, UpdateJournalEntryInput } from './journal.inputs';
 
 type Quantity = Pick<JournalEntry, 'amount' | 'unit' | 'measured'>;
@@ -82,7 +82,7 @@ export const logCare = operation(
         const forTasks = tasks
           .get(plantId)
           ?.filter((task) => !done?.has(task.id))
-          .map((task) => ({ ...draft, note: note ?? task.note, scheduleId: task.id, wasDueOn: dayMeant(task, date) }));
+          .map((task) => entryFor(task, date, note));
         // One harvest that settles two tasks is still one harvest.
         return (forTasks ?? [draft]).map((each, index) => (index === 0 ? { ...each, ...quantity } : each));
       });

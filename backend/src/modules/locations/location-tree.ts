@@ -23,10 +23,10 @@ export const TOO_DEEP = msg('Locations can be nested at most {most, number} deep
 export const stepTo = (condition: Sql): Sql =>
   sql`LATERAL (SELECT * FROM location WHERE ${condition} OFFSET 0) AS location`;
 
-/** A subquery for the ids of a location and of everything inside it. */
-export function locationAndInside(id: string): Sql {
+/** A subquery for the ids that `outermost` selects, and of everything inside them that `enters` allows. */
+export function locationsFrom(outermost: Sql, enters = sql`TRUE`): Sql {
   return sql`WITH RECURSIVE inside (id) AS (
-      SELECT ${id}::uuid UNION SELECT location.id FROM inside, ${stepTo(sql`parent_id = inside.id`)}
+      ${outermost} UNION SELECT location.id FROM inside, ${stepTo(sql`parent_id = inside.id AND ${enters}`)}
     ) SELECT id FROM inside`;
 }
 
@@ -39,6 +39,9 @@ export function locationsAround(ctx: Context, id: string): Promise<string[]> {
         ) SELECT id FROM climb WHERE id IS NOT NULL`,
   );
 }
+
+/** A subquery for the ids of a location and of everything inside it. */
+export const locationAndInside = (id: string): Sql => locationsFrom(sql`SELECT ${id}::uuid`);
 
 /** The names from the outermost location down to this one. */
 export const loadLocationNames = loader(async (ctx, ids) => {

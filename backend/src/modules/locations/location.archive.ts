@@ -9,7 +9,7 @@ export const locationsPart = archivePart({
   name: 'locations',
   entity: Location,
   record: Type.Object({ id: Id, parentId: Nullable(Id), name: checked('locationName') }),
-  others: { createdAt: 'A location counts as added when it is imported' },
+  others: { assigneeId: 'Accounts stay on their server', createdAt: 'A location counts as added when it is imported' },
   orderBy: sql`created_at, name`,
   isTree: true,
 });

@@ -1,9 +1,10 @@
 import { ID, ObjectType } from 'type-graphql';
 import { Entity, Index } from 'typeorm';
-import { IdColumn, InstantColumn, NameColumn, ReferenceColumn } from '../../platform/database/columns';
+import { IdColumn, InstantColumn, NameColumn, ReferenceColumn, SqlIndexes } from '../../platform/database/columns';
 import { Shown, ShownIfSet } from '../../platform/graphql';
 
 @Entity('location')
+@SqlIndexes('location', ['assigned'])
 @ObjectType({ description: 'A place where plants stand, which may be inside another.' })
 export class Location {
   @IdColumn()
@@ -22,6 +23,9 @@ export class Location {
   @NameColumn()
   @Shown(() => String, 'What it is called.')
   name!: string;
+
+  @ReferenceColumn('account', 'SET NULL')
+  assigneeId?: string | null;
 
   @InstantColumn()
   createdAt!: Date;

@@ -20,4 +20,7 @@ export class UpdateLocationInput {
 
   @Optional(msg('Parent id'), id, 'The location that it is inside.')
   parentId?: string | null;
+
+  @Optional(msg('Assignee id'), id, 'The member who looks after it and the locations inside it. Not a viewer.')
+  assigneeId?: string | null;
 }

@@ -2,6 +2,8 @@ import { Args, Ctx, FieldResolver, Int, Mutation, Query, Resolver, Root } from '
 import { type Context, inCollection } from '../../platform/context';
 import { CollectionArg, IdArg, InputArg } from '../../platform/graphql';
 import { type Page, pageType, SearchArgs } from '../../platform/paging';
+import { loadMember } from '../collections/member.service';
+import { Member } from '../collections/member.types';
 import { Location } from './location.entity';
 import { CreateLocationInput, UpdateLocationInput } from './location.inputs';
 import { loadLocationNames, loadLocationPath } from './location-tree';
@@ -63,6 +65,11 @@ export class LocationResolver {
   @FieldResolver(() => Location, { nullable: true, description: 'The location that it is inside.' })
   parent(@Ctx() ctx: Context, @Root() location: Location): Promise<Location | undefined> {
     return loadLocation(ctx, location.parentId);
+  }
+
+  @FieldResolver(() => Member, { nullable: true, description: 'The member that it is itself assigned to.' })
+  assignee(@Ctx() ctx: Context, @Root() location: Location): Promise<Member | undefined> {
+    return loadMember(ctx, location.collectionId, location.assigneeId);
   }
 
   @FieldResolver(() => [Location], { description: 'The locations directly inside it, by name.' })

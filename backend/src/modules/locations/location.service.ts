@@ -13,6 +13,7 @@ import { loader, loaderById } from '../../platform/loaders';
 import { operation } from '../../platform/operation';
 import { loadPage, type Page, SearchArgs, sliceOf } from '../../platform/paging';
 import { moveToBin } from '../bin/move-to-bin';
+import { readAssignee } from '../collections/member.service';
 import { findLocations, locationAndInside, locationsAround, refuseTooDeep } from './location-tree';
 import { Location } from './location.entity';
 import { CreateLocationInput, UpdateLocationInput } from './location.inputs';
@@ -88,6 +89,7 @@ export const updateLocation = operation(
       if (await firstRow(ctx, ring)) throw invalid('parentId', msg('A location cannot be inside itself'));
       if (changes.parentId !== location.parentId) await refuseTooDeep(ctx, changes.parentId, location.id);
     }
+    if (changes.assigneeId) changes.assigneeId = await readAssignee(ctx, [location.collectionId], changes.assigneeId);
     await refuseTwin(ctx, Object.assign(location, changes));
     return ctx.db.save(location);
   },

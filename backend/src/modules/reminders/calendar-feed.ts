@@ -72,7 +72,7 @@ export const calendarFeedPage: WebPage = {
     const feed = await ctx.db.findOneBy(Reminders, { feedDigest: digestOf(String(request.params.token)) });
     const member = feed && (await memberFor(ctx, feed));
     if (!feed || !member) throw notFound(msg('Calendar not found'));
-    const tasks = await remindedTasks(ctx, feed.collectionId);
+    const tasks = await remindedTasks(ctx, feed);
     response
       .set({ 'Cache-Control': 'private, no-store', 'X-Robots-Tag': 'noindex' })
       .type('text/calendar')

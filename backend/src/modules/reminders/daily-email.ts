@@ -5,7 +5,7 @@ import type { Context } from '../../platform/context';
 import { firstRow, rows, sql } from '../../platform/database/sql';
 import { onOneInstance } from '../../platform/database/transaction';
 import { english } from '../../platform/language';
-import { type Claim, isFinalRefusal, isRefusal, type Mail } from '../../platform/mail';
+import { type Claim, type Mail, sendOrGiveUp } from '../../platform/mail';
 import { memberFor, oneLine, type RemindedTask, remindedTasks, titleOf } from './reminded-tasks';
 import { Reminders } from './reminders.entity';
 
@@ -42,15 +42,9 @@ export function sendDailyEmails(ctx: Context): Promise<void> {
 /** Throws if the mail server is away, which ends this round: the next one starts in a minute. */
 async function sendOnce(ctx: Context, subscriber: Subscriber, today: Day): Promise<void> {
   const claim = claimOn(ctx, subscriber, today);
-  const tasks = (await memberFor(ctx, subscriber)) ? await remindedTasks(ctx, subscriber.collectionId, today) : [];
-  try {
-    if (tasks.length > 0) await ctx.mail.send(dailyMail(ctx, english, subscriber.email, tasks, today), claim);
-    else await claim.take();
-  } catch (err) {
-    if (!isRefusal(err)) throw err;
-    ctx.log.warn({ err }, 'a daily email was refused');
-    if (isFinalRefusal(err)) await claim.take();
-  }
+  const tasks = (await memberFor(ctx, subscriber)) ? await remindedTasks(ctx, subscriber, today) : [];
+  if (tasks.length > 0) await sendOrGiveUp(ctx, dailyMail(ctx, english, subscriber.email, tasks, today), claim);
+  else await claim.take();
 }
 
 function claimOn(ctx: Context, { userId, collectionId, emailedOn }: Subscriber, today: Day): Claim {

@@ -6,6 +6,7 @@ import { allOf, rows, sql } from '../../platform/database/sql';
 import { orderBy } from '../../platform/long-lists';
 import { viewerOf } from '../accounts/viewer';
 import { loadLocationPath } from '../locations/location-tree';
+import { isTaskOf } from '../schedules/assignees';
 import { IS_OPEN, TASK_ORDER } from '../schedules/schedule-store';
 import type { Schedule } from '../schedules/schedule.entity';
 import type { Reminders } from './reminders.entity';
@@ -22,8 +23,17 @@ export async function memberFor(ctx: Context, { userId, collectionId }: Reminder
   return viewer?.roles.has(collectionId) ? viewer : undefined;
 }
 
-export async function remindedTasks(ctx: Context, collectionId: string, dueBy?: Day): Promise<RemindedTask[]> {
-  const where = allOf([sql`collection_id = ${collectionId}`, IS_OPEN, dueBy && sql`due_on <= ${dueBy}`]);
+export async function remindedTasks(
+  ctx: Context,
+  { collectionId, userId, onlyMine }: Reminders,
+  dueBy?: Day,
+): Promise<RemindedTask[]> {
+  const where = allOf([
+    sql`collection_id = ${collectionId}`,
+    IS_OPEN,
+    dueBy && sql`due_on <= ${dueBy}`,
+    onlyMine && isTaskOf(collectionId, userId),
+  ]);
   const tasks = await rows<Omit<RemindedTask, 'place'> & { locationId: string | null }>(
     ctx,
     sql`SELECT *, (SELECT location_id FROM plant WHERE id = plant_id)

@@ -2,7 +2,7 @@ import { Int, ObjectType } from 'type-graphql';
 import { Column, Entity, ForeignKey, Index, PrimaryColumn, Unique } from 'typeorm';
 import type { Day } from '../../contract/days';
 import { InstantColumn, TextColumn } from '../../platform/database/columns';
-import { ShownIfSet } from '../../platform/graphql';
+import { Shown, ShownIfSet } from '../../platform/graphql';
 
 @Entity('reminders')
 @Unique(['feedDigest'])
@@ -27,6 +27,10 @@ export class Reminders {
   @Column('integer', { nullable: true })
   @ShownIfSet(() => Int, 'The hour of the daily email in your time zone, from 0 to 23. Null if it is off.')
   emailHour!: number | null;
+
+  @Column('boolean', { default: false })
+  @Shown(() => Boolean, 'The feed and the email have only the tasks whose `assignee` you are.')
+  onlyMine!: boolean;
 
   /** The last of the gardener's days that the email was seen to. */
   @Column('date', { nullable: true })

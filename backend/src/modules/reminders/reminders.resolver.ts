@@ -1,8 +1,14 @@
-import { Ctx, Int, Mutation, ObjectType, Query, Resolver } from 'type-graphql';
+import { Arg, Ctx, Int, Mutation, ObjectType, Query, Resolver } from 'type-graphql';
 import { type Context, inCollection } from '../../platform/context';
 import { CollectionArg, OptionalArg, Shown } from '../../platform/graphql';
 import { Reminders } from './reminders.entity';
-import { createCalendarFeed, getReminders, revokeCalendarFeed, setDailyEmail } from './reminders.service';
+import {
+  createCalendarFeed,
+  getReminders,
+  remindOnlyOfMine,
+  revokeCalendarFeed,
+  setDailyEmail,
+} from './reminders.service';
 
 @ObjectType({ description: 'A calendar feed, as it is shown this once.' })
 class NewCalendarFeed {
@@ -25,6 +31,15 @@ export class RemindersResolver {
   @Mutation(() => Reminders, { description: 'Stops your calendar feed at once.' })
   revokeCalendarFeed(@Ctx() ctx: Context, @CollectionArg() collectionId?: string): Promise<Reminders> {
     return revokeCalendarFeed(inCollection(ctx, collectionId));
+  }
+
+  @Mutation(() => Reminders, { description: 'Chooses which tasks your feed and daily email have.' })
+  remindOnlyOfMine(
+    @Ctx() ctx: Context,
+    @Arg('onlyMine', () => Boolean, { description: 'False for every task of the collection.' }) onlyMine: boolean,
+    @CollectionArg() collectionId?: string,
+  ): Promise<Reminders> {
+    return remindOnlyOfMine(inCollection(ctx, collectionId), onlyMine);
   }
 
   @Mutation(() => Reminders, { description: 'Turns the daily email of due tasks on or off.' })

@@ -29,7 +29,7 @@ async function change(ctx: AccountContext, changes: Partial<Reminders>): Promise
 
 export const getReminders = operation({ access: 'session' }, async (ctx): Promise<Reminders> => {
   const key = keyOf(ctx);
-  return (await ctx.db.findOneBy(Reminders, key)) ?? ctx.db.create(Reminders, key);
+  return (await ctx.db.findOneBy(Reminders, key)) ?? ctx.db.create(Reminders, { ...key, onlyMine: false });
 });
 
 const newFeedToken = tokenMaker(Reminders, 'feedDigest');
@@ -48,3 +48,5 @@ export const revokeCalendarFeed = operation(CHANGING, (ctx) => change(ctx, { fee
 export const setDailyEmail = operation({ ...CHANGING, input: DailyEmailInput }, (ctx, input: DailyEmailInput) =>
   change(ctx, { emailHour: input.hour ?? null }),
 );
+
+export const remindOnlyOfMine = operation(CHANGING, (ctx, onlyMine: boolean) => change(ctx, { onlyMine }));

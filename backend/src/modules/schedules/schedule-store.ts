@@ -7,7 +7,7 @@ import { bearsOn, type Care, settledThrough } from '../../contract/settling';
 import { ownedRecords } from '../../platform/access';
 import type { Context } from '../../platform/context';
 import { updateAll } from '../../platform/database/bulk';
-import { rows, sql } from '../../platform/database/sql';
+import { rows, sql, type Sql } from '../../platform/database/sql';
 import { sole } from '../../platform/lists';
 import type { Ordering } from '../../platform/long-lists';
 import { Schedule } from './schedule.entity';
@@ -16,6 +16,10 @@ export const ownedSchedules = ownedRecords(Schedule, msg('Task not found'));
 
 /** The condition for schedules that ask for something. */
 export const IS_OPEN = sql`NOT is_finished AND plant_status = ANY(${[...TENDED_STATUSES]})`;
+
+/** The condition for the schedules of the plants in the locations that a subquery gives. */
+export const standsIn = (locationIds: Sql): Sql =>
+  sql`plant_id IN (SELECT id FROM plant WHERE location_id = ANY(ARRAY(${locationIds})))`;
 
 export const TASK_ORDER: Ordering = [
   ['due_on', 'ASC'],

@@ -35,7 +35,7 @@ export const schedulesPart = archivePart({
     dueOn: CareDay,
     isFinished: Type.Boolean(),
   }),
-  others: { plantName: COPIED, plantStatus: COPIED },
+  others: { assigneeId: 'Accounts stay on their server', plantName: COPIED, plantStatus: COPIED },
   orderBy: sql`started_at`,
   check: (schedule) => readPace(schedule),
 });

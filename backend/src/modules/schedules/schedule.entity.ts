@@ -37,7 +37,7 @@ export interface Deferral {
 }
 
 @Entity('care_schedule')
-@SqlIndexes('care_schedule', ['by_due_day'])
+@SqlIndexes('care_schedule', ['by_due_day', 'assigned'])
 @ObjectType('Task', { description: "A plant's schedule for one kind of care, and when it is next due." })
 export class Schedule {
   @IdColumn()
@@ -85,6 +85,10 @@ export class Schedule {
   @Column('integer', { nullable: true })
   @ShownIfSet(() => Int, 'The interval in `seasonMonths`. Null pauses it in those months.')
   seasonEveryDays!: number | null;
+
+  @ReferenceColumn('account', 'SET NULL')
+  @ShownIfSet(() => ID, 'The member that the schedule itself is assigned to.')
+  assigneeId?: string | null;
 
   /** The day it began. Entries dated earlier cannot bring its first time forward. */
   @Column('date')

@@ -6,7 +6,7 @@ import { MAX_COUNT } from '../../contract/limits';
 import { msg } from '../../contract/message';
 import { Kept, Optional, Required } from '../../platform/input';
 import { PageArgs } from '../../platform/paging';
-import { day, id, listOf, oneOf, setOf, type Shape, text, whole } from '../../platform/shapes';
+import { day, flag, id, listOf, oneOf, setOf, type Shape, text, whole } from '../../platform/shapes';
 import { plantIds } from '../plants/plant.inputs';
 import { CareKindEnum, RepeatEnum } from './schedule.entity';
 
@@ -40,6 +40,9 @@ class RhythmInput {
 
   @Optional(msg('Note'), text(careChecks.taskNote), 'A few words about it, up to 255 characters.')
   note?: string | null;
+
+  @Optional(msg('Assignee id'), id, "The member who does it, whoever looks after the plant's location. Not a viewer.")
+  assigneeId?: string | null;
 }
 
 @InputType({ description: 'A schedule for each of some plants.' })
@@ -86,6 +89,9 @@ export class TaskListArgs extends PageArgs {
 
   @Optional(msg('Location id'), id, 'Only for plants in this location, or in one inside it.')
   locationId?: string | null;
+
+  @Optional(msg('Mine'), flag, 'Only those whose `assignee` you are.')
+  mine?: boolean | null;
 }
 
 @ArgsType()

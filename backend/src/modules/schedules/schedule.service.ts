@@ -11,6 +11,7 @@ import { execute, sql } from '../../platform/database/sql';
 import { invalid } from '../../platform/errors';
 import { operation } from '../../platform/operation';
 import { moveToBin } from '../bin/move-to-bin';
+import { readAssignee } from '../collections/member.service';
 import { ownedPlants } from '../plants/plant-store';
 import { beganFromJournal, ownedSchedules, saveSchedules, snoozesOf } from './schedule-store';
 import { Schedule } from './schedule.entity';
@@ -68,6 +69,8 @@ export const scheduleCare = operation(
     const plantIds = plants.map((plant) => plant.id);
     const { kind, note = null } = input;
     const pace = readPace(input);
+    const collectionIds = plants.map((plant) => plant.collectionId);
+    const assigneeId = input.assigneeId && (await readAssignee(ctx, collectionIds, input.assigneeId));
     const followsJournal = !input.firstDueOn && pace.repeat === 'INTERVAL' && kind !== 'NOTE';
     const added = { kind, note, ...pace, ...startOn(ctx, input.firstDueOn ?? todayOf(ctx)), followsJournal };
     const existing = await ctx.db.findBy(Schedule, { plantId: Any(plantIds), kind });
@@ -79,7 +82,8 @@ export const scheduleCare = operation(
     const schedules = plants.map(({ id: plantId, collectionId }): Schedule => {
       const old = replacedBy(added, ofPlant.get(plantId) ?? []);
       const kept = keepsDeferrals && old && { deferral: old.deferral, earlierDeferral: old.earlierDeferral };
-      return { ...added, ...kept, id: old?.id ?? randomUUID(), collectionId, plantId, isFinished: false };
+      const assigned = { assigneeId: assigneeId === undefined ? old?.assigneeId : assigneeId };
+      return { ...added, ...kept, ...assigned, id: old?.id ?? randomUUID(), collectionId, plantId, isFinished: false };
     });
     await insertAll(ctx, Schedule, schedules, { skipExisting: true });
     if (followsJournal) await inheritEntries(ctx, schedules);
@@ -96,7 +100,10 @@ export const updateTask = operation(
   { access: 'account', writes: true, input: UpdateTaskInput, failure: msg('Failed to update the schedule') },
   async (ctx, id: string, input: UpdateTaskInput): Promise<Schedule> => {
     const schedule = await ownedSchedules.one(ctx, id, 'EDITOR');
-    const { firstDueOn, note = schedule.note, ...changes } = input;
+    const { firstDueOn, note = schedule.note, assigneeId, ...changes } = input;
+    if (assigneeId !== undefined) {
+      schedule.assigneeId = assigneeId && (await readAssignee(ctx, [schedule.collectionId], assigneeId));
+    }
     const changesRepeat = changes.repeat !== undefined && changes.repeat !== schedule.repeat;
     const pace = readPace(changesRepeat ? changes : { ...schedule, ...changes });
     const start = (firstDueOn || changesRepeat) && startOn(ctx, firstDueOn ?? schedule.dueOn);

@@ -3,8 +3,11 @@ import type { Day } from '../../contract/days';
 import { type Context, inCollection } from '../../platform/context';
 import { CollectionArg, DayScalar, IdArg, InputArg, OptionalArg } from '../../platform/graphql';
 import { type Page, pageType } from '../../platform/paging';
+import { loadMember } from '../collections/member.service';
+import { Member } from '../collections/member.types';
 import { loadPlant } from '../plants/plant-store';
 import { Plant } from '../plants/plant.entity';
+import { loadAssigneeOfPlace } from './assignees';
 import { getCalendar, listForecastTasks } from './calendar.service';
 import { CareDay } from './calendar.types';
 import { Schedule } from './schedule.entity';
@@ -89,6 +92,14 @@ export class TaskResolver {
   @Mutation(() => [Schedule], { description: "Undoes each task's last snooze or skip." })
   restoreTasks(@Ctx() ctx: Context, @TaskIdsArg() ids: string[]): Promise<Schedule[]> {
     return restoreTasks(ctx, { ids });
+  }
+
+  @FieldResolver(() => Member, {
+    nullable: true,
+    description: "Whose task it is: the schedule's assignee, or else that of the nearest location around the plant.",
+  })
+  async assignee(@Ctx() ctx: Context, @Root() task: Schedule): Promise<Member | undefined> {
+    return loadMember(ctx, task.collectionId, task.assigneeId ?? (await loadAssigneeOfPlace(ctx, task.plantId)));
   }
 
   @FieldResolver(() => Plant, { description: 'The plant that needs it.' })

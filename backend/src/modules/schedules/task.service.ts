@@ -11,24 +11,24 @@ import { fetchLongPage, orderBy } from '../../platform/long-lists';
 import { operation } from '../../platform/operation';
 import type { Page } from '../../platform/paging';
 import { locationAndInside } from '../locations/location-tree';
+import { isTaskOf } from './assignees';
 import { sizeOf, tasksInStep } from './rhythms';
-import { IS_OPEN, ownedSchedules, saveSchedules, snoozesOf, TASK_ORDER } from './schedule-store';
+import { IS_OPEN, ownedSchedules, saveSchedules, snoozesOf, standsIn, TASK_ORDER } from './schedule-store';
 import { Schedule } from './schedule.entity';
 import { IdsInput, SnoozeInput, TaskListArgs } from './schedule.inputs';
 
 export const listTasks = operation(
   { access: 'VIEWER', input: TaskListArgs, failure: msg('Failed to fetch tasks') },
   (ctx, args: TaskListArgs): Promise<Page<Schedule>> => {
-    const { dueBy, locationId } = args;
+    const { dueBy, locationId, mine } = args;
     const where = allOf([
       sql`collection_id = ${ctx.collectionId} AND ${IS_OPEN}`,
       dueBy && sql`due_on <= ${dueBy}`,
-      whereId(
-        locationId,
-        (id) => sql`plant_id IN (SELECT id FROM plant WHERE location_id = ANY(ARRAY(${locationAndInside(id)})))`,
-      ),
+      whereId(locationId, (id) => standsIn(locationAndInside(id))),
+      mine && isTaskOf(ctx.collectionId, ctx.viewer.userId),
     ]);
-    const countAll = locationId ? undefined : async (): Promise<number> => sizeOf(await tasksInStep(ctx, dueBy));
+    const countAll =
+      locationId || mine ? undefined : async (): Promise<number> => sizeOf(await tasksInStep(ctx, dueBy));
     return fetchLongPage(ctx, Schedule, { where, ordering: TASK_ORDER, countAll }, args);
   },
 );

@@ -2,23 +2,34 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { msg, type Say } from '../../contract/message';
 import { type Content, Html, html } from '../../platform/http/html';
+import type { WebPage } from '../../platform/module';
 import { PACKAGE_ROOT } from '../../platform/package-info';
 
-export const VISITOR_ASSETS = path.join(PACKAGE_ROOT, 'backend/assets');
+const VISITOR_ASSETS = path.join(PACKAGE_ROOT, 'backend/assets');
 
 /** In the page itself, so that it shows after one request. */
-const STYLE = new Html(`<style>${readFileSync(path.join(VISITOR_ASSETS, 'visitor.css'), 'utf8')}</style>`);
+export const styleOf = (file: string): Html =>
+  new Html(`<style>${readFileSync(path.join(VISITOR_ASSETS, file), 'utf8')}</style>`);
+
+const STYLE = styleOf('visitor.css');
+
+export const scriptPage = (file: string): WebPage => ({
+  path: `/${file}`,
+  serve: (_ctx, _request, response) => response.sendFile(file, { root: VISITOR_ASSETS }),
+});
 
 export interface PageContent {
   title: string;
   description: string;
   url?: string;
   imageUrl?: string;
+  /** Style and script of its own. */
+  head?: Content;
   body: Content;
 }
 
 /** A visitor's page: complete without script, and none of the signed-in app. */
-export function framed(say: Say, { title, description, url, imageUrl, body }: PageContent): string {
+export function framed(say: Say, { title, description, url, imageUrl, head, body }: PageContent): string {
   return html`<!doctype html>
     <html lang="en">
       <head>
@@ -35,7 +46,7 @@ export function framed(say: Say, { title, description, url, imageUrl, body }: Pa
         ${url && html`<meta property="og:url" content="${url}" />`}
         ${imageUrl && html`<meta property="og:image" content="${imageUrl}" />`}
         <link rel="icon" href="/favicon.svg" type="image/svg+xml" />
-        ${STYLE}
+        ${STYLE} ${head}
         <script type="module" src="/visitor.js"></script>
       </head>
       <body>

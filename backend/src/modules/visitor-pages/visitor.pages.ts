@@ -9,10 +9,10 @@ import { codeUrl } from '../codes/qr-code.service';
 import type { PhotoSize } from '../photos/develop';
 import { sendPhoto } from '../photos/photo.pages';
 import { notFoundContent, noticeContent, plantContent, sourceContent } from './page-content';
-import { framed, type PageContent, VISITOR_ASSETS } from './page-frame';
+import { framed, type PageContent, scriptPage } from './page-frame';
 import { type Lookup, lookUpCoverPhoto, lookUpPlant, lookUpSource } from './visitor.service';
 
-function localeOf(request: Request): string {
+export function localeOf(request: Request): string {
   try {
     return Intl.DateTimeFormat.supportedLocalesOf(request.acceptsLanguages()[0])[0] ?? 'en-GB';
   } catch {
@@ -73,8 +73,5 @@ export const visitorPages: WebPage[] = [
   coverPage('photo', 'preview'),
   coverPage('thumbnail', 'thumbnail'),
   codePage('source', lookUpSource, sourceContent),
-  {
-    path: '/visitor.js',
-    serve: (_ctx, _request, response) => response.sendFile('visitor.js', { root: VISITOR_ASSETS }),
-  },
+  scriptPage('visitor.js'),
 ];

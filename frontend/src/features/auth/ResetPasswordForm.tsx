@@ -23,7 +23,7 @@ export function ResetPasswordForm({ token, onReset }: { token: string; onReset: 
       }}
     >
       <NewPasswordFields label={t`New password`} />
-      <FormCheckbox name="endTokensAndFeeds" label={t`Also end my API tokens and calendar feeds`} />
+      <FormCheckbox name="endTokensAndFeeds" label={t`Also end my API tokens, calendar feeds and sitters’ links`} />
       <SubmitButton size="large" pendingLabel={t`Saving...`}>
         {t`Reset password`}
       </SubmitButton>

@@ -6,6 +6,8 @@ import { ActionMenu } from '../../ui/ActionMenu';
 import { announce } from '../../ui/announce';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { useAnnounceDeleted } from '../bin/useRestore';
+import { useAssignees } from '../sharing/useAssignees';
+import { AssignLocationDialog } from './AssignLocationDialog';
 import { LocationDialog } from './LocationDialog';
 import { type LocationDetailsFragment, useDeleteLocationMutation } from './locations.generated';
 
@@ -16,10 +18,11 @@ interface LocationMenuProps {
 }
 
 export function LocationMenu({ location, onDeleting }: LocationMenuProps): ReactElement | null {
-  const [dialog, setDialog] = useState<'edit' | 'delete'>();
+  const [dialog, setDialog] = useState<'edit' | 'assign' | 'delete'>();
   const close = (): void => setDialog(undefined);
   const [remove] = useDeleteLocationMutation();
   const announceDeleted = useAnnounceDeleted();
+  const hasHelp = useAssignees().length > 0;
   if (!useCanEdit()) return null;
 
   const { id, name, parent } = location;
@@ -39,9 +42,11 @@ export function LocationMenu({ location, onDeleting }: LocationMenuProps): React
         subject={location.path}
         actions={[
           { label: t`Rename or move`, onClick: () => setDialog('edit') },
+          ...(hasHelp ? [{ label: t`Assign to a member`, onClick: () => setDialog('assign') }] : []),
           { label: t`Delete`, destructive: true, onClick: () => setDialog('delete') },
         ]}
       />
+      {dialog === 'assign' && <AssignLocationDialog location={location} onClose={close} />}
       <LocationDialog open={dialog === 'edit'} editing={location} start={{ name, parent }} onClose={close} />
       <ConfirmDialog
         open={dialog === 'delete'}

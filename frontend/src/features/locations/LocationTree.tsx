@@ -6,9 +6,9 @@ import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
 import { paths } from '../../lib/paths';
-import { plantCount } from '../../lib/plantCount';
 import { LocationMenu } from './LocationMenu';
 import type { LocationDetailsFragment } from './locations.generated';
+import { locationSummary } from './locationSummary';
 
 /** Deeper than this, indenting would leave a phone no room for the name. */
 const MAX_INDENT = 4;
@@ -42,8 +42,8 @@ export function LocationTree({ locations }: { locations: readonly LocationDetail
           >
             {location.name}
           </Link>
-          <Typography variant="body2" color="textSecondary" sx={{ flex: 'none' }}>
-            {plantCount(location.plantCount)}
+          <Typography variant="body2" color="textSecondary" noWrap sx={{ flex: 'none', maxWidth: '45%' }}>
+            {locationSummary(location)}
           </Typography>
           <LocationMenu location={location} />
         </Box>

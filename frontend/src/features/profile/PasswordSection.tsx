@@ -32,7 +32,7 @@ export function PasswordSection(): ReactElement {
         }}
       >
         <Typography variant="body2" color="textSecondary">
-          {t`Changing it signs you out of every other browser. API tokens and calendar feeds keep working.`}
+          {t`Changing it signs you out of every other browser. API tokens, calendar feeds and sitters’ links keep working.`}
         </Typography>
         {/* Tells a password manager which account this is. */}
         <input hidden readOnly autoComplete="username" value={email} />

@@ -11,11 +11,14 @@ import { CopyField } from '../../ui/CopyField';
 import { ErrorPanel } from '../../ui/panels';
 import { Section } from '../../ui/Section';
 import { SelectField } from '../../ui/SelectField';
+import { SettingSwitch } from '../../ui/SettingSwitch';
 import { LinesSkeleton } from '../../ui/skeletons';
 import { toast } from '../../ui/toasts';
+import { useAssignees } from '../sharing/useAssignees';
 import {
   useCreateCalendarFeedMutation,
   useRemindersQuery,
+  useRemindOnlyOfMineMutation,
   useRevokeCalendarFeedMutation,
   useSetDailyEmailMutation,
 } from './reminders.generated';
@@ -90,6 +93,20 @@ function CalendarFeed({ createdAt }: { createdAt: string | null | undefined }): 
   );
 }
 
+function OnlyMine({ isOn }: { isOn: boolean }): ReactElement | null {
+  const [save, { loading }] = useRemindOnlyOfMineMutation();
+  if (useAssignees().length === 0 && !isOn) return null;
+  return (
+    <SettingSwitch
+      label={t`Only my tasks`}
+      hint={t`The email and the feed then leave out whatever is not assigned to you.`}
+      checked={isOn}
+      disabled={loading}
+      onChange={(onlyMine) => void save({ variables: { onlyMine } }).catch(complain)}
+    />
+  );
+}
+
 export function RemindersSection(): ReactElement {
   const { data, previousData, error, refetch } = useRemindersQuery();
   const reminders = (data ?? previousData)?.reminders;
@@ -104,6 +121,7 @@ export function RemindersSection(): ReactElement {
         <Stack spacing={2.5} sx={{ pt: 0.5 }}>
           <DailyEmail hour={reminders.emailHour} />
           <CalendarFeed createdAt={reminders.feedCreatedAt} />
+          <OnlyMine isOn={reminders.onlyMine} />
         </Stack>
       )}
     </Section>

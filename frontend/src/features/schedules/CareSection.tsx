@@ -18,6 +18,7 @@ import { Section } from '../../ui/Section';
 import { LinesSkeleton } from '../../ui/skeletons';
 import { afterCare, useUnshownCare } from '../journal/unsentCare';
 import { useAnnounceDeleted } from '../bin/useRestore';
+import { memberName } from '../sharing/useAssignees';
 import { CareSuggestions } from './CareSuggestions';
 import { ScheduleDialog } from './ScheduleDialog';
 import { type TaskRhythmFragment, useDeleteTasksMutation, usePlantCareQuery } from './schedules.generated';
@@ -50,6 +51,7 @@ export function CareSection({ plantId, status }: { plantId: string; status: Plan
       rhythmWords(task),
       dueWords(task.dueOn, today),
       last && t`last done ${{ when: relativeDay(last.date, today) }}`,
+      task.assignee && memberName(task.assignee),
     ];
     return capitalised(parts.filter(Boolean).join(' · '));
   }

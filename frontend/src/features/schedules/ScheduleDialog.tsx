@@ -16,6 +16,7 @@ import { labelledOptions } from '../../ui/options';
 import { SaveForm } from '../../ui/SaveForm';
 import { toast } from '../../ui/toasts';
 import { careOptions } from '../journal/careOptions';
+import { useAssignees } from '../sharing/useAssignees';
 import { ReplacementNotice } from './ReplacementNotice';
 import { type TaskRhythmFragment, useScheduleCareMutation, useUpdateTaskMutation } from './schedules.generated';
 
@@ -27,6 +28,7 @@ interface ScheduleValues {
   seasonEveryDays: string;
   firstDueOn: string;
   note: string;
+  assigneeId: string;
 }
 
 interface ScheduleDialogProps {
@@ -63,12 +65,14 @@ const valuesOf = (task: TaskRhythmFragment | undefined): ScheduleValues => ({
   seasonEveryDays: String(task?.seasonEveryDays ?? ''),
   firstDueOn: task?.dueOn ?? '',
   note: task?.note ?? '',
+  assigneeId: task?.assigneeId ?? '',
 });
 
 export function ScheduleDialog({ plantIds, editing, onClose, onSaved, children }: ScheduleDialogProps): ReactElement {
   const [create] = useScheduleCareMutation();
   const [update] = useUpdateTaskMutation();
   const start = valuesOf(editing);
+  const assignees = useAssignees();
 
   async function save({ kind, repeat, ...values }: ScheduleValues): Promise<void> {
     const seasonMonths = repeat === 'INTERVAL' ? values.seasonMonths.map(Number) : [];
@@ -80,6 +84,7 @@ export function ScheduleDialog({ plantIds, editing, onClose, onSaved, children }
       // Sending a day starts the schedule afresh, so one that was left alone is not sent.
       firstDueOn: values.firstDueOn && values.firstDueOn !== start.firstDueOn ? values.firstDueOn : undefined,
       note: values.note || null,
+      assigneeId: values.assigneeId === start.assigneeId ? undefined : values.assigneeId || null,
     };
     if (editing) await update({ variables: { id: editing.id, input } });
     else await create({ variables: { input: { ...input, kind, plantIds } } });
@@ -127,6 +132,14 @@ export function ScheduleDialog({ plantIds, editing, onClose, onSaved, children }
             )}
             <FormDayField name="firstDueOn" label={repeat === 'INTERVAL' ? t`Next due (optional)` : t`Due on`} />
             <FormTextField name="note" label={t`Note`} autoComplete="off" />
+            {assignees.length > 0 && (
+              <FormSelect
+                name="assigneeId"
+                label={t`Assigned to`}
+                options={assignees}
+                emptyLabel={t`Whoever looks after its location`}
+              />
+            )}
             <ModalSubmit onCancel={onClose}>{t`Save`}</ModalSubmit>
           </>
         )}

@@ -4,6 +4,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { paths } from '../../lib/paths';
 import { PlantPicture } from '../plants/PlantPicture';
+import { memberName } from '../sharing/useAssignees';
 import type { TaskFaceFragment } from './schedules.generated';
 import { taskTitle } from './taskWords';
 
@@ -40,6 +41,7 @@ export function TaskRow({ task, remark, children }: TaskRowProps): ReactElement 
           <Typography variant="body2" color="textSecondary" sx={{ overflowWrap: 'anywhere' }}>
             {taskTitle(task)}
             {remark && <> · {remark}</>}
+            {task.assignee && <> · {memberName(task.assignee)}</>}
           </Typography>
         </Box>
       </Box>

@@ -1,11 +1,12 @@
 import { plural, t } from '@lingui/core/macro';
+import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { groupsOf } from '../../lib/groups';
 import { paths } from '../../lib/paths';
-import { useToday } from '../../lib/useViewer';
+import { useToday, useViewer } from '../../lib/useViewer';
 import { FieldRow } from '../../ui/FieldRow';
 import { ErrorPanel } from '../../ui/panels';
 import { Section } from '../../ui/Section';
@@ -13,6 +14,7 @@ import { LinesSkeleton } from '../../ui/skeletons';
 import type { TaskFaceFragment } from './schedules.generated';
 import { TaskGroup } from './TaskGroup';
 import { useDueTasks } from './useDueTasks';
+import { useOnlyMine } from './useOnlyMine';
 import { useTaskActions } from './useTaskActions';
 
 const placeIdOf = (task: TaskFaceFragment): string => task.plant.location?.id ?? '';
@@ -26,17 +28,36 @@ function summaryOf(count: number, overdue: number): string {
 
 export function DueTasks({ locationId }: { locationId?: string | undefined }): ReactElement {
   const today = useToday();
+  const { id: userId } = useViewer();
+  const [onlyMine, setOnlyMine] = useOnlyMine();
   const actions = useTaskActions();
   const { tasks: due, error, retry } = useDueTasks(locationId);
   if (!due) return error ? <ErrorPanel message={error} onRetry={retry} /> : <LinesSkeleton />;
 
-  const tasks = due.filter(actions.isShown);
+  const all = due.filter(actions.isShown);
+  const mine = all.filter((task) => task.assignee?.userId === userId);
+  const tasks = onlyMine ? mine : all;
   const overdue = tasks.filter((task) => task.dueOn < today).length;
   return (
     <>
-      <Typography color="textSecondary" sx={{ mt: -1, mb: tasks.length > 0 ? 1.5 : 0 }}>
-        {summaryOf(tasks.length, overdue)}
-      </Typography>
+      <Box sx={{ display: 'flex', alignItems: 'center', gap: 1, mt: -1, mb: tasks.length > 0 ? 1.5 : 0 }}>
+        <Typography color="textSecondary" sx={{ flex: 1 }}>
+          {tasks.length === 0 && all.length > 0
+            ? t`None of today’s tasks is assigned to you.`
+            : summaryOf(tasks.length, overdue)}
+        </Typography>
+        {(onlyMine || due.some((task) => task.assignee)) && (
+          <Button
+            size="small"
+            variant={onlyMine ? 'contained' : 'outlined'}
+            aria-pressed={onlyMine}
+            onClick={() => setOnlyMine(!onlyMine)}
+            sx={{ flex: 'none' }}
+          >
+            {t`Only mine`}
+          </Button>
+        )}
+      </Box>
       <FieldRow minWidth={320}>
         {groupsOf(tasks, placeIdOf).map((here) => (
           <TaskGroup key={placeIdOf(here[0])} place={placeOf(here[0])} tasks={here} actions={actions} />

@@ -18,6 +18,7 @@ import {
   useRemoveMemberMutation,
   useSetMemberRoleMutation,
 } from './sharing.generated';
+import { memberName } from './useAssignees';
 
 type Member = CollectionDetailsFragment['members'][number];
 
@@ -50,7 +51,7 @@ export function MembersSection({ collection }: { collection: CollectionDetailsFr
     };
     const removing: Question = {
       title: t`Remove ${username}?`,
-      consequence: t`They lose access at once, and their unclaimed gift labels end. What they added stays.`,
+      consequence: t`They lose access at once, and their unclaimed gift labels and sitters’ links end. What they added stays.`,
       confirmLabel: t`Remove`,
       done: t`${username} removed`,
       act: () => remove({ variables: { userId } }),
@@ -72,7 +73,7 @@ export function MembersSection({ collection }: { collection: CollectionDetailsFr
 
   const leaving: Question = {
     title: t`Leave this collection?`,
-    consequence: t`You will need a new link to come back, and your unclaimed gift labels end. What you added stays.`,
+    consequence: t`You will need a new link to come back, and your unclaimed gift labels and sitters’ links end. What you added stays.`,
     confirmLabel: t`Leave`,
     done: t`You have left the collection`,
     act: () => leave({ variables: { collectionId: collection.id } }).then(() => openCollection(undefined)),
@@ -87,11 +88,7 @@ export function MembersSection({ collection }: { collection: CollectionDetailsFr
         {collection.members.map((member) => (
           <ListRow
             key={member.userId}
-            title={
-              member.userId === viewer.id
-                ? t`${{ name: member.name ?? member.username }} (you)`
-                : (member.name ?? member.username)
-            }
+            title={member.userId === viewer.id ? t`${{ name: memberName(member) }} (you)` : memberName(member)}
             detail={`${say(ROLE_LABELS[member.role])} · ${member.username}`}
           >
             {isOwner && member.role !== 'OWNER' && (

@@ -1,0 +1,28 @@
+import { addDays } from '../contract/days';
+import { issueInvite } from '../modules/accounts/invite.service';
+import { register } from '../modules/accounts/registration.service';
+import { listLocations, updateLocation } from '../modules/locations/location.service';
+import { createSitterLink } from '../modules/sitters/link.service';
+import { actAsSitter } from '../modules/sitters/sitting.service';
+import { type AccountContext, todayOf } from '../platform/context';
+import { randomToken } from '../platform/secrets';
+
+/** A carer who looks after the windowsill, and a sitter for the house who has already written. */
+export async function addHelpers(ctx: AccountContext): Promise<void> {
+  const nobody = { ...ctx, viewer: null };
+  const invite = await issueInvite(ctx, {}, { collectionId: ctx.viewer.homeCollectionId, role: 'CARER' });
+  const account = { name: 'Robin', username: 'robin', email: 'robin@example.org', password: randomToken() };
+  const { user: carer } = await register(nobody, { ...account, inviteCode: invite.code });
+
+  const idsOf = async (search: string): Promise<string[]> =>
+    (await listLocations(ctx, { search, limit: 1 })).items.map(({ id }) => id);
+  for (const id of await idsOf('windowsill')) await updateLocation(ctx, id, { assigneeId: carer.id });
+
+  const { token } = await createSitterLink(ctx, {
+    name: 'Sam next door',
+    instructions: 'The can is under the sink. Help yourself to the basil.',
+    locationIds: await idsOf('House'),
+    endsOn: addDays(todayOf(ctx), 13),
+  });
+  await actAsSitter(nobody, token, { message: 'The fern looked pale, so I moved it away from the radiator.' });
+}
