@@ -152,14 +152,6 @@ test.each([
   expect(await contentsOf(server)).toEqual(before);
 });
 
-(onPostgres ? test.skip : test)('the embedded server keeps its last three daily backups', async () => {
-  for (const day of ['01', '02', '02', '03', '04']) {
-    server.setTime(`2040-01-${day}T12:00:00Z`);
-    await server.runJob('the daily backup');
-  }
-  expect(readdirSync(inData('backups'))).toEqual(['02', '03', '04'].map((day) => `daily-2040-01-${day}.zip`));
-});
-
 (onPostgres ? test.skip : test)('it backs up before it migrates, and that older backup opens', async () => {
   await server.ctx.db.query(`DROP TABLE answered_write; DELETE FROM migrations WHERE name LIKE 'answered-writes-%'`);
   await server.start();

@@ -139,6 +139,16 @@ test('an administrator downloads a backup', async ({ page, admin }) => {
   expect(download.suggestedFilename()).toMatch(/^sprigbook-backup-.*\.zip$/);
 });
 
+test('an administrator backs up now, and is warned that the backups share the disk', async ({ page, admin }) => {
+  await page.goto('/admin/backup');
+  await expect(page.getByText('These backups are on the same disk as the data')).toBeVisible();
+  await button(page, 'Back up now').click();
+  await expect(page.getByText(/\), verified$/)).toBeVisible({ timeout: 60_000 });
+  await expect(button(page, 'Back up now')).toBeEnabled({ timeout: 60_000 });
+  const { backupStatus } = await admin.graphql('{ backupStatus { lastGood { name } } }');
+  await expect(page.getByText(backupStatus.lastGood.name)).toBeVisible();
+});
+
 test('a used link to join leads on @phone', async ({ page, server, gardener }) => {
   const owner = await newAccount(server);
   const { code } = (await owner.graphql('mutation { inviteMember(role: VIEWER) { code } }')).inviteMember;

@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
 import { migrations } from '../migrations/migrations';
-import { backUpBeforeMigrating } from '../modules/backup/automatic-backups';
+import { backUpBeforeMigrating } from '../modules/backup/before-upgrade';
 import { BackgroundWork } from '../platform/background';
 import type { Config } from '../platform/config';
 import { type Clock, type Services, systemContext } from '../platform/context';

@@ -38,6 +38,7 @@ export async function startServer(config: Config, { now, beforeServing }: StartO
     undo.push(runtime.close, listener.close);
 
     const { services } = runtime;
+    metrics?.watchBackups(services);
     const app = await createApp(services);
     undo.push((await beforeServing?.(services)) ?? ((): void => undefined));
     undo.push(startScheduler(services, metrics?.countJob));

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { startServer } from '../app/server';
 import { firstAdminInvite, inviteUrl } from '../modules/accounts/invite.service';
+import { nameOfPlace } from '../modules/backup/backup-store';
 import type { Config } from '../platform/config';
 import { type Context, systemContext } from '../platform/context';
 import { filesFolderOf } from '../platform/files';
@@ -52,6 +53,7 @@ function setUpOf(config: Config): string[] {
     ...(config.bucket && existsSync(filesFolderOf(config))
       ? [`${filesFolderOf(config)} is no longer read. Run "sprigbook files copy-to-bucket", and then delete it.`]
       : []),
+    config.backups ? `Backups go to ${nameOfPlace(config.backups.place)}` : 'No backups are scheduled. Set BACKUP_TO.',
     ...(config.smtpUrl ? [] : [`No SMTP_URL is set, so mail is written to the outbox: ${outboxOf(config)}`]),
     ...(believesStrangers(config)
       ? [

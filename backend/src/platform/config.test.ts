@@ -59,3 +59,32 @@ test.each([
 ])('names %s when it is %s', (name, value) => {
   expect(() => readConfig({ [name]: value })).toThrow(new RegExp(`^${name} must (?!.*secret)`));
 });
+
+describe('backups', () => {
+  const photos = { S3_BUCKET: 'photos', S3_ENDPOINT: 'http://127.0.0.1:1' };
+
+  test('go to the data folder, unless that is only scratch space', () => {
+    const DATABASE_URL = 'postgres://host/db';
+    const { backups, dataDir } = readConfig({ DATABASE_URL });
+    expect(backups?.place).toEqual({ folder: `${dataDir}/backups` });
+    expect(readConfig({ DATABASE_URL, ...photos }).backups).toBeUndefined();
+  });
+
+  test("go to the photos' store unless given another", () => {
+    expect(readConfig({ ...photos, BACKUP_TO: 's3://safe/my/garden/' }).backups?.place).toMatchObject({
+      bucket: { name: 'safe', endpoint: photos.S3_ENDPOINT },
+      prefix: 'my/garden/',
+    });
+  });
+
+  test.each([
+    [{ BACKUP_TO: 'backups' }, 'full path'],
+    [{ BACKUP_TO: 's3://safe/../up' }, 'full path'],
+    [{ BACKUP_TO: '/data/files/mine', DATA_DIR: '/data' }, 'must not be inside'],
+    [{ BACKUP_TO: 's3://photos/backups', ...photos }, 'another bucket'],
+    [{ BACKUP_TO: 's3://safe', BACKUP_S3_ACCESS_KEY_ID: 'a' }, 'together'],
+    [{ BACKUP_S3_ENDPOINT: photos.S3_ENDPOINT }, 'BACKUP_TO must be like'],
+    [{ BACKUP_KEEP_DAILY: '0' }, 'from 1 to 120'],
+    [{ BACKUP_KEY: 'age1public' }, 'a secret key'],
+  ])('%j is refused', (settings, message) => expect(() => readConfig(settings)).toThrow(message));
+});

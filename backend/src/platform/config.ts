@@ -11,11 +11,26 @@ export interface Address {
 }
 
 export interface Bucket {
+  /** What messages call it. */
+  setting: 'S3_BUCKET' | 'BACKUP_TO';
   name: string;
   /** Undefined for Amazon's own. */
   endpoint: string | undefined;
   /** Undefined for that of the AWS profile. */
   region: string | undefined;
+  /** Undefined for those of the usual AWS variables and files. */
+  credentials?: { accessKeyId: string; secretAccessKey: string };
+}
+
+/** A prefix is empty, or ends in a slash. */
+export type BackupPlace = { folder: string } | { bucket: Bucket; prefix: string };
+
+export interface BackupSettings {
+  place: BackupPlace;
+  /** For how many days, weeks and months a backup is kept. */
+  keep: Record<'daily' | 'weekly' | 'monthly', number>;
+  /** The age identity that encrypts them, if one does. */
+  key: string | undefined;
 }
 
 export interface Config extends Address {
@@ -29,6 +44,8 @@ export interface Config extends Address {
   databaseUrl: string | undefined;
   /** Where files are kept, if not in the data folder. */
   bucket: Bucket | undefined;
+  /** Undefined when there are no scheduled backups. */
+  backups: BackupSettings | undefined;
   metrics: Address | undefined;
   smtpUrl: string | undefined;
   mailFrom: string;
@@ -42,6 +59,8 @@ export interface Config extends Address {
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
+const BUCKET_NAME = /^\w[\w.-]{2,254}$/;
+const AGE_IDENTITY = /^AGE-SECRET-KEY-1[\dA-Z]{58}$/;
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'];
 
 /** Reads every setting. A bad one stops start-up with a line that names it, but not its value, which may be a secret. */
@@ -59,15 +78,71 @@ export function readConfig(env: Environment): Config {
   const hostIn = (name: string, otherwise = '127.0.0.1'): string =>
     setting(name, 'an address or host name, such as 0.0.0.0', parseHost) ?? otherwise;
 
+  const endpointIn = (name: string): string | undefined =>
+    setting(name, 'an http or https address, such as https://s3.example.org', parseEndpoint);
+  const regionIn = (name: string): string | undefined => setting(name, 'like eu-west-2', matching(/^[\w-]+$/));
+  const usualRegion = (): string | undefined => regionIn('AWS_REGION') ?? regionIn('AWS_DEFAULT_REGION');
+
   function readBucket(): Bucket | undefined {
-    const name = setting('S3_BUCKET', "a bucket's name alone, such as garden-photos", matching(/^\w[\w.-]{2,254}$/));
-    const endpoint = setting('S3_ENDPOINT', 'an http or https address, such as https://s3.example.org', parseEndpoint);
+    const name = setting('S3_BUCKET', "a bucket's name alone, such as garden-photos", matching(BUCKET_NAME));
+    const endpoint = endpointIn('S3_ENDPOINT');
     if (endpoint && !name) throw new SetupError('S3_BUCKET must be set when S3_ENDPOINT is.');
-    const regionIn = (variable: string): string | undefined =>
-      setting(variable, 'like eu-west-2', matching(/^[\w-]+$/));
-    return name ? { name, endpoint, region: regionIn('AWS_REGION') ?? regionIn('AWS_DEFAULT_REGION') } : undefined;
+    return name ? { setting: 'S3_BUCKET', name, endpoint, region: usualRegion() } : undefined;
   }
 
+  function readBackupBucket(name: string): Bucket {
+    const endpoint = endpointIn('BACKUP_S3_ENDPOINT') ?? bucket?.endpoint;
+    if (name === bucket?.name && endpoint === bucket.endpoint) {
+      throw new SetupError('BACKUP_TO must be another bucket than S3_BUCKET.');
+    }
+    const accessKeyId = env.BACKUP_S3_ACCESS_KEY_ID?.trim();
+    const secretAccessKey = env.BACKUP_S3_SECRET_ACCESS_KEY?.trim();
+    if (!accessKeyId !== !secretAccessKey) {
+      throw new SetupError('BACKUP_S3_ACCESS_KEY_ID and BACKUP_S3_SECRET_ACCESS_KEY must be set together.');
+    }
+    const credentials = accessKeyId && secretAccessKey ? { accessKeyId, secretAccessKey } : undefined;
+    return { setting: 'BACKUP_TO', name, endpoint, region: regionIn('BACKUP_S3_REGION') ?? usualRegion(), credentials };
+  }
+
+  function parseBackupPlace(text: string): BackupPlace | 'off' | undefined {
+    if (text === 'off') return text;
+    const found = parseBucketPath(text);
+    if (found) return { bucket: readBackupBucket(found.name), prefix: found.prefix };
+    if (!path.isAbsolute(text)) return undefined;
+    const folder = path.resolve(text);
+    // The server takes whatever is in these for its own, and clears it out or backs it up.
+    const [inData = ''] = path.relative(dataDir, folder).split(path.sep);
+    if (['files', 'scratch', 'database'].includes(inData)) {
+      throw new SetupError(`BACKUP_TO must not be inside ${path.join(dataDir, inData)}.`);
+    }
+    return { folder };
+  }
+
+  function readBackups(): BackupSettings | undefined {
+    const place =
+      setting('BACKUP_TO', "a folder's full path, s3://bucket, s3://bucket/folder or off", parseBackupPlace) ??
+      // With both of these, an instance's data folder is scratch space.
+      (databaseUrl && bucket ? 'off' : { folder: path.join(dataDir, 'backups') });
+    if (place === 'off') return undefined;
+    if ('folder' in place && endpointIn('BACKUP_S3_ENDPOINT')) {
+      throw new SetupError('BACKUP_TO must be like s3://bucket when BACKUP_S3_ENDPOINT is set.');
+    }
+    const kept = (name: string, least: number): number | undefined =>
+      setting(name, `a number from ${least} to 120`, wholeNumber(least, 120));
+    return {
+      place,
+      keep: {
+        daily: kept('BACKUP_KEEP_DAILY', 1) ?? 7,
+        weekly: kept('BACKUP_KEEP_WEEKLY', 0) ?? 4,
+        monthly: kept('BACKUP_KEEP_MONTHLY', 0) ?? 6,
+      },
+      key: setting('BACKUP_KEY', 'a secret key from "sprigbook backup-key" or age-keygen', matching(AGE_IDENTITY)),
+    };
+  }
+
+  const dataDir = path.resolve(env.DATA_DIR?.trim() || envPaths('sprigbook', { suffix: '' }).data);
+  const databaseUrl = setting('DATABASE_URL', 'like postgres://user:password@host/database', parseDatabaseUrl);
+  const bucket = readBucket();
   const port = portIn('PORT') ?? 4000;
   const metricsPort = portIn('METRICS_PORT');
   return {
@@ -79,9 +154,10 @@ export function readConfig(env: Environment): Config {
     publicUrl:
       setting('PUBLIC_URL', 'an http or https address with no path, such as https://plants.example.org', parseOrigin) ??
       `http://localhost:${port}`,
-    dataDir: path.resolve(env.DATA_DIR?.trim() || envPaths('sprigbook', { suffix: '' }).data),
-    databaseUrl: setting('DATABASE_URL', 'like postgres://user:password@host/database', parseDatabaseUrl),
-    bucket: readBucket(),
+    dataDir,
+    databaseUrl,
+    bucket,
+    backups: readBackups(),
     metrics: metricsPort ? { port: metricsPort, host: hostIn('METRICS_HOST') } : undefined,
     smtpUrl: setting('SMTP_URL', 'like smtp://user:password@host:587, or smtps://…', parseSmtpUrl),
     mailFrom:
@@ -113,6 +189,11 @@ function parseOrigin(text: string): string | undefined {
 function parseOrigins(text: string): string[] | undefined {
   const origins = text.split(',').map((entry) => parseOrigin(entry.trim()));
   return origins.every((origin) => origin !== undefined) ? origins : undefined;
+}
+
+function parseBucketPath(text: string): { name: string; prefix: string } | undefined {
+  const [, name = '', folders = ''] = /^s3:\/\/([^/]+)((?:\/\w[\w.-]*)*)\/?$/.exec(text) ?? [];
+  return BUCKET_NAME.test(name) ? { name, prefix: `${folders}/`.slice(1) } : undefined;
 }
 
 function matching(pattern: RegExp): (text: string) => string | undefined {

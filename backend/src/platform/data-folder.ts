@@ -36,3 +36,8 @@ export function isNearlyFull(dataDir: string): boolean {
   const { bavail, bsize } = statfsSync(dataDir);
   return bavail * bsize < ROOM_FOR_DATABASE;
 }
+
+/** Gives up before a backup takes the last of the disk, which would stop the database. */
+export function leaveRoomOn(folder: string): void {
+  if (isNearlyFull(folder)) throw new Error('The disk is nearly full');
+}

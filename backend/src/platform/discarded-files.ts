@@ -32,7 +32,7 @@ export async function removeDiscardedFiles(ctx: Context): Promise<void> {
 }
 
 /** No instance removes a file while `work` runs. Those discarded meanwhile go with the next delete or sweep. */
-export async function holdingFiles(ctx: Pick<Context, 'db' | 'now'>, work: () => Promise<void>): Promise<void> {
+export async function holdingFiles<T>(ctx: Pick<Context, 'db' | 'now'>, work: () => Promise<T>): Promise<T> {
   const name = HOLD + randomUUID();
   await ctx.db.transaction(async (db) => {
     // Waits for deletes that have looked for a hold, and have yet to commit.
@@ -41,7 +41,7 @@ export async function holdingFiles(ctx: Pick<Context, 'db' | 'now'>, work: () =>
     await execute({ db }, sql`INSERT INTO server_value (name, value) VALUES (${name}, ${lapsesAt})`);
   });
   try {
-    await work();
+    return await work();
   } finally {
     await execute(ctx, sql`DELETE FROM server_value WHERE name = ${name}`);
   }

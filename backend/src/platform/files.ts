@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { createWriteStream } from 'node:fs';
-import { mkdir, open, opendir, rename, rm, stat } from 'node:fs/promises';
+import { mkdir, open, readdir, rename, rm, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
@@ -9,6 +9,7 @@ import { propertyOf } from './errors';
 
 export interface StoredFile {
   key: string;
+  size: number;
   storedAt: Date;
 }
 
@@ -18,8 +19,11 @@ export interface FileStore {
   put(key: string, content: Uint8Array | Readable): Promise<void>;
   /** Undefined if there is no such file. */
   open(key: string): Promise<Readable | undefined>;
+  /** In bytes. Undefined if there is no such file. */
+  sizeOf(key: string): Promise<number | undefined>;
   remove(key: string): Promise<void>;
-  list(): AsyncIterable<StoredFile>;
+  /** In the order of their keys. `folder` ends in a slash. */
+  list(folder?: string): AsyncIterable<StoredFile>;
 }
 
 export const isFileKey = (key: string): boolean => /^\w[\w.-]*(?:\/\w[\w.-]*)*$/.test(key);
@@ -52,12 +56,14 @@ export function folderStore(root: string): FileStore {
   const pathOf = (key: string): string => path.join(root, checkedKey(key));
 
   async function* walk(prefix: string): AsyncGenerator<StoredFile> {
-    for await (const entry of (await opendir(path.join(root, prefix)).catch(ignoreMissing)) ?? []) {
-      const key = prefix + entry.name;
-      if (!isFileKey(key)) continue;
-      if (entry.isDirectory()) yield* walk(`${key}/`);
-      const stats = entry.isFile() ? await stat(pathOf(key)).catch(ignoreMissing) : undefined;
-      if (stats) yield { key, storedAt: stats.mtime };
+    const entries = (await readdir(path.join(root, prefix), { withFileTypes: true }).catch(ignoreMissing)) ?? [];
+    const keys = entries
+      .filter((entry) => isFileKey(prefix + entry.name) && (entry.isDirectory() || entry.isFile()))
+      .map((entry) => prefix + entry.name + (entry.isDirectory() ? '/' : ''));
+    for (const key of keys.sort()) {
+      if (key.endsWith('/')) yield* walk(key);
+      const stats = key.endsWith('/') ? undefined : await stat(pathOf(key)).catch(ignoreMissing);
+      if (stats) yield { key, size: stats.size, storedAt: stats.mtime };
     }
   }
 
@@ -67,8 +73,9 @@ export function folderStore(root: string): FileStore {
       await writeWhole(pathOf(key), content instanceof Readable ? content : Readable.from([content]));
     },
     open: async (key) => (await open(pathOf(key)).catch(ignoreMissing))?.createReadStream(),
+    sizeOf: async (key) => (await stat(pathOf(key)).catch(ignoreMissing))?.size,
     remove: (key) => rm(pathOf(key), { force: true }),
-    list: () => walk(''),
+    list: (folder = '') => walk(folder),
   };
 }
 

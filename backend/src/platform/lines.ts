@@ -22,12 +22,15 @@ export async function* linesOf(stream: Readable, longest = Infinity): AsyncGener
 }
 
 /** Gathers lines into batches that are bounded by size as well as by number. */
-export async function* batchesOfLines(lines: Iterable<string> | AsyncIterable<string>): AsyncGenerator<string[]> {
+export async function* batchesOfLines(
+  lines: Iterable<string> | AsyncIterable<string>,
+  mostLines = BATCH_LINES,
+): AsyncGenerator<string[]> {
   let batch: string[] = [];
   let characters = 0;
   for await (const line of lines) {
     characters += line.length;
-    if (batch.push(line) < BATCH_LINES && characters < BATCH_CHARACTERS) continue;
+    if (batch.push(line) < mostLines && characters < BATCH_CHARACTERS) continue;
     yield batch;
     [batch, characters] = [[], 0];
   }

@@ -87,7 +87,7 @@ function fillDisk() {
 
   test('the daily backup leaves the last of the room to the database', async () => {
     await until(() => /The disk is nearly full.*the daily backup failed/.test(server.output.stderr));
-    expect(readdirSync(path.join(DATA_DIR, 'backups'))).toEqual([]);
+    expect(readdirSync(DATA_DIR)).not.toContain('backups');
   });
 
   test('a first start says that the disk is full', async () => {

@@ -6,7 +6,7 @@ import { connect, createServer, type Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { S3 } from '@aws-sdk/client-s3';
+import { paginateListObjectsV2, S3 } from '@aws-sdk/client-s3';
 import pg from 'pg';
 import type * as Throwaway from '../../../scripts/throwaway-postgres.mjs';
 import { freePort } from '../support/storage';
@@ -138,6 +138,13 @@ export async function startBucket() {
     ...relay,
     settings: { ...keys, S3_BUCKET: Bucket, S3_ENDPOINT: `http://127.0.0.1:${relay.port}` },
     keys: async () => (await s3.listObjectsV2({ Bucket })).Contents?.map(({ Key }) => Key) ?? [],
+    async objects(Prefix: string) {
+      const pages = [];
+      for await (const page of paginateListObjectsV2({ client: s3 }, { Bucket, Prefix }))
+        pages.push(page.Contents ?? []);
+      return pages.flat();
+    },
+    read: async (Key?: string) => (await s3.getObject({ Bucket, Key })).Body!.transformToByteArray(),
     remove: (Key?: string) => s3.deleteObject({ Bucket, Key }),
   };
 }

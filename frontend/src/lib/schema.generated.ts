@@ -106,6 +106,38 @@ export type ApiToken = {
   readOnly: Scalars['Boolean']['output'];
 };
 
+/** A try at a backup that went wrong. */
+export type BackupFailure = {
+  /** When. */
+  at: Scalars['DateTime']['output'];
+  /** Why, in the English of the log. */
+  cause: Scalars['String']['output'];
+};
+
+/** How the scheduled backups stand. */
+export type BackupStatus = {
+  /** Set if the latest try failed. */
+  failure: Maybe<BackupFailure>;
+  /** They are encrypted with `BACKUP_KEY`. */
+  isEncrypted: Scalars['Boolean']['output'];
+  /** There has been no good one for 36 hours. */
+  isLate: Scalars['Boolean']['output'];
+  /** They would be lost with the disk that has the data. */
+  isOnDataDisk: Scalars['Boolean']['output'];
+  /** One is being made. */
+  isRunning: Scalars['Boolean']['output'];
+  /** For how many days every backup is kept. */
+  keptDays: Scalars['Int']['output'];
+  /** For how many months the month's first is kept. */
+  keptMonths: Scalars['Int']['output'];
+  /** For how many weeks the week's first is kept. */
+  keptWeeks: Scalars['Int']['output'];
+  /** The latest good one. */
+  lastGood: Maybe<VerifiedBackup>;
+  /** The folder or bucket that they go to. */
+  place: Scalars['String']['output'];
+};
+
 /** The definition of a badge. */
 export type Badge = {
   /** The same as `id`. */
@@ -1199,6 +1231,8 @@ export type Mutation = {
   skipTasks: Array<Task>;
   /** Puts tasks off, counting from today or their due day if that is later. */
   snoozeTasks: Array<Task>;
+  /** Starts a scheduled backup now, unless one is running, and does not wait for it. For administrators. */
+  startBackup: BackupStatus;
   /** Takes back a `logCare` of your own, whether or not it has arrived yet. Gives the deleted entries. */
   undoCare: Array<Scalars['ID']['output']>;
   /** Changes a badge. For administrators. */
@@ -2067,6 +2101,8 @@ export type Query = {
   alikeSources: Array<Array<AlikePlace>>;
   /** Your API tokens, newest first. */
   apiTokens: Array<ApiToken>;
+  /** Null if none are scheduled. For administrators. */
+  backupStatus: Maybe<BackupStatus>;
   /** How often badges are earned. For administrators. */
   badgeAnalytics: BadgeAnalytics;
   /** Every badge that can be earned. */
@@ -3109,6 +3145,20 @@ export type VarietyNameInput = {
   species: Scalars['String']['input'];
   /** Any lower rank. */
   subspecies?: InputMaybe<Scalars['String']['input']>;
+};
+
+/** A scheduled backup that was written and read back. */
+export type VerifiedBackup = {
+  /** What it added. The rest it shares with earlier backups. */
+  bytesWritten: Scalars['Float']['output'];
+  /** The moment that it holds. */
+  createdAt: Scalars['DateTime']['output'];
+  /** How many files it holds. A photo has one for each size. */
+  files: Scalars['Int']['output'];
+  /** How many files it lacks, because the server had lost them. */
+  lostFiles: Scalars['Int']['output'];
+  /** What `sprigbook restore --from` calls it. */
+  name: Scalars['String']['output'];
 };
 
 /** How a change came. */

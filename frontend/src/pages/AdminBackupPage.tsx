@@ -1,54 +1,20 @@
-import { msg, t } from '@lingui/core/macro';
-import { Trans } from '@lingui/react/macro';
-import Button from '@mui/material/Button';
-import LinearProgress from '@mui/material/LinearProgress';
+import { t } from '@lingui/core/macro';
 import Stack from '@mui/material/Stack';
-import Typography from '@mui/material/Typography';
-import { type ReactElement, useState } from 'react';
-import { download } from '../lib/download';
+import type { ReactElement } from 'react';
+import { DownloadSection } from '../features/admin/backups/DownloadSection';
+import { ScheduledSection } from '../features/admin/backups/ScheduledSection';
 import { usePageTitle } from '../lib/usePageTitle';
-import { useToday } from '../lib/useViewer';
-import { announce } from '../ui/announce';
 import { PageHeader } from '../ui/PageHeader';
-import { Section } from '../ui/Section';
-
-// eslint-disable-next-line lingui/no-unlocalized-strings
-const command = 'sprigbook restore FILE';
 
 export function AdminBackupPage(): ReactElement {
   usePageTitle(t`Backup`);
-  const fileName = `sprigbook-backup-${useToday()}.zip`;
-  const [bytes, setBytes] = useState<number>();
-
-  function save(): void {
-    setBytes(0);
-    const saving = download('/api/admin/backup', fileName, {
-      onChunk: (chunk) => setBytes((sofar = 0) => sofar + chunk.length),
-    });
-    announce(
-      saving.finally(() => setBytes(undefined)),
-      t`Saved ${fileName}`,
-      msg`Failed to make the backup`,
-    );
-  }
-
   return (
     <>
-      <PageHeader title={t`Backup`} subtitle={t`Every account, record and photo on this server, in one file.`} />
-      <Section title={t`Download a backup`}>
-        <Stack spacing={2}>
-          <Typography color="textSecondary">
-            <Trans>
-              It holds everyone's private notes and password hashes, so keep it safe. To put it back, here or on another
-              server, run <code>{command}</code>.
-            </Trans>
-          </Typography>
-          {bytes !== undefined && <LinearProgress aria-label={t`Making the backup`} />}
-          <Button variant="contained" disabled={bytes !== undefined} onClick={save} sx={{ alignSelf: 'start' }}>
-            {bytes === undefined ? t`Download backup` : t`${{ size: (bytes / 1e6).toFixed(1) }} MB so far`}
-          </Button>
-        </Stack>
-      </Section>
+      <PageHeader title={t`Backup`} subtitle={t`Every account, record and photo on this server.`} />
+      <Stack spacing={2.5}>
+        <ScheduledSection />
+        <DownloadSection />
+      </Stack>
     </>
   );
 }

@@ -67,7 +67,11 @@ async function databaseFor(serverUrl: string, size: Size): Promise<string> {
 export async function prepareSite(size: Size, scratch: string, serverUrl: string | undefined): Promise<Site> {
   const DATA_DIR = path.join(scratch, `${size.name}-${serverUrl ? 'server' : 'embedded'}`);
   mkdirSync(DATA_DIR, { recursive: true });
-  const settings = { DATA_DIR, ...(serverUrl && { DATABASE_URL: await databaseFor(serverUrl, size) }) };
+  // A backup at start-up would take the CPU from whichever contender is timed first.
+  const settings = {
+    DATA_DIR,
+    ...(serverUrl && { DATABASE_URL: await databaseFor(serverUrl, size), BACKUP_TO: 'off' }),
+  };
   const runtime = await openRuntime(readConfig({ ...settings, LOG_LEVEL: 'warn' }));
   try {
     const ctx = systemContext(runtime.services);

@@ -9,15 +9,21 @@ export const MANIFEST = 'manifest.json';
 export const FILES = 'files/';
 export const tableEntry = (table: string): string => `tables/${table}.jsonl`;
 
-export const Manifest = Type.Object({
-  format: Type.Literal(FORMAT),
-  formatVersion: Type.Integer(),
+/** What a zip and a scheduled backup both say of themselves. */
+export const Contents = Type.Object({
   sprigbookVersion: Type.String(),
   createdAt: Type.String(),
   /** The migrations that had run, which say what the tables look like. */
   migrations: Type.Array(Type.String(), { minItems: 1 }),
   /** How many rows each table has. */
   tables: Type.Record(Type.String(), Type.Integer()),
+});
+export type Contents = Static<typeof Contents>;
+
+export const Manifest = Type.Object({
+  format: Type.Literal(FORMAT),
+  formatVersion: Type.Integer(),
+  ...Contents.properties,
   /** The SHA-256 of every other entry. */
   checksums: Type.Record(Type.String(), Type.String()),
 });

@@ -14,13 +14,12 @@ const Heading = Type.Object({ format: Type.Literal(FORMAT), formatVersion: Type.
 
 export const damaged = (problem: string): SetupError =>
   new SetupError(`The backup is damaged: ${problem}. Nothing was changed`);
-const tooNew = (): SetupError =>
+export const tooNew = (): SetupError =>
   new SetupError('This backup is from a newer Sprigbook. Upgrade Sprigbook, then restore it');
 
 /** Reads the whole archive and gives its manifest, or says what is wrong with it. */
-export async function checkBackup(zip: OpenZip, knownMigrations: readonly string[]): Promise<Manifest> {
+export async function checkBackup(zip: OpenZip): Promise<Manifest> {
   const manifest = await readManifest(zip);
-  if (manifest.migrations.some((name) => !knownMigrations.includes(name))) throw tooNew();
 
   const tables = Object.keys(manifest.tables).map(tableEntry);
   for (const name of new Set([...tables, ...Object.keys(manifest.checksums)])) {

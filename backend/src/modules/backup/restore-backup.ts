@@ -1,60 +1,93 @@
 import { MigrationExecutor } from 'typeorm';
 import type { Context } from '../../platform/context';
+import { linesInBatches } from '../../platform/database/batches';
 import { withoutForeignKeys, withoutTriggers } from '../../platform/database/loading';
 import { ServerValue, SIGNING_KEY } from '../../platform/database/server-value';
 import { execute, join, onlyRow, rows, sql } from '../../platform/database/sql';
 import { inTransaction, takeTurn } from '../../platform/database/transaction';
 import { refreshStatistics } from '../../platform/database/upkeep';
 import { SetupError } from '../../platform/errors';
+import type { FileStore } from '../../platform/files';
 import { batchesOfLines, linesOf } from '../../platform/lines';
-import { folderWith, type OpenZip, openZip } from '../../platform/zip';
+import { folderWith, openZip } from '../../platform/zip';
 import { User } from '../accounts/user.entity';
-import { FILES, MANIFEST, type Manifest, tableEntry } from './backup-format';
-import { checkBackup, damaged } from './check-backup';
+import { type Contents, FILES, MANIFEST, tableEntry } from './backup-format';
+import { checkBackup, damaged, tooNew } from './check-backup';
+import { finderIn } from './key-order';
 import { ownTables, quoted } from './tables';
 
-interface Restored extends Manifest {
+/** A backup that has been checked, wherever it is kept. */
+export interface BackupSource {
+  contents: Contents;
+  rowsOf(table: string): AsyncIterable<string>;
+  copyFiles(to: FileStore): Promise<void>;
+}
+
+export interface Restored extends Contents {
   /** The name of the plant of each photo whose file is neither in the backup nor already here. */
   lostPhotos: string[];
 }
 
-/**
- * Replaces everything with a backup. Files go in first, under keys that nothing else uses, and the database changes in
- * one transaction, so whatever goes wrong the earlier data is whole.
- */
-export async function restoreBackup(ctx: Context, file: string, { replace = false } = {}): Promise<Restored> {
+export interface RestoreOptions {
+  /** Goes ahead on a server that has accounts. */
+  replace?: boolean;
+}
+
+/** Replaces everything with the backup in a zip. */
+export async function restoreBackup(ctx: Context, file: string, options: RestoreOptions = {}): Promise<Restored> {
   const zip = folderWith(MANIFEST, await openZip(file));
   try {
-    const manifest = await checkBackup(
-      zip,
-      ctx.db.dataSource.migrations.flatMap((migration) => migration.name ?? []),
-    );
-    if (!replace && (await ctx.db.exists(User))) {
-      throw new SetupError('This server already has accounts. Add --force to replace everything in it with the backup');
-    }
-    for (const name of Object.keys(manifest.checksums).filter((each) => each.startsWith(FILES))) {
-      await ctx.files.put(name.slice(FILES.length), await zip.open(name));
-    }
-    await inTransaction(ctx, (tx) => replaceTables(tx, zip, manifest));
-    await refreshStatistics(ctx, await ownTables(ctx));
-    return { ...manifest, lostPhotos: await findLostPhotos(ctx) };
+    const manifest = await checkBackup(zip);
+    const source: BackupSource = {
+      contents: manifest,
+      async *rowsOf(table) {
+        yield* linesOf(await zip.open(tableEntry(table)));
+      },
+      async copyFiles(to) {
+        for (const name of Object.keys(manifest.checksums).filter((each) => each.startsWith(FILES))) {
+          await to.put(name.slice(FILES.length), await zip.open(name));
+        }
+      },
+    };
+    return await restoreFrom(ctx, source, options);
   } finally {
     zip.close();
   }
 }
 
+/**
+ * Files go in first, under keys that nothing else uses, and the database changes in one transaction, so whatever goes
+ * wrong the earlier data is whole.
+ */
+export async function restoreFrom(ctx: Context, source: BackupSource, { replace }: RestoreOptions): Promise<Restored> {
+  const known = ctx.db.dataSource.migrations.map((migration) => migration.name);
+  if (source.contents.migrations.some((name) => !known.includes(name))) throw tooNew();
+  if (!replace && (await ctx.db.exists(User))) {
+    throw new SetupError('This server already has accounts. Add --force to replace everything in it with the backup');
+  }
+  await source.copyFiles(ctx.files);
+  await inTransaction(ctx, (tx) => replaceTables(tx, source));
+  await refreshStatistics(ctx, await ownTables(ctx));
+  return { ...source.contents, lostPhotos: await inTransaction(ctx, findLostPhotos) };
+}
+
 async function findLostPhotos(ctx: Context): Promise<string[]> {
-  const stored = new Set<string>();
-  for await (const { key } of ctx.files.list()) stored.add(key);
-  const photos = await rows<{ fileKeys: string[]; displayName: string }>(
-    ctx,
-    sql`SELECT file_keys, display_name FROM photo JOIN plant ON plant.id = plant_id ORDER BY display_name`,
-  );
-  return photos.filter(({ fileKeys }) => fileKeys.some((key) => !stored.has(key))).map((photo) => photo.displayName);
+  const stored = finderIn(ctx.files.list());
+  const needed = sql`SELECT json_build_array(key, photo.id, display_name)::text AS line
+    FROM photo JOIN plant ON plant.id = plant_id, unnest(file_keys) AS key ORDER BY key COLLATE "C"`;
+  const lost = new Map<string, string>();
+  for await (const lines of linesInBatches(ctx.db, needed)) {
+    for (const line of lines) {
+      const [key, photoId, plantName] = JSON.parse(line) as [string, string, string];
+      if (!(await stored(key))) lost.set(photoId, plantName);
+    }
+  }
+  return [...lost.values()].sort();
 }
 
 /** Builds the tables as the backup's release had them, fills them, and then migrates them like any older database. */
-async function replaceTables(ctx: Context, zip: OpenZip, manifest: Manifest): Promise<void> {
+async function replaceTables(ctx: Context, source: BackupSource): Promise<void> {
+  const { contents } = source;
   await takeTurn(ctx, 'migrations');
   const signingKey = await ctx.db.findOneByOrFail(ServerValue, { name: SIGNING_KEY });
   await execute(ctx, sql`DROP TABLE ${join((await ownTables(ctx)).map(quoted))} CASCADE`);
@@ -63,16 +96,16 @@ async function replaceTables(ctx: Context, zip: OpenZip, manifest: Manifest): Pr
 
   const executor = new MigrationExecutor(ctx.db.dataSource, ctx.db.queryRunner);
   for (const migration of await executor.getPendingMigrations()) {
-    if (manifest.migrations.includes(migration.name)) await executor.executeMigration(migration);
+    if (contents.migrations.includes(migration.name)) await executor.executeMigration(migration);
   }
 
   const tables = await ownTables(ctx);
-  const absent = tables.find((table) => !(table in manifest.tables));
+  const absent = tables.find((table) => !(table in contents.tables));
   if (absent) throw damaged(`it lacks the table ${absent}`);
   await withoutForeignKeys(ctx, tables, () =>
     // What the triggers would work out is in the backup already.
     withoutTriggers(ctx, tables, async () => {
-      for (const table of Object.keys(manifest.tables)) await fillTable(ctx, zip, table);
+      for (const table of Object.keys(contents.tables)) await fillTable(ctx, table, source.rowsOf(table));
     }),
   );
 
@@ -80,11 +113,11 @@ async function replaceTables(ctx: Context, zip: OpenZip, manifest: Manifest): Pr
   await ctx.db.save(signingKey);
 }
 
-async function fillTable(ctx: Context, zip: OpenZip, name: string): Promise<void> {
+async function fillTable(ctx: Context, name: string, lines: AsyncIterable<string>): Promise<void> {
   const table = quoted(name);
   await execute(ctx, sql`DELETE FROM ${table}`);
 
-  for await (const batch of batchesOfLines(linesOf(await zip.open(tableEntry(name))))) {
+  for await (const batch of batchesOfLines(lines)) {
     const json = `[${batch.join()}]`;
     await execute(
       ctx,

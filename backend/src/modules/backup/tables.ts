@@ -1,5 +1,5 @@
 import type { Context } from '../../platform/context';
-import { raw, rows, sql, type Sql } from '../../platform/database/sql';
+import { onlyRow, raw, rows, sql, type Sql } from '../../platform/database/sql';
 
 export type Storage = Pick<Context, 'config' | 'db' | 'files' | 'now'>;
 
@@ -13,4 +13,9 @@ export async function ownTables(ctx: Storage): Promise<string[]> {
   );
   const known = new Set(ctx.db.dataSource.entityMetadatas.map((entity) => entity.tableName));
   return present.map((table) => table.name).filter((name) => known.has(name) || !ctx.config.databaseUrl);
+}
+
+/** Null for an empty server, which is not backed up, so that it never pushes out a backup with something in it. */
+export async function inUseSince(ctx: Storage): Promise<Date | null> {
+  return (await onlyRow<{ since: Date | null }>(ctx, sql`SELECT min(created_at) AS since FROM account`)).since;
 }
