@@ -1,6 +1,7 @@
 import type { ImportReport, PreviewRow } from '@contract/imports';
 import { msg, t } from '@lingui/core/macro';
 import Stack from '@mui/material/Stack';
+import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
 import { formatDay } from '../../lib/dates';
 import { say } from '../../lib/language';
@@ -15,8 +16,18 @@ const VERDICTS = { matched: msg`Matched`, probably: msg`Probably`, new: msg`New`
 const PREVIEW_COLUMNS: Array<Column<PreviewRow & { id: string }>> = [
   { key: 'row', header: msg`Row`, render: ({ row }) => row },
   { key: 'name', header: msg`Name`, render: ({ displayName }) => displayName },
-  { key: 'botanical', header: msg`Botanical name`, render: ({ botanicalName }) => botanicalName },
-  { key: 'verdict', header: msg`Match`, render: ({ verdict }) => say(VERDICTS[verdict]) },
+  {
+    key: 'botanical',
+    header: msg`Botanical name`,
+    render: ({ botanicalName, verdict }) => (
+      <>
+        {botanicalName}
+        <Typography variant="caption" component="p" color="textSecondary">
+          {say(VERDICTS[verdict])}
+        </Typography>
+      </>
+    ),
+  },
   {
     key: 'planted',
     header: msg`Planted`,
