@@ -192,9 +192,12 @@ test("another server's backups expire none of these, and a restore refuses a dam
   });
 });
 
-test('with a key everything is encrypted, and only that key restores it', async () => {
+test("with a key everything is encrypted, and only that key restores it, with the bin's photos", async () => {
   rmSync(stored(), { recursive: true });
   const BACKUP_KEY = await newBackupKey();
+  await server.signIn(admin);
+  const bytes = await bytesAt(admin, photo.url);
+  await admin.rest('DELETE', `/plants/${fern.id}`);
   await server.start({ ...settings, BACKUP_KEY });
   await server.signIn(admin);
   expect(await status()).toMatchObject({ isEncrypted: true, lastGood: { files: 3 } });
@@ -207,6 +210,8 @@ test('with a key everything is encrypted, and only that key restores it', async 
     await expect(other.start({ BACKUP_KEY: mistyped })).rejects.toThrow(/^BACKUP_KEY has a wrong character[^1]*$/);
     await other.start({ ...settings, BACKUP_KEY });
     expect((await restoreSnapshot(other.ctx, '')).lostPhotos).toEqual([]);
-    expect(await bytesAt(await adminAt(other), photo.url)).toEqual(await bytesAt(admin, photo.url));
+    const there = await adminAt(other);
+    await there.graphql(`mutation { restoreFromBin(ids: ["${fern.id}"]) { id } }`);
+    expect(await bytesAt(there, photo.url)).toEqual(bytes);
   });
 });

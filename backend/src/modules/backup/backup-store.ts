@@ -58,15 +58,17 @@ export class BackupStore {
     this.bytesWritten += sealed.length;
   }
 
-  /** Writes it unless it is there and whole. Either way it has been read back by the end. */
-  async keep(key: string, content: Uint8Array): Promise<ReadBack> {
-    const sha256 = sha256Of(content);
-    const earlier = await this.read(key);
-    if (earlier?.sha256 === sha256) return earlier;
+  async writeVerified(key: string, content: Uint8Array): Promise<ReadBack> {
     await this.write(key, content);
     const written = await this.read(key);
-    if (written?.sha256 !== sha256) throw new Error(`${key} did not read back as it was written`);
+    if (written?.sha256 !== sha256Of(content)) throw new Error(`${key} did not read back as it was written`);
     return written;
+  }
+
+  /** Writes it unless it is there and whole. */
+  async keep(key: string, content: Uint8Array): Promise<ReadBack> {
+    const earlier = await this.read(key);
+    return earlier?.sha256 === sha256Of(content) ? earlier : this.writeVerified(key, content);
   }
 
   remove(key: string): Promise<void> {

@@ -48,7 +48,7 @@ export async function snapshotNames(store: BackupStore): Promise<string[]> {
 
 export async function writeSnapshot(store: BackupStore, name: string, snapshot: Snapshot): Promise<void> {
   const whole = { format: FORMAT, formatVersion: FORMAT_VERSION, ...snapshot };
-  await store.keep(snapshotKey(name), Buffer.from(JSON.stringify(whole)));
+  await store.writeVerified(snapshotKey(name), Buffer.from(JSON.stringify(whole)));
 }
 
 export async function readSnapshot(store: BackupStore, name: string): Promise<Snapshot> {

@@ -25,6 +25,7 @@ const DAYS_BETWEEN_READINGS = 28;
 
 interface NeededFile {
   key: string;
+  isStored: boolean;
   /** As the last backup lists it, if a file of that size is still there. */
   earlier: ListedFile | undefined;
 }
@@ -65,7 +66,7 @@ async function* neededFiles(store: BackupStore, dump: Dump, series: string): Asy
   const [findListed, findStored] = [finderIn(filesOfLastBackup(store, series)), finderIn(store.list(FILES))];
   for await (const key of dump.fileKeys()) {
     const [listed, stored] = [await findListed(key), await findStored(key)];
-    yield { key, earlier: listed?.size === stored?.size ? listed : undefined };
+    yield { key, isStored: stored !== undefined, earlier: listed?.size === stored?.size ? listed : undefined };
   }
 }
 
@@ -88,7 +89,7 @@ export function isDueForReading(key: string, now: Date): boolean {
 async function keepFile(
   ctx: Context,
   store: BackupStore,
-  { key, earlier }: NeededFile,
+  { key, isStored, earlier }: NeededFile,
 ): Promise<ListedFile | undefined> {
   if (earlier && !isDueForReading(key, ctx.now())) return earlier;
   await giveWay();
@@ -96,6 +97,9 @@ async function keepFile(
   if (earlier && (await store.read(FILES + key))?.sha256 === earlier.sha256) return earlier;
   const original = await ctx.files.open(key);
   if (!original) return undefined;
-  const { sha256, size } = await store.keep(FILES + key, await buffer(original));
+  const content = await buffer(original);
+  const { sha256, size } = await (isStored
+    ? store.keep(FILES + key, content)
+    : store.writeVerified(FILES + key, content));
   return { key, sha256, size };
 }
