@@ -22,6 +22,7 @@ const NOT_RECORDED = {
   bin_item: BOOKKEEPING,
   bin_link: BOOKKEEPING,
   bin_row: BOOKKEEPING,
+  cap: PERSONAL,
   care_client_key: BOOKKEEPING,
   catalogue_entry: BOOKKEEPING,
   change: 'It is the record',

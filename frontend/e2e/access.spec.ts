@@ -119,10 +119,11 @@ test('every other dialog', async ({ page, server, admin, account }) => {
   await sweepDialogs(page, '/profile', ['New token', 'Delete my account']);
   await sweepDialogs(page, '/sharing', [[account.username, 'Remove']]);
   await sweepDialogs(page, '/admin/badges', ['New badge']);
-  await sweepDialogs(page, '/admin/users?show=invites', ['New invite']);
+  await sweepDialogs(page, '/admin/users?show=invites', ['New invite', 'Default limits']);
   await sweepDialogs(page, `/admin/users?search=${account.username}`, [
     [account.username, 'Disable account'],
     [account.username, 'Create reset link'],
+    [account.username, 'Use and limits'],
   ]);
   await sweepDialogs(page, '/admin/taxonomy?show=genus&search=Ficus', [
     ['Ficus', 'Rename'],

@@ -4,6 +4,7 @@ import { archiveModule } from '../modules/archive/archive.module';
 import { backupModule } from '../modules/backup/backup.module';
 import { badgesModule } from '../modules/badges/badges.module';
 import { binModule } from '../modules/bin/bin.module';
+import { capsModule } from '../modules/caps/caps.module';
 import { changesModule } from '../modules/changes/changes.module';
 import { codesModule } from '../modules/codes/codes.module';
 import { collectionsModule } from '../modules/collections/collections.module';
@@ -43,6 +44,7 @@ export const modules: Module[] = [
   locationsModule,
   plantsModule,
   photosModule,
+  capsModule,
   schedulesModule,
   journalModule,
   propagationModule,

@@ -18,6 +18,7 @@ import { unconfirmedNames } from './0016-unconfirmed-names';
 import { nameAnswers } from './0017-name-answers';
 import { binAndHistory } from './0018-bin-and-history';
 import { helpingHands } from './0019-helping-hands';
+import { caps } from './0020-caps';
 
 /** Add to the end. A released migration is never edited. */
 export const migrations: MigrationClass[] = [
@@ -40,4 +41,5 @@ export const migrations: MigrationClass[] = [
   nameAnswers,
   binAndHistory,
   helpingHands,
+  caps,
 ];

@@ -340,6 +340,22 @@ export type BinItemPage = {
   total: Scalars['Int']['output'];
 };
 
+/** The most that an account may keep in the collections that it owns. */
+export type Caps = {
+  /** Megabytes of photos, of a million bytes each. Null for no limit. */
+  photoMb: Maybe<Scalars['Int']['output']>;
+  /** Plants of any status. Null for no limit. */
+  plants: Maybe<Scalars['Int']['output']>;
+};
+
+/** Both caps. One that is absent or null is no limit. */
+export type CapsInput = {
+  /** The most megabytes of photos. */
+  photoMb?: InputMaybe<Scalars['Int']['input']>;
+  /** The most plants. */
+  plants?: InputMaybe<Scalars['Int']['input']>;
+};
+
 /** How much there is of one kind of care. */
 export type CareCount = {
   /** How many tasks or entries. */
@@ -1205,6 +1221,8 @@ export type Mutation = {
   requestPasswordReset: Scalars['Boolean']['output'];
   /** Sets a new password with a reset link, and ends all sessions. */
   resetPassword: Scalars['Boolean']['output'];
+  /** Puts an account back on the default caps. For administrators. */
+  resetUserCaps: User;
   /** Brings things back from the bin. A part of a plant that is in the bin too brings the plant with it. */
   restoreFromBin: Array<BinItem>;
   /** Undoes each task's last snooze or skip. */
@@ -1225,8 +1243,12 @@ export type Mutation = {
   setCoverPhoto: Plant;
   /** Turns the daily email of due tasks on or off. */
   setDailyEmail: Reminders;
+  /** Sets `defaultCaps`. Nothing is deleted. For administrators. */
+  setDefaultCaps: Caps;
   /** Changes a member's role. For the owner. */
   setMemberRole: Collection;
+  /** Gives an account caps of its own, in place of the default. For administrators. */
+  setUserCaps: User;
   /** Moves tasks on as if they were done today, writing nothing in the journal. */
   skipTasks: Array<Task>;
   /** Puts tasks off, counting from today or their due day if that is later. */
@@ -1569,6 +1591,11 @@ export type MutationResetPasswordArgs = {
 };
 
 
+export type MutationResetUserCapsArgs = {
+  userId: Scalars['ID']['input'];
+};
+
+
 export type MutationRestoreFromBinArgs = {
   ids: Array<Scalars['ID']['input']>;
 };
@@ -1621,9 +1648,20 @@ export type MutationSetDailyEmailArgs = {
 };
 
 
+export type MutationSetDefaultCapsArgs = {
+  input: CapsInput;
+};
+
+
 export type MutationSetMemberRoleArgs = {
   collectionId?: InputMaybe<Scalars['ID']['input']>;
   role: Role;
+  userId: Scalars['ID']['input'];
+};
+
+
+export type MutationSetUserCapsArgs = {
+  input: CapsInput;
   userId: Scalars['ID']['input'];
 };
 
@@ -2119,6 +2157,8 @@ export type Query = {
   collectionSummary: CollectionSummary;
   /** The collections that you are in, your home one first. */
   collections: Array<Collection>;
+  /** The caps of each account that has none of its own. For administrators. */
+  defaultCaps: Caps;
   /** The tasks that `careCalendar` counts as due on one day. */
   forecastTasks: TaskPage;
   /** Genera by name; those that begin with the search come first. */
@@ -3077,6 +3117,18 @@ export type UpdateVarietyInput = {
   waterEveryDays?: InputMaybe<Scalars['Int']['input']>;
 };
 
+/** What the collections that an account owns hold, whoever added it. The bin does not count. */
+export type Usage = {
+  /** Those that hold for the account. */
+  caps: Caps;
+  /** They are its own, and not the default. */
+  hasOwnCaps: Scalars['Boolean']['output'];
+  /** Of every stored size of every photo. */
+  photoBytes: Scalars['Float']['output'];
+  /** Of any status. */
+  plants: Scalars['Int']['output'];
+};
+
 /** Someone with an account. Only they and administrators see it. */
 export type User = {
   /** When the account was made. */
@@ -3093,6 +3145,8 @@ export type User = {
   name: Maybe<Scalars['String']['output']>;
   /** The IANA time zone that decides which day is today. */
   timeZone: Scalars['String']['output'];
+  /** How much they keep on this server, and how much they may. */
+  usage: Usage;
   /** A unique short name, in lower case. */
   username: Scalars['String']['output'];
 };

@@ -9,6 +9,7 @@ import { DetailsSection } from '../features/profile/DetailsSection';
 import { PasswordSection } from '../features/profile/PasswordSection';
 import { SessionsSection } from '../features/profile/SessionsSection';
 import { ThemeSection } from '../features/profile/ThemeSection';
+import { UsageSection } from '../features/profile/UsageSection';
 import { RemindersSection } from '../features/reminders/RemindersSection';
 import { TokensSection } from '../features/tokens/TokensSection';
 import { ExportSection } from '../features/transfer/ExportSection';
@@ -38,6 +39,7 @@ export function ProfilePage(): ReactElement {
           <BadgesSection />
           <SessionsSection />
           <TokensSection />
+          <UsageSection />
           <ExportSection />
           <DeleteAccountSection />
         </Stack>

@@ -3,9 +3,10 @@ import { buffer } from 'node:stream/consumers';
 import sharp from 'sharp';
 import { MAX_PHOTO_BYTES, PHOTO_TOO_LARGE } from '../../contract/photos';
 import type { CollectionContext } from '../../platform/context';
+import { requireRoom } from '../../platform/database/caps';
 import { Flaw } from '../../platform/errors';
 import type { OpenZip } from '../../platform/zip';
-import { develop, PHOTO_SIZES } from '../photos/develop';
+import { bytesIn, develop, PHOTO_SIZES } from '../photos/develop';
 import { photoKey } from '../photos/photo-store';
 import { photoEntry } from '../photos/photo.archive';
 import type { Photo } from '../photos/photo.entity';
@@ -27,7 +28,7 @@ async function developEntry(zip: OpenZip, name: string): ReturnType<typeof devel
 
 /** A photo of the zip whose files are stored, with the id that they are stored under. */
 export type ArrivedPhoto = Archive['photos'][number] &
-  Pick<Photo, 'width' | 'height' | 'fileKeys'> & { storedAs: string };
+  Pick<Photo, 'width' | 'height' | 'fileKeys' | 'bytes'> & { storedAs: string };
 
 /** Stores the files, and adds each photo's record to `stored` first, so that the caller can clear up after a failure. */
 export async function storePhotos(
@@ -36,11 +37,16 @@ export async function storePhotos(
   photos: Archive['photos'],
   stored: ArrivedPhoto[],
 ): Promise<void> {
+  let total = 0;
   for (const photo of photos) {
     const { images, width, height } = await developEntry(zip, photoEntry(photo.id));
+    const bytes = bytesIn(images);
+    total += bytes;
+    // The insert would be refused too, but only after every file had been stored.
+    await requireRoom(ctx, ctx.collectionId, 'photo-bytes', total);
     const id = randomUUID();
     const fileKeys = PHOTO_SIZES.map((size) => photoKey(id, size));
-    stored.push({ ...photo, storedAs: id, width, height, fileKeys });
+    stored.push({ ...photo, storedAs: id, width, height, fileKeys, bytes });
     for (const size of PHOTO_SIZES) await ctx.files.put(photoKey(id, size), images[size]);
   }
 }

@@ -4,6 +4,7 @@ import { msg } from '../../contract/message';
 import { COLLECTION_NOT_FOUND } from '../../contract/messages';
 import { isAtLeast } from '../../contract/roles';
 import type { CollectionContext, Context, Role } from '../../platform/context';
+import { requireRoom } from '../../platform/database/caps';
 import { execute, onlyRow, rows, sql } from '../../platform/database/sql';
 import { takeTurn } from '../../platform/database/transaction';
 import { conflict, forbidden, invalid, notFound } from '../../platform/errors';
@@ -88,6 +89,8 @@ export const handOverCollection = operation(MANAGING, async (ctx, userId: string
   const { me, them } = await membersNow(ctx, userId);
   await changeRole(ctx, me, 'EDITOR');
   await changeRole(ctx, them, 'OWNER');
+  await requireRoom(ctx, ctx.collectionId, 'plants', 0);
+  await requireRoom(ctx, ctx.collectionId, 'photo-bytes', 0);
 
   const user = await onlyRow<{ id: string; username: string; homeCollectionId: string }>(
     ctx,

@@ -1,6 +1,7 @@
 import type { CollectionContext } from '../../platform/context';
 import { actionId } from '../../platform/database/action';
 import { insertAll, updateAll } from '../../platform/database/bulk';
+import { lackOfRoom } from '../../platform/database/caps';
 import { execute, sql } from '../../platform/database/sql';
 import { inTransaction, takeTurn } from '../../platform/database/transaction';
 import { giveWay, paced } from '../../platform/give-way';
@@ -156,7 +157,12 @@ export async function carryOut(
     const counts = { created: additions.length, updated: updated + completed, unchanged: unchanged - completed };
     return { ...counts, updates, problems: [...found, ...problems] };
   }
-  if (dryRun) return { ...outcomeOf(await makePlan(ctx)), id: null };
+  if (dryRun) {
+    const outcome = outcomeOf(await makePlan(ctx));
+    const message = outcome.created > 0 && (await lackOfRoom(ctx, ctx.collectionId, 'plants', outcome.created));
+    if (message) outcome.problems.unshift({ row: null, column: null, message });
+    return { ...outcome, id: null };
+  }
   return inTransaction(ctx, async (tx) => {
     await awaitImportTurn(tx);
     const plan = await makePlan(tx);

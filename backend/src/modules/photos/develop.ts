@@ -103,3 +103,6 @@ export async function develop(bytes: Uint8Array): Promise<DevelopedPhoto> {
     throw invalid('file', msg('This {format} file is damaged or incomplete, and cannot be read', { format }));
   }
 }
+
+export const bytesIn = (images: Record<PhotoSize, Uint8Array>): number =>
+  PHOTO_SIZES.reduce((sum, size) => sum + images[size].length, 0);

@@ -17,6 +17,7 @@ export const photosPart = archivePart({
     width: FROM_FILE,
     height: FROM_FILE,
     fileKeys: FROM_FILE,
+    bytes: FROM_FILE,
     clientKey: 'It only keeps an upload from repeating',
   },
   orderBy: sql`created_at`,

@@ -1,10 +1,18 @@
 import { ID, Int, ObjectType } from 'type-graphql';
 import { Column, Entity, Index, Unique } from 'typeorm';
 import type { Day } from '../../contract/days';
-import { IdColumn, InstantColumn, ReferenceColumn, TextColumn, TextListColumn } from '../../platform/database/columns';
+import {
+  IdColumn,
+  InstantColumn,
+  ReferenceColumn,
+  SqlIndexes,
+  TextColumn,
+  TextListColumn,
+} from '../../platform/database/columns';
 import { DayScalar, Shown } from '../../platform/graphql';
 
 @Entity('photo')
+@SqlIndexes('photo', ['to_measure'])
 @Unique(['plantId', 'clientKey'])
 @ObjectType({ description: 'A photo of a plant: upright, and without its EXIF data. Upload one through REST.' })
 export class Photo {
@@ -39,6 +47,10 @@ export class Photo {
   /** What to remove from the file store when this row goes. */
   @TextListColumn()
   fileKeys!: string[];
+
+  /** Of all its files. Null until `measurePhotos` has reached it. */
+  @Column('integer', { nullable: true })
+  bytes!: number | null;
 
   @TextColumn({ nullable: true })
   clientKey!: string | null;

@@ -16,7 +16,7 @@ import { moveToBin } from '../bin/move-to-bin';
 import { latestToday } from '../plants/plant-links';
 import { ownedPlants } from '../plants/plant-store';
 import type { Plant } from '../plants/plant.entity';
-import { develop, PHOTO_SIZES } from './develop';
+import { bytesIn, develop, PHOTO_SIZES } from './develop';
 import { abandonPhotoFiles, ownedPhotos, photoKey } from './photo-store';
 import { Photo } from './photo.entity';
 import { NewPhotoInput, UpdatePhotoInput } from './photo.inputs';
@@ -55,6 +55,7 @@ async function storePhoto(
     height,
     isCover: false,
     fileKeys: PHOTO_SIZES.map((size) => photoKey(id, size)),
+    bytes: bytesIn(images),
     clientKey,
     createdAt: ctx.now(),
   };

@@ -1,6 +1,7 @@
 import { wholeTables } from '../../platform/archive/part';
 import { DiscardedFile } from '../../platform/discarded-files';
 import type { Module } from '../../platform/module';
+import { measurePhotos } from './measure';
 import { photosPart } from './photo.archive';
 import { Photo } from './photo.entity';
 import { photoPages } from './photo.pages';
@@ -15,5 +16,8 @@ export const photosModule: Module = {
   resolvers: [PhotoResolver, PlantPhotosResolver],
   routes: photoRoutes,
   pages: photoPages,
-  jobs: [{ name: 'sweeping photo files', everyMinutes: 24 * 60, run: sweepPhotoFiles }],
+  jobs: [
+    { name: 'sweeping photo files', everyMinutes: 24 * 60, run: sweepPhotoFiles },
+    { name: 'measuring photos', everyMinutes: 60, run: measurePhotos },
+  ],
 };

@@ -1,6 +1,7 @@
 import { type Message, msg } from '../../contract/message';
-import { AppError, conflict, type FieldProblem, propertyOf } from '../errors';
+import { AppError, conflict, type FieldProblem, forbidden, propertyOf } from '../errors';
 import { outageOf, OUTAGES } from '../outages';
+import { capRefusalIn } from './caps';
 
 /** What to say when a constraint is broken, by the constraint's name. */
 export type Conflicts = Readonly<Record<string, FieldProblem>>;
@@ -15,6 +16,9 @@ export function explainFailure(error: unknown, fallback: Message, conflicts: Con
 
   const problem = conflicts[propertyOf(error, 'constraint') ?? ''];
   if (problem) return new AppError('CONFLICT', problem.message, { fields: [problem] });
+
+  const pastCap = capRefusalIn(error);
+  if (pastCap) return forbidden(pastCap);
 
   const code = propertyOf(error, 'code');
   if (code === FOREIGN_KEY_VIOLATION || code === DEADLOCK) {

@@ -8,6 +8,7 @@ import { ActionMenu } from '../../../ui/ActionMenu';
 import { ConfirmDialog } from '../../../ui/ConfirmDialog';
 import { toast } from '../../../ui/toasts';
 import { LinkDialog } from './LinkDialog';
+import { UserCapsDialog } from './UserCapsDialog';
 import { type AdminUserFragment, useCreateResetLinkMutation, useUpdateUserMutation } from './users.generated';
 
 interface Change {
@@ -52,6 +53,7 @@ const CHANGES = {
 
 export function UserActions({ user }: { user: AdminUserFragment }): ReactElement {
   const [change, setChange] = useState<Change>();
+  const [isCapping, setCapping] = useState(false);
   const [updateUser, update] = useUpdateUserMutation();
   const [createResetLink, resetLink] = useCreateResetLinkMutation();
 
@@ -79,6 +81,7 @@ export function UserActions({ user }: { user: AdminUserFragment }): ReactElement
         subject={user.username}
         actions={[
           { label: t`Create reset link`, onClick: makeResetLink },
+          { label: t`Use and limits`, onClick: () => setCapping(true) },
           ...offered.map((each) => ({
             label: say(each.label),
             destructive: each.destructive,
@@ -100,6 +103,7 @@ export function UserActions({ user }: { user: AdminUserFragment }): ReactElement
           {change.effect(user.name ?? user.username)}
         </ConfirmDialog>
       )}
+      {isCapping && <UserCapsDialog user={user} onClose={() => setCapping(false)} />}
       {resetLink.data && (
         <LinkDialog
           title={t`Reset link for ${{ username: user.username }}`}

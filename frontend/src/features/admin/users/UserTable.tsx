@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { formatInstantDay } from '../../../lib/dates';
 import type { Column } from '../../../ui/DataTable';
 import { SearchField } from '../../../ui/SearchField';
+import { PhotosMeter, PlantsMeter } from '../../profile/UsageMeters';
 import { Status, TwoLines } from '../cells';
 import { PagedTable } from '../PagedTable';
 import { useListParams } from '../useListParams';
@@ -23,6 +24,13 @@ const COLUMNS: Array<Column<AdminUserFragment>> = [
   { key: 'user', header: msg`User`, render: userCell },
   { key: 'username', header: msg`Username`, hideOnMobile: true, render: (user) => user.username },
   { key: 'joined', header: msg`Joined`, hideOnMobile: true, render: (user) => formatInstantDay(user.createdAt) },
+  { key: 'plants', header: msg`Plants`, hideOnMobile: true, render: ({ usage }) => <PlantsMeter usage={usage} /> },
+  {
+    key: 'photos',
+    header: msg`Photo storage`,
+    hideOnMobile: true,
+    render: ({ usage }) => <PhotosMeter usage={usage} />,
+  },
   { key: 'actions', header: msg`Actions`, align: 'right', render: (user) => <UserActions user={user} /> },
 ];
 
