@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { addPlant, newAccount } from './support/accounts.mjs';
 import { expectAccessible } from './support/axe';
 import { storedPlant } from './support/garden';
-import { button, field, showNavigation } from './support/screens';
+import { button, field } from './support/screens';
 import { expect, test } from './support/test';
 
 const line = (page: Page, title: string) =>
@@ -39,8 +39,7 @@ test('an owner finds who renamed, moved and deleted plants, and has them back @b
 
   // Two taps to get there, and two for each.
   await page.goto('/dashboard');
-  await showNavigation(page);
-  if (await button(page, 'More').isVisible()) await button(page, 'More').click();
+  await button(page, page.viewportSize()!.width < 900 ? 'Menu' : 'More').click();
   await page.getByText('Activity', { exact: true }).click();
   await expect(line(page, 'Changed Onion')).toContainText('Name: Leek → Onion');
   await expectAccessible(page);
@@ -76,11 +75,7 @@ test('deleting many plants asks for their number, offers Undo, and leaves them i
   await gardener.graphql(`mutation { propagatePlant(id: "${id}", input: { method: SOW, count: 29 }) { id } }`);
   const total = async () => (await gardener.graphql('{ plants { total } }')).plants.total;
   async function deleteAll() {
-    await page
-      .getByRole('checkbox', { name: /^Select Leek/ })
-      .first()
-      .check();
-    await button(page, 'Select all 30').click();
+    await button(page, 'Select all').click();
     await button(page.getByRole('region', { name: 'Selected plants' }), 'Delete').click();
     const dialog = page.getByRole('dialog');
     await field(dialog, 'Type 30 to delete them').fill('3');

@@ -1161,7 +1161,7 @@ export type Mutation = {
   deleteJournalEntries: Array<Scalars['ID']['output']>;
   /** Deletes a location. Its plants stay, without a location; locations inside it move up a level. */
   deleteLocation: Scalars['ID']['output'];
-  /** Deletes a photo and its files for good. */
+  /** Moves a photo to the bin. */
   deletePhoto: Scalars['ID']['output'];
   /** Moves a plant to the bin. Plants raised from it stay. */
   deletePlant: Scalars['ID']['output'];
@@ -1173,7 +1173,7 @@ export type Mutation = {
   deleteSowing: Scalars['ID']['output'];
   /** Deletes a species that has no varieties. For administrators. */
   deleteSpecies: Scalars['ID']['output'];
-  /** Ends schedules for good. The journal stays. */
+  /** Moves schedules to the bin. The journal stays. */
   deleteTasks: Array<Scalars['ID']['output']>;
   /** Deletes a variety that no plant uses. For administrators. */
   deleteVariety: Scalars['ID']['output'];

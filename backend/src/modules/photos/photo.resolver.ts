@@ -26,7 +26,7 @@ export class PhotoResolver {
     return setCoverPhoto(ctx, id);
   }
 
-  @Mutation(() => ID, { description: 'Deletes a photo and its files for good.' })
+  @Mutation(() => ID, { description: 'Moves a photo to the bin.' })
   deletePhoto(@Ctx() ctx: Context, @IdArg('The photo.') id: string): Promise<string> {
     return deletePhoto(ctx, id);
   }

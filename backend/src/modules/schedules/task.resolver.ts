@@ -66,7 +66,7 @@ export class TaskResolver {
     return updateTask(ctx, id, input);
   }
 
-  @Mutation(() => [ID], { description: 'Ends schedules for good. The journal stays.' })
+  @Mutation(() => [ID], { description: 'Moves schedules to the bin. The journal stays.' })
   deleteTasks(@Ctx() ctx: Context, @TaskIdsArg() ids: string[]): Promise<string[]> {
     return deleteTasks(ctx, { ids });
   }

@@ -16,11 +16,12 @@ export function ActionRow({ action }: { action: ActionLineFragment }): ReactElem
   const [isOpen, setOpen] = useState(false);
   const { firstChange: change, count, kind } = action;
   if (!change) return null;
-  const title = changeTitle(change, count);
+  const summary = changeTitle(change, action, count);
   const fields = count > 1 && change.fields.map(fieldName).join(', ');
+  const title = fields ? t`${summary}: ${fields}` : summary;
   return (
     <HistoryLine
-      title={fields ? t`${title}: ${fields}` : title}
+      title={title}
       plantId={count === 1 && change.plant?.exists && change.plantId}
       byline={byline(action)}
       button={<RevertButton action={action} title={title} />}

@@ -24,7 +24,7 @@ export function ChangeList(scope: Omit<ChangesQueryVariables, 'limit' | 'offset'
       <RowList>
         {changes.slice(0, PER_PAGE).map((change) => {
           const { action, plantId, plant, recordId, effect, fields } = change;
-          const title = changeTitle(change);
+          const title = changeTitle(change, action);
           return (
             <HistoryLine
               key={[action.id, recordId, effect, ...fields.map(({ name }) => name)].join()}

@@ -20,7 +20,10 @@ interface HistoryLineProps {
 
 export function HistoryLine({ title, plantId, byline, button, children }: HistoryLineProps): ReactElement {
   return (
-    <Box component="li" sx={{ listStyle: 'none', overflowWrap: 'anywhere' }}>
+    <Box
+      component="li"
+      sx={{ listStyle: 'none', overflowWrap: 'anywhere', '& + &': { pt: 1.5, borderTop: 1, borderColor: 'divider' } }}
+    >
       <Box sx={{ display: 'flex', alignItems: 'center', gap: 1 }}>
         <Box sx={{ flex: 1, minWidth: 0 }}>
           <Typography variant="subtitle2" component="p">

@@ -66,9 +66,15 @@ const TITLES: Record<RecordKind, (count: number, name: string) => Record<Effect,
 };
 
 /** "Changed Fig", or "Deleted 50 plants" when it is the first of so many. */
-export function changeTitle(change: ChangeFaceFragment, count = 1): string {
+export function changeTitle(change: ChangeFaceFragment, { kind }: ActionFaceFragment, count = 1): string {
   const { recordKind, effect, record, plant } = change;
   const name = plant?.name ?? record?.name ?? t`A former member`;
+  if (kind === 'RESTORE' && effect === 'INSERT') {
+    const restored = recordKind === 'PLANT' ? name : `${name} · ${kindName(recordKind)}`;
+    return recordKind === 'PLANT'
+      ? plural(count, { 1: `Restored ${restored}`, other: 'Restored # plants' })
+      : plural(count, { 1: `Restored ${restored}`, other: 'Restored # things' });
+  }
   const care = recordKind === 'ENTRY' && effect === 'INSERT' && careKindOf(record);
   return care ? careLabel(care, count, name) : TITLES[recordKind](count, name)[effect];
 }
