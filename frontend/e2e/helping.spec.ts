@@ -113,7 +113,7 @@ test('a carer starts in the garden that they help in, waters what is theirs with
   await button(page, 'Only mine').click();
   await expect(page.getByRole('region', { name: 'Today' }).getByRole('listitem')).toHaveText([/Fern/]);
   await context.setOffline(true);
-  await button(page, 'Done: Water, Fern').click();
+  await page.getByRole('button', { name: /^Done: Water.*Fern/ }).click();
   await expect(page.getByText('None of today’s tasks is assigned to you.')).toBeVisible();
   await context.setOffline(false);
   await expect.poll(() => entries(gardener)).toBe(1);

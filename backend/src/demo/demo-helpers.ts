@@ -14,14 +14,15 @@ export async function addHelpers(ctx: AccountContext): Promise<void> {
   const account = { name: 'Robin', username: 'robin', email: 'robin@example.org', password: randomToken() };
   const { user: carer } = await register(nobody, { ...account, inviteCode: invite.code });
 
-  const idsOf = async (search: string): Promise<string[]> =>
-    (await listLocations(ctx, { search, limit: 1 })).items.map(({ id }) => id);
-  for (const id of await idsOf('windowsill')) await updateLocation(ctx, id, { assigneeId: carer.id });
+  const { items: places } = await listLocations(ctx, {});
+  const idsOf = (name: string): string[] => places.filter((place) => place.name === name).map(({ id }) => id);
+  for (const id of idsOf('Kitchen windowsill')) await updateLocation(ctx, id, { assigneeId: carer.id });
 
-  const { token } = await createSitterLink(ctx, {
+  const signedIn = { ...ctx, viewer: { ...ctx.viewer, sessionId: 'demo' } };
+  const { token } = await createSitterLink(signedIn, {
     name: 'Sam next door',
     instructions: 'The can is under the sink. Help yourself to the basil.',
-    locationIds: await idsOf('House'),
+    locationIds: idsOf('House'),
     endsOn: addDays(todayOf(ctx), 13),
   });
   await actAsSitter(nobody, token, { message: 'The fern looked pale, so I moved it away from the radiator.' });

@@ -7,7 +7,16 @@ import type { ChangedField } from './history.types';
 import { differing, LIST_COLUMNS } from './list-columns';
 
 /** The server's own bookkeeping. Any other column is shown, so a new one needs no work here. */
-const UNSHOWN = ['author_id', 'schedule_id', 'was_due_on', 'started_at', 'counts_from', 'follows_journal', 'attached_at'];
+const UNSHOWN = [
+  'author_id',
+  'sitter_link_id',
+  'schedule_id',
+  'was_due_on',
+  'started_at',
+  'counts_from',
+  'follows_journal',
+  'attached_at',
+];
 
 function textOf(value: unknown): string | null {
   if (value == null) return null;

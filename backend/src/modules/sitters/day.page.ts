@@ -1,7 +1,7 @@
 import { CARE_KINDS } from '../../contract/care';
 import { msg } from '../../contract/message';
 import { SITTER_LIMITS } from '../../contract/sitters';
-import { type Content, type Html, html } from '../../platform/http/html';
+import { type Html, html } from '../../platform/http/html';
 import { sitterPath } from './link-store';
 import {
   dayWords,
@@ -18,25 +18,28 @@ import type { SitterLink } from './sitter.entity';
 import type { SittersDay } from './sitting.service';
 
 /** Done while any of the tasks is open, and then Undo in its place. With no script, the page comes back at `id`. */
-function toggle(id: string, tasks: SitterTask[], labels: { done: Content; undo: Content }): Html {
+function toggle(id: string, tasks: SitterTask[], labels: Record<'done' | 'undo', string>, subject?: string): Html {
   const open = tasks.filter((task) => !task.entryId);
   const [name, ids] =
     open.length > 0
       ? (['done', open.map((task) => task.id)] as const)
       : (['undo', tasks.map((task) => task.entryId)] as const);
-  return html`<button id="${id}" name="${name}" value="${ids.join()}" formaction="#${id}">${labels[name]}</button>`;
+  const spoken = subject ? `${labels[name]}: ${subject}` : labels[name];
+  return html`<button id="${id}" name="${name}" value="${ids.join()}" formaction="#${id}" aria-label="${spoken}">
+    ${labels[name]}
+  </button>`;
 }
 
 function taskRow(reader: Reader, link: SitterLink, task: SitterTask): Html {
   const { say } = reader;
   const { plantName } = task;
-  const subject = html`<span class="unseen">: ${todoWords(reader, task)}, ${plantName}</span>`;
+  const subject = `${todoWords(reader, task)}, ${plantName}`;
   const picture = thumbnail(link, task, 'lazy');
   const enlarge = say(msg('Photo of {plantName}', { plantName }));
   return html`<li class="${task.entryId && 'done'}">
     ${task.hasPhoto ? html`<a href="${photoPath(link, task, 'preview')}" aria-label="${enlarge}">${picture}</a>` : picture}
     ${taskWords(reader, task)}
-    ${toggle(`task-${task.id}`, [task], { done: [say(msg('Done')), subject], undo: [say(msg('Undo')), subject] })}
+    ${toggle(`task-${task.id}`, [task], { done: say(msg('Done')), undo: say(msg('Undo')) }, subject)}
   </li>`;
 }
 
