@@ -122,7 +122,12 @@ test.each([
     const { sessionToken } = await new Client(demo.origin).rest('POST', '/auth/login', { email, password });
     const { plants } = await new Client(demo.origin, sessionToken).rest('GET', '/plants/my-plants');
     expect(plants.length).toBeGreaterThan(20);
-    expect(plants.filter((plant: { variety: unknown }) => !plant.variety)).toEqual([]);
+    const unlinked = plants.filter((plant: { variety: unknown }) => !plant.variety);
+    // Only those that are left for Tidy names.
+    expect(unlinked.map((plant: { displayName: string }) => plant.displayName).sort()).toEqual([
+      'Ficus benjamena',
+      'Hoya upstairs',
+    ]);
     expect((await demo.stop()).status).toBe(0);
   },
 );

@@ -6,7 +6,7 @@ import type { AccountContext } from '../platform/context';
 const OLD_LIST = `Name,Source,Planted
 Sweet pea 'Cupani',Plant swap,2024-03-16
 Ficus benjamena,Plant swap,
-Hoya upstairs,Plant swop,last spring`;
+Hoya upstairs,Plant swaps,last spring`;
 
 export async function addImport(ctx: AccountContext): Promise<void> {
   await importFile(ctx, () => Readable.from([Buffer.from(OLD_LIST)]), { fileName: 'old-list.csv' });
