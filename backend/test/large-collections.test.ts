@@ -110,6 +110,7 @@ describe('a backup', () => {
 
     await writeBackup(server.ctx, async (archive) => {
       await owner.rest('DELETE', `/plants/${id}`);
+      await owner.graphql('mutation { emptyBin }');
       await writeWhole(inData('backup.zip'), archive);
     });
     await server.runJob('sweeping photo files');

@@ -140,17 +140,20 @@ test('the first photo is the cover until another is chosen, and the timeline goe
   expect((await gardener.ask(`mutation { ${redate('2999-01-01')} }`)).message).toMatch(/future/);
 });
 
-test('deleting a photo, a plant or an account removes its files at once', async () => {
+test('erasing a photo, a plant or an account removes its files at once', async () => {
   const before = await files();
   const { data } = await upload();
   await upload();
-  await gardener.graphql(`mutation { deletePhoto(id: "${data.id}") }`);
+  await gardener.graphql(`mutation { deletePhoto(id: "${data.id}") emptyBin }`);
   expect(await files()).toHaveLength(before.length + 3);
   await gardener.rest('DELETE', `/plants/${plant.id}`);
+  await gardener.graphql('mutation { emptyBin }');
   expect(await files()).toEqual(before);
 
   const leaver = await server.gardener();
-  expect((await uploadPhoto(leaver, (await leaver.addPlant()).id)).status).toBe(201);
+  const [kept, binned] = [await leaver.addPlant(), await leaver.addPlant()];
+  for (const { id } of [kept, binned]) expect((await uploadPhoto(leaver, id)).status).toBe(201);
+  await leaver.rest('DELETE', `/plants/${binned.id}`);
   await leaver.graphql(`mutation { deleteAccount(password: "${PASSWORD}") }`);
   expect(await files()).toEqual(before);
 });

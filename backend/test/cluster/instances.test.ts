@@ -134,7 +134,7 @@ test('a photo uploaded through one is served, exported and deleted through the o
   expect([...zip.sizes.keys()]).toContainEqual(expect.stringContaining(id));
 
   expect(await bucket.keys()).toHaveLength(3);
-  await at(second).graphql(`mutation { deletePhoto(id: "${id}") }`);
+  await at(second).graphql(`mutation { deletePhoto(id: "${id}") emptyBin }`);
   expect(await bucket.keys()).toEqual([]);
 });
 
