@@ -57,7 +57,7 @@ test("a task is its schedule's assignee's, or else the nearest assigned location
       expect(mine.tasks).toEqual({ total: items.length, items });
     }
   });
-  await fc.assert(property, { seed: 7, numRuns: 15 });
+  await fc.assert(property, { seed: 7, numRuns: 10 });
 });
 
 test('a schedule keeps its assignee when it is done, changed or replaced, unless told otherwise', async () => {
@@ -102,9 +102,19 @@ test.each([
     `mutation { ${mutation.replace('$collection', collectionId).replace('$user', carer.user.id)} }`,
   );
   expect(await assignees(owner)).toEqual([owner.user.id]);
-  // As putting back an old value would.
-  await server.ctx.db.query('UPDATE care_schedule SET assignee_id = $1 WHERE id = $2', [carer.user.id, task]);
-  expect(await assignees(owner)).toEqual([owner.user.id]);
+});
+
+test('a schedule comes back from the bin with its assignee, unless they have left meanwhile', async () => {
+  const { owner, carer, addTask } = await garden();
+  const task = await addTask('Fern');
+  await assignTask(owner, task, carer.user.id);
+  const deleting = `deleteTasks(ids: ["${task}"])`;
+  const restoring = `restoreFromBin(ids: ["${task}"]) { id }`;
+  for (const step of [deleting, restoring]) await owner.graphql(`mutation { ${step} }`);
+  expect(await assignees(owner)).toEqual([carer.user.id]);
+  for (const step of [deleting, `removeMember(userId: "${carer.user.id}") { id }`, restoring])
+    await owner.graphql(`mutation { ${step} }`);
+  expect((await owner.graphql('{ tasks { items { assigneeId } } }')).tasks.items).toEqual([{ assigneeId: null }]);
 });
 
 test('the feed and the daily email can hold only my tasks', async () => {

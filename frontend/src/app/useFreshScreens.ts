@@ -34,10 +34,7 @@ export function useFreshScreens(): void {
     });
     const timers = [
       setInterval(() => void lookForSignal(), PROBE_EVERY_MS),
-      setInterval(
-        () => void (document.hidden || renewShown(client, ['tasks', 'collections', 'sitterMessages'])),
-        WATCH_EVERY_MS,
-      ),
+      setInterval(() => void (document.hidden || renewShown(client, ['tasks', 'collections'])), WATCH_EVERY_MS),
     ];
     const listening = new AbortController();
     window.addEventListener('focus', renewAll, listening);

@@ -17,9 +17,11 @@ import type { Place, SitterTask } from './sitter-tasks';
 import type { SitterLink } from './sitter.entity';
 import type { SittersDay } from './sitting.service';
 
+const stillToDo = (tasks: SitterTask[]): SitterTask[] => tasks.filter((task) => !task.entryId);
+
 /** Done while any of the tasks is open, and then Undo in its place. With no script, the page comes back at `id`. */
 function toggle(id: string, tasks: SitterTask[], labels: Record<'done' | 'undo', string>, subject?: string): Html {
-  const open = tasks.filter((task) => !task.entryId);
+  const open = stillToDo(tasks);
   const [name, ids] =
     open.length > 0
       ? (['done', open.map((task) => task.id)] as const)
@@ -48,7 +50,7 @@ function placeSection(reader: Reader, link: SitterLink, place: Place, index: num
   const buttons = batches
     .filter(({ kind, tasks }) => kind !== 'NOTE' && tasks.length > 1)
     .map(({ kind, tasks }) => {
-      const values = { care: todoWords(reader, { kind }), count: tasks.length };
+      const values = { care: todoWords(reader, { kind }), count: stillToDo(tasks).length || tasks.length };
       return toggle(`all-${index}-${kind}`, tasks, {
         done: reader.say(msg('{care} all {count}', values)),
         undo: reader.say(msg('Undo: {care} all {count}', values)),
@@ -72,7 +74,7 @@ function progress(reader: Reader, { link, today, places, leftOut, nextDueOn }: S
       say(msg('Come back on {day}', { day: dayWords(reader, link.startsOn) })),
     );
   }
-  const left = leftOut + places.flatMap((place) => place.tasks).filter((task) => !task.entryId).length;
+  const left = leftOut + stillToDo(places.flatMap((place) => place.tasks)).length;
   if (left > 0) {
     return lines(say(msg('{left, plural, one {# thing} other {# things}} to do', { left })), dayWords(reader, today));
   }

@@ -44,14 +44,14 @@ function table(reader: Reader, { link, places }: Sitting, days: Day[], dueDays: 
     </th>`;
 
   const groups = places.flatMap(group);
-  const month = dayWords(reader, days[0] ?? link.startsOn, { month: 'long' });
+  const months = new Set(days.map((day) => dayWords(reader, day, { month: 'long' })));
   return (
     groups.length > 0 &&
     html`<div class="grid" tabindex="0">
       <table>
         <thead>
           <tr>
-            <th scope="col">${month}</th>
+            <th scope="col">${[...months].join(' – ')}</th>
             ${days.map(column)}
           </tr>
         </thead>

@@ -14,6 +14,15 @@ export function LocationChoices({ name }: { name: string }): ReactElement {
   const error = shownError(meta);
   return (
     <div>
+      <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, mb: chosen.length > 0 ? 1.5 : 0 }}>
+        {chosen.map((location) => (
+          <Chip
+            key={location.id}
+            label={location.path}
+            onDelete={() => void setValue(chosen.filter((each) => each !== location))}
+          />
+        ))}
+      </Box>
       <LocationSearch
         // Starts afresh after each pick, so that what was typed for it goes.
         key={chosen.length}
@@ -24,15 +33,6 @@ export function LocationChoices({ name }: { name: string }): ReactElement {
         onChange={(location) => location && void setValue([...chosen, location])}
       />
       {error && <FormHelperText error>{error}</FormHelperText>}
-      <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, mt: 1 }}>
-        {chosen.map((location) => (
-          <Chip
-            key={location.id}
-            label={location.path}
-            onDelete={() => void setValue(chosen.filter((each) => each !== location))}
-          />
-        ))}
-      </Box>
     </div>
   );
 }

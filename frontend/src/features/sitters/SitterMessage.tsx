@@ -26,7 +26,7 @@ export function SitterMessage({ message }: { message: SitterMessageDetailsFragme
     >
       <Box sx={{ display: 'flex', alignItems: 'center', gap: 1 }}>
         <Typography variant="subtitle2" component="p" sx={{ flex: 1 }}>
-          {t`${sitterName} wrote ${{ when: timeAgo(sentAt) }}`}
+          {t`From ${sitterName}, ${{ when: timeAgo(sentAt) }}`}
         </Typography>
         {!isRead && (
           <Button
