@@ -40,7 +40,7 @@ const full = flags.tenth ? tenth : SIZES.full;
 
 const TRIALS: Record<string, () => Promise<Figures[]>> = {
   server: async () => asTheServerGrows(await site(tenth), await site(full), pace),
-  collection: async () => asTheCollectionGrows(await site(full), pace),
+  collection: async () => asTheCollectionGrows(await site(flags.tenth ? SIZES.lone : full), pace),
   'type-ahead': async () => typingAhead(await site(full), pace),
   rivals: async () => againstRivals(await site(full), pace),
   bursts: async () => duringBursts(await site(full), pace),
