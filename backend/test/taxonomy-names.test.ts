@@ -20,6 +20,8 @@ test.each([
   ['Brandywine tomatoes', "Solanum lycopersicum 'Brandywine'"],
   ["Leek 'Tall Tom'", expect.stringMatching(/^Allium .* 'Tall Tom'$/)],
   ['Acer Bloodgood', "Acer palmatum 'Bloodgood'"],
+  ['Geranium rozanne', "Geranium 'Rozanne'"],
+  ['Salvia hot lips', expect.stringMatching(/^Salvia.* 'Hot Lips'$/)],
   ['Pothos Njoy', "Epipremnum aureum 'N'Joy'"],
   ['BELLIS perennis L. double pink', 'Bellis perennis'],
   ['Spider plants 12cm', 'Chlorophytum comosum'],
@@ -36,6 +38,7 @@ test.each([
   ['Cym. Scrumptious', 'Cymbidium Scrumptious'],
   ['Cym. Red Fox 12cm', 'Cymbidium Red Fox'],
   ['Astilbe Arendsii Group', 'Astilbe Arendsii Group'],
+  ['KERRIA multicaule low form', 'Kerria multicaule'],
   ['Kerria florida', 'Kerria florida'],
   ['Medicago arborea', 'Medicago arborea'],
   ['Begonia', 'Begonia sp.'],
@@ -49,6 +52,9 @@ test.each([
   ['Ficus eastica', 'Ficus elastica'],
   ['Monsterra deliciosa', 'Monstera deliciosa'],
   ["Tomato 'Brandywyne'", "Solanum lycopersicum 'Brandywine'"],
+  ['Clemetis Nelly Moser', "Clematis 'Nelly Moser'"],
+  ['Tomatoe Brandywine', "Solanum lycopersicum 'Brandywine'"],
+  ['Salvia hot pants', "Salvia 'hot pants'"],
   ['Monstera bedroom', 'Monstera sp.'],
   ['Monstera Marcus', "Monstera 'Marcus'"],
   ['A. palmatum', 'Acer palmatum'],
@@ -61,6 +67,19 @@ test.each([
   expect(report.names).toMatchObject({ probably: 2, doubts: [{ text: name, plants: 2 }] });
   expect(report.names.doubts[0].candidates.map(formatName)).toContain(candidate);
   expect(report.problems[0].message).toContain(candidate);
+});
+
+test('words after a known cultivar do not take its place', async () => {
+  const { names } = await preview(named('Tomato Brandywine Grafted'));
+  expect(formatName(names.doubts[0].candidates[0])).toBe("Solanum lycopersicum 'Brandywine'");
+});
+
+test('a new name does not take a botanical name above it for its common name', async () => {
+  const gardener = await server.gardener();
+  await importFile(gardener, named("Rlc. Quiet Dawn 'Ember'", 'Rlc. Quiet Dusk'));
+  const { plants } = await gardener.graphql('{ plants { items { variety { botanicalName primaryCommonName } } } }');
+  expect(plants.items).toHaveLength(2);
+  for (const { variety } of plants.items) expect(variety.primaryCommonName).toBe(variety.botanicalName);
 });
 
 test('a crop of several species is settled by the cultivar beside it', async () => {

@@ -99,6 +99,10 @@ function grexOf(name: ParsedName, words: string, catalogue: Catalogue): string |
   return isSpecies ? undefined : words.replace(/ ['"].*/, '').replace(SIZE, '');
 }
 
+/** A word that is not Latin, with more that are neither an author nor a description: `Salvia hot pants`. */
+const isPhrase = ({ species, remainder }: ParsedName): boolean =>
+  !LATIN_EPITHET.test(species) && /^\p{Ll}{3,}(?: |$)/u.test(remainder) && !describes(remainder);
+
 function matchInGenus(name: ParsedName, text: string, hints: Hints, catalogue: Catalogue): Match {
   const { genus } = name;
   const cultivar = name.cultivar ?? (hints.cultivar || null);
@@ -123,7 +127,8 @@ function matchInGenus(name: ParsedName, text: string, hints: Hints, catalogue: C
   const whole = { ...name, cultivar };
   const isKnown = hasEpithet(name, catalogue);
   const grex = isOrchid(genus, catalogue) ? grexOf(name, words, catalogue) : undefined;
-  if (!cultivar && !name.subspecies && (isKnown || !/^\p{Ll}/u.test(first) || name.species === UNKNOWN_SPECIES)) {
+  const looksLikeEpithet = /^\p{Ll}/u.test(first) && LATIN_EPITHET.test(first);
+  if (!cultivar && !name.subspecies && (isKnown || !looksLikeEpithet || name.species === UNKNOWN_SPECIES)) {
     const known = isKnown ? knownByWords(name, name.remainder, catalogue) : knownByWords(unplaced, words, catalogue);
     if (isFound(known)) return known;
   }
@@ -139,10 +144,11 @@ function matchInGenus(name: ParsedName, text: string, hints: Hints, catalogue: C
       return find({ subspecies: `${name.remainder.slice(0, 3).replace(/\W$/, '')}. ${name.species}` });
     const isHybrid = !cultivar && !name.subspecies && !name.species.startsWith('×') && HYBRIDS.test(name.remainder);
     const match = find(isHybrid ? { subspecies: 'Hybrids' } : {}, whole);
+    const mayBeCultivar = !hints.isBotanical && isPhrase(name);
     // With a capital, a word that only looks Latin may be a cultivar or a nickname.
     const isSure =
       isKnown ||
-      !/^\p{Lu}\p{Ll}/u.test(first) ||
+      (!/^\p{Lu}\p{Ll}/u.test(first) && !mayBeCultivar) ||
       isOrchid(genus, catalogue) ||
       ((hints.isBotanical || genus === hints.genus) &&
         PLAINLY_LATIN.test(first) &&
@@ -150,7 +156,7 @@ function matchInGenus(name: ParsedName, text: string, hints: Hints, catalogue: C
     if (isSure || match.taxon?.id) return match;
     const others = [...readingsOf(find({ cultivar: cultivar ?? words })), ...readingsOf(find({ cultivar: null }))];
     const isLikely = !match.taxon || (PLAINLY_LATIN.test(first) && first === words);
-    return doubtful(isLikely ? [...readingsOf(match), ...others] : others);
+    return doubtful(isLikely ? [...readingsOf(match), ...others] : mayBeCultivar ? [...others, match.taxon] : others);
   }
 
   const plain = find({}, whole);

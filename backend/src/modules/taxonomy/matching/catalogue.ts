@@ -116,8 +116,10 @@ export async function loadCatalogue(
     const { genus, species } = parent ?? { ...name, genus: genera.spellingOf(name.genus) };
     const subspecies = (sameRank ? sameRank.subspecies : (name.subspecies ?? parent?.subspecies)) ?? null;
     const wanted = { genus, species, subspecies, cultivar };
+    // One that has no common name goes by its botanical name, which is not this one's.
+    const inherited = parent && parent.commonName !== formatName(parent) ? parent.commonName : undefined;
     // A cultivar is one record for all who import it, so it takes no words from any one file.
-    const called = cultivar ? parent && `${parent.commonName} '${cultivar}'` : commonName || parent?.commonName;
+    const called = cultivar ? inherited && `${inherited} '${cultivar}'` : commonName || inherited;
     const taxon = { ...wanted, details: parent ? careOf(parent) : {} };
     return (
       (called ? exactly({ ...taxon, commonName: called }) : undefined) ??

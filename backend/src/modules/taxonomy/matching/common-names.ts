@@ -125,7 +125,9 @@ export function matchParts(text: string, catalogue: Catalogue, onlyKnown = false
     splits.flatMap(({ crop, rest, cropIsFirst }) => {
       const plain = readingsOf(matchPlain(crop, catalogue));
       const isCultivar =
-        cropIsFirst && /^\p{Lu}/u.test(rest) && !plain.some((each) => keyOf(each.species) === keyOf(rest));
+        cropIsFirst &&
+        /^\p{Lu}/u.test(rest) &&
+        !plain.some((each) => each.cultivar || keyOf(each.species) === keyOf(rest));
       return isCultivar ? [...readingsOf(matchCultivar(crop, rest, catalogue)), ...plain] : plain;
     }),
   );

@@ -4,8 +4,9 @@ import { splitCultivar } from '../parse-name';
 import { matchBotanicalName } from './botanical-names';
 import type { Catalogue } from './catalogue';
 import { matchCommonName, matchParts } from './common-names';
-import { spellOut, tidyLabel } from './label-text';
+import { shortenings, spellOut, tidyLabel, withoutBrackets } from './label-text';
 import { doubtful, type Hints, isFound, type Match, NO_MATCH, readingsOf } from './match';
+import { kindsLike } from './slips';
 import { keyOf } from './taxon';
 
 const LONGEST_NAME = 400;
@@ -17,6 +18,13 @@ function matchInitial(text: string, hints: Hints, catalogue: Catalogue): Match {
   return doubtful(
     [...genera].flatMap((genus) => readingsOf(matchBotanicalName(`${genus} ${epithet}${rest}`, hints, catalogue))),
   );
+}
+
+/** A known cultivar tells what a misspelt genus or crop before it may be: `Tomatoe Moneymaker`. */
+function matchMisspeltKind(text: string, columnCultivar: string, catalogue: Catalogue): Match {
+  const [kind = '', ...words] = withoutBrackets(text).split(' ');
+  const cultivars = shortenings(words.join(' ') || columnCultivar).filter(Boolean);
+  return doubtful(cultivars.flatMap((cultivar) => kindsLike(kind, catalogue.cultivarsCalled(cultivar))));
 }
 
 /** The one matcher of plant names: reads a name as it stands on a label, a packet or in a cell. */
@@ -48,5 +56,6 @@ export function matchName(typed: string, hints: Hints, catalogue: Catalogue): Ma
     hasSpecies && LATIN_GENUS.test(taxon.genus) && !parts.candidates.some(({ species }) => species === taxon.species);
   if (taxon && (isOtherSpecies || !beginsWithCrop)) return botanical;
   const readings = beginsWithCrop ? [parts, botanical] : [botanical, parts];
-  return doubtful([...readings, matchInitial(text, hints, catalogue)].flatMap(readingsOf));
+  const guesses = [matchInitial(text, hints, catalogue), matchMisspeltKind(text, cultivar, catalogue)];
+  return doubtful([...readings, ...guesses].flatMap(readingsOf));
 }

@@ -1,5 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import { UNKNOWN_SPECIES } from '../../../contract/botanical-name';
+import { wordsOf } from '../search-terms';
 import type { Listed } from './candidates';
 import type { Catalogue } from './catalogue';
 import { keyOf, looseKeyOf } from './taxon';
@@ -54,6 +55,13 @@ export function epithetsLike(genus: string, species: string, catalogue: Catalogu
     epithet.slice(0, 2) === typed.slice(0, 2) || epithet.charAt(0) + epithet.slice(2) === typed;
   const alike = catalogue.epithetsOf(genus).filter(beginsAlike);
   return near(typed, alike, typed.replace(/ens(?:is|e)$/, '').length < 8 ? 1 : 2);
+}
+
+/** The varieties whose genus, or a word of whose common name, is a slip away from the word. */
+export function kindsLike(word: string, known: readonly Listed[]): Listed[] {
+  const typed = keyOf(word);
+  if (typed.length < 5) return [];
+  return known.filter(({ genus, commonName }) => near(typed, wordsOf(`${genus} ${commonName}`), 1).length > 0);
 }
 
 /** Short names and numbered ones differ by a letter on purpose. */
