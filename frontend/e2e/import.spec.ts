@@ -68,3 +68,25 @@ test('the guessed encoding and decimal mark are shown and can be changed @both',
     .poll(async () => (await gardener.graphql('{ plants { items { displayName quantity } } }')).plants.items)
     .toEqual([{ displayName: 'Ąžuolas', quantity: 2 }]);
 });
+
+test('long names to check fit the screen, and a failed import says so after an answer @phone', async ({
+  page,
+  gardener,
+}) => {
+  const buffer = Buffer.from("Name\nBean 'The Very Long Podded Wonder of the Western Hills'\n");
+  await page.goto('/import');
+  await page.locator('input[type=file]').setInputFiles({ name: 'beans.csv', mimeType: 'text/csv', buffer });
+  const choice = page.getByRole('button', { name: /^Phaseolus vulgaris/ });
+  await expect(choice).toBeVisible();
+  expect(await page.evaluate<number>('document.documentElement.scrollWidth')).toBe(page.viewportSize()?.width);
+
+  await page.route(/dryRun=false/, (route) => route.abort());
+  await choice.click();
+  await expect(choice).toHaveAttribute('aria-pressed', 'true');
+  await button(page, 'Import').click();
+  const failure = page.getByRole('alert').filter({ hasNotText: 'Preview' });
+  await expect(failure).toBeVisible();
+  await page.waitForTimeout(2500);
+  await expect(failure).toBeVisible({ timeout: 1 });
+  expect((await gardener.graphql('{ plants { total } }')).plants.total).toBe(0);
+});

@@ -55,7 +55,7 @@ export function AlikePlaces({ title, sets, merge }: AlikePlacesProps): ReactElem
                 key={place.id}
                 variant="outlined"
                 onClick={() => ask(place, set)}
-                sx={{ overflowWrap: 'anywhere' }}
+                sx={{ whiteSpace: 'normal', overflowWrap: 'anywhere' }}
               >
                 {place.name} · {plural(place.plants, { one: '# plant', other: '# plants' })}
               </Button>

@@ -29,7 +29,13 @@ function Choice(props: { isChosen: boolean; onClick: () => void; note?: string; 
       variant={props.isChosen ? 'contained' : 'outlined'}
       aria-pressed={props.isChosen}
       onClick={props.onClick}
-      sx={{ flexDirection: 'column', alignItems: 'start', textAlign: 'start', overflowWrap: 'anywhere' }}
+      sx={{
+        flexDirection: 'column',
+        alignItems: 'start',
+        textAlign: 'start',
+        whiteSpace: 'normal',
+        overflowWrap: 'anywhere',
+      }}
     >
       {props.children}
       {props.note && <Typography variant="caption">{props.note}</Typography>}

@@ -55,8 +55,9 @@ export function useImport(): Importer {
   const { file, choices } = state;
 
   useEffect(() => {
-    const { file, choices, report, answers, busy, isDone } = state;
-    if (!file || !answers || busy || isDone) return;
+    const { file, choices, report, answers, busy, isDone, error } = state;
+    // A fresh preview would take the place of the error.
+    if (!file || !answers || busy || isDone || error) return;
     const show = ({ names, ...fresh }: ImportReport): void => {
       // The questions keep their places, since a finger may be on its way to one.
       const refreshed = { ...fresh, names: names && { ...names, doubts: report?.names?.doubts ?? names.doubts } };
