@@ -116,8 +116,10 @@ export async function readPlants(
     };
     const mayHaveNews = isKnown && rowKeys.mayUpdate && (rowKeys.added.length > 0 || Boolean(cells.plantedDate));
     const counts = ownId ? everyEdit : mayHaveNews && isNews;
+    // Not spread: an object that begins with a spread takes several times the memory, and one is kept for every row.
     plants.push({
-      ...links,
+      parentKey: links.parentKey,
+      taxon: links.taxon,
       row: row.number,
       verdict: verdictOf(naming),
       key,
