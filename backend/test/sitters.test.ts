@@ -146,6 +146,24 @@ test('a link whose locations have all gone shows nothing, and not everything', a
   expect(await sitter.buttons('done')).toHaveLength(2);
 });
 
+test('it follows its location through merges, and back when they are reverted', async () => {
+  const { owner, sitter, house, task } = await garden();
+  const places = async () => (await owner.graphql('{ sitterLinks { locations { id } } }')).sitterLinks[0].locations;
+  const [home, flat] = [await addLocation(owner, 'Home'), await addLocation(owner, 'Flat')];
+  for (const [from, into] of [
+    [house, home],
+    [home, flat],
+  ]) {
+    await owner.graphql(`mutation { mergeLocations(input: { ids: ["${from}"], intoId: "${into}" }) { id } }`);
+    expect([await sitter.buttons('done'), await places()]).toEqual([[task.id], [{ id: into }]]);
+  }
+
+  for (const { id } of (await owner.graphql('{ activity { items { id } } }')).activity.items.slice(0, 2)) {
+    await owner.graphql(`mutation { revertAction(id: "${id}") { restored } }`);
+  }
+  expect([await sitter.buttons('done'), await places()]).toEqual([[task.id], [{ id: house }]]);
+});
+
 test('a message reaches the gardener once, in the app and by mail, even if the mail server was away', async () => {
   const { owner, sitter } = await garden();
   await smtp.stop();

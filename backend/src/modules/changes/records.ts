@@ -70,3 +70,9 @@ export async function noteMerge(ctx: Context, ids: readonly string[], intoId: st
     sql`INSERT INTO merged_record SELECT unnest(${ids}::uuid[]), ${intoId} ON CONFLICT (id) DO UPDATE SET into_id = ${intoId}`,
   );
 }
+
+/** A subquery for these ids, and those of whatever they have been merged into since. */
+export const withMergeTargets = (ids: readonly string[]): Sql =>
+  sql`(WITH RECURSIVE led (id) AS (
+      SELECT unnest(${ids}::uuid[]) UNION SELECT into_id FROM merged_record JOIN led USING (id)
+    ) SELECT id FROM led)`;

@@ -4,6 +4,7 @@ import type { Rhythm } from '../../contract/due-days';
 import { groupBy } from '../../contract/groups';
 import type { Context } from '../../platform/context';
 import { allOf, rows, sql, type Sql } from '../../platform/database/sql';
+import { withMergeTargets } from '../changes/records';
 import { loadLocationPath, locationsFrom } from '../locations/location-tree';
 import { standsIn } from '../schedules/schedule-store';
 import type { SitterLink } from './sitter.entity';
@@ -32,7 +33,7 @@ export interface Place {
 export function isCoveredBy({ collectionId, locationIds }: SitterLink): Sql {
   return allOf([
     sql`collection_id = ${collectionId}`,
-    locationIds && standsIn(locationsFrom(sql`SELECT unnest(${locationIds}::uuid[])`)),
+    locationIds && standsIn(locationsFrom(withMergeTargets(locationIds))),
   ]);
 }
 

@@ -1,7 +1,9 @@
 import { Args, Ctx, FieldResolver, ID, Mutation, Query, Resolver, Root } from 'type-graphql';
 import { type Context, inCollection } from '../../platform/context';
+import { idsOf } from '../../platform/database/batches';
 import { CollectionArg, IdArg, InputArg } from '../../platform/graphql';
 import { type Page, pageType } from '../../platform/paging';
+import { withMergeTargets } from '../changes/records';
 import { loadAuthorName } from '../journal/journal-reading.service';
 import { Location } from '../locations/location.entity';
 import { loadLocation } from '../locations/location.service';
@@ -58,7 +60,8 @@ export class SitterLinkResolver {
   })
   async locations(@Ctx() ctx: Context, @Root() { locationIds }: SitterLink): Promise<Location[] | null> {
     if (!locationIds) return null;
-    return (await Promise.all(locationIds.map((id) => loadLocation(ctx, id)))).flatMap((location) => location ?? []);
+    const ids = await idsOf(ctx.db, withMergeTargets(locationIds));
+    return (await Promise.all(ids.map((id) => loadLocation(ctx, id)))).flatMap((location) => location ?? []);
   }
 
   @FieldResolver(() => String, { nullable: true, description: 'The name, or else username, of whoever made it.' })
