@@ -116,6 +116,24 @@ test('a bulk move is reverted with its journal entries, but for what was changed
   expect(await revert(move)).toMatchObject({ changedBack: 0 });
 });
 
+test('a note in the entry of a move or a status outlasts taking that back', async () => {
+  const shed = await addLocation(owner, 'Shed');
+  const [fig, mint] = [await owner.addPlant({ locationId: shed.id }), await owner.addPlant({ locationId: shed.id })];
+  const entries = async () => (await owner.graphql('{ journal { items { id note } } }')).journal.items;
+  const death = await actionOf(updateAll([fig], '{ status: DEAD }'));
+  await remove(owner, 'locations', shed);
+  for (const { id } of await entries())
+    await mutate(owner, `updateJournalEntry(id: "${id}", input: { note: "Frost" })`);
+  const written = await entries();
+  expect(written).toHaveLength(3);
+
+  await remove(owner, 'plants', mint);
+  expect(await revert(death)).toMatchObject({ changedBack: 1 });
+  await restore(owner, shed);
+  await restore(owner, mint);
+  expect(await entries()).toEqual(written);
+});
+
 test('one plant of a bulk action can be reverted alone, and a revert can be reverted', async () => {
   const [fig, mint] = [await owner.addPlant(), await owner.addPlant()];
   const statuses = async () => [(await read(owner, fig, 'status')).status, (await read(owner, mint, 'status')).status];

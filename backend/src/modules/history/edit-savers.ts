@@ -37,7 +37,11 @@ export interface Edit {
 }
 
 /** Reports a record that stays as it is, with what a revert would have given some columns and what they keep. */
-export type Leave = (change: Change, reason: Reason, columns?: Record<string, [wanted: unknown, kept: unknown]>) => void;
+export type Leave = (
+  change: Change,
+  reason: Reason,
+  columns?: Record<string, [wanted: unknown, kept: unknown]>,
+) => void;
 
 interface Saver {
   /** Gives the number that it saved. */
@@ -63,7 +67,10 @@ function saving<T extends Identified>(
       const record = { ...was };
       for (const column of columns.filter(({ databaseName }) => databaseName in edit.values)) {
         const value = edit.values[column.databaseName];
-        column.setEntityValue(record, column.type === 'timestamptz' && typeof value === 'string' ? new Date(value) : value);
+        column.setEntityValue(
+          record,
+          column.type === 'timestamptz' && typeof value === 'string' ? new Date(value) : value,
+        );
       }
       return [{ edit, was, record }];
     });
@@ -96,14 +103,14 @@ function oneByOne<T extends Identified>(
   });
 }
 
-/** A move or a status that is taken back never happened, so its journal entry goes and no new one is written. */
+/** A move or a status that is taken back never happened, so its journal entry goes, unless someone has written in it. */
 async function forgetAutomaticEntries(ctx: CollectionContext, edits: Edit[]): Promise<void> {
   for (const [column, kind] of Object.entries({ status: 'STATUS', location_id: 'MOVE' })) {
     const changes = edits.filter(({ values }) => column in values).map(({ change }) => change);
     if (!changes[0]) continue;
     await execute(
       ctx,
-      sql`DELETE FROM journal_entry WHERE kind = ${kind} AND id IN (
+      sql`DELETE FROM journal_entry WHERE kind = ${kind} AND note IS NULL AND id IN (
             SELECT record_id::uuid FROM change WHERE collection_id = ${ctx.collectionId} AND action_id = ${changes[0].actionId}
               AND table_name = 'journal_entry' AND kind = 'INSERT' AND plant_id = ANY(${changes.map(({ plantId }) => plantId)}))`,
     );

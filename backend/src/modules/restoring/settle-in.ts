@@ -47,7 +47,7 @@ const plants: Settle = async (ctx, items, tell) => {
   }
 };
 
-/** Takes back what deleting the locations wrote: new names for those inside, and moves of the plants that are back. */
+/** Takes back what deleting the locations wrote: new names for those inside, and moves that nobody has written in. */
 async function forgetDeletion(ctx: CollectionContext, items: BinItem[]): Promise<void> {
   const written = sql`change.collection_id = ${ctx.collectionId} AND change.action_id = ANY(${items.map(({ actionId }) => actionId)})`;
   const ids = idsIn(items);
@@ -60,14 +60,14 @@ async function forgetDeletion(ctx: CollectionContext, items: BinItem[]): Promise
   await execute(
     ctx,
     sql`DELETE FROM journal_entry USING (${moves}) AS move JOIN plant ON plant.id = move.plant_id
-        WHERE journal_entry.id = record_id::uuid AND kind = 'MOVE' AND location_id = ANY(${ids})`,
+        WHERE journal_entry.id = record_id::uuid AND kind = 'MOVE' AND note IS NULL AND location_id = ANY(${ids})`,
   );
   await execute(
     ctx,
     sql`DELETE FROM bin_row AS held USING (${moves}) AS move
           JOIN bin_row AS plant ON plant.table_name = 'plant' AND plant.record_id = move.plant_id::text
         WHERE held.table_name = 'journal_entry' AND held.record_id = move.record_id AND held.item_id = plant.item_id
-          AND plant.record->>'location_id' = ANY(${ids})`,
+          AND held.record->>'note' IS NULL AND plant.record->>'location_id' = ANY(${ids})`,
   );
 }
 
