@@ -21,6 +21,11 @@ test('seed packets become numbered seedlings, with one form a packet @phone', as
   await field(page, 'Came up').fill('4');
   await button(page, 'Save').click();
   await expect(page.getByRole('region', { name: 'Germination' })).toContainText('80%');
+  await button(page, 'Recount').click();
+  await button(page, 'Delete this sowing, keeping its plants').click();
+  await expect(page.getByText('80%')).toHaveCount(0);
+  await button(page, 'Undo').click();
+  await expect(page.getByRole('region', { name: 'Germination' })).toContainText('80%');
 
   const { plants } = await gardener.graphql(
     '{ plants(filter: { statuses: [GROWING] }, sort: { by: NUMBER }, limit: 100) { items { number displayName } } }',
@@ -63,6 +68,9 @@ test('photos are added, dropped, compared, made the cover and deleted @phone', a
   await button(page, 'Delete photo').click();
   await expect(tiles).toHaveCount(1);
   await expect(tiles).toContainText('Cover');
+  await button(page, 'Undo').click();
+  await expect(tiles).toHaveCount(2);
+  await expect(page.getByRole('dialog')).toBeHidden();
   await page.goBack();
   await expect(page.getByRole('article').locator('img')).toHaveJSProperty('naturalWidth', 300);
 });

@@ -26,7 +26,7 @@ export function ActionRow({ action }: { action: ActionLineFragment }): ReactElem
       byline={byline(action)}
       button={<RevertButton action={action} title={title} />}
     >
-      {count === 1 && <ChangeDetails change={change} />}
+      {count === 1 && <ChangeDetails change={change} action={action} />}
       {(count > 1 || kind === 'IMPORT' || kind === 'RESTORE') && (
         <Button
           size="small"

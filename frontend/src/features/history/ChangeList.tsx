@@ -33,7 +33,7 @@ export function ChangeList(scope: Omit<ChangesQueryVariables, 'limit' | 'offset'
               byline={!scope.actionId && byline(action)}
               button={plantId && <RevertButton action={action} plantId={plantId} title={title} />}
             >
-              <ChangeDetails change={change} />
+              <ChangeDetails change={change} action={action} />
             </HistoryLine>
           );
         })}

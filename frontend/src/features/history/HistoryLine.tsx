@@ -7,7 +7,7 @@ import { formatDay } from '../../lib/dates';
 import { paths } from '../../lib/paths';
 import { partDetail } from './changeWords';
 import { FieldChanges } from './FieldChanges';
-import type { ChangeFaceFragment } from './history.generated';
+import type { ActionFaceFragment, ChangeFaceFragment } from './history.generated';
 
 interface HistoryLineProps {
   title: string;
@@ -48,11 +48,17 @@ export function HistoryLine({ title, plantId, byline, button, children }: Histor
   );
 }
 
-export function ChangeDetails({ change }: { change: ChangeFaceFragment }): ReactElement {
+export function ChangeDetails({
+  change,
+  action,
+}: {
+  change: ChangeFaceFragment;
+  action: ActionFaceFragment;
+}): ReactElement {
   const { recordKind, effect, record, fields } = change;
   // The title of a new entry has its kind already.
   const detail =
-    recordKind === 'ENTRY' && effect === 'INSERT'
+    recordKind === 'ENTRY' && effect === 'INSERT' && action.kind !== 'RESTORE'
       ? [record?.day && formatDay(record.day), record?.note].filter(Boolean).join(' · ')
       : partDetail(recordKind, record);
   return (

@@ -42,6 +42,8 @@ export function PhotosSection({ plantId }: { plantId: string }): ReactElement {
     if (shownId) setShownId(data?.plant?.photos.items.at(landing)?.id);
     setLanding(undefined);
   }
+  // Otherwise the viewer would spring open when a deleted photo is restored.
+  if (shownId && !shown && landing === undefined) setShownId(undefined);
   const turnTo = (other: number): (() => void) | undefined => {
     if (landing !== undefined || other < 1 || (other - 1) * limit >= total) return undefined;
     return () => {

@@ -8,6 +8,7 @@ import { FieldRow } from '../../ui/FieldRow';
 import { Modal } from '../../ui/Modal';
 import { ModalSubmit } from '../../ui/ModalSubmit';
 import { SaveForm } from '../../ui/SaveForm';
+import { useAnnounceDeleted } from '../bin/useRestore';
 import { CountField } from './CountField';
 import { type SowingDetailsFragment, useDeleteSowingMutation, useUpdateSowingMutation } from './propagation.generated';
 import { numberOrNull, SOWING_SCHEMA } from './propagationValues';
@@ -17,6 +18,7 @@ export function CountSowingButton({ sowing }: { sowing: SowingDetailsFragment })
   const close = (): void => setOpen(false);
   const [update] = useUpdateSowingMutation();
   const [remove] = useDeleteSowingMutation();
+  const announceDeleted = useAnnounceDeleted();
   if (!useCanEdit()) return null;
 
   const start = { seedsSown: String(sowing.seedsSown), germinated: String(sowing.germinated ?? '') };
@@ -26,7 +28,11 @@ export function CountSowingButton({ sowing }: { sowing: SowingDetailsFragment })
     close();
   };
   const forget = (): void =>
-    announce(remove({ variables: { id: sowing.id } }), t`Sowing deleted`, msg`Failed to delete the sowing`);
+    announce(
+      remove({ variables: { id: sowing.id } }),
+      () => announceDeleted(t`Sowing deleted`, [sowing.id]),
+      msg`Failed to delete the sowing`,
+    );
 
   return (
     <>
