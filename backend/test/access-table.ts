@@ -137,6 +137,7 @@ export const GRAPHQL: Record<string, Row> = {
   plantByQrCode: row('viewer', (t) => `(qrCodeId: "${t.plantCode}") { id }`),
   collectionSummary: row('viewer', (t) => `(collectionId: "${t.collection}") { plantCount }`),
   createPlant: row('editor', (t) => `(input: { displayName: "P" }, collectionId: "${t.collection}") { id }`),
+  duplicatePlant: row('editor', (t) => `(id: "${t.plant}") { id }`),
   updatePlant: row('editor', (t) => `(id: "${t.plant}", input: {}) { id }`),
   deletePlant: row('editor', (t) => `(id: "${t.plant}")`),
   deletePlants: row('editor', (t) => `(ids: ["${t.plant}"])`),

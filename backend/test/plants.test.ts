@@ -262,3 +262,18 @@ describe('sources', () => {
     expect(new Set(codes.map((code) => code.url)).size).toBe(1);
   });
 });
+
+test('a duplicate has the same details, and a name, number and label of its own', async () => {
+  const gardener = await server.gardener();
+  const details = { notes: 'Tall', tags: ['red'], quantity: 3, extraFields: [{ name: 'Pot', value: 'clay' }] };
+  const original = await gardener.addPlant({ displayName: 'Fig', ...details });
+  const duplicate = async ({ id }: { id: string }) =>
+    (
+      await gardener.graphql(`mutation { duplicatePlant(id: "${id}") {
+        id displayName number qrCodeId notes tags quantity extraFields { name value } } }`)
+    ).duplicatePlant;
+  const copy = await duplicate(original);
+  expect(copy).toMatchObject({ ...details, displayName: 'Fig (2)', number: '2' });
+  expect(copy.qrCodeId).not.toBe(original.qrCodeId);
+  expect(await duplicate(copy)).toMatchObject({ displayName: 'Fig (3)', number: '3' });
+});

@@ -19,6 +19,7 @@ import { nameAnswers } from './0017-name-answers';
 import { binAndHistory } from './0018-bin-and-history';
 import { helpingHands } from './0019-helping-hands';
 import { caps } from './0020-caps';
+import { grid } from './0023-grid';
 
 /** Add to the end. A released migration is never edited. */
 export const migrations: MigrationClass[] = [
@@ -42,4 +43,5 @@ export const migrations: MigrationClass[] = [
   binAndHistory,
   helpingHands,
   caps,
+  grid,
 ];

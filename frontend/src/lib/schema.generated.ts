@@ -472,7 +472,7 @@ export type CollectionSummary = {
   byType: Array<Tally>;
   /** Different genera. */
   genusCount: Scalars['Int']['output'];
-  /** Plants, whatever their status. */
+  /** Plants, whatever their status unless only the living were asked for. */
   plantCount: Scalars['Int']['output'];
   /** Sources. */
   sourceCount: Scalars['Int']['output'];
@@ -1028,6 +1028,8 @@ export type Location = {
   depth: Scalars['Int']['output'];
   /** Identifies the location. */
   id: Scalars['ID']['output'];
+  /** How many of its plants are seeds, growing or dormant. */
+  livingCount: Scalars['Int']['output'];
   /** What it is called. */
   name: Scalars['String']['output'];
   /** The location that it is inside. */
@@ -1177,6 +1179,8 @@ export type Mutation = {
   deleteTasks: Array<Scalars['ID']['output']>;
   /** Deletes a variety that no plant uses. For administrators. */
   deleteVariety: Scalars['ID']['output'];
+  /** Adds a plant with another's details, but none of its photos, journal or schedules. */
+  duplicatePlant: Plant;
   /** Erases what is in the bin for good, and gives how many things that was. */
   emptyBin: Scalars['Int']['output'];
   /** Ends one of your sessions. */
@@ -1472,6 +1476,11 @@ export type MutationDeleteTasksArgs = {
 
 
 export type MutationDeleteVarietyArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type MutationDuplicatePlantArgs = {
   id: Scalars['ID']['input'];
 };
 
@@ -2020,6 +2029,8 @@ export type PlantSource = {
   createdAt: Scalars['DateTime']['output'];
   /** Identifies the source. */
   id: Scalars['ID']['output'];
+  /** How many of its plants are seeds, growing or dormant. */
+  livingCount: Scalars['Int']['output'];
   /** What it is called. */
   name: Scalars['String']['output'];
   /** How many plants came from it. */
@@ -2298,6 +2309,7 @@ export type QueryCollectionArgs = {
 
 export type QueryCollectionSummaryArgs = {
   collectionId?: InputMaybe<Scalars['ID']['input']>;
+  living?: InputMaybe<Scalars['Boolean']['input']>;
 };
 
 
@@ -3165,7 +3177,7 @@ export type UserStats = {
   accountAge: Scalars['Int']['output'];
   /** Different genera. */
   genusCount: Scalars['Int']['output'];
-  /** Plants, whatever their status. */
+  /** Plants, whatever their status unless only the living were asked for. */
   plantCount: Scalars['Int']['output'];
   /** Plants with a QR code. */
   qrCodeCount: Scalars['Int']['output'];

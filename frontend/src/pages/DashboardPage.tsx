@@ -29,7 +29,7 @@ function Sections(): ReactElement {
   const summary = (data ?? previousData)?.collectionSummary;
   if (error) return <ErrorPanel message={errorMessage(error, FAILED.listPlants)} onRetry={refetch} />;
   if (!summary) return <PageSkeleton />;
-  if (summary.plantCount === 0) return <NoPlantsYet />;
+  if (summary.byStatus.length === 0) return <NoPlantsYet />;
 
   return (
     <Stack spacing={3}>

@@ -63,7 +63,7 @@ function LocationScreen({ id }: { id: string }): ReactElement {
                 to={paths.location(inner.id)}
                 sx={{ bgcolor: 'tint.leaf.bg', color: 'tint.leaf.fg' }}
               >
-                {inner.name} ({plantCount(inner.plantCount)})
+                {inner.name} ({plantCount(inner.livingCount)})
               </Button>
             ))}
           </Box>

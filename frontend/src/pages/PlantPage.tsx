@@ -11,6 +11,7 @@ import { GrowthSection } from '../features/journal/GrowthSection';
 import { JournalSection } from '../features/journal/JournalSection';
 import { PhotosSection } from '../features/photos/PhotosSection';
 import { DeletePlantsButton } from '../features/plants/DeletePlantsButton';
+import { DuplicatePlantButton } from '../features/plants/DuplicatePlantButton';
 import { backToList } from '../features/plants/listPlace';
 import { PlantDetailsSection } from '../features/plants/PlantDetailsSection';
 import { PlantHero } from '../features/plants/PlantHero';
@@ -52,6 +53,7 @@ function PlantScreen({ plant }: { plant: PlantDetailsFragment }): ReactElement {
         >
           {t`Label`}
         </Button>
+        <DuplicatePlantButton plantId={plant.id} />
         <DeletePlantsButton
           plantIds={[plant.id]}
           name={plant.displayName}

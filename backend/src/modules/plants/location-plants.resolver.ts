@@ -2,23 +2,27 @@ import { Ctx, FieldResolver, ID, Int, Mutation, Resolver, Root } from 'type-grap
 import type { Context } from '../../platform/context';
 import { rows, sql } from '../../platform/database/sql';
 import { IdArg } from '../../platform/graphql';
-import { loader } from '../../platform/loaders';
+import { type Loader, loader } from '../../platform/loaders';
 import { stepTo } from '../locations/location-tree';
 import { Location } from '../locations/location.entity';
-import { tallied } from '../totals/counts';
+import { type Facet, tallied } from '../totals/counts';
 import { deleteLocation } from './location-plants.service';
 
-const loadPlantCount = loader(async (ctx, locationIds) => {
-  const counts = await rows<{ id: string; total: number }>(
-    ctx,
-    sql`WITH RECURSIVE inside (outer_id, id, collection_id) AS (
+const countsOfLocations = (facet: Facet): Loader<number> =>
+  loader(async (ctx, locationIds) => {
+    const counts = await rows<{ id: string; total: number }>(
+      ctx,
+      sql`WITH RECURSIVE inside (outer_id, id, collection_id) AS (
           SELECT id, id, collection_id FROM location WHERE id = ANY(${locationIds})
           UNION SELECT outer_id, location.id, location.collection_id FROM inside, ${stepTo(sql`parent_id = inside.id`)}
         ) SELECT outer_id AS id, sum(count)::int AS total
-        FROM inside, LATERAL ${tallied(sql`inside.collection_id`, 'location', sql`label = inside.id::text`)} AS counts GROUP BY 1`,
-  );
-  return new Map(counts.map(({ id, total }) => [id, total]));
-});
+        FROM inside, LATERAL ${tallied(sql`inside.collection_id`, facet, sql`label = inside.id::text`)} AS counts GROUP BY 1`,
+    );
+    return new Map(counts.map(({ id, total }) => [id, total]));
+  });
+
+const loadPlantCount = countsOfLocations('location');
+const loadLivingCount = countsOfLocations('living location');
 
 @Resolver(() => Location)
 export class LocationPlantsResolver {
@@ -32,5 +36,10 @@ export class LocationPlantsResolver {
   @FieldResolver(() => Int, { description: 'How many plants are in it, or in a location inside it.' })
   async plantCount(@Ctx() ctx: Context, @Root() location: Location): Promise<number> {
     return (await loadPlantCount(ctx, location.id)) ?? 0;
+  }
+
+  @FieldResolver(() => Int, { description: 'How many of its plants are seeds, growing or dormant.' })
+  async livingCount(@Ctx() ctx: Context, @Root() location: Location): Promise<number> {
+    return (await loadLivingCount(ctx, location.id)) ?? 0;
   }
 }

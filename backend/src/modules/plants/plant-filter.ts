@@ -5,6 +5,7 @@ import {
   sortOf,
   WARNINGS,
 } from '../../contract/plant-filter';
+import { LIVING_STATUSES } from '../../contract/vocabulary';
 import { isUuid, whereId } from '../../platform/access';
 import type { CollectionContext, Context } from '../../platform/context';
 import { allOf, type Condition, rows, sql, type Sql, withoutIndex } from '../../platform/database/sql';
@@ -12,7 +13,7 @@ import { loader } from '../../platform/loaders';
 import type { Ordering } from '../../platform/long-lists';
 import { containsWords } from '../../platform/paging';
 import { locationAndInside } from '../locations/location-tree';
-import { type Facet, totalTallied } from '../totals/counts';
+import { among, type Facet, totalTallied } from '../totals/counts';
 import type { PlantFilter, PlantSort } from './plant.inputs';
 
 const IS_PRINTED = sql`EXISTS (SELECT FROM qr_code WHERE plant_id = plant.id AND printed_at IS NOT NULL)`;
@@ -72,13 +73,19 @@ export function tallyMatching(
   const total = (facet: Facet, labels?: Sql) => (): Promise<number> =>
     totalTallied(ctx, ctx.collectionId, facet, labels);
   if (conditions === 0) return total('status');
-  if (conditions > 1) return undefined;
-  if (statuses) return total('status', statuses.length > 0 ? sql`label = ANY(${statuses})` : undefined);
-  if (tag) return total('tag', sql`label = ${tag}`);
-  if (sourceId) return total('source', sql`label = ${sourceId.toLowerCase()}`);
-  if (plantVarietyId) return total('variety', sql`label = ${plantVarietyId.toLowerCase()}`);
+  if (conditions === 1 && statuses)
+    return total('status', statuses.length > 0 ? sql`label = ANY(${statuses})` : undefined);
+  const living =
+    statuses?.length === LIVING_STATUSES.length && LIVING_STATUSES.every((each) => statuses.includes(each));
+  if (conditions > (living ? 2 : 1)) return undefined;
+  if (tag) return total(among('tag', living), sql`label = ${tag}`);
+  if (sourceId) return total(among('source', living), sql`label = ${sourceId.toLowerCase()}`);
+  if (plantVarietyId) return total(among('variety', living), sql`label = ${plantVarietyId.toLowerCase()}`);
   if (!locationId || !isUuid(locationId)) return undefined;
-  return total('location', sql`label IN (SELECT id::text FROM (${locationAndInside(locationId)}) AS inside)`);
+  return total(
+    among('location', living),
+    sql`label IN (SELECT id::text FROM (${locationAndInside(locationId)}) AS inside)`,
+  );
 }
 
 const SORT_COLUMNS: Record<PlantSortField, string> = {

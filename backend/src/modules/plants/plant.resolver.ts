@@ -11,6 +11,7 @@ import { loadVariety } from '../taxonomy/taxon-store';
 import { PlantVariety } from '../taxonomy/variety.entity';
 import { UpdatePlantsInput } from './bulk.inputs';
 import { updatePlants } from './bulk.service';
+import { duplicatePlant } from './duplicate.service';
 import { loadSearchText } from './plant-filter';
 import { loadPlant, qrCodeIdOf } from './plant-store';
 import { Plant } from './plant.entity';
@@ -53,6 +54,13 @@ export class PlantResolver {
     @CollectionArg() collectionId?: string,
   ): Promise<Plant> {
     return createPlant(inCollection(ctx, collectionId), input);
+  }
+
+  @Mutation(() => Plant, {
+    description: "Adds a plant with another's details, but none of its photos, journal or schedules.",
+  })
+  duplicatePlant(@Ctx() ctx: Context, @IdArg('The plant to copy.') id: string): Promise<Plant> {
+    return duplicatePlant(ctx, id);
   }
 
   @Mutation(() => Plant, { description: 'Changes a plant.' })

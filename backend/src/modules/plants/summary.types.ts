@@ -12,7 +12,7 @@ export class Tally {
 
 @ObjectType({ description: 'How many kinds of plant there are.' })
 export class Diversity {
-  @Shown(() => Int, 'Plants, whatever their status.')
+  @Shown(() => Int, 'Plants, whatever their status unless only the living were asked for.')
   plantCount!: number;
 
   @Shown(() => Int, 'Different varieties.')

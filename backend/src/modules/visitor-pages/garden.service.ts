@@ -1,5 +1,6 @@
 import { readCodeId } from '../../contract/codes';
 import { msg } from '../../contract/message';
+import { LIVING_STATUSES } from '../../contract/vocabulary';
 import type { Context } from '../../platform/context';
 import { allOf, sql } from '../../platform/database/sql';
 import { notFound } from '../../platform/errors';
@@ -42,7 +43,7 @@ export const lookUpGarden = operation(
 
     const { search } = args;
     const where = allOf([
-      sql`collection_id = ${garden.id} AND is_public AND status NOT IN ('FINISHED', 'DEAD', 'GIVEN_AWAY')`,
+      sql`collection_id = ${garden.id} AND is_public AND status = ANY(${LIVING_STATUSES})`,
       // The whole text has the index, but only its public part may decide, or a search would give away the notes.
       await plantsWithWords(ctx, garden.id, search),
       containsWords(PUBLIC_SEARCH_TEXT, search),

@@ -3,5 +3,5 @@ import { memberName } from '../sharing/useAssignees';
 import type { LocationDetailsFragment } from './locations.generated';
 
 /** "12 plants · Robin" */
-export const locationSummary = ({ plantCount: count, assignee }: LocationDetailsFragment): string =>
-  [plantCount(count), assignee && memberName(assignee)].filter(Boolean).join(' · ');
+export const locationSummary = ({ livingCount, assignee }: LocationDetailsFragment): string =>
+  [plantCount(livingCount), assignee && memberName(assignee)].filter(Boolean).join(' · ');

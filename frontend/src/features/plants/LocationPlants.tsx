@@ -1,4 +1,5 @@
 import { FAILED } from '@contract/messages';
+import { LIVING_STATUSES } from '@contract/vocabulary';
 import { t } from '@lingui/core/macro';
 import Button from '@mui/material/Button';
 import type { ReactElement } from 'react';
@@ -22,7 +23,12 @@ const PER_PAGE = 60;
 export function LocationPlants({ locationId }: { locationId: string }): ReactElement {
   const params = useUrlParams();
   const { data, previousData, error, refetch } = usePlantListQuery({
-    variables: { filter: { locationId }, sort: { by: 'NAME' }, limit: PER_PAGE, offset: (params.page - 1) * PER_PAGE },
+    variables: {
+      filter: { locationId, statuses: LIVING_STATUSES },
+      sort: { by: 'NAME' },
+      limit: PER_PAGE,
+      offset: (params.page - 1) * PER_PAGE,
+    },
   });
   usePageInRange(params, data?.plants.total, PER_PAGE);
   const plants = (data ?? previousData)?.plants;

@@ -27,7 +27,7 @@ export function PlantFilters({ params }: { params: PlantListParams }): ReactElem
       <MultiSelect
         label={t`Status`}
         options={labelledOptions(PLANT_STATUS_LABELS)}
-        value={filter.statuses ?? []}
+        value={params.isLivingOnly ? [] : (filter.statuses ?? [])}
         onChange={(status) => update({ status })}
       />
       <SelectField

@@ -1,4 +1,6 @@
+import { skipToken } from '@apollo/client/react';
 import { FAILED } from '@contract/messages';
+import { GONE_STATUSES } from '@contract/vocabulary';
 import { t } from '@lingui/core/macro';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
@@ -14,6 +16,7 @@ import { Pagination } from '../../ui/Pagination';
 import { EmptyPanel, ErrorPanel } from '../../ui/panels';
 import { CardsSkeleton, LinesSkeleton } from '../../ui/skeletons';
 import type { Selection } from '../../ui/useSelection';
+import { GonePlants } from './GonePlants';
 import { KeepPlace } from './listPlace';
 import { NoPlantsYet } from './NoPlantsYet';
 import { PlantCard } from './PlantCard';
@@ -31,14 +34,22 @@ interface ResultsProps {
   plants: PlantListQuery['plants'];
   params: PlantListParams;
   selection: Selection;
+  gone: ReactElement;
 }
 
-function Results({ plants: { items, total }, params, selection }: ResultsProps): ReactElement {
+function Results({ plants: { items, total }, params, selection, gone }: ResultsProps): ReactElement {
   if (total === 0) {
     return (
       <EmptyPanel
         title={t`No plants match`}
-        action={<Button onClick={params.clearFilters}>{t`Clear search and filters`}</Button>}
+        action={
+          <>
+            {(params.filter.search || params.filterCount > 0) && (
+              <Button onClick={params.clearFilters}>{t`Clear search and filters`}</Button>
+            )}
+            {gone}
+          </>
+        }
       />
     );
   }
@@ -50,6 +61,7 @@ function Results({ plants: { items, total }, params, selection }: ResultsProps):
         <Typography role="status" variant="body2" color="textSecondary" sx={{ flex: '1 1 auto' }}>
           {plantCount(total)}
         </Typography>
+        {gone}
         <Button size="small" onClick={() => selection.set(ids, !hasAll)}>
           {total > items.length && (hasAll ? t`Deselect this page` : t`Select this page`)}
           {total <= items.length && (hasAll ? t`Deselect all` : t`Select all`)}
@@ -81,16 +93,21 @@ function Results({ plants: { items, total }, params, selection }: ResultsProps):
   );
 }
 
-export function PlantList({ params, selection }: Omit<ResultsProps, 'plants'>): ReactElement {
+export function PlantList({ params, selection }: Pick<ResultsProps, 'params' | 'selection'>): ReactElement {
   const { filter, filterCount, sort, page } = params;
   const { data, previousData, error, refetch } = usePlantListQuery({
     variables: { filter, sort, limit: PLANTS_PER_PAGE, offset: (page - 1) * PLANTS_PER_PAGE },
   });
+  const goneCount = usePlantListQuery(
+    params.isLivingOnly
+      ? { variables: { filter: { ...filter, statuses: GONE_STATUSES }, limit: 0, offset: 0 } }
+      : skipToken,
+  ).data?.plants.total;
   usePageInRange(params, data?.plants.total, PLANTS_PER_PAGE);
   // Deferred, so that sixty cards are drawn in slices and a slow phone still answers taps.
   const plants = useDeferredValue((data ?? previousData)?.plants);
 
-  if (data?.plants.total === 0 && !filter.search && filterCount === 0) return <NoPlantsYet />;
+  if (data?.plants.total === 0 && !goneCount && !filter.search && filterCount === 0) return <NoPlantsYet />;
   return (
     <>
       <PlantToolbar params={params} />
@@ -98,7 +115,16 @@ export function PlantList({ params, selection }: Omit<ResultsProps, 'plants'>): 
         <ErrorPanel message={errorMessage(error, FAILED.listPlants)} onRetry={refetch} />
       ) : (
         <Outdated when={!data && plants !== undefined}>
-          {plants ? <Results plants={plants} params={params} selection={selection} /> : <CardsSkeleton />}
+          {plants ? (
+            <Results
+              plants={plants}
+              params={params}
+              selection={selection}
+              gone={<GonePlants count={goneCount} params={params} />}
+            />
+          ) : (
+            <CardsSkeleton />
+          )}
         </Outdated>
       )}
     </>

@@ -1,4 +1,5 @@
 import { FAILED } from '@contract/messages';
+import { LIVING_STATUSES } from '@contract/vocabulary';
 import { t } from '@lingui/core/macro';
 import Button from '@mui/material/Button';
 import type { ReactElement } from 'react';
@@ -16,7 +17,7 @@ import { usePlantListQuery } from './plants.generated';
 export function RecentPlants(): ReactElement {
   const limit = useIsMobile() ? 4 : 6;
   const { data, error, refetch } = usePlantListQuery({
-    variables: { sort: { by: 'CREATED_AT', order: 'DESC' }, limit, offset: 0 },
+    variables: { filter: { statuses: LIVING_STATUSES }, sort: { by: 'CREATED_AT', order: 'DESC' }, limit, offset: 0 },
   });
   const toList = (
     <Button component={Link} to={paths.plants} size="small">

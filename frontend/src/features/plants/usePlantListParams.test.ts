@@ -19,7 +19,7 @@ test('the address gives the filter, the sort and the page', () => {
 
 test.each(['0', '-2', '1.5', 'two', ''])('page=%s, and other values that mean nothing, are ignored', (page) => {
   expect(open(`?page=${page}&status=constructor&sort=toString&order=up&view=map`).current).toMatchObject({
-    filter: { statuses: undefined },
+    filter: { statuses: ['SEED', 'GROWING', 'DORMANT'] },
     sort: { by: 'CREATED_AT', order: 'DESC' },
     page: 1,
     view: 'grid',

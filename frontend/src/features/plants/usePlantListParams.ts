@@ -1,6 +1,6 @@
 import { keysOf } from '@contract/keys';
 import { sortOf } from '@contract/plant-filter';
-import { PLANT_STATUS_LABELS } from '@contract/vocabulary';
+import { LIVING_STATUSES, PLANT_STATUS_LABELS } from '@contract/vocabulary';
 import { msg } from '@lingui/core/macro';
 import type { PlantFilter, PlantSort } from '../../lib/schema.generated';
 import { type UrlParams, useUrlParams } from '../../lib/useUrlParams';
@@ -19,6 +19,8 @@ const FILTER_PARAMS = ['status', 'type', 'tag', 'toxic', 'sourceId', 'locationId
 
 export interface PlantListParams extends UrlParams {
   filter: PlantFilter;
+  /** No status was asked for, so the filter has those of living plants. */
+  isLivingOnly: boolean;
   /** How many filters are set, apart from the search. */
   filterCount: number;
   clearFilters: () => void;
@@ -33,12 +35,15 @@ export function usePlantListParams(): PlantListParams {
   const [key = 'added'] = params.among('sort', keysOf(PLANT_SORTS));
   const usualDirection = sortOf(PLANT_SORTS[key]).order === 'ASC' ? 'asc' : 'desc';
   const [direction = usualDirection] = params.among('order', ['asc', 'desc'] as const);
+  // The family tree counts every plant that was raised from one.
+  const isLivingOnly = statuses.length === 0 && !params.text('parentId');
 
   return {
     ...params,
+    isLivingOnly,
     filter: {
       search: params.text('q').trim() || undefined,
-      statuses: statuses.length > 0 ? statuses : undefined,
+      statuses: isLivingOnly ? LIVING_STATUSES : statuses,
       plantType: params.text('type') || undefined,
       tag: params.text('tag') || undefined,
       toxicToPets: params.text('toxic') === 'pets' || undefined,

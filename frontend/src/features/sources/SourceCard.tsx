@@ -67,7 +67,7 @@ export function SourceCard({ source }: { source: SourceDetailsFragment }): React
           <Typography variant="body2" color="textSecondary">
             {say(SOURCE_TYPE_LABELS[source.type])} ·{' '}
             <Link component={RouterLink} to={paths.plantsWith({ sourceId: source.id })}>
-              {plantCount(source.plantCount)}
+              {plantCount(source.livingCount)}
             </Link>
           </Typography>
           {source.website && (
