@@ -2,6 +2,7 @@ import { newBadge, type Things } from './access-table';
 import { logCare, scheduleCare } from './support/care';
 import type { Gardener } from './support/client';
 import { uploadPhoto } from './support/photos';
+import { openProblem } from './support/records';
 import type { TestServer } from './support/server';
 import { newSitter } from './support/sitters';
 
@@ -52,6 +53,7 @@ const MAKERS: Record<string, (cast: Cast) => Promise<string>> = {
     return (await owner.graphql(`mutation { ${sow} { parent { sowings { id } } } }`)).propagatePlant[0].parent
       .sowings[0].id;
   },
+  problem: async ({ owner }) => (await openProblem(owner, [await owner.addPlant()])).id,
   sitterLink: async ({ owner }) => (await newSitter(owner)).id,
   sitterMessage: async ({ owner }) => {
     await (await newSitter(owner)).post({ message: 'Hello' });

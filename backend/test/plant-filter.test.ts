@@ -3,6 +3,7 @@ import { keysOf } from '../src/contract/keys';
 import { PLANT_SORTS, type PlantConditions, selectPlants } from '../src/contract/plant-filter';
 import { cases, FUZZ_TIMEOUT, SEED } from './support/generated';
 import { useServer } from './support/server';
+import { openProblem } from './support/records';
 
 const server = useServer();
 
@@ -60,11 +61,24 @@ test(
   'with no signal, a filter and a sort give the plants that the server gives',
   async () => {
     const { gardener, places, sources, varieties, ids } = await plantGarden();
+    const problems = [];
+    for (const from of [0, 2, 4]) {
+      problems.push(
+        (
+          await openProblem(
+            gardener,
+            ids.slice(from, from + 3).map((id) => ({ id })),
+          )
+        ).id,
+      );
+    }
+    await gardener.graphql(`mutation { closeProblem(id: "${problems[2]}", input: {}) { id } }`);
+
     const kept = await gardener.graphql(`{
       locations { items { id parentId } }
       plants(limit: 100) { items {
         id number displayName searchText status tags parentId labelPrinted plantedDate createdAt updatedAt
-        variety { id plantType toxicToPets } source { id } location { id }
+        variety { id plantType toxicToPets } source { id } location { id } openProblems { id }
       } }
     }`);
     const snapshot = { plants: kept.plants.items, locations: kept.locations.items };
@@ -85,6 +99,8 @@ test(
       ),
       toxicToPets: fc.boolean(),
       labelPrinted: fc.boolean(),
+      hasProblem: fc.boolean(),
+      problemId: fc.constantFrom(...problems),
       ids: fc.subarray(ids),
     };
     const filters = fc

@@ -9,6 +9,7 @@ import { changesModule } from '../modules/changes/changes.module';
 import { codesModule } from '../modules/codes/codes.module';
 import { collectionsModule } from '../modules/collections/collections.module';
 import { giftsModule } from '../modules/gifts/gifts.module';
+import { healthModule } from '../modules/health/health.module';
 import { historyModule } from '../modules/history/history.module';
 import { importsModule } from '../modules/imports/imports.module';
 import { journalModule } from '../modules/journal/journal.module';
@@ -16,6 +17,7 @@ import { labelsModule } from '../modules/labels/labels.module';
 import { locationsModule } from '../modules/locations/locations.module';
 import { photosModule } from '../modules/photos/photos.module';
 import { plantsModule } from '../modules/plants/plants.module';
+import { problemsModule } from '../modules/problems/problems.module';
 import { propagationModule } from '../modules/propagation/propagation.module';
 import { remindersModule } from '../modules/reminders/reminders.module';
 import { restoringModule } from '../modules/restoring/restoring.module';
@@ -45,8 +47,10 @@ export const modules: Module[] = [
   plantsModule,
   photosModule,
   capsModule,
+  problemsModule,
   schedulesModule,
   journalModule,
+  healthModule,
   propagationModule,
   remindersModule,
   giftsModule,

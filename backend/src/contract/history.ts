@@ -9,6 +9,8 @@ export const RECORD_KINDS = {
   journal_entry: 'ENTRY',
   care_schedule: 'SCHEDULE',
   sowing: 'SOWING',
+  problem: 'PROBLEM',
+  affected_plant: 'AFFECTED_PLANT',
   gift: 'GIFT',
   qr_code: 'LABEL',
   membership: 'MEMBER',

@@ -15,6 +15,7 @@ export interface FilteredPlant {
   tags: readonly string[];
   parentId: string | null;
   labelPrinted: boolean;
+  openProblems: ReadonlyArray<{ id: string }>;
   plantedDate: Day | null;
   createdAt: string;
   updatedAt: string;
@@ -43,6 +44,8 @@ export interface PlantConditions {
   plantType: string;
   toxicToPets: boolean;
   labelPrinted: boolean;
+  hasProblem: boolean;
+  problemId: string;
   ids: readonly string[];
 }
 
@@ -95,6 +98,8 @@ function testsAmong(places: readonly Place[]): ConditionTable<Test> {
     plantType: (type) => (plant) => plant.variety?.plantType === type,
     toxicToPets: (isToxic) => (plant) => WARNINGS.includes(plant.variety?.toxicToPets ?? '') === isToxic,
     labelPrinted: (isPrinted) => (plant) => plant.labelPrinted === isPrinted,
+    hasProblem: (has) => (plant) => plant.openProblems.length > 0 === has,
+    problemId: (id) => (plant) => plant.openProblems.some((problem) => problem.id === id),
     ids: (ids) => (plant) => ids.includes(plant.id),
   };
 }

@@ -1,6 +1,6 @@
 import type { CareKind, JournalKind } from './care';
 import { addDays, type Day, daysBetween } from './days';
-import { dueAfter, latest, type Repeat, type Rhythm } from './due-days';
+import { dueAfter, latest, type Rhythm } from './due-days';
 import { foldText } from './text';
 
 /** How long before its day a yearly or one-off task is settled by an entry that does not name it. */
@@ -11,6 +11,8 @@ export interface Task extends Rhythm {
   id: string;
   kind: CareKind;
   dueOn: Day;
+  /** Set if it is a round of a problem's treatment. */
+  affectedPlantId?: string | null | undefined;
 }
 
 export interface Care {
@@ -31,8 +33,10 @@ export function dayMeant({ repeat, firstDueOn, dueOn }: Task, date: Day): Day {
 }
 
 /** The last day that is dealt with by care on `date`. `meant` is the `dayMeant`, if the care names the task. */
-export function settledThrough(repeat: Repeat, date: Day, meant: Day | null): Day {
-  return repeat === 'INTERVAL' ? date : latest(addDays(date, DAYS_EARLY), meant);
+export function settledThrough({ repeat, affectedPlantId }: Task, date: Day, meant: Day | null): Day {
+  if (repeat === 'INTERVAL') return date;
+  // The rounds of a treatment lie close together, and one spraying must not count for the next too.
+  return latest(addDays(date, affectedPlantId ? 0 : DAYS_EARLY), meant);
 }
 
 /**
@@ -42,7 +46,7 @@ export function settledThrough(repeat: Repeat, date: Day, meant: Day | null): Da
 export function dueAfterCare(task: Task, care: Care, today: Day): Day | null {
   if (!bearsOn(care, task)) return task.dueOn;
   const meant = care.taskIds?.length ? dayMeant(task, care.date) : null;
-  const due = dueAfter(task, settledThrough(task.repeat, care.date, meant));
+  const due = dueAfter(task, settledThrough(task, care.date, meant));
   return due && (task.repeat === 'INTERVAL' && care.date >= today ? due : latest(due, task.dueOn));
 }
 

@@ -14,6 +14,7 @@ import { addLocations, addPhotos, addSeedlings } from './demo-growth';
 import { addHelpers } from './demo-helpers';
 import { addImport } from './demo-import';
 import { DEMO_PLANTS, DEMO_SOURCES } from './demo-plants';
+import { addRecords } from './demo-records';
 
 export interface DemoSignIn {
   email: string;
@@ -40,7 +41,9 @@ export async function plantDemoGarden(system: Context): Promise<DemoSignIn> {
   if (!viewer) throw new Error('The demo gardener was not made');
 
   const ctx = { ...system, viewer };
-  await addCare(ctx, await addPlants(ctx));
+  const plants = await addPlants(ctx);
+  await addCare(ctx, plants);
+  await addRecords(ctx, plants);
   await addImport(ctx);
   await addSlip(ctx);
   await addHelpers(ctx);

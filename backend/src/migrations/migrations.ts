@@ -20,6 +20,7 @@ import { binAndHistory } from './0018-bin-and-history';
 import { helpingHands } from './0019-helping-hands';
 import { caps } from './0020-caps';
 import { grid } from './0023-grid';
+import { collectorsRecords } from './0024-records';
 
 /** Add to the end. A released migration is never edited. */
 export const migrations: MigrationClass[] = [
@@ -44,4 +45,5 @@ export const migrations: MigrationClass[] = [
   helpingHands,
   caps,
   grid,
+  collectorsRecords,
 ];

@@ -10,6 +10,7 @@ const DELETIONS = {
   photos: (id: string) => `deletePhoto(id: "${id}")`,
   journal: (id: string) => `deleteJournalEntries(ids: ["${id}"])`,
   schedules: (id: string) => `deleteTasks(ids: ["${id}"])`,
+  problems: (id: string) => `deleteProblem(id: "${id}")`,
   sowings: (id: string) => `deleteSowing(id: "${id}")`,
 };
 /** By the name of its part of the archive. */

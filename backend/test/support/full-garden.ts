@@ -1,6 +1,7 @@
 import { logCare, scheduleCare } from './care';
 import type { Gardener } from './client';
 import { uploadPhoto } from './photos';
+import { openProblem } from './records';
 import type { TestServer } from './server';
 
 /** A garden in which every field of the archive takes at least two values, so that none can be lost unseen. */
@@ -63,6 +64,11 @@ export async function fullGarden(server: TestServer) {
   await mutate(`skipTasks(ids: ["${watering.id}"])`);
   await mutate(`snoozeTasks(ids: ["${watering.id}"], days: 2)`);
   await logCare(owner, [plant], { kind: 'MEASURE', date: '2024-06-07', measured: 'Height', amount: 1.5, unit: 'CM' });
+
+  const mites = await openProblem(owner, [plant], { quarantineId: house.id, note: 'Under the leaves' });
+  await mutate(`treatProblem(id: "${mites.id}", input: { treatment: "Soap", times: 2, everyDays: 5 })`);
+  const rot = await openProblem(owner, [plant, packet], { kind: 'DISEASE', name: 'Rot', openedOn: '2024-04-05' });
+  await mutate(`closeProblem(id: "${rot.id}", input: {})`);
 
   server.setTime('2024-01-01');
   await server.signIn(owner);

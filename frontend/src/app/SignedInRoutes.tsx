@@ -17,6 +17,8 @@ const PlantPage = lazyNamed('PlantPage', () => import('../pages/PlantPage'));
 const EditPlantPage = lazyNamed('EditPlantPage', () => import('../pages/EditPlantPage'));
 const CalendarPage = lazyNamed('CalendarPage', () => import('../pages/CalendarPage'));
 const JournalPage = lazyNamed('JournalPage', () => import('../pages/JournalPage'));
+const ProblemsPage = lazyNamed('ProblemsPage', () => import('../pages/ProblemsPage'));
+const ProblemPage = lazyNamed('ProblemPage', () => import('../pages/ProblemPage'));
 const ActivityPage = lazyNamed('ActivityPage', () => import('../pages/ActivityPage'));
 const BinPage = lazyNamed('BinPage', () => import('../pages/BinPage'));
 const LocationsPage = lazyNamed('LocationsPage', () => import('../pages/LocationsPage'));
@@ -58,6 +60,9 @@ export function SignedInRoutes(): ReactElement {
           <Route path={paths.plant(':id')} element={<PlantPage />} />
           <Route path={paths.calendar} element={<CalendarPage />} />
           <Route path={paths.journal} element={<JournalPage />} />
+          <Route path={paths.records} element={<Navigate to={paths.problems} replace />} />
+          <Route path={paths.problems} element={<ProblemsPage />} />
+          <Route path={paths.problem(':id')} element={<ProblemPage />} />
           <Route path={paths.activity} element={<ActivityPage />} />
           <Route path={paths.bin} element={<BinPage />} />
           <Route path={paths.imports} element={<ImportsPage />} />

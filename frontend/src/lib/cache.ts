@@ -35,6 +35,8 @@ export function createCache(): InMemoryCache {
           extraFields: replaced,
           ancestors: replaced,
           sowings: replaced,
+          problems: replaced,
+          openProblems: replaced,
           gifts: replaced,
           descent: replaced,
           tasks: replaced,
@@ -43,6 +45,7 @@ export function createCache(): InMemoryCache {
       },
       // On a plant with toxic parts, the Edible badge has a longer name.
       Badge: { keyFields: ({ __typename, id, name }) => [__typename, id, name].map(String).join(':') },
+      Problem: { fields: { rounds: replaced } },
       JournalEntry: { fields: { photos: replaced } },
       Collection: { fields: { members: replaced } },
       SitterLink: { fields: { locations: replaced } },

@@ -74,6 +74,34 @@ export type ActivityFilter = {
   kind?: InputMaybe<ActionKind>;
 };
 
+/** A plant's part in a problem. */
+export type AffectedPlant = {
+  /** Where it goes back to after the quarantine. */
+  home: Maybe<Location>;
+  /** Identifies this part, which is neither the plant nor the problem. */
+  id: Scalars['ID']['output'];
+  /** It is alive, and still stands where this problem's quarantine put it. */
+  isInQuarantine: Scalars['Boolean']['output'];
+  /** The plant. */
+  plant: Plant;
+};
+
+/** One page of a list. */
+export type AffectedPlantPage = {
+  /** What is on this page. */
+  items: Array<AffectedPlant>;
+  /** How many there are on all pages. */
+  total: Scalars['Int']['output'];
+};
+
+/** Plants that have a problem. */
+export type AffectedPlantsInput = {
+  /** Up to 5,000 plants of one collection. */
+  plantIds: Array<Scalars['ID']['input']>;
+  /** A location to move them to. Each remembers where it stood. */
+  quarantineId?: InputMaybe<Scalars['ID']['input']>;
+};
+
 /** A source or a location that is named much like another. */
 export type AlikePlace = {
   /** Identifies the source or location. */
@@ -438,6 +466,14 @@ export type ChangedField = {
   isExtra: Scalars['Boolean']['output'];
   /** As the schema names it, such as `displayName` or `location`, or the heading of an extra field. */
   name: Scalars['String']['output'];
+};
+
+/** How a problem ends. */
+export type CloseProblemInput = {
+  /** The day it was over: today unless given, and never later. */
+  closedOn?: InputMaybe<Scalars['Date']['input']>;
+  /** True leaves its plants in quarantine, to be returned later. */
+  keepsQuarantine?: InputMaybe<Scalars['Boolean']['input']>;
 };
 
 /** Owns plants, sources, locations and labels, and may be shared among members. */
@@ -1111,6 +1147,8 @@ export type MergePlacesInput = {
 };
 
 export type Mutation = {
+  /** Adds plants to an open problem. */
+  addProblemPlants: Problem;
   /** Sets `ServerInfo.ownersMayInvite`. For administrators. */
   allowOwnerInvites: Scalars['Boolean']['output'];
   /** Remembers what doubtful names mean. Gives the number of plants mended. */
@@ -1121,6 +1159,8 @@ export type Mutation = {
   changePassword: Scalars['Boolean']['output'];
   /** Takes a gift into a collection. Its label then opens the new plant. */
   claimGift: Plant;
+  /** Ends a problem and its tasks, and returns its plants from quarantine. */
+  closeProblem: Problem;
   /** Shares a variety, with its species and genus. For administrators. */
   confirmVariety: PlantVariety;
   /** Makes a token. It cannot make tokens, change credentials, manage members or administer. */
@@ -1169,6 +1209,8 @@ export type Mutation = {
   deletePlant: Scalars['ID']['output'];
   /** Deletes several plants: all of them, or none. */
   deletePlants: Array<Scalars['ID']['output']>;
+  /** Moves a problem and its tasks to the bin. Its plants and their journals stay. */
+  deleteProblem: Scalars['ID']['output'];
   /** Deletes a source. Its plants stay. */
   deleteSource: Scalars['ID']['output'];
   /** Takes a sowing off the record. Its seedlings stay. */
@@ -1213,14 +1255,22 @@ export type Mutation = {
   mergeVariety: PlantVariety;
   /** Moves a variety to another species. For administrators. */
   moveVariety: PlantVariety;
+  /** Opens a problem on one plant or many. */
+  openProblem: Problem;
   /** Raises plants from one. They keep its variety, source, tags and public switch, and none of its history. */
   propagatePlant: Array<Plant>;
+  /** Moves its living plants to one location. Each remembers where it stood. */
+  quarantinePlants: Problem;
   /** Makes an account with an invite, and signs in. */
   register: SignIn;
   /** Chooses which tasks your feed and daily email have. */
   remindOnlyOfMine: Reminders;
   /** Takes a member out, from their next request on. For the owner. */
   removeMember: Collection;
+  /** Takes plants off a problem, with their tasks, and returns them from its quarantine. */
+  removeProblemPlants: Problem;
+  /** Opens a closed problem again. The rounds that were not done come back. */
+  reopenProblem: Problem;
   /** Mails a reset link if the account exists. The answer is always true. */
   requestPasswordReset: Scalars['Boolean']['output'];
   /** Sets a new password with a reset link, and ends all sessions. */
@@ -1231,6 +1281,8 @@ export type Mutation = {
   restoreFromBin: Array<BinItem>;
   /** Undoes each task's last snooze or skip. */
   restoreTasks: Array<Task>;
+  /** Moves each plant back to its own place, unless another problem keeps it in quarantine. */
+  returnFromQuarantine: Problem;
   /** Takes an action back, but for what has been changed again since. */
   revertAction: Reversion;
   /** Stops one of your tokens at once. */
@@ -1259,6 +1311,8 @@ export type Mutation = {
   snoozeTasks: Array<Task>;
   /** Starts a scheduled backup now, unless one is running, and does not wait for it. For administrators. */
   startBackup: BackupStatus;
+  /** Logs a treatment of its living plants, and makes a task of each round that is to come. */
+  treatProblem: Problem;
   /** Takes back a `logCare` of your own, whether or not it has arrived yet. Gives the deleted entries. */
   undoCare: Array<Scalars['ID']['output']>;
   /** Changes a badge. For administrators. */
@@ -1277,6 +1331,8 @@ export type Mutation = {
   updatePlant: Plant;
   /** Moves, tags or sets the status of several plants: all of them, or none. */
   updatePlants: Array<Plant>;
+  /** Changes a problem. */
+  updateProblem: Problem;
   /** Changes your name, email or time zone. */
   updateProfile: User;
   /** Changes a sitter's link that has not ended. Its address stays. */
@@ -1297,6 +1353,12 @@ export type Mutation = {
   withdrawGift: Scalars['ID']['output'];
   /** Stops a link to join. For the owner. */
   withdrawMemberInvite: Scalars['ID']['output'];
+};
+
+
+export type MutationAddProblemPlantsArgs = {
+  id: Scalars['ID']['input'];
+  input: AffectedPlantsInput;
 };
 
 
@@ -1325,6 +1387,12 @@ export type MutationChangePasswordArgs = {
 export type MutationClaimGiftArgs = {
   collectionId?: InputMaybe<Scalars['ID']['input']>;
   qrCodeId: Scalars['ID']['input'];
+};
+
+
+export type MutationCloseProblemArgs = {
+  id: Scalars['ID']['input'];
+  input: CloseProblemInput;
 };
 
 
@@ -1455,6 +1523,11 @@ export type MutationDeletePlantsArgs = {
 };
 
 
+export type MutationDeleteProblemArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
 export type MutationDeleteSourceArgs = {
   id: Scalars['ID']['input'];
 };
@@ -1567,9 +1640,20 @@ export type MutationMoveVarietyArgs = {
 };
 
 
+export type MutationOpenProblemArgs = {
+  input: OpenProblemInput;
+};
+
+
 export type MutationPropagatePlantArgs = {
   id: Scalars['ID']['input'];
   input: PropagatePlantInput;
+};
+
+
+export type MutationQuarantinePlantsArgs = {
+  id: Scalars['ID']['input'];
+  input: QuarantineInput;
 };
 
 
@@ -1587,6 +1671,17 @@ export type MutationRemindOnlyOfMineArgs = {
 export type MutationRemoveMemberArgs = {
   collectionId?: InputMaybe<Scalars['ID']['input']>;
   userId: Scalars['ID']['input'];
+};
+
+
+export type MutationRemoveProblemPlantsArgs = {
+  id: Scalars['ID']['input'];
+  input: ProblemPlantsInput;
+};
+
+
+export type MutationReopenProblemArgs = {
+  id: Scalars['ID']['input'];
 };
 
 
@@ -1612,6 +1707,12 @@ export type MutationRestoreFromBinArgs = {
 
 export type MutationRestoreTasksArgs = {
   ids: Array<Scalars['ID']['input']>;
+};
+
+
+export type MutationReturnFromQuarantineArgs = {
+  id: Scalars['ID']['input'];
+  input: ProblemPlantsInput;
 };
 
 
@@ -1687,6 +1788,12 @@ export type MutationSnoozeTasksArgs = {
 };
 
 
+export type MutationTreatProblemArgs = {
+  id: Scalars['ID']['input'];
+  input: TreatProblemInput;
+};
+
+
 export type MutationUndoCareArgs = {
   clientKey: Scalars['String']['input'];
 };
@@ -1737,6 +1844,12 @@ export type MutationUpdatePlantArgs = {
 export type MutationUpdatePlantsArgs = {
   ids: Array<Scalars['ID']['input']>;
   input: UpdatePlantsInput;
+};
+
+
+export type MutationUpdateProblemArgs = {
+  id: Scalars['ID']['input'];
+  input: UpdateProblemInput;
 };
 
 
@@ -1843,6 +1956,22 @@ export type Notice = {
   wording: Scalars['Wording']['output'];
 };
 
+/** A new problem. */
+export type OpenProblemInput = {
+  /** What sort of problem it is. */
+  kind: ProblemKind;
+  /** Up to 100 characters. */
+  name: Scalars['String']['input'];
+  /** Up to 1,000 characters. */
+  note?: InputMaybe<Scalars['String']['input']>;
+  /** The day it was noticed: today unless given, and never later. */
+  openedOn?: InputMaybe<Scalars['Date']['input']>;
+  /** Up to 5,000 plants of one collection. */
+  plantIds: Array<Scalars['ID']['input']>;
+  /** A location to move them to. Each remembers where it stood. */
+  quarantineId?: InputMaybe<Scalars['ID']['input']>;
+};
+
 /** A photo of a plant: upright, and without its EXIF data. Upload one through REST. */
 export type Photo = {
   /** When it was added. */
@@ -1915,6 +2044,8 @@ export type Plant = {
   notes: Maybe<Scalars['String']['output']>;
   /** 1, 2, 3… in its collection, or the garden's own accession number. */
   number: Scalars['String']['output'];
+  /** The problems that it has now. */
+  openProblems: Array<Problem>;
   /** The plant that it was raised from. */
   parent: Maybe<Plant>;
   /** The id of the plant that it was raised from. */
@@ -1925,6 +2056,8 @@ export type Plant = {
   plantVarietyId: Maybe<Scalars['ID']['output']>;
   /** The day it was planted. */
   plantedDate: Maybe<Scalars['Date']['output']>;
+  /** The problems that it has or has had, the open ones first. */
+  problems: Array<Problem>;
   /** A note for visitors, on the public page. */
   publicNote: Maybe<Scalars['String']['output']>;
   /** The address in its QR code. */
@@ -1973,6 +2106,8 @@ export type PlantPhotosArgs = {
 
 /** Which plants to list. Every given field must match. */
 export type PlantFilter = {
+  /** With an open problem, or with none. */
+  hasProblem?: InputMaybe<Scalars['Boolean']['input']>;
   /** Among these plants. */
   ids?: InputMaybe<Array<Scalars['ID']['input']>>;
   /** Whose label has been printed, or with false, has not. */
@@ -1987,6 +2122,8 @@ export type PlantFilter = {
   plantType?: InputMaybe<Scalars['String']['input']>;
   /** Of this variety. */
   plantVarietyId?: InputMaybe<Scalars['ID']['input']>;
+  /** With this problem, while it is open. */
+  problemId?: InputMaybe<Scalars['ID']['input']>;
   /** Words in its name, number, notes, tags, extra fields, variety or source. */
   search?: InputMaybe<Scalars['String']['input']>;
   /** From this source. */
@@ -2112,6 +2249,68 @@ export type PlantVarietyPage = {
   total: Scalars['Int']['output'];
 };
 
+/** A pest, a disease or damage, on one plant or many. */
+export type Problem = {
+  /** Its plants, by name. */
+  affected: AffectedPlantPage;
+  /** The day it was over. Null while it is open. */
+  closedOn: Maybe<Scalars['Date']['output']>;
+  /** The collection that it belongs to. */
+  collectionId: Scalars['ID']['output'];
+  /** Identifies the problem. */
+  id: Scalars['ID']['output'];
+  /** What sort of problem it is. */
+  kind: ProblemKind;
+  /** What the gardener calls it, such as `Spider mites`. */
+  name: Scalars['String']['output'];
+  /** Private notes. */
+  note: Maybe<Scalars['String']['output']>;
+  /** The day it was noticed. */
+  openedOn: Scalars['Date']['output'];
+  /** The photos taken of its plants while it lasted, newest first. */
+  photos: PhotoPage;
+  /** How many plants it has. */
+  plantCount: Scalars['Int']['output'];
+  /** How many of them wait in its quarantine. */
+  quarantineCount: Scalars['Int']['output'];
+  /** The rounds still to be done. `journal` has those that were. */
+  rounds: Array<TreatmentRound>;
+};
+
+
+/** A pest, a disease or damage, on one plant or many. */
+export type ProblemAffectedArgs = {
+  limit?: InputMaybe<Scalars['Int']['input']>;
+  offset?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+/** A pest, a disease or damage, on one plant or many. */
+export type ProblemPhotosArgs = {
+  limit?: InputMaybe<Scalars['Int']['input']>;
+  offset?: InputMaybe<Scalars['Int']['input']>;
+};
+
+/** What sort of problem it is. */
+export type ProblemKind =
+  | 'DAMAGE'
+  | 'DISEASE'
+  | 'PEST';
+
+/** One page of a list. */
+export type ProblemPage = {
+  /** What is on this page. */
+  items: Array<Problem>;
+  /** How many there are on all pages. */
+  total: Scalars['Int']['output'];
+};
+
+/** Some of a problem's plants. */
+export type ProblemPlantsInput = {
+  /** All of its plants unless given. */
+  plantIds?: InputMaybe<Array<Scalars['ID']['input']>>;
+};
+
 /** New plants to raise from one. */
 export type PropagatePlantInput = {
   /** How many plants to make, each with a number and a QR code. Up to 500. */
@@ -2138,6 +2337,14 @@ export type PropagationMethod =
   | 'DIVIDE'
   | 'SOW'
   | 'SPLIT';
+
+/** A quarantine for a problem's plants. */
+export type QuarantineInput = {
+  /** Where they are to stand. */
+  locationId: Scalars['ID']['input'];
+  /** All of its plants unless given. */
+  plantIds?: InputMaybe<Array<Scalars['ID']['input']>>;
+};
 
 export type Query = {
   /** What has been done in the collection, the latest first. */
@@ -2208,6 +2415,10 @@ export type Query = {
   plantIds: Array<Scalars['ID']['output']>;
   /** The plants of a collection. */
   plants: PlantPage;
+  /** One problem, whichever of your collections it is in. */
+  problem: Maybe<Problem>;
+  /** A collection's problems: the open ones, and then the latest closed. */
+  problems: ProblemPage;
   /** What a whole name may mean, the likeliest first. */
   readName: Array<NameCandidate>;
   /** Your calendar feed and daily email. */
@@ -2363,6 +2574,7 @@ export type QueryJournalArgs = {
   limit?: InputMaybe<Scalars['Int']['input']>;
   offset?: InputMaybe<Scalars['Int']['input']>;
   plantId?: InputMaybe<Scalars['ID']['input']>;
+  problemId?: InputMaybe<Scalars['ID']['input']>;
   to?: InputMaybe<Scalars['Date']['input']>;
 };
 
@@ -2418,6 +2630,19 @@ export type QueryPlantsArgs = {
   limit?: InputMaybe<Scalars['Int']['input']>;
   offset?: InputMaybe<Scalars['Int']['input']>;
   sort?: InputMaybe<PlantSort>;
+};
+
+
+export type QueryProblemArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type QueryProblemsArgs = {
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
+  isOpen?: InputMaybe<Scalars['Boolean']['input']>;
+  limit?: InputMaybe<Scalars['Int']['input']>;
+  offset?: InputMaybe<Scalars['Int']['input']>;
 };
 
 
@@ -2527,6 +2752,7 @@ export type QueryYieldsArgs = {
 
 /** What sort of thing a record is. */
 export type RecordKind =
+  | 'AFFECTED_PLANT'
   | 'COLLECTION'
   | 'ENTRY'
   | 'GIFT'
@@ -2535,13 +2761,14 @@ export type RecordKind =
   | 'MEMBER'
   | 'PHOTO'
   | 'PLANT'
+  | 'PROBLEM'
   | 'SCHEDULE'
   | 'SOURCE'
   | 'SOWING';
 
 /** Enough to tell which record is meant, as it is now or as it was when it was deleted. */
 export type RecordSummary = {
-  /** The day of a journal entry, photo or sowing. */
+  /** The day of a journal entry, photo, sowing or problem. */
   day: Maybe<Scalars['String']['output']>;
   /** False once it has been deleted. */
   exists: Scalars['Boolean']['output'];
@@ -2807,6 +3034,8 @@ export type Tally = {
 
 /** A plant's schedule for one kind of care, and when it is next due. */
 export type Task = {
+  /** Set if it is a round of a problem's treatment, which ends when the problem is closed. */
+  affectedPlantId: Maybe<Scalars['ID']['output']>;
   /** Whose task it is: the schedule's assignee, or else that of the nearest location around the plant. */
   assignee: Maybe<Member>;
   /** The member that the schedule itself is assigned to. */
@@ -2848,6 +3077,32 @@ export type Toxicity =
   | 'NON_TOXIC'
   | 'TOXIC'
   | 'TOXIC_PARTS';
+
+/** A treatment for a problem's plants, once or in several rounds. */
+export type TreatProblemInput = {
+  /** The first round: today unless given. It is logged as done, unless it is still to come. */
+  date?: InputMaybe<Scalars['Date']['input']>;
+  /** The days between rounds. */
+  everyDays?: InputMaybe<Scalars['Int']['input']>;
+  /** All of its plants unless given. */
+  plantIds?: InputMaybe<Array<Scalars['ID']['input']>>;
+  /** How many rounds there are in all: 1 unless given. */
+  times?: InputMaybe<Scalars['Int']['input']>;
+  /** What is used or done, up to 200 characters. */
+  treatment: Scalars['String']['input'];
+};
+
+/** One round of a treatment that is still to be done, over all the plants that it is for. */
+export type TreatmentRound = {
+  /** The day it is due. */
+  dueOn: Scalars['Date']['output'];
+  /** Its tasks' note, such as `Neem oil (2/3)`. */
+  note: Maybe<Scalars['String']['output']>;
+  /** Their plants. */
+  plantIds: Array<Scalars['ID']['output']>;
+  /** Its tasks, for `logCare` or `deleteTasks`. */
+  taskIds: Array<Scalars['ID']['output']>;
+};
 
 /** A name that an import made, which only the collections that use it see. */
 export type UnconfirmedName = {
@@ -3021,6 +3276,18 @@ export type UpdatePlantsInput = {
   removeTags?: InputMaybe<Array<Scalars['String']['input']>>;
   /** Their new status. */
   status?: InputMaybe<PlantStatus>;
+};
+
+/** Changes to a problem. An absent field is kept; null clears it. */
+export type UpdateProblemInput = {
+  /** What sort of problem it is. */
+  kind?: InputMaybe<ProblemKind>;
+  /** Up to 100 characters. */
+  name?: InputMaybe<Scalars['String']['input']>;
+  /** Up to 1,000 characters. */
+  note?: InputMaybe<Scalars['String']['input']>;
+  /** The day it was noticed. */
+  openedOn?: InputMaybe<Scalars['Date']['input']>;
 };
 
 /** Changes to your own account. An absent field is kept. */

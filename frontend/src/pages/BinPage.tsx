@@ -24,7 +24,7 @@ import { LinesSkeleton } from '../ui/skeletons';
 import { useSelection } from '../ui/useSelection';
 
 const PER_PAGE = 50;
-const KINDS = ['PLANT', 'PHOTO', 'ENTRY', 'SCHEDULE', 'SOWING', 'LOCATION', 'SOURCE'] as const;
+const KINDS = ['PLANT', 'PHOTO', 'ENTRY', 'SCHEDULE', 'SOWING', 'PROBLEM', 'LOCATION', 'SOURCE'] as const;
 
 export function BinPage(): ReactElement {
   usePageTitle(t`Bin`);
@@ -82,13 +82,25 @@ export function BinPage(): ReactElement {
               />
             </Box>
             <ForEditors>
-              <Button onClick={() => selection.set(bin.items.map(({ id }) => id), true)}>{t`Select this page`}</Button>
+              <Button
+                onClick={() =>
+                  selection.set(
+                    bin.items.map(({ id }) => id),
+                    true,
+                  )
+                }
+              >{t`Select this page`}</Button>
               <Button variant="contained" disabled={chosen.length === 0} onClick={() => bringBack(chosen)}>
                 {plural(chosen.length, { 0: 'Restore selected', other: 'Restore # selected' })}
               </Button>
             </ForEditors>
             {isOwner && chosen.length > 0 && (
-              <EraseButton label={t`Erase selected`} input={{ ids: chosen }} count={chosen.length} onErased={selection.clear} />
+              <EraseButton
+                label={t`Erase selected`}
+                input={{ ids: chosen }}
+                count={chosen.length}
+                onErased={selection.clear}
+              />
             )}
           </Box>
           <RowList>

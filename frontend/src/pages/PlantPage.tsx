@@ -5,6 +5,7 @@ import Button from '@mui/material/Button';
 import type { ReactElement } from 'react';
 import { Link, useNavigate, useParams } from 'react-router-dom';
 import { DescentSection, GiftsSection } from '../features/gifts/GiftSections';
+import { HealthSection } from '../features/health/HealthSection';
 import { PlantHistoryButton } from '../features/history/PlantHistoryButton';
 import { CareButtons } from '../features/journal/CareButtons';
 import { GrowthSection } from '../features/journal/GrowthSection';
@@ -20,6 +21,7 @@ import { PlantQrSection } from '../features/plants/PlantQrSection';
 import type { PlantDetailsFragment } from '../features/plants/plants.generated';
 import { FamilySections } from '../features/propagation/FamilySections';
 import { PropagateButton } from '../features/propagation/PropagateButton';
+import { RecordMenu } from '../features/records/RecordMenu';
 import { CareSection } from '../features/schedules/CareSection';
 import { VarietySection } from '../features/varieties/VarietySection';
 import { paths } from '../lib/paths';
@@ -60,6 +62,7 @@ function PlantScreen({ plant }: { plant: PlantDetailsFragment }): ReactElement {
           isDead={plant.status === 'DEAD'}
           onDeleted={() => void navigate(list.to, { replace: true, state: list.state })}
         />
+        <RecordMenu plant={plant} />
       </PlantHero>
       <Columns
         aside={
@@ -70,6 +73,7 @@ function PlantScreen({ plant }: { plant: PlantDetailsFragment }): ReactElement {
           </>
         }
       >
+        <HealthSection plantId={plant.id} />
         <CareSection plantId={plant.id} status={plant.status} />
         <PhotosSection plantId={plant.id} />
         <GrowthSection plantId={plant.id} />

@@ -28,6 +28,7 @@ import { planCodes } from './import-codes';
 import { type ArrivedPhoto, storePhotos } from './import-photos';
 import { NewIds } from './new-ids';
 import { type Archive, readArchive } from './read-archive';
+import { matchStandalone } from './standalone';
 
 /** Finds or makes each source and location in the zip, used or not. */
 async function placeAll(
@@ -119,9 +120,14 @@ async function planArchive(
   const codes = await planCodes(ctx, archive, ids);
 
   const completions = await withoutHistory(ctx, archive);
+  const standalone = await matchStandalone(ctx, archive, ids);
   return {
     ...plan,
     completions,
+    others: {
+      count: standalone.count,
+      taxa: [...taxa].flatMap(([theirs, taxon]) => (taxon && standalone.varietyIds.has(theirs) ? taxon : [])),
+    },
     problems: [...plan.problems, ...codes.problems],
     additionsInFull: filledIn(ctx, archive, plan.additions, ids),
     async finish() {
@@ -132,7 +138,8 @@ async function planArchive(
       for (const { id, storedAs } of photos) ids.add(Photo, id, storedAs);
       await writeRows(ctx, photosPart, photos, ids);
       for (const part of archive.plainParts) {
-        for await (const records of archive.read(part)) await writeRows(ctx, part, records, ids);
+        for await (const records of archive.read(part))
+          await writeRows(ctx, part, standalone.lacking(part, records), ids);
       }
     },
   };

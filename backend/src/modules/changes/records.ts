@@ -12,7 +12,7 @@ export const RecordKindEnum = enumOf('RecordKind', 'What sort of thing a record 
 
 /** The column, or the columns in order of preference, that a row goes by. */
 const NAME_COLUMNS = ['display_name', 'username', 'name', 'primary_common_name', 'kind'];
-const DAY_COLUMNS = ['date', 'taken_on', 'sown_on'];
+const DAY_COLUMNS = ['date', 'taken_on', 'sown_on', 'opened_on'];
 
 const firstOf = (columns: string[]): Sql => raw(`coalesce(${columns.map((name) => `record->>'${name}'`).join(', ')})`);
 
@@ -21,7 +21,7 @@ export class RecordSummary {
   @ShownIfSet(() => String, 'Its name. For a journal entry or a schedule, its kind, such as `WATER`.')
   name!: string | null;
 
-  @ShownIfSet(() => String, 'The day of a journal entry, photo or sowing.')
+  @ShownIfSet(() => String, 'The day of a journal entry, photo, sowing or problem.')
   day!: string | null;
 
   @ShownIfSet(() => String, 'The start of the note of a journal entry or a schedule.')

@@ -11,6 +11,8 @@ const UNSHOWN = [
   'author_id',
   'sitter_link_id',
   'schedule_id',
+  'affected_plant_id',
+  'is_quarantined',
   'was_due_on',
   'started_at',
   'counts_from',

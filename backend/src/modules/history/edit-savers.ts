@@ -10,12 +10,14 @@ import { AppError } from '../../platform/errors';
 import type { Change } from '../changes/change.entity';
 import { QrCode } from '../codes/qr-code.entity';
 import { Gift } from '../gifts/gift.entity';
+import { saveProblem } from '../health/problem.service';
 import { JournalEntry } from '../journal/journal-entry.entity';
 import { Location } from '../locations/location.entity';
 import { updateLocation } from '../locations/location.service';
 import { Photo } from '../photos/photo.entity';
 import { savePlants } from '../plants/plant-store';
 import { Plant } from '../plants/plant.entity';
+import { AffectedPlant, Problem } from '../problems/problem.entity';
 import { treeWithout } from '../propagation/family-tree';
 import { Sowing } from '../propagation/sowing.entity';
 import { saveSowing } from '../propagation/sowing.service';
@@ -143,6 +145,8 @@ export const SAVERS: Partial<Record<RecordTable, Saver>> = {
   plant_source: { save: oneByOne(PlantSource, (ctx, source) => updateSource(ctx, source.id, source)) },
   location: { save: oneByOne(Location, (ctx, location) => updateLocation(ctx, location.id, location)) },
   sowing: { save: oneByOne(Sowing, saveSowing) },
+  problem: { save: oneByOne(Problem, saveProblem) },
+  affected_plant: { isWhole: true, save: saving(AffectedPlant, (ctx, all) => updateAll(ctx, AffectedPlant, all)) },
   care_schedule: { isWhole: true, save: saving(Schedule, (ctx, schedules) => saveSchedules(ctx, schedules)) },
   journal_entry: {
     isWhole: true,

@@ -10,6 +10,7 @@ import { JournalEntry } from '../journal/journal-entry.entity';
 import { Location } from '../locations/location.entity';
 import { Photo } from '../photos/photo.entity';
 import { Plant } from '../plants/plant.entity';
+import { AffectedPlant, Problem } from '../problems/problem.entity';
 import { Sowing } from '../propagation/sowing.entity';
 import { followJournal } from '../schedules/schedule-store';
 import { Schedule } from '../schedules/schedule.entity';
@@ -31,14 +32,35 @@ const laterChange = (condition: Sql): Pick<Addition, 'stays' | 'reason'> => ({
 });
 const ofItself = laterChange(sql`record_id = added.record_id`);
 
+/** For a record that belongs to no plant. It stays if a later change is to itself, or to one of the rows that `parts` selects. */
+const standalone = (parts: Sql): Pick<Addition, 'stays' | 'reason'> => ({
+  stays: (ctx) => sql`EXISTS (SELECT FROM change WHERE collection_id = ${ctx.collectionId} AND position > added.position
+    AND action_id <> added.action_id AND record_id IN (SELECT id::text FROM (SELECT it.id ${parts}) AS own))`,
+  reason: 'CHANGED_SINCE',
+});
+const PROBLEM_PARTS = sql`UNION ALL SELECT id FROM affected_plant WHERE problem_id = it.id
+  UNION ALL SELECT task.id FROM care_schedule AS task JOIN affected_plant ON affected_plant.id = affected_plant_id WHERE problem_id = it.id`;
+
 /** In this order, since a source or a location can go only after its plants. */
 const ADDITIONS: Array<[RecordTable, Addition]> = [
   ['plant', { entity: Plant, ...laterChange(sql`TRUE`) }],
   ['journal_entry', { entity: JournalEntry, ...ofItself }],
   ['care_schedule', { entity: Schedule, ...ofItself }],
+  ['problem', { entity: Problem, ...standalone(PROBLEM_PARTS) }],
+  [
+    'affected_plant',
+    {
+      entity: AffectedPlant,
+      reason: 'IN_USE',
+      stays: () => sql`EXISTS (SELECT FROM care_schedule WHERE affected_plant_id = it.id)`,
+    },
+  ],
   ['photo', { entity: Photo, ...ofItself }],
   ['sowing', { entity: Sowing, ...ofItself }],
-  ['plant_source', { entity: PlantSource, reason: 'IN_USE', stays: () => sql`EXISTS (SELECT FROM plant WHERE source_id = it.id)` }],
+  [
+    'plant_source',
+    { entity: PlantSource, reason: 'IN_USE', stays: () => sql`EXISTS (SELECT FROM plant WHERE source_id = it.id)` },
+  ],
   [
     'location',
     {
@@ -59,9 +81,18 @@ export async function revertAdditions(ctx: CollectionContext, inserts: Change[],
 
   let binned = 0;
   for (const [table, { entity, stays, reason }] of ADDITIONS) {
-    const changes = new Map(inserts.filter(({ tableName }) => tableName === table).map((each) => [each.recordId, each]));
+    const changes = new Map(
+      inserts.filter(({ tableName }) => tableName === table).map((each) => [each.recordId, each]),
+    );
     if (changes.size === 0) continue;
-    const given = JSON.stringify([...changes.values()].map(({ recordId, plantId, actionId, position }) => ({ record_id: recordId, plant_id: plantId, action_id: actionId, position })));
+    const given = JSON.stringify(
+      [...changes.values()].map(({ recordId, plantId, actionId, position }) => ({
+        record_id: recordId,
+        plant_id: plantId,
+        action_id: actionId,
+        position,
+      })),
+    );
     const found = await rows<{ id: string; stays: boolean }>(
       ctx,
       sql`SELECT it.id, coalesce(${stays(ctx, [...changes.keys()])}, FALSE) AS stays FROM jsonb_populate_recordset(NULL::change, ${given}) AS added

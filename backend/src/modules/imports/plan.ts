@@ -52,6 +52,8 @@ export interface Plan {
   /** How many plants change, also through their source alone, and the first of them. */
   updated: number;
   updates: PlantUpdate[];
+  /** Records that `finish` adds and no plant owns, with the varieties that they need. */
+  others?: { count: number; taxa: Taxon[] };
   /** For a file that has history: the plants that came from a spreadsheet earlier and gain it, by their keys. */
   completions?: Map<string, string>;
   unchanged: number;

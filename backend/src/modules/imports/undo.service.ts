@@ -1,9 +1,10 @@
 import { IsNull } from 'typeorm';
 import { type Message, msg } from '../../contract/message';
 import { linksOf } from '../../platform/archive/links';
+import { isStandalone } from '../../platform/archive/part';
 import type { AccountContext } from '../../platform/context';
 import { idsOf } from '../../platform/database/batches';
-import { type EntityOf, records, selectFrom, tableOf } from '../../platform/database/records';
+import { type EntityOf, type Identified, records, selectFrom, tableOf } from '../../platform/database/records';
 import { execute, raw, rows, sql } from '../../platform/database/sql';
 import { removeDiscardedFiles } from '../../platform/discarded-files';
 import { paced } from '../../platform/give-way';
@@ -152,6 +153,16 @@ async function binWorkedOn(ctx: AccountContext, run: ImportRun): Promise<number>
   return ids.length;
 }
 
+/** Records that no plant owns go to the bin, since plants that were here already may have joined them. */
+async function binStandalone(ctx: AccountContext, run: ImportRun): Promise<void> {
+  for (const part of ctx.archiveParts.filter(isStandalone)) {
+    const entity = part.entity as EntityOf<Identified & { collectionId: string }>;
+    const brought = historyBroughtBy(run, ctx.db.dataSource.getMetadata(entity).tableName);
+    const added = sql`SELECT id FROM ${tableOf(ctx, entity)} WHERE collection_id = ${run.collectionId} AND id::text IN (${brought})`;
+    await moveToBin(ctx, entity, await idsOf(ctx.db, added));
+  }
+}
+
 /** Removes the plants that an import added, and puts back what it overwrote in plants not edited since. */
 export const undoImport = operation(
   { access: 'account', writes: true, failure: msg('Failed to undo the import') },
@@ -168,6 +179,7 @@ export const undoImport = operation(
       ctx,
       sql`DELETE FROM plant WHERE id IN (SELECT plant_id FROM imported_plant WHERE import_id = ${run.id}) RETURNING id`,
     );
+    await binStandalone(ctx, run);
     await execute(
       ctx,
       sql`DELETE FROM plant_source WHERE id = ANY(${run.sourceIds}) AND NOT EXISTS (SELECT FROM plant WHERE source_id = plant_source.id)`,

@@ -101,10 +101,10 @@ async function write(ctx: CollectionContext, plan: Plan, reported: Reported): Pr
   const { additions, changes, places, finish } = plan;
   const sourceEdits = [...places.sourceEdits.values()];
   const { newSources, newLocations } = places;
-  if (reported.created + reported.updated + sourceEdits.length + newSources.length + newLocations.length === 0)
-    return null;
+  const besidesPlants = sourceEdits.length + newSources.length + newLocations.length + (plan.others?.count ?? 0);
+  if (reported.created + reported.updated + besidesPlants === 0) return null;
 
-  const taxa = new Set<Taxon>();
+  const taxa = new Set<Taxon>(plan.others?.taxa);
   for (const { incoming } of additions) if (incoming.taxon) taxa.add(incoming.taxon);
   for (const { taxon } of changes) if (taxon) taxa.add(taxon);
   await addTaxa(ctx, taxa);

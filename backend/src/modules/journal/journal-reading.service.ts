@@ -6,6 +6,7 @@ import { fetchLongPage, orderBy, type Ordering } from '../../platform/long-lists
 import { operation } from '../../platform/operation';
 import type { Page } from '../../platform/paging';
 import { ownedPlants } from '../plants/plant-store';
+import { entriesOfProblem, ownedProblems } from '../problems/problem-store';
 import { totalTallied } from '../totals/counts';
 import { JournalEntry } from './journal-entry.entity';
 import { JournalArgs } from './journal.inputs';
@@ -20,13 +21,15 @@ const NEWEST_FIRST: Ordering = [
 export const listJournal = operation(
   { access: 'VIEWER', input: JournalArgs, failure: msg('Failed to fetch the journal') },
   async (ctx, args: JournalArgs): Promise<Page<JournalEntry>> => {
-    const { plantId, kinds, from, to } = args;
+    const { plantId, problemId, kinds, from, to } = args;
     const plant = plantId ? await ownedPlants.one(ctx, plantId, 'VIEWER') : undefined;
+    const problem = problemId ? await ownedProblems.one(ctx, problemId, 'VIEWER') : undefined;
     const ofKinds = (kind: Sql): Sql => allOf([kinds && kinds.length > 0 && sql`${kind} = ANY(${kinds})`]);
     const tallied = (): Promise<number> => totalTallied(ctx, ctx.collectionId, 'entry', ofKinds(sql`label`));
-    const countAll = plant || from || to ? undefined : tallied;
+    const countAll = plant || problem || from || to ? undefined : tallied;
     const where = allOf([
-      plant ? sql`plant_id = ${plant.id}` : sql`collection_id = ${ctx.collectionId}`,
+      plant ? sql`plant_id = ${plant.id}` : sql`collection_id = ${problem?.collectionId ?? ctx.collectionId}`,
+      problem && entriesOfProblem(problem.id),
       ofKinds(sql`kind`),
       from && sql`date >= ${from}`,
       to && sql`date <= ${to}`,

@@ -104,6 +104,9 @@ export class JournalArgs extends PageArgs {
   @Optional(msg('Plant id'), id, "Only this plant's, whichever of your collections it is in.")
   plantId?: string | null;
 
+  @Optional(msg('Problem id'), id, 'Only the treatments and notes that this problem has gathered.')
+  problemId?: string | null;
+
   @Optional(msg('Kinds'), listOf(oneOf(JournalKindEnum), 20), 'Only of these kinds.')
   kinds?: JournalKind[] | null;
 

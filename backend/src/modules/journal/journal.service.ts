@@ -38,8 +38,8 @@ function readQuantity(kind: JournalKind, { amount = null, unit = null, measured 
   return { amount, unit, measured: kind === 'MEASURE' ? (measured ?? DEFAULT_MEASURED) : null };
 }
 
-function refuseFuture(ctx: AccountContext, date: Day | null | undefined): void {
-  if (date && date > latestToday(ctx)) throw invalid('date', msg('Date cannot be in the future'));
+export function refuseFuture(ctx: AccountContext, date: Day | null | undefined, field = 'date'): void {
+  if (date && date > latestToday(ctx)) throw invalid(field, msg('Date cannot be in the future'));
 }
 
 /** A task that is gone or is not theirs is passed over: the care was given all the same. */

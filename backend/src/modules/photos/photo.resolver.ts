@@ -8,7 +8,7 @@ import { Photo } from './photo.entity';
 import { UpdatePhotoInput } from './photo.inputs';
 import { deletePhoto, setCoverPhoto, updatePhoto } from './photo.service';
 
-const PhotoPage = pageType('PhotoPage', Photo);
+export const PhotoPage = pageType('PhotoPage', Photo);
 
 @Resolver(() => Photo)
 export class PhotoResolver {

@@ -8,7 +8,7 @@ import {
 import { LIVING_STATUSES } from '../../contract/vocabulary';
 import { isUuid, whereId } from '../../platform/access';
 import type { CollectionContext, Context } from '../../platform/context';
-import { allOf, type Condition, rows, sql, type Sql, withoutIndex } from '../../platform/database/sql';
+import { allOf, type Condition, empty, rows, sql, type Sql, withoutIndex } from '../../platform/database/sql';
 import { loader } from '../../platform/loaders';
 import type { Ordering } from '../../platform/long-lists';
 import { containsWords } from '../../platform/paging';
@@ -17,6 +17,11 @@ import { among, type Facet, totalTallied } from '../totals/counts';
 import type { PlantFilter, PlantSort } from './plant.inputs';
 
 const IS_PRINTED = sql`EXISTS (SELECT FROM qr_code WHERE plant_id = plant.id AND printed_at IS NOT NULL)`;
+
+const withOpenProblem = (
+  which: Sql,
+): Sql => sql`EXISTS (SELECT FROM affected_plant JOIN problem ON problem.id = problem_id
+  WHERE plant_id = plant.id AND closed_on IS NULL AND ${which})`;
 
 /** Plants are read without it, since it is as long as all their other text together. */
 export const loadSearchText = loader(async (ctx, ids) => {
@@ -58,6 +63,9 @@ export async function plantsMatching(ctx: CollectionContext, filter: PlantFilter
     toxicToPets: (isToxic) =>
       sql`EXISTS (SELECT FROM plant_variety WHERE id = plant.plant_variety_id AND toxic_to_pets = ANY(${WARNINGS})) = ${isToxic}`,
     labelPrinted: (isPrinted) => sql`${IS_PRINTED} = ${isPrinted}`,
+    hasProblem: (has) =>
+      sql`${has ? empty : sql`NOT`} ${withOpenProblem(sql`problem.collection_id = ${ctx.collectionId}`)}`,
+    problemId: (given) => whereId(given, (id) => withOpenProblem(sql`problem.id = ${id}`)),
     ids: (ids) => sql`plant.id = ANY(${ids.filter(isUuid)})`,
   };
   return allOf([sql`plant.collection_id = ${ctx.collectionId}`, ...applyConditions(conditions, filter)]);

@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { msg } from '../../contract/message';
 import { ownedRecords } from '../../platform/access';
-import type { Context } from '../../platform/context';
+import type { AccountContext, Context } from '../../platform/context';
 import { insertAll, updateAll } from '../../platform/database/bulk';
 import { execute, raw, sql } from '../../platform/database/sql';
+import { invalid } from '../../platform/errors';
 import { loaderById } from '../../platform/loaders';
 import { issueCodes, loadPlantCodeId } from '../codes/qr-code.service';
 import { recordPlantChanges } from './automatic-entries';
@@ -13,6 +14,14 @@ import { Plant } from './plant.entity';
 
 export const ownedPlants = ownedRecords(Plant, msg('Plant not found'));
 export const loadPlant = loaderById(Plant);
+
+/** Plants to change, which a record of this collection is about to point to. */
+export async function plantsIn(ctx: AccountContext, collectionId: string, ids: readonly string[]): Promise<Plant[]> {
+  const plants = await ownedPlants.all(ctx, ids, 'EDITOR');
+  const stranger = plants.find((plant) => plant.collectionId !== collectionId);
+  if (stranger) throw invalid('plantIds', msg('{name} is in another collection', { name: stranger.displayName }));
+  return plants;
+}
 
 /** Checked values for a new plant. What is absent or null gets its default. */
 export type PlantDraft = Pick<Plant, 'displayName'> & {

@@ -148,6 +148,12 @@ export class PlantFilter {
   @Optional(msg('Label printed'), flag, 'Whose label has been printed, or with false, has not.')
   labelPrinted?: boolean | null;
 
+  @Optional(msg('Has problem'), flag, 'With an open problem, or with none.')
+  hasProblem?: boolean | null;
+
+  @Optional(msg('Problem id'), id, 'With this problem, while it is open.')
+  problemId?: string | null;
+
   @Optional(msg('Ids'), plantIds, 'Among these plants.')
   ids?: string[] | null;
 }

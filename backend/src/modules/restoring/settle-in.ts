@@ -11,6 +11,7 @@ import { updateAll } from '../../platform/database/bulk';
 import { execute, rows, sql } from '../../platform/database/sql';
 import type { BinItem } from '../bin/bin.entity';
 import { issueCodes } from '../codes/qr-code.service';
+import { followProblems } from '../health/treatment.service';
 import { JournalEntry } from '../journal/journal-entry.entity';
 import { outsideIn } from '../locations/location-tree';
 import { Location } from '../locations/location.entity';
@@ -36,6 +37,8 @@ const plants: Settle = async (ctx, items, tell) => {
   for (const { id, displayName: name } of uncoded) {
     tell(id, msg('The label of {name} now leads to another plant, so it has a new QR code', { name }));
   }
+
+  await followProblems(ctx, sql`plant_id = ANY(${idsIn(items)})`);
 
   const withParent = restored.filter(({ parentId }) => parentId);
   if (withParent.length === 0) return;
@@ -124,5 +127,7 @@ export const SETTLE_IN: Partial<Record<RecordTable, Settle>> = {
   location: locations,
   photo: yieldCover,
   care_schedule: schedules,
+  problem: (ctx, items) => followProblems(ctx, sql`problem_id = ANY(${idsIn(items)})`),
+  affected_plant: (ctx, items) => followProblems(ctx, sql`id = ANY(${idsIn(items)})`),
   journal_entry: async (ctx, items) => followJournal(ctx, await ctx.db.findBy(JournalEntry, { id: Any(idsIn(items)) })),
 };

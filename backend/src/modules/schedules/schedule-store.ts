@@ -10,6 +10,7 @@ import { updateAll } from '../../platform/database/bulk';
 import { rows, sql, type Sql } from '../../platform/database/sql';
 import { sole } from '../../platform/lists';
 import type { Ordering } from '../../platform/long-lists';
+import { pastTheirProblem } from '../problems/problem-store';
 import { Schedule } from './schedule.entity';
 
 export const ownedSchedules = ownedRecords(Schedule, msg('Task not found'));
@@ -63,7 +64,7 @@ async function withLastSettled(ctx: Context, schedules: readonly Schedule[]): Pr
   return schedules.map((schedule) => {
     const days = (newest.get(schedule.id) ?? [])
       .filter((entry) => bearsOn(careOf(entry), schedule) && !isOverruled(entry, schedule))
-      .map((entry) => settledThrough(schedule.repeat, entry.date, entry.wasDueOn));
+      .map((entry) => settledThrough(schedule, entry.date, entry.wasDueOn));
     return [schedule, days.reduce((last, day) => latest(day, last), schedule.deferral.skippedThrough ?? null)];
   });
 }
@@ -102,8 +103,12 @@ export async function snoozesOf(ctx: Context, schedules: readonly Schedule[]): P
  * `snoozes` take hold from wherever each schedule then stands.
  */
 export async function saveSchedules(ctx: Context, schedules: readonly Schedule[], snoozes?: Snoozes): Promise<void> {
+  const cured = await pastTheirProblem(
+    ctx,
+    schedules.flatMap(({ affectedPlantId }) => affectedPlantId ?? []),
+  );
   for (const [schedule, settled] of await withLastSettled(ctx, schedules)) {
-    const due = dueUnlessSnoozed(schedule, settled);
+    const due = cured.has(schedule.affectedPlantId ?? '') ? null : dueUnlessSnoozed(schedule, settled);
     const until = snoozes?.get(schedule.id);
     if (due && until) {
       const snooze = { from: due, until, ...(schedule.repeat === 'INTERVAL' && { lastDone: settled }) };

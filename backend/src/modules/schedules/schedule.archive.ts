@@ -27,6 +27,7 @@ export const schedulesPart = archivePart({
     everyDays: Interval,
     seasonMonths: Type.Array(Type.Integer({ minimum: 1, maximum: 12 }), { uniqueItems: true }),
     seasonEveryDays: Interval,
+    affectedPlantId: Type.Optional(Nullable(Id)),
     countsFrom: CareDay,
     startedAt: Instant,
     followsJournal: Type.Optional(Nullable(Type.Boolean())),

@@ -1,5 +1,5 @@
 import { ID, Int, ObjectType } from 'type-graphql';
-import { Column, Entity, Index } from 'typeorm';
+import { Column, Entity, ForeignKey, Index } from 'typeorm';
 import { CARE_KINDS, type CareKind } from '../../contract/care';
 import type { Day } from '../../contract/days';
 import type { Repeat } from '../../contract/due-days';
@@ -37,7 +37,7 @@ export interface Deferral {
 }
 
 @Entity('care_schedule')
-@SqlIndexes('care_schedule', ['by_due_day', 'assigned'])
+@SqlIndexes('care_schedule', ['by_due_day', 'assigned', 'rounds'])
 @ObjectType('Task', { description: "A plant's schedule for one kind of care, and when it is next due." })
 export class Schedule {
   @IdColumn()
@@ -89,6 +89,11 @@ export class Schedule {
   @ReferenceColumn('account', 'SET NULL')
   @ShownIfSet(() => ID, 'The member that the schedule itself is assigned to.')
   assigneeId?: string | null;
+
+  @Column('uuid', { nullable: true })
+  @ForeignKey('affected_plant', { onDelete: 'CASCADE' })
+  @ShownIfSet(() => ID, "Set if it is a round of a problem's treatment, which ends when the problem is closed.")
+  affectedPlantId?: string | null;
 
   /** The day it began. Entries dated earlier cannot bring its first time forward. */
   @Column('date')

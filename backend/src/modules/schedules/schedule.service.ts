@@ -38,7 +38,7 @@ export function readPace(given: UpdateTaskInput | ScheduleCareInput): Pace {
   return { repeat, everyDays, seasonMonths, seasonEveryDays };
 }
 
-function startOn(ctx: AccountContext, firstDueOn: Day): Start {
+export function startOn(ctx: AccountContext, firstDueOn: Day): Start {
   return {
     firstDueOn,
     dueOn: firstDueOn,

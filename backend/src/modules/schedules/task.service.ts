@@ -71,7 +71,7 @@ export const skipTasks = operation(
     const schedules = await toDefer(ctx, ids);
     const today = todayOf(ctx);
     for (const schedule of schedules) {
-      const through = settledThrough(schedule.repeat, today, dayMeant(schedule, today));
+      const through = settledThrough(schedule, today, dayMeant(schedule, today));
       schedule.deferral = { skippedThrough: latest(through, schedule.deferral.skippedThrough) };
     }
     await saveSchedules(ctx, schedules);

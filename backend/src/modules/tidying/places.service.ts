@@ -8,6 +8,7 @@ import { invalid } from '../../platform/errors';
 import { operation } from '../../platform/operation';
 import { moveToBin } from '../bin/move-to-bin';
 import { noteMerge } from '../changes/records';
+import { relinkQuarantines } from '../health/quarantine';
 import { loadLocationPath } from '../locations/location-tree';
 import { Location } from '../locations/location.entity';
 import { locationToChange, ownedLocations } from '../locations/location.service';
@@ -86,6 +87,7 @@ export const mergeLocations = operation(MERGING, async (ctx, { ids, intoId }: Me
     throw invalid('ids', msg('Only locations that stand side by side can be merged'));
   const gone = others.map(({ id }) => id);
   await relinkPlants(ctx, 'location_id', gone, into.id);
+  await relinkQuarantines(ctx, gone, into.id);
   await ctx.db.update(Location, { parentId: Any(gone) }, { parentId: into.id });
   await noteMerge(ctx, gone, into.id);
   await moveToBin(ctx, Location, gone);

@@ -46,6 +46,9 @@ export interface ArchivePart<T extends object = object, Schema extends TObject =
 
 export type RecordOf<Part extends ArchivePart> = Static<Part['record']>;
 
+/** Whether its records stand by themselves, with no plant to own them. They have an `ArchiveKeyColumn`. */
+export const isStandalone = ({ record }: ArchivePart): boolean => 'archiveKey' in record.properties;
+
 /** A column that is in neither `record` nor `others` does not compile. */
 export const archivePart = <T extends object, Schema extends TObject>(
   part: ArchivePart<T, Schema> & {

@@ -5,6 +5,9 @@ const HUMAN_ORDER = 'human';
 
 export const IdColumn = (): PropertyDecorator => PrimaryGeneratedColumn('uuid');
 
+/** Travels in a zip unchanged, unlike an id, so that an import knows a record that no plant owns when it comes again. */
+export const ArchiveKeyColumn = (): PropertyDecorator => Column({ type: 'uuid', generated: 'uuid' });
+
 export const TextColumn = (options: ColumnOptions = {}): PropertyDecorator => Column({ type: 'text', ...options });
 
 /** Text that lists are sorted by. */

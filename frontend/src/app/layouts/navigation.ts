@@ -2,6 +2,7 @@ import type { Message } from '@contract/message';
 import { msg } from '@lingui/core/macro';
 import type { SvgIconComponent } from '@mui/icons-material';
 import AccountTreeOutlined from '@mui/icons-material/AccountTreeOutlined';
+import AssignmentOutlined from '@mui/icons-material/AssignmentOutlined';
 import BackupOutlined from '@mui/icons-material/BackupOutlined';
 import CalendarMonthOutlined from '@mui/icons-material/CalendarMonthOutlined';
 import DeleteOutlined from '@mui/icons-material/DeleteOutlined';
@@ -41,6 +42,7 @@ export const TOP_ITEMS: NavItem[] = [
 export const MORE_ITEMS: Array<NavItem & { adminOnly?: boolean }> = [
   { label: msg`Calendar`, to: paths.calendar, Icon: CalendarMonthOutlined },
   { label: msg`Journal`, to: paths.journal, Icon: MenuBookOutlined },
+  { label: msg`Records`, to: paths.records, Icon: AssignmentOutlined },
   { label: msg`Locations`, to: paths.locations, Icon: PlaceOutlined },
   { label: msg`Activity`, to: paths.activity, Icon: HistoryOutlined },
   { label: msg`Bin`, to: paths.bin, Icon: DeleteOutlined },

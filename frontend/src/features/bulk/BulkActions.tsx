@@ -7,6 +7,7 @@ import { type ReactElement, useState } from 'react';
 import { plantCount } from '../../lib/plantCount';
 import { ForEditors } from '../../ui/ForEditors';
 import { labelledOptions } from '../../ui/options';
+import { ReportProblemDialog } from '../health/ReportProblemDialog';
 import { KindIcon } from '../journal/KindIcon';
 import { LogCareDialog } from '../journal/LogCareDialog';
 import { PlantNames } from '../plants/PlantNames';
@@ -14,17 +15,19 @@ import { ScheduleDialog } from '../schedules/ScheduleDialog';
 import type { BulkActionProps } from './bulkAction';
 import { ChangePlantsDialog, type PlantChange } from './ChangePlantsDialog';
 
-type Action = PlantChange | 'log' | 'schedule';
+type Action = PlantChange | 'log' | 'schedule' | 'problem';
 
 const IN_MENU = {
   schedule: msg`Schedule care`,
   move: msg`Move`,
   tag: msg({ message: 'Tag', context: 'verb' }),
   status: msg`Set status`,
+  problem: msg`Report a problem`,
 };
 
 function ActionDialog({ action, ...props }: BulkActionProps & { action: Action; onClose: () => void }): ReactElement {
   const { plantIds, onClose, onDone } = props;
+  if (action === 'problem') return <ReportProblemDialog plantIds={plantIds} onClose={onClose} onSaved={onDone} />;
   if (action === 'schedule') {
     return (
       <ScheduleDialog plantIds={plantIds} onClose={onClose} onSaved={onDone}>

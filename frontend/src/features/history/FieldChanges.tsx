@@ -1,4 +1,5 @@
 import { readDay } from '@contract/days';
+import { PROBLEM_KIND_LABELS } from '@contract/health';
 import type { Message } from '@contract/message';
 import { PLANT_STATUS_LABELS, SOURCE_TYPE_LABELS } from '@contract/vocabulary';
 import { msg, t } from '@lingui/core/macro';
@@ -47,6 +48,10 @@ const FIELD_NAMES: Partial<Record<string, Message>> = {
   assignee: msg`Assigned to`,
   seedsSown: msg`Seeds sown`,
   germinated: msg`Came up`,
+  openedOn: msg`Noticed`,
+  closedOn: msg`Over`,
+  quarantine: msg`Quarantine`,
+  home: msg`Goes back to`,
   claimedAt: msg`Claimed`,
   role: msg`Role`,
 };
@@ -55,12 +60,23 @@ const YES_NO = { true: msg`Yes`, false: msg`No` };
 const VALUE_NAMES: Partial<Record<string, Partial<Record<string, Message>>>> = {
   status: PLANT_STATUS_LABELS,
   type: SOURCE_TYPE_LABELS,
+  kind: PROBLEM_KIND_LABELS,
   isPublic: YES_NO,
   hasPublicPage: YES_NO,
   isPrivate: YES_NO,
   isCover: YES_NO,
 };
-const DAY_FIELDS = ['plantedDate', 'date', 'takenOn', 'firstDueOn', 'snoozedUntil', 'skippedThrough', 'claimedAt'];
+const DAY_FIELDS = [
+  'plantedDate',
+  'date',
+  'takenOn',
+  'firstDueOn',
+  'snoozedUntil',
+  'skippedThrough',
+  'claimedAt',
+  'openedOn',
+  'closedOn',
+];
 
 export function fieldName({ name, isExtra }: FieldFaceFragment): string {
   const known = !isExtra && FIELD_NAMES[name];

@@ -22,7 +22,7 @@ export interface Snapshot {
 
 /** Give it a new number when its shape changes, so that an older release's copy is not read. */
 // eslint-disable-next-line lingui/no-unlocalized-strings
-const NAME = 'snapshot 3';
+const NAME = 'snapshot 4';
 const MOST_PAGES = 25;
 const DAYS_AHEAD = 14;
 

@@ -12,6 +12,7 @@ import type { Selection } from '../../ui/useSelection';
 import { BotanicalName } from '../varieties/BotanicalName';
 import { PlantPicture } from './PlantPicture';
 import type { PlantSummaryFragment } from './plants.generated';
+import { ProblemMark } from './ProblemMark';
 import { StatusChip } from './StatusChip';
 
 interface PlantCardProps {
@@ -69,6 +70,10 @@ export function PlantCard({ plant, selection }: PlantCardProps): ReactElement {
           {plant.status !== 'GROWING' && <StatusChip status={plant.status} />}
         </Box>
       </Box>
+      <ProblemMark
+        problems={plant.openProblems}
+        sx={{ position: 'absolute', top: 8, right: 8, maxWidth: '65%', pointerEvents: 'none' }}
+      />
       {selection && (
         <Checkbox
           checked={isSelected}

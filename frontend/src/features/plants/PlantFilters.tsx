@@ -12,6 +12,7 @@ import { useLocationById } from '../locations/useLocationById';
 import { SourceSearch } from '../sources/SourceSearch';
 import { useSource } from '../sources/useSource';
 import { wordOptions } from '../varieties/varietyWords';
+import { ProblemFilter } from './ProblemFilter';
 import type { PlantListParams } from './usePlantListParams';
 import { useWordsInUse } from './useWordsInUse';
 
@@ -51,6 +52,7 @@ export function PlantFilters({ params }: { params: PlantListParams }): ReactElem
         value={filter.toxicToPets ? 'pets' : ''}
         onChange={(toxic) => update({ toxic })}
       />
+      <ProblemFilter params={params} />
       <SourceSearch value={useSource(text('sourceId'))} onChange={(source) => update({ sourceId: source?.id })} />
       <LocationSearch
         value={useLocationById(text('locationId'))}

@@ -7,6 +7,7 @@ import { BotanicalName } from '../varieties/BotanicalName';
 import { PlantBadges } from './PlantBadges';
 import { PlantPicture } from './PlantPicture';
 import type { PlantDetailsFragment } from './plants.generated';
+import { ProblemMark } from './ProblemMark';
 import { StatusChip } from './StatusChip';
 
 const LONG_NAME = 60;
@@ -40,6 +41,7 @@ export function PlantHero({ plant, children }: { plant: PlantDetailsFragment; ch
             {t`No. ${{ number: plant.number }}`}
           </Typography>
           <StatusChip status={plant.status} />
+          <ProblemMark problems={plant.openProblems} />
         </Box>
         <Typography variant={plant.displayName.length > LONG_NAME ? 'h2' : 'h1'} component="h1">
           {plant.displayName}

@@ -15,7 +15,7 @@ export const PLANT_SORTS = {
   changed: { label: msg`Last changed`, by: 'UPDATED_AT' },
 } as const;
 
-const FILTER_PARAMS = ['status', 'type', 'tag', 'toxic', 'sourceId', 'locationId', 'parentId'];
+const FILTER_PARAMS = ['status', 'type', 'tag', 'toxic', 'problem', 'sourceId', 'locationId', 'parentId'];
 
 export interface PlantListParams extends UrlParams {
   filter: PlantFilter;
@@ -47,6 +47,8 @@ export function usePlantListParams(): PlantListParams {
       plantType: params.text('type') || undefined,
       tag: params.text('tag') || undefined,
       toxicToPets: params.text('toxic') === 'pets' || undefined,
+      hasProblem: params.text('problem') === 'any' || undefined,
+      problemId: params.text('problem').replace(/^any$/, '') || undefined,
       locationId: params.text('locationId') || undefined,
       parentId: params.text('parentId') || undefined,
       sourceId: params.text('sourceId') || undefined,

@@ -9,7 +9,7 @@ import { Modal } from '../../ui/Modal';
 import { ModalSubmit } from '../../ui/ModalSubmit';
 import { SaveForm } from '../../ui/SaveForm';
 import { useAnnounceDeleted } from '../bin/useRestore';
-import { CountField } from './CountField';
+import { CountField } from '../../ui/CountField';
 import { type SowingDetailsFragment, useDeleteSowingMutation, useUpdateSowingMutation } from './propagation.generated';
 import { numberOrNull, SOWING_SCHEMA } from './propagationValues';
 

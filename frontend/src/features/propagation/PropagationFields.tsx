@@ -14,7 +14,7 @@ import { FormTextField } from '../../ui/fields';
 import { FormDayField } from '../../ui/FormDayField';
 import { LocationField } from '../locations/LocationField';
 import type { PlantDetailsFragment } from '../plants/plants.generated';
-import { CountField } from './CountField';
+import { CountField } from '../../ui/CountField';
 import { plantsMade, type PropagationValues, startingValues } from './propagationValues';
 
 function trayOutcome(tray: PlantDetailsFragment, values: PropagationValues): string {

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { FormTextField } from '../../ui/fields';
+import { FormTextField } from './fields';
 
 interface CountFieldProps {
   name: string;

@@ -1,0 +1,18 @@
+import { t } from '@lingui/core/macro';
+import { type ReactElement, useState } from 'react';
+import { ActionMenu } from '../../ui/ActionMenu';
+import { ForEditors } from '../../ui/ForEditors';
+import { ReportProblemDialog } from '../health/ReportProblemDialog';
+
+/** What a collector may record about a plant, behind one button so that it is in nobody else's way. */
+export function RecordMenu({ plant }: { plant: { id: string; displayName: string } }): ReactElement {
+  const [dialog, setDialog] = useState<'problem'>();
+  const onClose = (): void => setDialog(undefined);
+  const actions = [{ label: t`Report a problem`, onClick: () => setDialog('problem') }];
+  return (
+    <ForEditors>
+      <ActionMenu label={t`Record more`} actions={actions} />
+      {dialog === 'problem' && <ReportProblemDialog plantIds={[plant.id]} onClose={onClose} />}
+    </ForEditors>
+  );
+}
