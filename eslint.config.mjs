@@ -18,7 +18,8 @@ const SERVER_MODULES = [...moduleList.matchAll(/\w+/g)].map(
 
 /** A feature of the web app imports only from those before it. Pages put them together. */
 const WEB_FEATURES = [
-  ...['auth', 'bin', 'sharing', 'tokens', 'badges', 'profile', 'varieties', 'sources', 'locations', 'photos', 'plants'],
+  ...['auth', 'bin', 'fields', 'sharing', 'tokens', 'badges'],
+  ...['profile', 'varieties', 'sources', 'locations', 'photos', 'plants'],
   ...['journal', 'schedules', 'reminders', 'sitters', 'labels', 'scanner', 'propagation', 'gifts', 'health'],
   ...['records', 'bulk', 'dashboard', 'history', 'transfer', 'offline', 'admin'],
 ];

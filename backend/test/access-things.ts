@@ -62,6 +62,8 @@ const MAKERS: Record<string, (cast: Cast) => Promise<string>> = {
   import: async ({ owner }) => (await owner.rest('POST', '/imports', Buffer.from(`Name\nFern ${Math.random()}`))).id,
   binItem: async ({ owner }) =>
     (await owner.graphql(`mutation { deletePlant(id: "${(await owner.addPlant()).id}") }`)).deletePlant,
+  field: async ({ owner }) =>
+    (await owner.graphql(`mutation { createField(input: { name: "${Math.random()}" }) { id } }`)).createField.id,
   plantCode: async ({ owner }) => (await owner.addPlant()).qrCodeId,
   blankCode: async ({ owner }) => {
     const csv = await owner.fetch('/api/labels/csv', { method: 'POST', body: '{"blanks": 1}' });

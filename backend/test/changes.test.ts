@@ -29,6 +29,7 @@ const NOT_RECORDED = {
   change_action: 'It is the record',
   checklist_phrase: DERIVED,
   discarded_file: BOOKKEEPING,
+  field_value: DERIVED,
   import_run: BOOKKEEPING,
   imported_plant: BOOKKEEPING,
   invite: SECRET,

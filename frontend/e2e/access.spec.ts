@@ -56,6 +56,7 @@ test('every screen of the app', async ({ page, server, admin }) => {
       `/labels?plants=${plantId}`,
       '/import',
       '/tidy',
+      '/fields',
       '/activity',
       '/bin',
       '/imports',

@@ -8,6 +8,8 @@ import { capsModule } from '../modules/caps/caps.module';
 import { changesModule } from '../modules/changes/changes.module';
 import { codesModule } from '../modules/codes/codes.module';
 import { collectionsModule } from '../modules/collections/collections.module';
+import { fieldEditingModule } from '../modules/field-editing/field-editing.module';
+import { fieldsModule } from '../modules/fields/fields.module';
 import { giftsModule } from '../modules/gifts/gifts.module';
 import { healthModule } from '../modules/health/health.module';
 import { historyModule } from '../modules/history/history.module';
@@ -44,6 +46,7 @@ export const modules: Module[] = [
   taxonomyModule,
   sourcesModule,
   locationsModule,
+  fieldsModule,
   plantsModule,
   photosModule,
   capsModule,
@@ -62,6 +65,7 @@ export const modules: Module[] = [
   importsModule,
   spreadsheetsModule,
   tidyingModule,
+  fieldEditingModule,
   restoringModule,
   historyModule,
   archiveModule,

@@ -91,6 +91,8 @@ export const checks = {
     required(msg('Field name is required')),
     atMost(MAX_LENGTH.extraFieldName, msg('Field name too long')),
   ),
+  fieldUnit: firstOf(atMost(MAX_LENGTH.fieldUnit, msg('Unit too long'))),
+  fieldChoice: firstOf(atMost(MAX_LENGTH.fieldChoice, msg('Choice too long'))),
   extraFieldValue: firstOf(atMost(MAX_LENGTH.extraFieldValue, msg('Field value too long'))),
 
   sourceName: firstOf(required(msg('Name is required')), atMost(MAX_LENGTH.sourceName, msg('Name too long'))),

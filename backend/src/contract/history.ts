@@ -5,6 +5,7 @@ export const RECORD_KINDS = {
   plant: 'PLANT',
   location: 'LOCATION',
   plant_source: 'SOURCE',
+  field: 'FIELD',
   photo: 'PHOTO',
   journal_entry: 'ENTRY',
   care_schedule: 'SCHEDULE',

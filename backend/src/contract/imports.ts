@@ -1,7 +1,9 @@
 import type { Encoding } from './encodings';
+import type { FieldKind } from './fields';
 import { keysOf } from './keys';
 import { type Message, msg } from './message';
 import type { NameReview, Verdict } from './names';
+import type { DateOrder, DecimalMark } from './notation';
 
 /** What a spreadsheet's column can be taken for. */
 export const IMPORT_FIELD_LABELS = {
@@ -27,16 +29,13 @@ export const IMPORT_FIELD_LABELS = {
   id: msg('Sprigbook ID'),
   parentId: msg('Sprigbook parent ID'),
   version: msg('Sprigbook version'),
+  acquiredDate: msg('Acquired date'),
+  formerNames: msg('Former names'),
   extra: msg('Extra field'),
 } as const;
 export type ImportField = keyof typeof IMPORT_FIELD_LABELS;
 export const IMPORT_FIELDS = keysOf(IMPORT_FIELD_LABELS);
-
-export const DATE_ORDERS = ['dmy', 'mdy'] as const;
-export type DateOrder = (typeof DATE_ORDERS)[number];
-
-export const DECIMAL_MARKS = ['point', 'comma'] as const;
-export type DecimalMark = (typeof DECIMAL_MARKS)[number];
+export const DATE_FIELDS: readonly ImportField[] = ['plantedDate', 'acquiredDate'];
 
 /** What to do with the rows of a sheet that was imported before, and now says more. */
 export const AGAIN_CHOICES = ['update', 'add'] as const;
@@ -62,6 +61,9 @@ export interface ImportColumn {
   heading: string;
   field: ImportField;
   examples: string[];
+  /** Of an extra column: the kind of field that it goes in, and whether that is still to be made. */
+  kind?: FieldKind;
+  isNewField?: boolean;
 }
 
 export interface PreviewRow {
@@ -70,6 +72,7 @@ export interface PreviewRow {
   botanicalName: string | null;
   verdict: Verdict;
   plantedDate: string | null;
+  plantedAbout: string | null;
   location: string | null;
   source: string | null;
 }

@@ -7,6 +7,8 @@ export const MAX_LENGTH = {
   tag: 50,
   extraFieldName: 255,
   extraFieldValue: 32_767,
+  fieldUnit: 20,
+  fieldChoice: 100,
   sourceName: 255,
   locationName: 100,
   website: 2048,
@@ -36,6 +38,7 @@ export const MIN_LENGTH = { username: 3, password: 12, search: 2, genusSearch: 1
 export const MAX_COUNT = {
   tags: 50,
   extraFields: 200,
+  fieldChoices: 200,
   names: 50,
   bulkIds: 5000,
   locationDepth: 1000,

@@ -32,3 +32,5 @@ export const PLANTED_IN_FUTURE = msg('Planted date cannot be in the future');
 export const COLLECTION_NOT_FOUND = msg('Collection not found');
 
 export const ALREADY_DONE = msg('This was already done, but its answer was lost. Reload to see it');
+export const ACQUIRED_IN_FUTURE = msg('Acquired date cannot be in the future');
+export const NOT_A_DATE = msg('Not a date. Give a day, a month or a year, such as March 2021');

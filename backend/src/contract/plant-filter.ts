@@ -3,6 +3,7 @@
 import type { Day } from './days';
 import { groupBy } from './groups';
 import { keysOf } from './keys';
+import { firstDayOf } from './partial-dates';
 import { foldText } from './text';
 
 /** What filters and sorts read, under GraphQL's names. Instants are in ISO form. */
@@ -17,6 +18,8 @@ export interface FilteredPlant {
   labelPrinted: boolean;
   openProblems: ReadonlyArray<{ id: string }>;
   plantedDate: Day | null;
+  /** Absent from what an earlier release kept on the device. */
+  plantedAbout?: string | null;
   createdAt: string;
   updatedAt: string;
   variety: { id: string; plantType: string | null; toxicToPets: string | null } | null;
@@ -140,11 +143,13 @@ export function selectPlants<Plant extends FilteredPlant>(
   const { by, order } = sortOf(sort);
   const { field } = PLANT_SORTS[by];
   const sign = order === 'ASC' ? 1 : -1;
+  const keyOf = (plant: Plant): string | null =>
+    field === 'plantedDate' && plant.plantedAbout ? firstDayOf(plant.plantedAbout) : plant[field];
   return plants
     .filter((plant) => tests.every((test) => test(plant)))
     .sort(
       (a, b) =>
-        Number(a[field] === null) - Number(b[field] === null) ||
-        sign * (inHumanOrder(a[field] ?? '', b[field] ?? '') || inHumanOrder(a.number, b.number)),
+        Number(keyOf(a) === null) - Number(keyOf(b) === null) ||
+        sign * (inHumanOrder(keyOf(a) ?? '', keyOf(b) ?? '') || inHumanOrder(a.number, b.number)),
     );
 }

@@ -19,6 +19,8 @@ import { nameAnswers } from './0017-name-answers';
 import { binAndHistory } from './0018-bin-and-history';
 import { helpingHands } from './0019-helping-hands';
 import { caps } from './0020-caps';
+import { fields } from './0021-fields';
+import { partialDates } from './0022-partial-dates';
 import { grid } from './0023-grid';
 import { collectorsRecords } from './0024-records';
 
@@ -44,6 +46,8 @@ export const migrations: MigrationClass[] = [
   binAndHistory,
   helpingHands,
   caps,
+  fields,
+  partialDates,
   grid,
   collectorsRecords,
 ];

@@ -28,7 +28,17 @@ export async function fullGarden(server: TestServer) {
   const house = await mutate('createLocation(input: { name: "House" })');
   const hall = await mutate(`createLocation(input: { name: "Hall", parentId: "${house.id}" })`);
 
-  const packet = await owner.addPlant({ status: 'SEED', plantVarietyId: (await owner.findVariety('monstera')).id });
+  await mutate(
+    `createField(input: { name: "Soil", kind: CHOICE, choices: ["loam"], isPublic: true, isInherited: true })`,
+  );
+  await mutate(
+    `createField(input: { name: "Height", kind: NUMBER, unit: "cm", decimalMark: comma, dateOrder: dmy, isPinned: true })`,
+  );
+  const packet = await owner.addPlant({
+    status: 'SEED',
+    plantedAbout: '2019?',
+    plantVarietyId: (await owner.findVariety('monstera')).id,
+  });
   const plant = await owner.addPlant({
     displayName: 'Zorb',
     number: 'Z-1',
@@ -37,6 +47,8 @@ export async function fullGarden(server: TestServer) {
     locationId: house.id,
     parentId: packet.id,
     plantedDate: '2024-02-29',
+    acquiredDate: '2023-11',
+    formerNames: ['Zorbia vetus'],
     quantity: 3,
     notes: 'Private',
     publicNote: 'Public',

@@ -24,6 +24,7 @@ const BinPage = lazyNamed('BinPage', () => import('../pages/BinPage'));
 const LocationsPage = lazyNamed('LocationsPage', () => import('../pages/LocationsPage'));
 const LocationPage = lazyNamed('LocationPage', () => import('../pages/LocationPage'));
 const SourcesPage = lazyNamed('SourcesPage', () => import('../pages/SourcesPage'));
+const FieldsPage = lazyNamed('FieldsPage', () => import('../pages/FieldsPage'));
 const TidyPage = lazyNamed('TidyPage', () => import('../pages/TidyPage'));
 const ImportPage = lazyNamed('ImportPage', () => import('../pages/ImportPage'));
 const ImportsPage = lazyNamed('ImportsPage', () => import('../pages/ImportsPage'));
@@ -73,6 +74,7 @@ export function SignedInRoutes(): ReactElement {
           <Route path={paths.labels} element={<LabelsPage />} />
           <Route element={<RequireEditor />}>
             <Route path={paths.import} element={<ImportPage />} />
+            <Route path={paths.fields} element={<FieldsPage />} />
             <Route path={paths.tidy} element={<TidyPage />} />
             <Route path={paths.addPlant} element={<AddPlantPage />} />
             <Route path={paths.editPlant(':id')} element={<EditPlantPage />} />

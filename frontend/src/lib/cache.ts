@@ -27,6 +27,7 @@ export function createCache(): InMemoryCache {
           memberInvites: replaced,
           sitterLinks: replaced,
           badges: replaced,
+          fields: replaced,
         },
       },
       Plant: {

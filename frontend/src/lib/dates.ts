@@ -49,3 +49,6 @@ export function timeAgo(instant: string): string {
 }
 
 export const browserTimeZone = (): string => new Intl.DateTimeFormat().resolvedOptions().timeZone;
+
+/** How the browser's language writes 03/04. */
+export const dateOrder = dateFormat(undefined, {}).formatToParts(0)[0]?.type === 'month' ? 'mdy' : 'dmy';

@@ -20,6 +20,7 @@ export const paths = {
   bin: '/bin',
   import: '/import',
   imports: '/imports',
+  fields: '/fields',
   tidy: '/tidy',
   sources: '/sources',
   addSource: '/sources/add',

@@ -490,6 +490,10 @@ export type Collection = {
   members: Array<Member>;
   /** What it is called. */
   name: Scalars['String']['output'];
+  /** What `numberPattern` would give a new plant now. */
+  nextNumber: Maybe<Scalars['String']['output']>;
+  /** How new plants are numbered, such as `{year}.####`. Without one: 1, 2, 3… */
+  numberPattern: Maybe<Scalars['String']['output']>;
   /** An app should start here: in your home one or, while that has no plants, the last you joined that has. */
   opensFirst: Scalars['Boolean']['output'];
   /** The address of its garden page, while it has one. */
@@ -520,6 +524,29 @@ export type CollectionSummary = {
   varietyCount: Scalars['Int']['output'];
 };
 
+/** A test of one column. Case does not matter, and values are read as the kind of the column. */
+export type ColumnCondition = {
+  /** `field:` and the id of a field, or one of: name, number, variety, genus, family, status, quantity, location, source, planted, acquired, tags, notes, publicNote, added, changed, lastWatered, lastFed, lastRepotted, lastBloomed. */
+  column: Scalars['String']['input'];
+  /** `IS_NOT` and `NOT_SINCE` also find the plants with no value. */
+  test: ColumnTest;
+  /** For `BETWEEN`: the most. */
+  upTo?: InputMaybe<Scalars['String']['input']>;
+  /** For `BETWEEN` the least. For `SINCE` and `NOT_SINCE` a date, `year` for this one, or a time ago: `30d`, `6m`, `2y`. */
+  value?: InputMaybe<Scalars['String']['input']>;
+};
+
+/** What a condition asks of a column. */
+export type ColumnTest =
+  | 'BETWEEN'
+  | 'CONTAINS'
+  | 'EMPTY'
+  | 'IS'
+  | 'IS_NOT'
+  | 'NOT_EMPTY'
+  | 'NOT_SINCE'
+  | 'SINCE';
+
 /** A new API token. */
 export type CreateApiTokenInput = {
   /** What it is for. */
@@ -544,6 +571,28 @@ export type CreateBadgeInput = {
   rule: BadgeRuleInput;
   /** See `Badge.variant`. */
   variant: Scalars['String']['input'];
+};
+
+/** A new field. It needs only a name. */
+export type CreateFieldInput = {
+  /** What a choice can be. With none, the values in use. */
+  choices?: InputMaybe<Array<Scalars['String']['input']>>;
+  /** Settles a date such as `03/04/2024`. */
+  dateOrder?: InputMaybe<DateOrder>;
+  /** Settles a number such as `1.500`. */
+  decimalMark?: InputMaybe<DecimalMark>;
+  /** Gives cuttings and splits the value of their parent. */
+  isInherited?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Shows it at the top of each plant's page. */
+  isPinned?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Shows it on each plant's public page. */
+  isPublic?: InputMaybe<Scalars['Boolean']['input']>;
+  /** How its values are read. A new field is `TEXT` unless given. */
+  kind?: InputMaybe<FieldKind>;
+  /** Its heading. */
+  name: Scalars['String']['input'];
+  /** The unit of a number, or the currency of money. */
+  unit?: InputMaybe<Scalars['String']['input']>;
 };
 
 /** A genus to find or make. */
@@ -574,10 +623,14 @@ export type CreateLocationInput = {
 
 /** A new plant. It needs only a name. */
 export type CreatePlantInput = {
+  /** When it was acquired: a day, a month or a year. */
+  acquiredDate?: InputMaybe<Scalars['String']['input']>;
   /** Up to 255 characters. */
   displayName: Scalars['String']['input'];
   /** Anything else, as headings and values. */
   extraFields?: InputMaybe<Array<ExtraFieldInput>>;
+  /** A change of variety adds to these. */
+  formerNames?: InputMaybe<Array<Scalars['String']['input']>>;
   /** Whether its QR code opens a public page. True unless given. */
   isPublic?: InputMaybe<Scalars['Boolean']['input']>;
   /** Where it stands. */
@@ -590,6 +643,8 @@ export type CreatePlantInput = {
   parentId?: InputMaybe<Scalars['ID']['input']>;
   /** Its variety. */
   plantVarietyId?: InputMaybe<Scalars['ID']['input']>;
+  /** Instead of `plantedDate`: such as `2019`, `2025?` or `March 2021`. */
+  plantedAbout?: InputMaybe<Scalars['String']['input']>;
   /** The day it was planted, today at the latest. */
   plantedDate?: InputMaybe<Scalars['Date']['input']>;
   /** A note for visitors, up to 1,000 characters. */
@@ -690,6 +745,16 @@ export type CustomSheetInput = {
   top: Scalars['Float']['input'];
 };
 
+/** Whether the day or the month comes first. */
+export type DateOrder =
+  | 'dmy'
+  | 'mdy';
+
+/** What stands before the fraction of a number. */
+export type DecimalMark =
+  | 'comma'
+  | 'point';
+
 /** A badge that a gardener has earned. */
 export type EarnedBadge = {
   /** Which badge. */
@@ -729,6 +794,72 @@ export type ExtraFieldInput = {
   /** What it says. */
   value: Scalars['String']['input'];
 };
+
+/** Something that a collection records of its plants. The values are in `Plant.extraFields`. */
+export type Field = {
+  /** What a choice can be. */
+  choices: Array<Scalars['String']['output']>;
+  /** Settles a date such as `03/04/2024`, which otherwise does not fit. */
+  dateOrder: Maybe<DateOrder>;
+  /** Settles a number such as `1.500`. A point unless set. */
+  decimalMark: Maybe<DecimalMark>;
+  /** Identifies the field. */
+  id: Scalars['ID']['output'];
+  /** Cuttings and splits get the value of their parent. */
+  isInherited: Scalars['Boolean']['output'];
+  /** It is shown at the top of a plant's page. */
+  isPinned: Scalars['Boolean']['output'];
+  /** It is shown on a plant's public page. */
+  isPublic: Scalars['Boolean']['output'];
+  /** How its values are read. One that does not fit stays as text. */
+  kind: FieldKind;
+  /** Its heading. */
+  name: Scalars['String']['output'];
+  /** How many plants have a value. */
+  plantCount: Scalars['Int']['output'];
+  /** The unit of a number, or the currency of money. */
+  unit: Maybe<Scalars['String']['output']>;
+};
+
+/** A test of one of the collection's fields. With only a name, it must have a value. */
+export type FieldFilter = {
+  /** Its least value. */
+  atLeast?: InputMaybe<Scalars['String']['input']>;
+  /** Its greatest value. */
+  atMost?: InputMaybe<Scalars['String']['input']>;
+  /** Its value. */
+  equals?: InputMaybe<Scalars['String']['input']>;
+  /** The name of the field. */
+  name: Scalars['String']['input'];
+};
+
+/** How a field's values are read. */
+export type FieldKind =
+  | 'CHOICE'
+  | 'DATE'
+  | 'LINK'
+  | 'MONEY'
+  | 'NUMBER'
+  | 'TEXT'
+  | 'YES_NO';
+
+/** How a field's values would be read after a change. */
+export type FieldPreview = {
+  /** The choices that it would have. */
+  choices: Array<Scalars['String']['output']>;
+  /** Up to 20 of those. */
+  examples: Array<Scalars['String']['output']>;
+  /** How many fit. */
+  fitting: Scalars['Int']['output'];
+  /** How many would stay as text. */
+  misfits: Scalars['Int']['output'];
+};
+
+/** What a field may really be. */
+export type FieldTarget =
+  | 'LOCATIONS'
+  | 'SOURCES'
+  | 'TAGS';
 
 /** A plant in someone else's garden that this one descends from, as it was when handed on. */
 export type Forebear = {
@@ -994,6 +1125,8 @@ export type LabelRunInput = {
   offsetX?: InputMaybe<Scalars['Float']['input']>;
   /** Millimetres to move the print down, to make up for the printer. */
   offsetY?: InputMaybe<Scalars['Float']['input']>;
+  /** The names of the collection's own fields to show too. */
+  ownFields?: InputMaybe<Array<Scalars['String']['input']>>;
   /** Plants, in the order to print them. */
   plantIds?: InputMaybe<Array<Scalars['ID']['input']>>;
   /** How many places to leave empty on the first sheet. */
@@ -1149,6 +1282,8 @@ export type MergePlacesInput = {
 export type Mutation = {
   /** Adds plants to an open problem. */
   addProblemPlants: Problem;
+  /** Adds the fields of a set that the collection lacks, and gives all. */
+  addStarterFields: Array<Field>;
   /** Sets `ServerInfo.ownersMayInvite`. For administrators. */
   allowOwnerInvites: Scalars['Boolean']['output'];
   /** Remembers what doubtful names mean. Gives the number of plants mended. */
@@ -1169,6 +1304,8 @@ export type Mutation = {
   createBadge: Badge;
   /** Makes a private feed of tasks. Any earlier address stops working. */
   createCalendarFeed: NewCalendarFeed;
+  /** Adds a field. */
+  createField: Field;
   /** Adds a genus, or gives the one of that name. */
   createGenus: Genus;
   /** Makes a gift label. It passes on the plant's variety, original source and descent, and nothing else. */
@@ -1197,6 +1334,8 @@ export type Mutation = {
   deleteAccount: Scalars['ID']['output'];
   /** Deletes a badge, also from those who earned it. For administrators. */
   deleteBadge: Scalars['ID']['output'];
+  /** Moves a field to the bin, with its values. */
+  deleteField: Scalars['ID']['output'];
   /** Deletes a genus that has no varieties. For administrators. */
   deleteGenus: Scalars['ID']['output'];
   /** Deletes entries, all or none, and puts their tasks back. Undoes `logCare`. */
@@ -1243,6 +1382,8 @@ export type Mutation = {
   logout: Scalars['Boolean']['output'];
   /** Takes a sitter's message off every editor's dashboard. */
   markSitterMessageRead: SitterMessage;
+  /** Moves the values of a field into another, and deletes it. */
+  mergeField: Field;
   /** Gives the species of a genus to another, and deletes it. For administrators. */
   mergeGenus: Genus;
   /** Gives all that is in some locations to one beside them, and deletes them. */
@@ -1257,6 +1398,8 @@ export type Mutation = {
   moveVariety: PlantVariety;
   /** Opens a problem on one plant or many. */
   openProblem: Problem;
+  /** Puts fields in order, and gives all. */
+  orderFields: Array<Field>;
   /** Raises plants from one. They keep its variety, source, tags and public switch, and none of its history. */
   propagatePlant: Array<Plant>;
   /** Moves its living plants to one location. Each remembers where it stood. */
@@ -1313,12 +1456,16 @@ export type Mutation = {
   startBackup: BackupStatus;
   /** Logs a treatment of its living plants, and makes a task of each round that is to come. */
   treatProblem: Problem;
+  /** Makes locations, sources or tags of the values of a field. */
+  turnField: TurnedField;
   /** Takes back a `logCare` of your own, whether or not it has arrived yet. Gives the deleted entries. */
   undoCare: Array<Scalars['ID']['output']>;
   /** Changes a badge. For administrators. */
   updateBadge: Badge;
   /** Renames a collection, or changes what visitors see. For its owner. */
   updateCollection: Collection;
+  /** Changes a field. No value is lost, whatever its kind becomes. */
+  updateField: Field;
   /** Renames a genus or sets its family. For administrators. */
   updateGenus: Genus;
   /** Changes an entry. The plant's tasks follow. */
@@ -1359,6 +1506,12 @@ export type Mutation = {
 export type MutationAddProblemPlantsArgs = {
   id: Scalars['ID']['input'];
   input: AffectedPlantsInput;
+};
+
+
+export type MutationAddStarterFieldsArgs = {
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
+  set: StarterSet;
 };
 
 
@@ -1413,6 +1566,12 @@ export type MutationCreateBadgeArgs = {
 
 export type MutationCreateCalendarFeedArgs = {
   collectionId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationCreateFieldArgs = {
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
+  input: CreateFieldInput;
 };
 
 
@@ -1489,6 +1648,11 @@ export type MutationDeleteAccountArgs = {
 
 
 export type MutationDeleteBadgeArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type MutationDeleteFieldArgs = {
   id: Scalars['ID']['input'];
 };
 
@@ -1606,6 +1770,12 @@ export type MutationMarkSitterMessageReadArgs = {
 };
 
 
+export type MutationMergeFieldArgs = {
+  id: Scalars['ID']['input'];
+  intoId: Scalars['ID']['input'];
+};
+
+
 export type MutationMergeGenusArgs = {
   id: Scalars['ID']['input'];
   intoId: Scalars['ID']['input'];
@@ -1642,6 +1812,12 @@ export type MutationMoveVarietyArgs = {
 
 export type MutationOpenProblemArgs = {
   input: OpenProblemInput;
+};
+
+
+export type MutationOrderFieldsArgs = {
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
+  ids: Array<Scalars['ID']['input']>;
 };
 
 
@@ -1794,6 +1970,12 @@ export type MutationTreatProblemArgs = {
 };
 
 
+export type MutationTurnFieldArgs = {
+  id: Scalars['ID']['input'];
+  into: FieldTarget;
+};
+
+
 export type MutationUndoCareArgs = {
   clientKey: Scalars['String']['input'];
 };
@@ -1808,6 +1990,12 @@ export type MutationUpdateBadgeArgs = {
 export type MutationUpdateCollectionArgs = {
   collectionId?: InputMaybe<Scalars['ID']['input']>;
   input: UpdateCollectionInput;
+};
+
+
+export type MutationUpdateFieldArgs = {
+  id: Scalars['ID']['input'];
+  input: UpdateFieldInput;
 };
 
 
@@ -2004,10 +2192,14 @@ export type PhotoPage = {
 
 /** A plant, a tray or a seed packet in a collection. */
 export type Plant = {
+  /** When it was acquired: a day, or a partial date like `plantedAbout`. */
+  acquiredDate: Maybe<Scalars['String']['output']>;
   /** Up to 50 generations, ending with its parent. */
   ancestors: Array<Plant>;
   /** The plant badges that its variety earns. */
   badges: Array<Badge>;
+  /** Each column as text, or null where it is empty. */
+  cells: Array<Maybe<Scalars['String']['output']>>;
   /** How many plants were raised from it. */
   childCount: Scalars['Int']['output'];
   /** The plants raised from it, the eldest first. */
@@ -2022,8 +2214,10 @@ export type Plant = {
   descent: Array<Forebear>;
   /** What the gardener calls it. */
   displayName: Scalars['String']['output'];
-  /** Anything else that the gardener records. Private. */
+  /** The values of the collection’s own `fields`, as they were typed. */
   extraFields: Array<ExtraField>;
+  /** What it was taken for before it was identified again. Search still finds it by these. */
+  formerNames: Array<Scalars['String']['output']>;
   /** The share of its seeds that came up, from 0 to 1, over the sowings that have been counted. */
   germinationRate: Maybe<Scalars['Float']['output']>;
   /** Gift labels made from it, newest first. Viewers get none, since the address claims the gift. */
@@ -2054,7 +2248,9 @@ export type Plant = {
   photos: PhotoPage;
   /** The id of its variety. */
   plantVarietyId: Maybe<Scalars['ID']['output']>;
-  /** The day it was planted. */
+  /** When it was planted, if the day is not known: `2019`, `2021-03` or, in doubt, `2025?`. */
+  plantedAbout: Maybe<Scalars['String']['output']>;
+  /** The day it was planted. Null if that is known only in part. */
   plantedDate: Maybe<Scalars['Date']['output']>;
   /** The problems that it has or has had, the open ones first. */
   problems: Array<Problem>;
@@ -2092,6 +2288,12 @@ export type Plant = {
 
 
 /** A plant, a tray or a seed packet in a collection. */
+export type PlantCellsArgs = {
+  columns: Array<Scalars['String']['input']>;
+};
+
+
+/** A plant, a tray or a seed packet in a collection. */
 export type PlantChildrenArgs = {
   limit?: InputMaybe<Scalars['Int']['input']>;
   offset?: InputMaybe<Scalars['Int']['input']>;
@@ -2106,6 +2308,10 @@ export type PlantPhotosArgs = {
 
 /** Which plants to list. Every given field must match. */
 export type PlantFilter = {
+  /** Passing these tests. */
+  conditions?: InputMaybe<Array<ColumnCondition>>;
+  /** With these values in its own fields. */
+  fields?: InputMaybe<Array<FieldFilter>>;
   /** With an open problem, or with none. */
   hasProblem?: InputMaybe<Scalars['Boolean']['input']>;
   /** Among these plants. */
@@ -2136,6 +2342,24 @@ export type PlantFilter = {
   toxicToPets?: InputMaybe<Scalars['Boolean']['input']>;
 };
 
+/** The plants that have the same value in a column. */
+export type PlantGroup = {
+  /** How many plants. */
+  count: Scalars['Int']['output'];
+  /** The value. Null for those that have none. */
+  label: Maybe<Scalars['String']['output']>;
+  /** For each of `sums`. Null where no value fits, or the column is neither a number nor money. */
+  sums: Array<Maybe<Scalars['Float']['output']>>;
+};
+
+/** One page of a list. */
+export type PlantGroupPage = {
+  /** What is on this page. */
+  items: Array<PlantGroup>;
+  /** How many there are on all pages. */
+  total: Scalars['Int']['output'];
+};
+
 /** One page of a list. */
 export type PlantPage = {
   /** What is on this page. */
@@ -2148,6 +2372,10 @@ export type PlantPage = {
 export type PlantSort = {
   /** `CREATED_AT` unless given. */
   by?: InputMaybe<PlantSortField>;
+  /** Instead of `by`, and ascending unless given: `field:` and the id of a field, or one of: name, number, variety, genus, family, status, quantity, location, source, planted, acquired, tags, notes, publicNote, added, changed, lastWatered, lastFed, lastRepotted, lastBloomed. */
+  column?: InputMaybe<Scalars['String']['input']>;
+  /** Instead of `by`: the name of a field. Empty values come last. */
+  field?: InputMaybe<Scalars['String']['input']>;
   /** Unless given, `ASC` for names and numbers and `DESC` for dates. */
   order?: InputMaybe<SortOrder>;
 };
@@ -2377,6 +2605,10 @@ export type Query = {
   collections: Array<Collection>;
   /** The caps of each account that has none of its own. For administrators. */
   defaultCaps: Caps;
+  /** Which values would not fit after `updateField`. */
+  fieldPreview: FieldPreview;
+  /** The collection's own fields, in order. A new name in `extraFields` makes one. */
+  fields: Array<Field>;
   /** The tasks that `careCalendar` counts as due on one day. */
   forecastTasks: TaskPage;
   /** Genera by name; those that begin with the search come first. */
@@ -2411,6 +2643,8 @@ export type Query = {
   plant: Maybe<Plant>;
   /** The plant that a label leads to, or null with a `NOT_FOUND` error. */
   plantByQrCode: Maybe<Plant>;
+  /** Counts and totals over all the plants that match. */
+  plantGroups: PlantGroupPage;
   /** The ids of the first 5,000 plants that match, by number, for acting on all of them. */
   plantIds: Array<Scalars['ID']['output']>;
   /** The plants of a collection. */
@@ -2524,6 +2758,17 @@ export type QueryCollectionSummaryArgs = {
 };
 
 
+export type QueryFieldPreviewArgs = {
+  id: Scalars['ID']['input'];
+  input: UpdateFieldInput;
+};
+
+
+export type QueryFieldsArgs = {
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
 export type QueryForecastTasksArgs = {
   collectionId?: InputMaybe<Scalars['ID']['input']>;
   limit?: InputMaybe<Scalars['Int']['input']>;
@@ -2615,6 +2860,16 @@ export type QueryPlantArgs = {
 
 export type QueryPlantByQrCodeArgs = {
   qrCodeId: Scalars['ID']['input'];
+};
+
+
+export type QueryPlantGroupsArgs = {
+  by?: InputMaybe<Scalars['String']['input']>;
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
+  filter?: InputMaybe<PlantFilter>;
+  limit?: InputMaybe<Scalars['Int']['input']>;
+  offset?: InputMaybe<Scalars['Int']['input']>;
+  sums?: InputMaybe<Array<Scalars['String']['input']>>;
 };
 
 
@@ -2755,6 +3010,7 @@ export type RecordKind =
   | 'AFFECTED_PLANT'
   | 'COLLECTION'
   | 'ENTRY'
+  | 'FIELD'
   | 'GIFT'
   | 'LABEL'
   | 'LOCATION'
@@ -3024,6 +3280,13 @@ export type SpeciesPage = {
   total: Scalars['Int']['output'];
 };
 
+/** Fields that go together. */
+export type StarterSet =
+  | 'HOUSEPLANTS'
+  | 'ORCHIDS'
+  | 'PROVENANCE'
+  | 'SEEDS';
+
 /** How many plants share something. */
 export type Tally = {
   /** How many they are. */
@@ -3102,6 +3365,14 @@ export type TreatmentRound = {
   plantIds: Array<Scalars['ID']['output']>;
   /** Its tasks, for `logCare` or `deleteTasks`. */
   taskIds: Array<Scalars['ID']['output']>;
+};
+
+/** What became of the values of a field. */
+export type TurnedField = {
+  /** Plants that keep their value, since they have one of those already or it is too long. */
+  kept: Scalars['Int']['output'];
+  /** Plants whose value became a location, a source or tags. */
+  turned: Scalars['Int']['output'];
 };
 
 /** A name that an import made, which only the collections that use it see. */
@@ -3188,6 +3459,30 @@ export type UpdateCollectionInput = {
   isPrivate?: InputMaybe<Scalars['Boolean']['input']>;
   /** What it is called. */
   name?: InputMaybe<Scalars['String']['input']>;
+  /** `{year}` is the year, and a run of `#` the count. */
+  numberPattern?: InputMaybe<Scalars['String']['input']>;
+};
+
+/** Changes to a field. An absent value is kept. */
+export type UpdateFieldInput = {
+  /** What a choice can be. With none, the values in use. */
+  choices?: InputMaybe<Array<Scalars['String']['input']>>;
+  /** Settles a date such as `03/04/2024`. */
+  dateOrder?: InputMaybe<DateOrder>;
+  /** Settles a number such as `1.500`. */
+  decimalMark?: InputMaybe<DecimalMark>;
+  /** Gives cuttings and splits the value of their parent. */
+  isInherited?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Shows it at the top of each plant's page. */
+  isPinned?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Shows it on each plant's public page. */
+  isPublic?: InputMaybe<Scalars['Boolean']['input']>;
+  /** How its values are read. A new field is `TEXT` unless given. */
+  kind?: InputMaybe<FieldKind>;
+  /** Its heading, which changes in every plant's `extraFields` too. */
+  name?: InputMaybe<Scalars['String']['input']>;
+  /** The unit of a number, or the currency of money. */
+  unit?: InputMaybe<Scalars['String']['input']>;
 };
 
 /** Changes to a genus. An absent field is kept; null clears it. */
@@ -3234,12 +3529,16 @@ export type UpdatePhotoInput = {
 
 /** Changes to a plant. An absent field is kept; null clears it. */
 export type UpdatePlantInput = {
+  /** When it was acquired: a day, a month or a year. */
+  acquiredDate?: InputMaybe<Scalars['String']['input']>;
   /** Up to 255 characters. */
   displayName?: InputMaybe<Scalars['String']['input']>;
   /** The `version` that you saw. If the plant has changed since, the answer is `CONFLICT`. */
   expectedVersion?: InputMaybe<Scalars['Int']['input']>;
   /** Anything else, as headings and values. */
   extraFields?: InputMaybe<Array<ExtraFieldInput>>;
+  /** A change of variety adds to these. */
+  formerNames?: InputMaybe<Array<Scalars['String']['input']>>;
   /** Whether its QR code opens a public page. */
   isPublic?: InputMaybe<Scalars['Boolean']['input']>;
   /** Where it stands. */
@@ -3252,6 +3551,8 @@ export type UpdatePlantInput = {
   parentId?: InputMaybe<Scalars['ID']['input']>;
   /** Its variety. */
   plantVarietyId?: InputMaybe<Scalars['ID']['input']>;
+  /** Instead of `plantedDate`: such as `2019`, `2025?` or `March 2021`. */
+  plantedAbout?: InputMaybe<Scalars['String']['input']>;
   /** The day it was planted, today at the latest. */
   plantedDate?: InputMaybe<Scalars['Date']['input']>;
   /** A note for visitors, up to 1,000 characters. */

@@ -18,6 +18,7 @@ export const archiveRoutes: Route[] = [
       decimalMark: 'string',
       encoding: 'string',
       columns: 'list',
+      kinds: 'list',
       hasHeader: 'boolean',
       sheet: 'string',
       sheets: 'list',

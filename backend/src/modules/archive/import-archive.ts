@@ -7,6 +7,8 @@ import type { EntityOf, Identified } from '../../platform/database/records';
 import { rows, sql } from '../../platform/database/sql';
 import { paced } from '../../platform/give-way';
 import type { OpenZip } from '../../platform/zip';
+import { fieldsByName } from '../fields/field-store';
+import { Field } from '../fields/field.entity';
 import type { ImportOptions } from '../imports/import.inputs';
 import { loadPlaces, type Places } from '../imports/places';
 import { type Incoming, type Plan, planImport } from '../imports/plan';
@@ -130,7 +132,13 @@ async function planArchive(
     },
     problems: [...plan.problems, ...codes.problems],
     additionsInFull: filledIn(ctx, archive, plan.additions, ids),
+    fields: () => Promise.resolve(archive.fields.map((field) => ({ ...field, id: undefined }))),
     async finish() {
+      const here = await fieldsByName(ctx, ctx.collectionId);
+      for (const { id, name } of archive.fields) {
+        const ours = here.get(name);
+        if (ours) ids.match(Field, id, ours.id);
+      }
       await codes.write();
       // Only now, since these plants keep the labels that they have.
       for (const [theirs, ours] of completions) ids.add(Plant, theirs, ours);

@@ -13,6 +13,7 @@ import { paced } from '../../platform/give-way';
 import { batchesOfLines, linesOf } from '../../platform/lines';
 import type { OpenZip } from '../../platform/zip';
 import { codesPart } from '../codes/qr-code.archive';
+import { fieldsPart } from '../fields/field.archive';
 import { unreadable } from '../imports/unreadable';
 import { locationsPart } from '../locations/location.archive';
 import { photosPart } from '../photos/photo.archive';
@@ -27,12 +28,13 @@ const LONGEST_RECORD = 40_000_000;
 const MOST_BRACKETS = 100_000;
 
 /** These are held in memory. The other parts are read once to check them, and again as they are written. */
-const HELD: ArchivePart[] = [varietiesPart, sourcesPart, locationsPart, codesPart, photosPart];
+const HELD: ArchivePart[] = [varietiesPart, sourcesPart, locationsPart, fieldsPart, codesPart, photosPart];
 
 export interface Archive {
   varieties: Array<RecordOf<typeof varietiesPart>>;
   sources: Array<RecordOf<typeof sourcesPart>>;
   locations: Array<RecordOf<typeof locationsPart>>;
+  fields: Array<RecordOf<typeof fieldsPart>>;
   codes: Array<RecordOf<typeof codesPart>>;
   photos: Array<RecordOf<typeof photosPart>>;
   plants: Array<Pick<RecordOf<typeof plantsPart>, 'id' | 'parentId' | 'plantVarietyId' | 'number' | 'displayName'>>;
@@ -150,6 +152,7 @@ export async function readArchive(ctx: Context, zip: OpenZip): Promise<Archive> 
     varieties: await hold(varietiesPart),
     sources: await hold(sourcesPart),
     locations: await hold(locationsPart),
+    fields: await hold(fieldsPart),
     codes: await hold(codesPart),
     photos: await hold(photosPart),
     plants: [],

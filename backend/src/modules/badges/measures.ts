@@ -30,7 +30,7 @@ const PLANT_HAS: Record<PlantField, Sql> = {
   SPECIES: sql`species.name <> ${UNKNOWN_SPECIES}`,
   COMMON_NAME: sql`variety.id IS NOT NULL`,
   SOURCE: sql`plant.source_id IS NOT NULL`,
-  PLANTED_DATE: sql`plant.planted_date IS NOT NULL`,
+  PLANTED_DATE: sql`num_nonnulls(plant.planted_date, plant.planted_about) > 0`,
   NOTES: sql`plant.notes IS NOT NULL`,
 };
 
@@ -73,9 +73,10 @@ function plantsWithFields(collectionId: string, { fields }: BadgeRule): Sql {
 function measureOf(collectionId: string, rule: BadgeRule): Sql {
   if (rule.kind === 'EVERY_PLANT_HAS') return plantsWithFields(collectionId, rule);
   if (rule.kind !== 'SEASONS') return plantsWithKeyword(collectionId, rule);
-  // December counts with January and February.
+  // December counts with January and February. A year alone counts for nothing.
   return sql`SELECT count(DISTINCT date_part('month', day)::int % 12 / 3)
-    FROM (SELECT DISTINCT planted_date AS day FROM plant WHERE collection_id = ${collectionId}) AS days`;
+    FROM (SELECT DISTINCT coalesce(planted_date, CASE WHEN length(planted_about) >= 7 THEN first_day_of(planted_about) END) AS day
+      FROM plant WHERE collection_id = ${collectionId}) AS days`;
 }
 
 /** Measures any number of achievements and milestones: each statistic once, and the other rules in one statement. */

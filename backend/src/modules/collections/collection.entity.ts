@@ -2,7 +2,7 @@ import { ID, ObjectType } from 'type-graphql';
 import { Column, Entity, ForeignKey, Index, PrimaryColumn, Unique } from 'typeorm';
 import { type Role, ROLES } from '../../contract/roles';
 import { IdColumn, InstantColumn, NameColumn, TextColumn } from '../../platform/database/columns';
-import { enumOf, Shown } from '../../platform/graphql';
+import { enumOf, Shown, ShownIfSet } from '../../platform/graphql';
 
 export const RoleEnum = enumOf(
   'Role',
@@ -36,6 +36,10 @@ export class Collection {
 
   @Column('integer', { default: 1 })
   nextPlantNumber!: number;
+
+  @TextColumn({ nullable: true })
+  @ShownIfSet(() => String, 'How new plants are numbered, such as `{year}.####`. Without one: 1, 2, 3…')
+  numberPattern!: string | null;
 
   @InstantColumn()
   createdAt!: Date;

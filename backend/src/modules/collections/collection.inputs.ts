@@ -1,8 +1,9 @@
 import { Arg, InputType } from 'type-graphql';
 import { checks } from '../../contract/checks';
 import { msg } from '../../contract/message';
+import { checkNumberPattern } from '../../contract/number-pattern';
 import { GIVEN_ROLES, type Role } from '../../contract/roles';
-import { Kept, Required } from '../../platform/input';
+import { Kept, Optional, Required } from '../../platform/input';
 import { choice, flag, text } from '../../platform/shapes';
 import { RoleEnum } from './collection.entity';
 
@@ -23,6 +24,9 @@ export class UpdateCollectionInput {
     "Turns off every plant's public page and the garden page, and keeps each plant's own switch for later.",
   )
   isPrivate?: boolean;
+
+  @Optional(msg('Number pattern'), text(checkNumberPattern), '`{year}` is the year, and a run of `#` the count.')
+  numberPattern?: string | null;
 }
 
 export class MemberRoleInput {

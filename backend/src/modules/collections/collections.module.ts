@@ -15,6 +15,7 @@ export const collectionsModule: Module = {
       publicId: ITS_OWN,
       isPrivate: ITS_OWN,
       nextPlantNumber: 'Numbers that are in use are skipped',
+      numberPattern: ITS_OWN,
       createdAt: ITS_OWN,
     }),
     ...wholeTables([Membership], 'Accounts stay on their server'),

@@ -9,6 +9,8 @@ import { execute, sql } from '../../platform/database/sql';
 import { AppError } from '../../platform/errors';
 import type { Change } from '../changes/change.entity';
 import { QrCode } from '../codes/qr-code.entity';
+import { updateField } from '../field-editing/field.service';
+import { Field } from '../fields/field.entity';
 import { Gift } from '../gifts/gift.entity';
 import { saveProblem } from '../health/problem.service';
 import { JournalEntry } from '../journal/journal-entry.entity';
@@ -144,6 +146,7 @@ export const SAVERS: Partial<Record<RecordTable, Saver>> = {
   plant: { save: plants },
   plant_source: { save: oneByOne(PlantSource, (ctx, source) => updateSource(ctx, source.id, source)) },
   location: { save: oneByOne(Location, (ctx, location) => updateLocation(ctx, location.id, location)) },
+  field: { save: oneByOne(Field, (ctx, field) => updateField(ctx, field.id, field)) },
   sowing: { save: oneByOne(Sowing, saveSowing) },
   problem: { save: oneByOne(Problem, saveProblem) },
   affected_plant: { isWhole: true, save: saving(AffectedPlant, (ctx, all) => updateAll(ctx, AffectedPlant, all)) },

@@ -6,6 +6,8 @@ import type { EntityOf, Identified } from '../../platform/database/records';
 import { raw, rows, sql, type Sql } from '../../platform/database/sql';
 import { moveToBin } from '../bin/move-to-bin';
 import type { Change } from '../changes/change.entity';
+import { valuesOf } from '../fields/field-store';
+import { Field } from '../fields/field.entity';
 import { JournalEntry } from '../journal/journal-entry.entity';
 import { Location } from '../locations/location.entity';
 import { Photo } from '../photos/photo.entity';
@@ -56,6 +58,7 @@ const ADDITIONS: Array<[RecordTable, Addition]> = [
     },
   ],
   ['photo', { entity: Photo, ...ofItself }],
+  ['field', { entity: Field, reason: 'IN_USE', stays: () => sql`EXISTS (SELECT ${valuesOf(sql`it.id`)})` }],
   ['sowing', { entity: Sowing, ...ofItself }],
   [
     'plant_source',

@@ -1,15 +1,9 @@
 import { checks, firstOf } from '../../contract/checks';
 import { type Encoding, ENCODINGS } from '../../contract/encodings';
-import {
-  AGAIN_CHOICES,
-  type AgainChoice,
-  DATE_ORDERS,
-  type DateOrder,
-  DECIMAL_MARKS,
-  type DecimalMark,
-  IMPORT_LIMITS,
-} from '../../contract/imports';
+import { FIELD_KINDS } from '../../contract/fields';
+import { AGAIN_CHOICES, type AgainChoice, IMPORT_LIMITS } from '../../contract/imports';
 import { msg } from '../../contract/message';
+import { DATE_ORDERS, type DateOrder, DECIMAL_MARKS, type DecimalMark } from '../../contract/notation';
 import { Optional } from '../../platform/input';
 import { choice, exactText, flag, listOf, text } from '../../platform/shapes';
 
@@ -42,6 +36,13 @@ export class ImportOptions {
     'The field of each column in order. An empty one is recognised.',
   )
   columns?: string[] | null;
+
+  @Optional(
+    msg('Kinds'),
+    listOf(choice([...FIELD_KINDS, '']), IMPORT_LIMITS.columns),
+    'The kind of the new field of each extra column, in order. An empty one is proposed.',
+  )
+  kinds?: string[] | null;
 
   @Optional(msg('Has header'), flag, 'Whether the file has a row of headings.')
   hasHeader?: boolean | null;

@@ -26,6 +26,8 @@ export interface Places {
   /** With `taken`, neither those nor new ones are matched again, so that two of one name stay two. */
   sourceId(source: SourceName, taken?: ReadonlySet<string>): string;
   locationId(location: Pick<Location, 'name' | 'parentId'>, taken?: ReadonlySet<string>): string;
+  /** Takes the names from the outermost location down. */
+  locationOfPath(names: readonly string[]): string | null;
   /** Changes a stored source. Of two rows that change the same detail, the first counts. */
   editSource(id: string, details: SourceDetails): void;
   sourceEdits: Map<string, SourceEdit>;
@@ -87,6 +89,8 @@ export async function loadPlaces(ctx: CollectionContext): Promise<Places> {
       places.newSources.push(source);
       return source.id;
     },
+    locationOfPath: (names) =>
+      names.reduce<string | null>((parentId, name) => places.locationId({ name, parentId }), null),
     locationId(given, taken) {
       const namesakes = locations.get(placeOf(given)) ?? [];
       const found = namesakes.find((each) => !taken?.has(each.id));

@@ -6,6 +6,7 @@ import type { CollectionContext } from '../../platform/context';
 import { empty, rows, sql } from '../../platform/database/sql';
 import { paced } from '../../platform/give-way';
 import { batchesOf } from '../../platform/lists';
+import type { FieldDraft } from '../fields/field-store';
 import { loadLocationPath } from '../locations/location-tree';
 import type { ExtraField, Plant } from '../plants/plant.entity';
 import { FamilyTree } from '../propagation/family-tree';
@@ -59,6 +60,8 @@ export interface Plan {
   unchanged: number;
   places: Places;
   problems: Problem[];
+  /** The fields to make before the plants, which would otherwise make them as text. */
+  fields?: () => Promise<FieldDraft[]>;
   /** Writes whatever else the file holds, once the plants are in. */
   finish?: () => Promise<void>;
 }
@@ -120,12 +123,7 @@ export async function planImport(ctx: CollectionContext, incoming: readonly Inco
   function linksOf(id: string, { parentKey, source, location }: Linked, row: number | undefined): Links {
     const links: Links = { parentId: parentOf(id, parentKey, row) };
     if (source !== undefined) links.sourceId = source && places.sourceId(source);
-    if (location !== undefined) {
-      links.locationId = (location ?? []).reduce<string | null>(
-        (parentId, name) => places.locationId({ name, parentId }),
-        null,
-      );
-    }
+    if (location !== undefined) links.locationId = places.locationOfPath(location ?? []);
     return links;
   }
 

@@ -11,6 +11,7 @@ import { paced } from '../../platform/give-way';
 import { sole } from '../../platform/lists';
 import { operation } from '../../platform/operation';
 import { moveToBin } from '../bin/move-to-bin';
+import { valuesOf } from '../fields/field-store';
 import { Location } from '../locations/location.entity';
 import { savePlants } from '../plants/plant-store';
 import { Plant } from '../plants/plant.entity';
@@ -191,6 +192,11 @@ export const undoImport = operation(
               AND (id <> ALL(${run.locationIds}) OR EXISTS (SELECT FROM plant WHERE location_id = location.id))
             UNION SELECT location.id, location.parent_id FROM location JOIN needed ON needed.parent_id = location.id
           ) DELETE FROM location WHERE id = ANY(${run.locationIds}) AND id NOT IN (SELECT id FROM needed)`,
+    );
+    await execute(
+      ctx,
+      sql`DELETE FROM field WHERE id::text IN (${historyBroughtBy(run, 'field')}) AND collection_id = ${run.collectionId}
+            AND NOT EXISTS (SELECT ${valuesOf(sql`field.id`)})`,
     );
     await ctx.db.delete(ImportRun, run.id);
     await dropUnusedNames();

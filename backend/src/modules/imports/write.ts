@@ -6,6 +6,7 @@ import { execute, sql } from '../../platform/database/sql';
 import { inTransaction, takeTurn } from '../../platform/database/transaction';
 import { giveWay, paced } from '../../platform/give-way';
 import { batchesOf } from '../../platform/lists';
+import { addFields } from '../fields/field-store';
 import { Location } from '../locations/location.entity';
 import { takeNumbers } from '../plants/plant-numbers';
 import { insertPlants, type PlantDraft, savePlants } from '../plants/plant-store';
@@ -132,6 +133,7 @@ async function write(ctx: CollectionContext, plan: Plan, reported: Reported): Pr
     createdAt: ctx.now(),
   };
   await insertAll(ctx, ImportRun, [run]);
+  await addFields(ctx, ctx.collectionId, (await plan.fields?.()) ?? []);
   await addPlants(ctx, run.id, plan);
   for (const batch of batchesOf(changes, PLANTS_AT_ONCE)) {
     await giveWay();

@@ -1,5 +1,6 @@
 import { formatName, type NameRun, nameRuns } from '../../contract/botanical-name';
 import { shortCodeOf } from '../../contract/codes';
+import { valueNamed } from '../../contract/fields';
 import { DEFAULT_LABEL_FIELDS, type LabelField } from '../../contract/labels';
 import { msg, type Say } from '../../contract/message';
 import { foldText } from '../../contract/text';
@@ -8,6 +9,7 @@ import { codeUrl } from '../codes/qr-code.service';
 import type { Paragraph } from './drawing/fit-text';
 import type { LabelFace } from './drawing/label-layout';
 import type { Subject } from './label-subjects';
+import type { LabelRunInput } from './label.inputs';
 
 const SCALE = { heading: 1, name: 0.8, detail: 0.62 };
 
@@ -18,7 +20,20 @@ const folded = (runs: NameRun[]): string => foldText(runs.map((run) => run.text)
 export const urlOf = (ctx: Context, { kind, codeId }: Pick<Subject, 'kind' | 'codeId'>): string =>
   codeUrl(ctx, kind === 'source' ? 'source' : 'plant', codeId);
 
-function paragraphsOf(say: Say, subject: Subject, fields: readonly LabelField[]): Paragraph[] {
+/** No label has room for more. */
+const LONGEST_VALUE = 255;
+
+function ownValue(say: Say, { extraFields = [] }: Subject, name: string): string | undefined {
+  const value = valueNamed(extraFields, name);
+  return value && say(msg('{name}: {value}', { name, value: [...value].slice(0, LONGEST_VALUE).join('') }));
+}
+
+function paragraphsOf(
+  say: Say,
+  subject: Subject,
+  fields: readonly LabelField[],
+  ownFields: readonly string[],
+): Paragraph[] {
   if (subject.kind === 'blank')
     return [{ runs: upright(shortCodeOf(subject.codeId)), bold: false, scale: SCALE.detail }];
   const shown = <T>(field: LabelField, value: T): T | undefined => (fields.includes(field) ? value : undefined);
@@ -45,6 +60,7 @@ function paragraphsOf(say: Say, subject: Subject, fields: readonly LabelField[])
     shown('FAMILY', subject.family),
     subject.description && say(subject.description),
     facts.filter(Boolean).join(' · '),
+    ownFields.flatMap((name) => ownValue(say, subject, name) ?? []).join(' · '),
     shown('PUBLIC_NOTE', subject.publicNote),
   ];
 
@@ -58,13 +74,13 @@ function paragraphsOf(say: Say, subject: Subject, fields: readonly LabelField[])
 export function faceMaker(
   ctx: Context,
   say: Say,
-  fields: readonly LabelField[] | null | undefined,
+  { fields, ownFields }: Pick<LabelRunInput, 'fields' | 'ownFields'>,
 ): (subject: Subject) => LabelFace {
   const faces = new WeakMap<Subject, LabelFace>();
   return (subject) => {
     const face = faces.get(subject) ?? {
       url: urlOf(ctx, subject),
-      paragraphs: paragraphsOf(say, subject, fields ?? DEFAULT_LABEL_FIELDS),
+      paragraphs: paragraphsOf(say, subject, fields ?? DEFAULT_LABEL_FIELDS, ownFields ?? []),
       writeOn: subject.kind === 'blank',
     };
     faces.set(subject, face);

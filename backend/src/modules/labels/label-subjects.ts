@@ -1,5 +1,5 @@
 import { type BotanicalName, nameOfVariety } from '../../contract/botanical-name';
-import type { Day } from '../../contract/days';
+import type { NamedValue } from '../../contract/fields';
 import { type Message, msg } from '../../contract/message';
 import { SOURCE_TYPE_LABELS } from '../../contract/vocabulary';
 import { inOwnCollections, isUuid } from '../../platform/access';
@@ -24,7 +24,9 @@ export interface Subject {
   commonName?: string | null;
   family?: string | null;
   number?: string;
-  plantedDate?: Day | null;
+  /** A day, or a partial date. */
+  plantedDate?: string | null;
+  extraFields?: NamedValue[];
   location?: string | null;
   source?: string | null;
   publicNote?: string | null;
@@ -55,7 +57,8 @@ async function readPlants(ctx: AccountContext, ids: string[]): Promise<Map<strin
     await giveWay();
     const plants = await rows<PlantRow>(
       ctx,
-      sql`SELECT plant.id, plant.display_name AS name, plant.number, plant.planted_date, plant.public_note,
+      sql`SELECT plant.id, plant.display_name AS name, plant.number, plant.public_note, plant.extra_fields,
+                 coalesce(plant.planted_date::text, plant.planted_about) AS planted_date,
                  variety.primary_common_name AS common_name, variety.subspecies, variety.cultivar_name AS cultivar, species.name AS species,
                  genus.name AS genus, genus.family, location.name AS location, source.name AS source
           FROM plant

@@ -1,10 +1,11 @@
 import { InputType } from 'type-graphql';
+import { checks } from '../../contract/checks';
 import { CUSTOM_STOCK, type Sheet, STOCKS, TAPE_LENGTH } from '../../contract/label-stock';
 import { LABEL_FIELDS, LABEL_LIMITS, type LabelField } from '../../contract/labels';
 import { msg } from '../../contract/message';
 import { enumOf } from '../../platform/graphql';
 import { nested, Optional, Required } from '../../platform/input';
-import { choice, decimal, flag, id, listOf, oneOf, setOf, type Shape, whole } from '../../platform/shapes';
+import { choice, decimal, flag, id, listOf, oneOf, setOf, type Shape, text, whole } from '../../platform/shapes';
 
 const LabelFieldEnum = enumOf('LabelField', 'What can stand beside the code on a label.', LABEL_FIELDS);
 
@@ -110,6 +111,13 @@ export class LabelRunInput extends LabelStockInput {
     'What a label shows: name, botanical name and number unless given.',
   )
   fields?: LabelField[] | null;
+
+  @Optional(
+    msg('Own fields'),
+    setOf(text(checks.extraFieldName), 20),
+    "The names of the collection's own fields to show too.",
+  )
+  ownFields?: string[] | null;
 }
 
 export class CodeImageInput {

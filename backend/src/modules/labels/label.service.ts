@@ -56,7 +56,7 @@ export const printLabels = operation(
     const subjects = await prepareSubjects(ctx, wanted);
 
     async function* bytes(): AsyncGenerator<Buffer> {
-      const faceOf = faceMaker(ctx, english, input.fields);
+      const faceOf = faceMaker(ctx, english, input);
       const faces: LabelFace[] = [];
       await paced(subjects, (subject) => faces.push(faceOf(subject)));
       yield* pdfOfRun({ title: english(TITLE), sheet, faces, skip, offset: offsetOf(input) });
@@ -100,7 +100,7 @@ export const previewLabels = operation(
     if (page < 1 || page > pages) throw invalid('page', msg('Page must be from 1 to {pages}', { pages }));
 
     const { labels, firstPlace } = onPage(sheet, wanted, skip, page - 1);
-    const faces = (await readSubjects(ctx, labels)).map(faceMaker(ctx, english, input.fields));
+    const faces = (await readSubjects(ctx, labels)).map(faceMaker(ctx, english, input));
     const groups: Group[] = [];
     for await (const group of layOutPage(sheet, faces, firstPlace)) groups.push(group);
     return {

@@ -2,16 +2,18 @@ import { type TSchema, Type } from '@sinclair/typebox';
 import { type Check, checks } from '../../contract/checks';
 import { keysOf } from '../../contract/keys';
 import { MAX_COUNT } from '../../contract/limits';
+import { readPartialDate } from '../../contract/partial-dates';
 import { foldText } from '../../contract/text';
 import { PLANT_STATUS_LABELS } from '../../contract/vocabulary';
-import { among, checked, Count, Day, Id, Tags } from '../../platform/archive/fields';
+import { among, checked, Count, Day, formatted, Id, Tags } from '../../platform/archive/fields';
 import { Nullable } from '../../platform/http/route';
 import type { Plant } from './plant.entity';
 
 /** What a gardener says of a plant, as against what the server keeps about it. */
 export type PlantValues = Omit<Plant, 'id' | 'collectionId' | 'searchText' | 'version' | 'createdAt' | 'updatedAt'>;
 
-export type CellKind = { kind: 'text'; check: Check } | { kind: 'day' | 'count' | 'flag' | 'status' | 'tags' };
+export type CellKind =
+  { kind: 'text'; check: Check } | { kind: 'date' | 'names' | 'count' | 'flag' | 'status' | 'tags' };
 
 interface PlantField<Value> {
   /** What a collection's archive may hold for it. */
@@ -35,6 +37,7 @@ const optionalText = (rule: keyof typeof checks): TextField<string | null> => ({
   archived: Type.Optional(Nullable(checked(rule))),
   words: (value) => [value ?? ''],
 });
+const partial = Type.Optional(Nullable(formatted('partial date', (date) => readPartialDate(date) === date)));
 const link = { archived: Nullable(Id), cell: null, words: null };
 
 /** The archive, the spreadsheets and the search text all follow this. */
@@ -45,7 +48,15 @@ export const PLANT_FIELDS = {
   sourceId: link,
   locationId: link,
   parentId: link,
-  plantedDate: { archived: Nullable(Day), cell: { kind: 'day' }, words: null },
+  plantedDate: { archived: Nullable(Day), cell: { kind: 'date' }, words: null },
+  // It shares the cell of `plantedDate`.
+  plantedAbout: { archived: partial, cell: null, words: null },
+  acquiredDate: { archived: partial, cell: { kind: 'date' }, words: null },
+  formerNames: {
+    archived: Type.Optional(Type.Array(checked('displayName'), { maxItems: MAX_COUNT.names })),
+    cell: { kind: 'names' },
+    words: (names) => names,
+  },
   quantity: { archived: Count, cell: { kind: 'count' }, words: null },
   status: { archived: among(keysOf(PLANT_STATUS_LABELS)), cell: { kind: 'status' }, words: null },
   notes: optionalText('notes'),

@@ -1,20 +1,16 @@
-import {
-  applyConditions,
-  type ConditionTable,
-  type PlantSortField,
-  sortOf,
-  WARNINGS,
-} from '../../contract/plant-filter';
+import { fieldIdOf } from '../../contract/columns';
+import { applyConditions, type ConditionTable, WARNINGS } from '../../contract/plant-filter';
 import { LIVING_STATUSES } from '../../contract/vocabulary';
 import { isUuid, whereId } from '../../platform/access';
 import type { CollectionContext, Context } from '../../platform/context';
 import { allOf, type Condition, empty, rows, sql, type Sql, withoutIndex } from '../../platform/database/sql';
 import { loader } from '../../platform/loaders';
-import type { Ordering } from '../../platform/long-lists';
 import { containsWords } from '../../platform/paging';
 import { locationAndInside } from '../locations/location-tree';
 import { among, type Facet, totalTallied } from '../totals/counts';
-import type { PlantFilter, PlantSort } from './plant.inputs';
+import { rememberedRows } from '../totals/remembered-rows';
+import { columnConditions } from './column-tests';
+import type { PlantFilter } from './plant.inputs';
 
 const IS_PRINTED = sql`EXISTS (SELECT FROM qr_code WHERE plant_id = plant.id AND printed_at IS NOT NULL)`;
 
@@ -49,7 +45,7 @@ export async function plantsWithWords(
 export async function plantsMatching(ctx: CollectionContext, filter: PlantFilter | null | undefined): Promise<Sql> {
   const withWords = await plantsWithWords(ctx, ctx.collectionId, filter?.search);
   // It has an entry for each field of the input too, so a new field does not compile until the contract has its rule.
-  const conditions: ConditionTable<Condition> & Record<keyof PlantFilter, unknown> = {
+  const conditions: ConditionTable<Condition> & Record<Exclude<keyof PlantFilter, 'fields' | 'conditions'>, unknown> = {
     search: () => withWords,
     number: (number) => sql`plant.number = ${number}`,
     sourceId: (given) => whereId(given, (id) => sql`plant.source_id = ${id}`),
@@ -68,7 +64,11 @@ export async function plantsMatching(ctx: CollectionContext, filter: PlantFilter
     problemId: (given) => whereId(given, (id) => withOpenProblem(sql`problem.id = ${id}`)),
     ids: (ids) => sql`plant.id = ANY(${ids.filter(isUuid)})`,
   };
-  return allOf([sql`plant.collection_id = ${ctx.collectionId}`, ...applyConditions(conditions, filter)]);
+  return allOf([
+    sql`plant.collection_id = ${ctx.collectionId}`,
+    ...applyConditions(conditions, filter),
+    ...(await columnConditions(ctx, ctx.collectionId, filter ?? {})),
+  ]);
 }
 
 /** A way to count the plants that match from the tallies, if one tally is all that it takes. */
@@ -96,19 +96,19 @@ export function tallyMatching(
   );
 }
 
-const SORT_COLUMNS: Record<PlantSortField, string> = {
-  NAME: 'plant.display_name',
-  NUMBER: 'plant.number',
-  PLANTED_DATE: 'plant.planted_date',
-  CREATED_AT: 'plant.created_at',
-  UPDATED_AT: 'plant.updated_at',
-};
-
-export function plantOrder(sort: PlantSort | null | undefined): Ordering {
-  const { by, order } = sortOf(sort);
-  return [
-    [SORT_COLUMNS[by], order, by === 'PLANTED_DATE'],
-    ['plant.number', order],
-    ['plant.id', order],
-  ];
+/** A count by own fields reads every value that matches, so it is remembered until a plant or a field changes. */
+export function rememberedCount(
+  ctx: CollectionContext,
+  filter: PlantFilter | null | undefined,
+  where: Sql,
+): (() => Promise<number>) | undefined {
+  const { fields, conditions } = filter ?? {};
+  const isOwn = ([name, value]: [string, unknown]): boolean =>
+    value == null || ['fields', 'conditions', 'statuses'].includes(name);
+  const applies =
+    Object.entries(filter ?? {}).every(isOwn) && (conditions ?? []).every(({ column }) => fieldIdOf(column));
+  if (!applies || !(fields ?? conditions)) return undefined;
+  const statement = sql`SELECT count(*)::int AS total FROM plant WHERE ${where}`;
+  return async () =>
+    (await rememberedRows<{ total: number }>(ctx, ctx.collectionId, ['plants', 'edits'], statement))[0]?.total ?? 0;
 }

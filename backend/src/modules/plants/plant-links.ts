@@ -1,6 +1,5 @@
 import { dayIn } from '../../contract/days';
 import { msg } from '../../contract/message';
-import { PLANTED_IN_FUTURE } from '../../contract/messages';
 import { requireLinks } from '../../platform/access';
 import type { AccountContext } from '../../platform/context';
 import { firstRow, sql } from '../../platform/database/sql';
@@ -12,23 +11,20 @@ import { varietyLink } from '../taxonomy/taxon-store';
 import { ownedPlants } from './plant-store';
 import type { Plant } from './plant.entity';
 import type { UpdatePlantInput } from './plant.inputs';
+import { refuseFutureDates } from './planting-dates';
 
 /** Where each day begins first. */
 const EARLIEST_ZONE = 'Pacific/Kiritimati';
 
-/** Checks what a new or changed plant points to, and its date. */
+/** Checks what a new or changed plant points to, and its dates. */
 export async function checkPlantDetails(
   ctx: AccountContext,
   collectionId: string,
-  {
-    plantVarietyId,
-    sourceId,
-    locationId,
-    parentId,
-    plantedDate,
-  }: Omit<UpdatePlantInput, 'quantity' | 'status' | 'isPublic'>,
+  details: Omit<UpdatePlantInput, 'quantity' | 'status' | 'isPublic'>,
+  stored?: Plant,
 ): Promise<void> {
-  if (plantedDate && plantedDate > latestToday(ctx)) throw invalid('plantedDate', PLANTED_IN_FUTURE);
+  const { plantVarietyId, sourceId, locationId, parentId } = details;
+  refuseFutureDates(details, latestToday(ctx), stored);
   await requireLinks(ctx, [
     varietyLink(ctx, plantVarietyId),
     ownedSources.link(sourceId, collectionId),

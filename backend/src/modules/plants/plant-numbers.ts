@@ -1,12 +1,17 @@
 import type { Context } from '../../platform/context';
 import { onlyRow, prepared, sql } from '../../platform/database/sql';
+import { nextByPattern } from './number-pattern';
 
 /** Takes a block of numbers, and says which of them are in use. */
-function takeBlock(ctx: Context, collectionId: string, size: number): Promise<{ end: number; used: string[] }> {
+function takeBlock(
+  ctx: Context,
+  collectionId: string,
+  size: number,
+): Promise<{ end: number; used: string[]; pattern: string | null }> {
   return onlyRow(
     ctx,
     prepared(sql`UPDATE collection SET next_plant_number = next_plant_number + ${size} WHERE id = ${collectionId}
-      RETURNING next_plant_number AS end, ARRAY(
+      RETURNING next_plant_number AS end, number_pattern AS pattern, ARRAY(
         SELECT at::text FROM generate_series(next_plant_number - ${size}, next_plant_number - 1) AS at,
           LATERAL (SELECT FROM plant WHERE collection_id = collection.id AND number = at::text LIMIT 1) AS holder) AS used`),
   );
@@ -26,7 +31,8 @@ export async function takeNumbers(
   // Each miss takes more to spare, so a long run of the gardener's own numbers is soon passed.
   for (let spare = 0; numbers.length < wanted; spare = spare * 2 + 20) {
     const size = wanted - numbers.length + spare;
-    const { end, used } = await takeBlock(ctx, collectionId, size);
+    const { end, used, pattern } = await takeBlock(ctx, collectionId, size);
+    if (pattern) return nextByPattern(ctx, collectionId, pattern, wanted, reserved);
     const taken = new Set(used);
     const block = Array.from({ length: size }, (_, index) => String(end - size + index));
     numbers = numbers.concat(block.filter((number) => !taken.has(number) && !reserved.has(number)));

@@ -3,14 +3,17 @@ import { msg } from '../../contract/message';
 import { ownedRecords } from '../../platform/access';
 import type { AccountContext, Context } from '../../platform/context';
 import { insertAll, updateAll } from '../../platform/database/bulk';
-import { execute, raw, sql } from '../../platform/database/sql';
+import { execute, raw, rows, sql } from '../../platform/database/sql';
 import { invalid } from '../../platform/errors';
 import { loaderById } from '../../platform/loaders';
 import { issueCodes, loadPlantCodeId } from '../codes/qr-code.service';
+import { indexValues, reindexValues } from '../fields/field-store';
 import { recordPlantChanges } from './automatic-entries';
+import { keepFormerNames } from './former-names';
 import { searchTextOf } from './plant-fields';
 import { takeNumbers } from './plant-numbers';
 import { Plant } from './plant.entity';
+import { withOnePlanted } from './planting-dates';
 
 export const ownedPlants = ownedRecords(Plant, msg('Plant not found'));
 export const loadPlant = loaderById(Plant);
@@ -53,6 +56,9 @@ export async function insertPlants(
       locationId: draft.locationId ?? null,
       parentId: draft.parentId ?? null,
       plantedDate: draft.plantedDate ?? null,
+      plantedAbout: draft.plantedDate ? null : (draft.plantedAbout ?? null),
+      acquiredDate: draft.acquiredDate ?? null,
+      formerNames: draft.formerNames ?? [],
       quantity: draft.quantity ?? 1,
       status: draft.status ?? 'GROWING',
       notes: draft.notes ?? null,
@@ -68,6 +74,7 @@ export async function insertPlants(
   });
 
   await insertAll(ctx, Plant, plants);
+  await indexValues(ctx, plants);
   await issueCodes(
     ctx,
     'plant',
@@ -77,13 +84,40 @@ export async function insertPlants(
   return plants;
 }
 
-/** The one way that plants change: stores records fetched for writing and then altered, and tells the journal. */
+type Stored = Pick<Plant, 'id' | 'plantVarietyId' | 'displayName'> & { hasOtherValues: boolean };
+
+/** What was stored of the plants whose variety, number or own values are about to change. */
+function storedIfDifferent(ctx: Context, plants: readonly Plant[]): Promise<Stored[]> {
+  const given = JSON.stringify(plants, ['id', 'number', 'plantVarietyId', 'extraFields', 'name', 'value']);
+  return rows(
+    ctx,
+    sql`SELECT * FROM (
+          SELECT id, plant_variety_id, display_name, plant_variety_id IS DISTINCT FROM "plantVarietyId" AS is_renamed,
+            extra_fields <> "extraFields" OR plant.number <> given.number AS has_other_values
+          FROM jsonb_to_recordset(${given}::jsonb) AS given (id uuid, number text, "plantVarietyId" uuid, "extraFields" jsonb)
+          JOIN plant USING (id)) AS compared WHERE is_renamed OR has_other_values`,
+  );
+}
+
+/**
+ * The one way that plants change: stores records fetched for writing and then altered. Without `tellsJournal` the change
+ * is a correction, which leaves no journal entry and no former name.
+ */
 export async function savePlants(ctx: Context, plants: readonly Plant[], { tellsJournal = true } = {}): Promise<void> {
+  const stored = new Map((await storedIfDifferent(ctx, plants)).map((was) => [was.id, was]));
+  if (tellsJournal) {
+    await Promise.all(plants.map((plant) => keepFormerNames(ctx, plant, stored.get(plant.id) ?? plant)));
+    await recordPlantChanges(ctx, plants);
+  }
   for (const plant of plants) {
+    withOnePlanted(plant);
     Object.assign(plant, { searchText: searchTextOf(plant), version: plant.version + 1, updatedAt: ctx.now() });
   }
-  if (tellsJournal) await recordPlantChanges(ctx, plants);
   await updateAll(ctx, Plant, plants);
+  await reindexValues(
+    ctx,
+    plants.filter(({ id }) => stored.get(id)?.hasOtherValues),
+  );
 }
 
 /** For records that turn out to be one. The plants have not moved, so their journals are told nothing. */

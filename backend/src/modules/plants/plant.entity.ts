@@ -2,6 +2,7 @@ import { ID, Int, ObjectType } from 'type-graphql';
 import { Column, Entity, ForeignKey, Index } from 'typeorm';
 import type { Day } from '../../contract/days';
 import { keysOf } from '../../contract/keys';
+import type { PartialDate } from '../../contract/partial-dates';
 import { PLANT_STATUS_LABELS, type PlantStatus } from '../../contract/vocabulary';
 import {
   IdColumn,
@@ -67,8 +68,20 @@ export class Plant {
   parentId!: string | null;
 
   @Column('date', { nullable: true })
-  @ShownIfSet(() => DayScalar, 'The day it was planted.')
+  @ShownIfSet(() => DayScalar, 'The day it was planted. Null if that is known only in part.')
   plantedDate!: Day | null;
+
+  @TextColumn({ nullable: true })
+  @ShownIfSet(() => String, 'When it was planted, if the day is not known: `2019`, `2021-03` or, in doubt, `2025?`.')
+  plantedAbout!: PartialDate | null;
+
+  @TextColumn({ nullable: true })
+  @ShownIfSet(() => String, 'When it was acquired: a day, or a partial date like `plantedAbout`.')
+  acquiredDate!: PartialDate | null;
+
+  @TextListColumn()
+  @Shown(() => [String], 'What it was taken for before it was identified again. Search still finds it by these.')
+  formerNames!: string[];
 
   @Column('integer')
   @Shown(() => Int, 'How many there are.')
@@ -95,7 +108,7 @@ export class Plant {
   tags!: string[];
 
   @Column('jsonb', { default: [] })
-  @Shown(() => [ExtraField], 'Anything else that the gardener records. Private.')
+  @Shown(() => [ExtraField], 'The values of the collection’s own `fields`, as they were typed.')
   extraFields!: ExtraField[];
 
   /** Four folded lines: its name and its own other words, from `searchTextOf`; its variety's and source's, from a trigger. */

@@ -1,5 +1,6 @@
 import { ArgsType, InputType } from 'type-graphql';
 import { checks } from '../../contract/checks';
+import { COLUMN_LIMITS } from '../../contract/columns';
 import type { Day } from '../../contract/days';
 import { keysOf } from '../../contract/keys';
 import { MAX_COUNT } from '../../contract/limits';
@@ -10,7 +11,9 @@ import { enumOf } from '../../platform/graphql';
 import { Kept, nested, Optional, Required } from '../../platform/input';
 import { PageArgs, type SortOrder, SortOrderEnum } from '../../platform/paging';
 import { day, exactText, flag, id, listOf, oneOf, setOf, text, whole } from '../../platform/shapes';
+import { COLUMN_KEYS, ColumnCondition, columnKey, FieldFilter } from './column.inputs';
 import { PlantStatusEnum } from './plant.entity';
+import { partialDate } from './planting-dates';
 
 export const plantIds = listOf(id, MAX_COUNT.bulkIds);
 export const plantTags = setOf(text(checks.tag), MAX_COUNT.tags);
@@ -39,6 +42,15 @@ class PlantDetailsInput {
 
   @Optional(msg('Planted date'), day, 'The day it was planted, today at the latest.')
   plantedDate?: Day | null;
+
+  @Optional(msg('Planted date'), partialDate, 'Instead of `plantedDate`: such as `2019`, `2025?` or `March 2021`.')
+  plantedAbout?: string | null;
+
+  @Optional(msg('Acquired date'), partialDate, 'When it was acquired: a day, a month or a year.')
+  acquiredDate?: string | null;
+
+  @Optional(msg('Former names'), setOf(text(checks.displayName), MAX_COUNT.names), 'A change of variety adds to these.')
+  formerNames?: string[] | null;
 
   @Optional(msg('Location id'), id, 'Where it stands.')
   locationId?: string | null;
@@ -156,6 +168,16 @@ export class PlantFilter {
 
   @Optional(msg('Ids'), plantIds, 'Among these plants.')
   ids?: string[] | null;
+
+  @Optional(
+    msg('Fields'),
+    listOf(nested(FieldFilter), COLUMN_LIMITS.conditions),
+    'With these values in its own fields.',
+  )
+  fields?: FieldFilter[] | null;
+
+  @Optional(msg('Conditions'), listOf(nested(ColumnCondition), COLUMN_LIMITS.conditions), 'Passing these tests.')
+  conditions?: ColumnCondition[] | null;
 }
 
 const PlantSortFieldEnum = enumOf('PlantSortField', 'What to sort plants by.', keysOf(PLANT_SORTS));
@@ -164,6 +186,12 @@ const PlantSortFieldEnum = enumOf('PlantSortField', 'What to sort plants by.', k
 export class PlantSort {
   @Optional(msg('Sort field'), oneOf(PlantSortFieldEnum), '`CREATED_AT` unless given.')
   by?: PlantSortField | null;
+
+  @Optional(msg('Field'), text(checks.extraFieldName), 'Instead of `by`: the name of a field. Empty values come last.')
+  field?: string | null;
+
+  @Optional(msg('Column'), columnKey, `Instead of \`by\`, and ascending unless given: ${COLUMN_KEYS}`)
+  column?: string | null;
 
   @Optional(msg('Sort order'), oneOf(SortOrderEnum), 'Unless given, `ASC` for names and numbers and `DESC` for dates.')
   order?: SortOrder | null;

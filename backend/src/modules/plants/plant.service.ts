@@ -6,27 +6,25 @@ import { records, selectFrom } from '../../platform/database/records';
 import { prepared, sql } from '../../platform/database/sql';
 import { conflict, notFound } from '../../platform/errors';
 import { sole } from '../../platform/lists';
-import { fetchLongPage } from '../../platform/long-lists';
 import { operation } from '../../platform/operation';
 import type { Page } from '../../platform/paging';
 import { moveToBin } from '../bin/move-to-bin';
-import { plantOrder, plantsMatching, tallyMatching } from './plant-filter';
+import { plantsMatching, rememberedCount, tallyMatching } from './plant-filter';
 import { checkPlantDetails, refuseOwnAncestor } from './plant-links';
 import { takeNumbers } from './plant-numbers';
+import { fetchPlants } from './plant-order';
 import { insertPlants, ownedPlants, savePlants } from './plant-store';
 import { Plant } from './plant.entity';
 import { CreatePlantInput, PlantIdsInput, PlantListArgs, UpdatePlantInput } from './plant.inputs';
+import { withOnePlanted } from './planting-dates';
 
 export const listPlants = operation(
   { access: 'VIEWER', input: PlantListArgs, failure: FAILED.listPlants },
   async (ctx, args: PlantListArgs): Promise<Page<Plant>> => {
     const { filter, sort } = args;
-    const list = {
-      where: await plantsMatching(ctx, filter),
-      ordering: plantOrder(sort),
-      countAll: tallyMatching(ctx, filter),
-    };
-    return fetchLongPage(ctx, Plant, list, args);
+    const where = await plantsMatching(ctx, filter);
+    const countAll = tallyMatching(ctx, filter) ?? rememberedCount(ctx, filter, where);
+    return fetchPlants(ctx, { collectionId: ctx.collectionId, where, sort, countAll }, args);
   },
 );
 
@@ -48,7 +46,7 @@ export const getPlantByCode = operation(
 export const createPlant = operation(
   { access: 'EDITOR', writes: true, input: CreatePlantInput, failure: FAILED.createPlant },
   async (ctx, input: CreatePlantInput): Promise<Plant> => {
-    await checkPlantDetails(ctx, ctx.collectionId, input);
+    await checkPlantDetails(ctx, ctx.collectionId, withOnePlanted(input));
     return sole(await insertPlants(ctx, ctx.collectionId, [input]));
   },
 );
@@ -61,13 +59,12 @@ export const updatePlant = operation(
       throw conflict(msg('Someone has changed this plant since you opened it'));
     }
 
-    // A stored date stays valid for a member whose today is earlier.
-    const plantedDate = changes.plantedDate === plant.plantedDate ? undefined : changes.plantedDate;
-    await checkPlantDetails(ctx, plant.collectionId, { ...changes, plantedDate });
+    await checkPlantDetails(ctx, plant.collectionId, withOnePlanted(changes), plant);
     if (changes.parentId && changes.parentId !== plant.parentId) await refuseOwnAncestor(ctx, plant, changes.parentId);
 
     if (changes.number === null) [changes.number] = await takeNumbers(ctx, plant.collectionId, 1);
     if (changes.tags === null) changes.tags = [];
+    if (changes.formerNames === null) changes.formerNames = [];
     if (changes.extraFields === null) changes.extraFields = [];
     await savePlants(ctx, [Object.assign(plant, changes)]);
     return plant;

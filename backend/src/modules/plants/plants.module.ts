@@ -1,5 +1,7 @@
 import type { Module } from '../../platform/module';
+import { ColumnsResolver } from './columns.resolver';
 import { LocationPlantsResolver } from './location-plants.resolver';
+import { NumberResolver } from './number.resolver';
 import { plantsPart } from './plant.archive';
 import { Plant } from './plant.entity';
 import { PlantResolver } from './plant.resolver';
@@ -9,6 +11,6 @@ import { SummaryResolver } from './summary.resolver';
 export const plantsModule: Module = {
   entities: [Plant],
   archive: [plantsPart],
-  resolvers: [PlantResolver, SummaryResolver, LocationPlantsResolver],
+  resolvers: [PlantResolver, ColumnsResolver, NumberResolver, SummaryResolver, LocationPlantsResolver],
   routes: plantRoutes,
 };

@@ -4,7 +4,9 @@ import { type Context, todayOf } from '../../platform/context';
 import { rows, sql } from '../../platform/database/sql';
 import { invalid } from '../../platform/errors';
 import { operation } from '../../platform/operation';
+import { fieldsOf } from '../fields/field-store';
 import { insertEntries } from '../journal/journal-store';
+import { numbersUnder } from '../plants/number-pattern';
 import { checkPlantDetails } from '../plants/plant-links';
 import { insertPlants, ownedPlants, savePlants } from '../plants/plant-store';
 import type { Plant } from '../plants/plant.entity';
@@ -44,6 +46,7 @@ export const propagatePlant = operation(
 
     const quantity = input.quantity ?? 1;
     const plantedDate = input.plantedDate ?? (method === 'SPLIT' ? parent.plantedDate : null) ?? todayOf(ctx);
+    const keepsPartialDate = method === 'SPLIT' && !input.plantedDate && parent.plantedAbout !== null;
     // Seedlings do not stand in the seed box.
     const usualLocationId = method === 'SOW' ? null : parent.locationId;
 
@@ -74,15 +77,24 @@ export const propagatePlant = operation(
 
     const name = input.displayName ?? parent.displayName;
     const names = count === 1 && name !== parent.displayName ? [name] : await numberedNames(ctx, parent, name, count);
-    const drafts = names.map((displayName) => ({
+    // Seedlings are other plants than their parent, and a new accession.
+    const isClone = method !== 'SOW';
+    const numbers = isClone ? await numbersUnder(ctx, parent, count) : [];
+    const inherited = new Set(
+      (await fieldsOf(ctx, collectionId)).filter((field) => field.isInherited).map(({ name }) => name),
+    );
+    const extraFields = isClone ? parent.extraFields.filter((each) => inherited.has(each.name)) : [];
+    const drafts = names.map((displayName, at) => ({
       displayName,
+      number: numbers[at],
+      extraFields,
       parentId: parent.id,
       locationId: input.locationId === undefined ? usualLocationId : input.locationId,
       plantVarietyId,
       sourceId,
       tags,
       isPublic,
-      plantedDate,
+      ...(keepsPartialDate ? { plantedAbout: parent.plantedAbout } : { plantedDate }),
       quantity,
     }));
     const children = await insertPlants(ctx, collectionId, drafts);

@@ -9,9 +9,11 @@ import { foldText, unusedName } from '../../contract/text';
 import type { CollectionContext } from '../../platform/context';
 import { updateAll } from '../../platform/database/bulk';
 import { execute, rows, sql } from '../../platform/database/sql';
+import { batchesOf } from '../../platform/lists';
 import type { BinItem } from '../bin/bin.entity';
 import { issueCodes } from '../codes/qr-code.service';
 import { followProblems } from '../health/treatment.service';
+import { reindexValues } from '../fields/field-store';
 import { JournalEntry } from '../journal/journal-entry.entity';
 import { outsideIn } from '../locations/location-tree';
 import { Location } from '../locations/location.entity';
@@ -19,6 +21,7 @@ import { Plant } from '../plants/plant.entity';
 import { treeWithout } from '../propagation/family-tree';
 import { followJournal, saveSchedules } from '../schedules/schedule-store';
 import { Schedule } from '../schedules/schedule.entity';
+import { giveValuesBack } from './field-values';
 
 /** Tells the gardener something about one of the restored records. */
 export type Tell = (id: string, message: Message) => void;
@@ -32,6 +35,10 @@ const plants: Settle = async (ctx, items, tell) => {
     sql`SELECT id, parent_id, display_name, EXISTS (SELECT FROM qr_code WHERE plant_id = plant.id) AS has_code
         FROM plant WHERE id = ANY(${idsIn(items)})`,
   );
+  // Their fields may have changed in kind, or gone.
+  for (const batch of batchesOf(idsIn(items), 500))
+    await reindexValues(ctx, await ctx.db.findBy(Plant, { id: Any(batch) }));
+
   const uncoded = restored.filter(({ hasCode }) => !hasCode);
   await issueCodes(ctx, 'plant', ctx.collectionId, idsIn(uncoded));
   for (const { id, displayName: name } of uncoded) {
@@ -125,6 +132,7 @@ const schedules: Settle = async (ctx, items, tell) => {
 export const SETTLE_IN: Partial<Record<RecordTable, Settle>> = {
   plant: plants,
   location: locations,
+  field: giveValuesBack,
   photo: yieldCover,
   care_schedule: schedules,
   problem: (ctx, items) => followProblems(ctx, sql`problem_id = ANY(${idsIn(items)})`),

@@ -1,10 +1,12 @@
 // How each of a plant's fields that has one cell is written and read.
 import { type Check, checks } from '../../contract/checks';
 import { Value } from '@sinclair/typebox/value';
+import { readYesNo } from '../../contract/fields';
 import { keysOf } from '../../contract/keys';
 import { MAX_COUNT, MAX_LENGTH } from '../../contract/limits';
 import { type Message, msg } from '../../contract/message';
 import { FAILED } from '../../contract/messages';
+import { firstDayOf, isWholeDay, type PartialDate, readPartialDate } from '../../contract/partial-dates';
 import { foldText } from '../../contract/text';
 import type { PlantStatus } from '../../contract/vocabulary';
 import { type CellKind, PLANT_FIELDS } from '../plants/plant-fields';
@@ -38,14 +40,16 @@ const STATUS_WORDS: Array<[PlantStatus, RegExp]> = [
 const statusOf = (text: string): PlantStatus | undefined =>
   STATUS_WORDS.find(([, words]) => words.test(foldText(text)))?.[0];
 
-function pastDayOf(text: string, { order, today }: Notation): string | undefined {
-  const day = readCellDay(text, order);
-  return day && day <= today ? day : undefined;
+function pastDateOf(text: string, { order, today }: Notation): PartialDate | undefined {
+  const date = readCellDay(text, order) ?? readPartialDate(text, order);
+  return date && firstDayOf(date) <= today ? date : undefined;
 }
 
-function flagOf(text: string): boolean | undefined {
-  if (/^(?:yes|y|true|1|x|ja|oui|si|sim|wahr|vrai)$/.test(foldText(text))) return true;
-  return /^(?:no|n|false|0|nein|non|nao|nee|falsch|faux)$/.test(foldText(text)) ? false : undefined;
+function namesOf(text: string): string[] | undefined {
+  const names = text.length > MAX_LENGTH.extraFieldValue ? undefined : splitTags(text);
+  return names && names.length <= MAX_COUNT.names && !names.some((name) => checks.displayName(name))
+    ? names
+    : undefined;
 }
 
 function tagsOf(text: string): string[] | undefined {
@@ -61,18 +65,19 @@ export const textCell = (check: Check): CellFormat<string> => ({
 });
 
 const FORMATS = {
-  day: {
-    write: (day: string) => ({ day }),
-    read: pastDayOf,
-    reason: (text, { order }) =>
-      readCellDay(text, order) ? msg('This date is in the future') : msg('Not a date with day, month and year'),
+  date: {
+    write: (date: PartialDate) => (isWholeDay(date) ? { day: date } : date),
+    read: pastDateOf,
+    reason: (text, notation) =>
+      pastDateOf(text, { ...notation, today: '9999' }) ? msg('This date is in the future') : msg('Not a date'),
   },
+  names: { write: joinTags, read: namesOf, reason: () => msg('Too many names, or one that is too long') },
   count: {
     write: (count: number) => count,
     read: (text, { decimalMark }) => readQuantity(text, decimalMark),
     reason: () => msg('Not a whole number up to 1,000,000'),
   },
-  flag: { write: (flag: boolean) => (flag ? 'Yes' : 'No'), read: flagOf, reason: () => msg('Neither yes nor no') },
+  flag: { write: (flag: boolean) => (flag ? 'Yes' : 'No'), read: readYesNo, reason: () => msg('Neither yes nor no') },
   status: {
     write: (status: PlantStatus) => STATUS_CELLS[status],
     read: statusOf,

@@ -1,5 +1,5 @@
 import { UNKNOWN_SPECIES } from '../../contract/botanical-name';
-import { IMPORT_FIELDS, type ImportField } from '../../contract/imports';
+import { DATE_FIELDS, IMPORT_FIELDS, type ImportField } from '../../contract/imports';
 import { paced } from '../../platform/give-way';
 import { LATIN_GENUS } from '../taxonomy/name-clues';
 import { parseBotanicalName } from '../taxonomy/parse-name';
@@ -61,7 +61,7 @@ function claimOf({ heading, cells }: SeenColumn, isGenus: IsGenus): HeadingMatch
     return { field: 'quantity', rank: BY_CELLS };
   // `Sort` is Swedish for cultivar, and English for a running order.
   if (field === 'cultivar' && numeric && /^sort$/i.test(heading)) return undefined;
-  if (field === 'plantedDate' && share(cells, (cell) => /\d/.test(cell)) < 0.2) return undefined;
+  if (DATE_FIELDS.includes(field) && share(cells, (cell) => /\d/.test(cell)) < 0.2) return undefined;
   if (
     field === 'location' &&
     share(cells, (cell) =>

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { cases } from '../../../test/support/generated';
 import { addDays, readDay } from '../../contract/days';
-import { orderOf, readTypedDay } from './dates';
+import { readTypedDay } from '../../contract/typed-days';
+import { orderOf } from './dates';
 
 const day = fc.integer({ min: 0, max: 33_000 }).map((count) => addDays(new Date().toISOString().slice(0, 10), -count));
 const order = fc.constantFrom('dmy', 'mdy' as const);

@@ -1,13 +1,16 @@
+import { type FieldFormat, isAmount, spanIn } from '../../contract/fields';
 import { IMPORT_FIELDS, IMPORT_LIMITS, type ImportField } from '../../contract/imports';
 import { MAX_COUNT } from '../../contract/limits';
+import { isWholeDay, readPartialDate } from '../../contract/partial-dates';
 import type { CollectionContext } from '../../platform/context';
 import { idsOf, rowsInBatches } from '../../platform/database/batches';
 import { sql } from '../../platform/database/sql';
 import { giveWay, paced } from '../../platform/give-way';
-import { orderBy } from '../../platform/long-lists';
+import { fieldsByName } from '../fields/field-store';
 import { type NamedPlant, selectNamed } from '../imports/named-plants';
 import { loadLocationPath } from '../locations/location-tree';
-import { plantOrder, plantsMatching } from '../plants/plant-filter';
+import { plantsMatching } from '../plants/plant-filter';
+import { plantOrderBy } from '../plants/plant-order';
 import type { ExtraField } from '../plants/plant.entity';
 import type { PlantFilter, PlantSort } from '../plants/plant.inputs';
 import { type Cell, PLANT_CELLS } from './cells';
@@ -52,6 +55,13 @@ async function extraColumnsOf(
   return { names: new Map([...names].slice(0, ROOM_FOR_EXTRAS - 2 * pairs)), pairs };
 }
 
+/** A number or a whole day that fits its field is written as one, so that a spreadsheet can reckon with it. */
+export function cellOfValue(field: FieldFormat | undefined, text: string): Cell {
+  if (field && isAmount(field.kind)) return spanIn(field, text)?.[0] ?? text;
+  const date = field?.kind === 'DATE' && readPartialDate(text, field.dateOrder);
+  return date && isWholeDay(date) ? { day: date } : text;
+}
+
 export function cellsOf(plant: NamedPlant, location: string | undefined): Partial<Record<ImportField, Cell>> {
   const shown: Record<(typeof FIELDS)[number], unknown> = {
     ...plant,
@@ -59,6 +69,7 @@ export function cellsOf(plant: NamedPlant, location: string | undefined): Partia
     sourceType: plant.sourceType && SOURCE_TYPE_CELLS[plant.sourceType],
   };
   for (const { field, format } of PLANT_CELLS) if (plant[field] !== null) shown[field] = format.write(plant[field]);
+  shown.plantedDate ??= plant.plantedAbout;
   return Object.fromEntries(FIELDS.map((field) => [field, shown[field] ?? '']));
 }
 
@@ -70,9 +81,10 @@ export async function exportTable(
 ): Promise<Table> {
   const ids = await idsOf(
     ctx.db,
-    sql`SELECT id FROM plant WHERE ${await plantsMatching(ctx, filter)} ORDER BY ${orderBy(plantOrder(sort))}`,
+    sql`SELECT id FROM plant WHERE ${await plantsMatching(ctx, filter)} ORDER BY ${await plantOrderBy(ctx, ctx.collectionId, sort)}`,
   );
   const { names, pairs } = await extraColumnsOf(ctx, ids);
+  const fields = await fieldsByName(ctx, ctx.collectionId);
   const columns = new Map([...names.keys()].map((key, at) => [key, FIELDS.length + at]));
   const headings = [
     ...FIELDS.map((field) => HEADINGS[field]),
@@ -85,7 +97,7 @@ export async function exportTable(
     const cells = [...FIELDS.map((field) => own[field] ?? ''), ...Array<Cell>(names.size).fill('')];
     for (const [key, { name, value }] of keyed(plant.extraFields)) {
       const at = columns.get(key);
-      if (at !== undefined) cells[at] = value;
+      if (at !== undefined) cells[at] = cellOfValue(fields.get(name), value);
       else if (value) cells.push(name, value);
     }
     return cells.concat(Array<Cell>(Math.max(0, headings.length - cells.length)).fill(''));

@@ -14,6 +14,8 @@ export const HEADINGS: Record<ImportField, string> = {
   quantity: 'Quantity',
   status: 'Status',
   plantedDate: 'Planted date',
+  acquiredDate: 'Acquired date',
+  formerNames: 'Former names',
   location: 'Location',
   source: 'Source',
   sourceType: 'Source type',

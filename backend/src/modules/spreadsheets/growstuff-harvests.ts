@@ -4,13 +4,13 @@ import type { Day } from '../../contract/days';
 import { groupBy } from '../../contract/groups';
 import { MAX_COUNT } from '../../contract/limits';
 import { foldText } from '../../contract/text';
+import { readTypedDay } from '../../contract/typed-days';
 import type { CollectionContext } from '../../platform/context';
 import { rows, sql, type Sql } from '../../platform/database/sql';
 import { paced } from '../../platform/give-way';
 import type { Plan } from '../imports/plan';
 import type { FileRecord } from '../imports/write';
 import { type EntryDraft, insertEntries } from '../journal/journal-store';
-import { readTypedDay } from './dates';
 import { isGrowstuff } from './growstuff';
 
 type Harvest = Pick<EntryDraft, 'amount' | 'unit' | 'note'> & { date: Day };

@@ -1,7 +1,9 @@
 import { formatName } from '../../contract/botanical-name';
+import { DATE_FIELDS } from '../../contract/imports';
 import { type Message, msg } from '../../contract/message';
 import type { CollectionContext } from '../../platform/context';
 import { invalid } from '../../platform/errors';
+import { fieldsByName } from '../fields/field-store';
 import type { ImportOptions } from '../imports/import.inputs';
 import { loadAnsweredCatalogue } from '../imports/name-answers';
 import { loadPlaces } from '../imports/places';
@@ -16,6 +18,7 @@ import { withHarvests } from './growstuff-harvests';
 import type { Layout } from './layout';
 import { NAME_FIELDS } from './names';
 import { notationOf } from './notation';
+import { fieldsToAdd, proposeFields } from './propose-fields';
 import { readPlants } from './read-plants';
 import type { Sheet } from './reading/table';
 import { loadRowKeys } from './row-keys';
@@ -71,11 +74,18 @@ export async function importSheet(ctx: CollectionContext, sheets: Sheet[], optio
     return { ...report, question, problems: [{ row: null, column, message }] };
   }
   if (!layout.hasName) return ask('columns', header ? QUESTIONS.noName : QUESTIONS.noHeader);
-  const written = await notationOf(layout, options, latestToday(ctx));
+  const fields = await fieldsByName(ctx, ctx.collectionId);
+  const written = await notationOf(layout, options, { today: latestToday(ctx), fields });
   if (!written)
-    return ask('dateOrder', QUESTIONS.dateOrder, columns.find(({ field }) => field === 'plantedDate')?.heading);
+    return ask('dateOrder', QUESTIONS.dateOrder, columns.find(({ field }) => DATE_FIELDS.includes(field))?.heading);
   const { notation } = written;
   Object.assign(report, { dateOrder: notation.order ?? null, decimalMark: notation.decimalMark });
+
+  const proposed = proposeFields(layout, notation, options.kinds);
+  report.columns = columns.map((column, at) => {
+    const own = proposed.find((each) => each.at === at);
+    return own ? { ...column, kind: own.draft.kind, isNewField: own.isNew } : column;
+  });
 
   const catalogue = await loadAnsweredCatalogue(ctx, genera, namesIn(layout));
   const rowKeys = await loadRowKeys(ctx, layout, options.again === 'add');
@@ -92,7 +102,7 @@ export async function importSheet(ctx: CollectionContext, sheets: Sheet[], optio
   const outcome = await carryOut(ctx, options, file, async (tx) => {
     const plan = await planImport(tx, plants, await loadPlaces(tx));
     if (needsAnswer(plan) && !options.dryRun) throw invalid('again', QUESTIONS.again);
-    return withHarvests(tx, plan, file, notation.today);
+    return withHarvests(tx, { ...plan, fields: () => fieldsToAdd(layout, proposed) }, file, notation.today);
   });
   const preview = plants.slice(0, PREVIEW_ROWS).map(({ row, values, taxon, verdict, source, location }) => ({
     row,
@@ -100,6 +110,7 @@ export async function importSheet(ctx: CollectionContext, sheets: Sheet[], optio
     botanicalName: taxon ? formatName(taxon) : null,
     verdict,
     plantedDate: values().plantedDate ?? null,
+    plantedAbout: values().plantedAbout ?? null,
     location: location?.join(PATH_SEPARATOR) ?? null,
     source: source?.name ?? null,
   }));

@@ -1,6 +1,7 @@
 // What a spreadsheet program does to text that looks like a number or a date, or that has accents, without being asked.
 import iconv from 'iconv-lite';
-import { readTypedDay, SERIAL_DAY } from './dates';
+import { readTypedDay } from '../../contract/typed-days';
+import { SERIAL_DAY } from './dates';
 
 const NUMBER = /^[+-]?(?:\d+[.,]?\d*|[.,]\d+)(?:e[+-]?\d+)?$/i;
 /** `3-12`, `3/12` or `1.2.3`. */

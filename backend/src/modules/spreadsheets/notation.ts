@@ -1,6 +1,8 @@
 import type { Day } from '../../contract/days';
-import type { DateOrder, DecimalMark, ImportField } from '../../contract/imports';
+import type { FieldFormat } from '../../contract/fields';
+import { DATE_FIELDS, type ImportField } from '../../contract/imports';
 import { msg } from '../../contract/message';
+import type { DateOrder, DecimalMark } from '../../contract/notation';
 import { paced } from '../../platform/give-way';
 import type { ImportOptions } from '../imports/import.inputs';
 import type { Problem } from '../imports/report';
@@ -14,25 +16,30 @@ export interface Notation {
   decimalMark: DecimalMark;
   /** No plant was planted later than this. */
   today: Day;
+  /** The collection's own fields, by name, which say how their values are read. */
+  fields: ReadonlyMap<string, FieldFormat>;
 }
 
-function* cellsIn({ columns, body }: Layout, wanted: ImportField): Generator<string> {
-  const at = columns.findIndex(({ field }) => field === wanted);
-  if (at >= 0) for (const row of body) yield row.cells()[at]?.trim() ?? '';
+function* cellsIn({ columns, body }: Layout, ...wanted: ImportField[]): Generator<string> {
+  const places = columns.flatMap(({ field }, at) => (wanted.includes(field) ? at : []));
+  for (const row of places.length > 0 ? body : []) {
+    const cells = row.cells();
+    for (const at of places) yield cells[at]?.trim() ?? '';
+  }
 }
 
 /** As given, or else as the cells suggest. Undefined if the date order has to be asked for. */
 export async function notationOf(
   layout: Layout,
   { dateOrder, decimalMark: given }: ImportOptions,
-  today: Day,
+  known: Pick<Notation, 'today' | 'fields'>,
 ): Promise<{ notation: Notation; problems: Problem[] } | undefined> {
-  const order = dateOrder ?? (await orderOf(cellsIn(layout, 'plantedDate')));
+  const order = dateOrder ?? (await orderOf(cellsIn(layout, ...DATE_FIELDS)));
   if (order === 'ask') return undefined;
   const unclear: string[] = [];
   await paced(cellsIn(layout, 'quantity'), (cell) => EITHER_WAY.test(cell) && unclear.push(cell));
   const decimalMark = given ?? guessDecimalMark(unclear, sampleOf(layout.body).flat());
-  const notation = { order, decimalMark, today };
+  const notation = { order, decimalMark, ...known };
   const [example] = unclear;
   if (given || !example) return { notation, problems: [] };
 

@@ -1,5 +1,5 @@
-import type { DecimalMark } from '../../contract/imports';
 import { MAX_COUNT } from '../../contract/limits';
+import type { DecimalMark } from '../../contract/notation';
 
 /** `1.500` or `1,500`. */
 export const EITHER_WAY = /^[1-9]\d{0,2}(?:[.,]\d{3}){1,2}$/;

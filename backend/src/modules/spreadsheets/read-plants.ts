@@ -1,3 +1,4 @@
+import { DATE_FIELDS } from '../../contract/imports';
 import { type Message, msg } from '../../contract/message';
 import type { NameReview, Verdict } from '../../contract/names';
 import { foldText } from '../../contract/text';
@@ -114,7 +115,8 @@ export async function readPlants(
       parentKey: cells.parentId === '' ? null : exportedId(cells.parentId),
       taxon: naming.taxon ?? (hasTaxonColumn && !naming.doubt ? null : undefined),
     };
-    const mayHaveNews = isKnown && rowKeys.mayUpdate && (rowKeys.added.length > 0 || Boolean(cells.plantedDate));
+    const mayHaveNews =
+      isKnown && rowKeys.mayUpdate && (rowKeys.added.length > 0 || DATE_FIELDS.some((field) => cells[field]));
     const counts = ownId ? everyEdit : mayHaveNews && isNews;
     // Not spread: an object that begins with a spread takes several times the memory, and one is kept for every row.
     plants.push({

@@ -1,13 +1,13 @@
 // What a row changes in a plant that is already here. Only a cell that differs from what an export would write now
 // changes anything, so an absent column and an untouched cell keep their values.
-import type { CellChange, ImportField } from '../../contract/imports';
+import { type CellChange, DATE_FIELDS, type ImportField } from '../../contract/imports';
 import { type Message, msg } from '../../contract/message';
+import { readTypedDay } from '../../contract/typed-days';
 import type { NamedPlant } from '../imports/named-plants';
 import type { Incoming, Revision } from '../imports/plan';
 import type { ExtraField, Plant } from '../plants/plant.entity';
 import { type Cell, PLANT_CELLS } from './cells';
-import { readTypedDay } from './dates';
-import { cellsOf, keyed } from './export-table';
+import { cellOfValue, cellsOf, keyed } from './export-table';
 import type { Layout } from './layout';
 import { isMangled } from './mangling';
 import { NAME_FIELDS } from './names';
@@ -47,7 +47,11 @@ function editsIn(row: ReadRow, { columns }: Layout, stored: NamedPlant, location
     const before = field === 'extra' ? (extras.get(row.extraKeys.get(at) ?? '')?.value ?? '') : textOf(own[field]);
     const text = row.texts[at] ?? '';
     const after = asExported(field, text, row.notation);
-    return [text, after].map(tidy).includes(tidy(before)) ? [] : { at, field, column: heading, before, after };
+    const asValue = (cell: string): string => textOf(cellOfValue(row.notation.fields.get(heading), cell));
+    const isSameValue = field === 'extra' && [text, asValue(text)].includes(asValue(before));
+    return isSameValue || [text, after].map(tidy).includes(tidy(before))
+      ? []
+      : { at, field, column: heading, before, after };
   });
 }
 
@@ -71,7 +75,7 @@ export const newsIn =
   ({ at, field, before, after }: Edit, { texts, notation: { order } }: ReadRow): boolean =>
     added.includes(at)
       ? after !== ''
-      : field === 'plantedDate' && before === readTypedDay(texts[at] ?? '', order === 'mdy' ? 'dmy' : 'mdy');
+      : DATE_FIELDS.includes(field) && before === readTypedDay(texts[at] ?? '', order === 'mdy' ? 'dmy' : 'mdy');
 
 export function revise(
   row: ReadRow,
@@ -108,7 +112,7 @@ export function revise(
   const isEdited = (field: string): boolean => edits.some((edit) => edit.field === field);
 
   const values: Partial<Plant> = Object.fromEntries(
-    Object.entries(content.values).filter(([field]) => isEdited(field)),
+    Object.entries(content.values).filter(([field]) => isEdited(field === 'plantedAbout' ? 'plantedDate' : field)),
   );
   if (edits.some(({ at }) => layout.deathColumns.includes(at))) values.status = content.values.status;
   const { extraFields = [] } = content.values;

@@ -1,9 +1,9 @@
 // How a row with no id is known when it comes again: by its values, whatever their order and the file's format.
 import { createHash } from 'node:crypto';
+import { readTypedDay } from '../../contract/typed-days';
 import type { CollectionContext } from '../../platform/context';
 import { rows, sql } from '../../platform/database/sql';
 import { paced } from '../../platform/give-way';
-import { readTypedDay } from './dates';
 import type { Layout } from './layout';
 import { textsOf } from './read-row';
 import { isFilled } from './reading/table';

@@ -6,6 +6,7 @@ import { foldText } from '../../contract/text';
 import type { SourceType } from '../../contract/vocabulary';
 import type { SourceName } from '../imports/places';
 import type { Plant } from '../plants/plant.entity';
+import { plantedOn } from '../plants/planting-dates';
 import { type CellFormat, PLANT_CELLS, textCell } from './cells';
 import { SOURCE_TYPE_CELLS } from './fixed-words';
 import type { Notation } from './notation';
@@ -26,7 +27,7 @@ const SOURCE_TYPES = keysOf(SOURCE_TYPE_CELLS);
 const sourceTypeOf = (text: string): SourceType | undefined =>
   SOURCE_TYPES.find((type) => type === text || foldText(SOURCE_TYPE_CELLS[type]) === foldText(text));
 
-function pathOf(text: string): string[] | undefined {
+export function pathOf(text: string): string[] | undefined {
   const names = text.split(/ [›>] /).map((name) => name.trim());
   return names.length > 20 || names.some((name) => checks.locationName(name)) ? undefined : names;
 }
@@ -46,6 +47,8 @@ export function readValues(cells: Cells, notation: Notation, refuse: Refuse): Ro
     const value = read(field, format);
     Reflect.set(values, field, value === null ? empty : value);
   }
+  if (values.plantedDate) Object.assign(values, plantedOn(values.plantedDate));
+  else if (values.plantedDate === null) values.plantedAbout = null;
   const name = read('source', textCell(checks.sourceName));
   const type = read('sourceType', {
     read: (text) => (name ? sourceTypeOf(text) : undefined),

@@ -14,7 +14,7 @@ export type Revision = 'plants' | 'edits' | 'harvests' | 'gone';
 
 /** The columns of a plant that each revision moves with. A test holds the trigger to this. */
 export const WATCHED_COLUMNS = {
-  plants: ['plant_variety_id', 'source_id', 'notes', 'planted_date', 'created_at'],
+  plants: ['plant_variety_id', 'source_id', 'notes', 'planted_date', 'planted_about', 'created_at'],
   harvests: ['plant_variety_id'],
 };
 

@@ -1,6 +1,7 @@
 import { formatName, nameOfVariety, nameRuns } from '../../contract/botanical-name';
 import { dateFormat, type Day } from '../../contract/days';
 import { type Message, msg, type Say } from '../../contract/message';
+import { formatPartialDate } from '../../contract/partial-dates';
 import { sayVarietyWord, SOURCE_TYPE_LABELS } from '../../contract/vocabulary';
 import { capitalised } from '../../contract/wording';
 import { type Content, type Html, html } from '../../platform/http/html';
@@ -26,7 +27,7 @@ function dayInWords(day: Day, locale: string): Html {
   return html`<time datetime="${day}">${words}</time>`;
 }
 
-function facts(say: Say, entries: ReadonlyArray<[label: Message, value: Content]>): Content {
+function facts(say: Say, entries: ReadonlyArray<[label: Message | string, value: Content]>): Content {
   const known = entries.filter(([, value]) => Boolean(value));
   return (
     known.length > 0 &&
@@ -34,7 +35,7 @@ function facts(say: Say, entries: ReadonlyArray<[label: Message, value: Content]
       ${known.map(
         ([label, value]) =>
           html`<div>
-            <dt>${say(label)}</dt>
+            <dt>${typeof label === 'string' ? label : say(label)}</dt>
             <dd>${value}</dd>
           </div>`,
       )}
@@ -67,6 +68,8 @@ export function plantContent(say: Say, plant: PublicPlant, locale: string, qrCod
         [msg('Type'), capitalised(sayVarietyWord(say, variety?.plantType ?? ''))],
         [msg('Growth'), capitalised(sayVarietyWord(say, variety?.growthPattern ?? ''))],
         [msg('Planted'), plantedDate && dayInWords(plantedDate, locale)],
+        [msg('Planted'), plant.plantedAbout && formatPartialDate(plant.plantedAbout, locale)],
+        ...plant.fields.map(({ name, value }): [string, Content] => [name, value]),
         [msg('From'), sourceName],
         [msg('Garden'), garden && html`<a href="/garden/${garden.publicId}">${garden.name}</a>`],
       ])}

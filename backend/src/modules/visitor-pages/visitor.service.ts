@@ -1,3 +1,4 @@
+import type { NamedValue } from '../../contract/fields';
 import { type Message, msg } from '../../contract/message';
 import type { Context } from '../../platform/context';
 import { firstRow, prepared, sql } from '../../platform/database/sql';
@@ -20,7 +21,9 @@ import { loadVariety } from '../taxonomy/taxon-store';
 import type { PlantVariety } from '../taxonomy/variety.entity';
 
 /** All that a visitor may know of a plant. Pages and answers are built from this, never from the plant itself. */
-export interface PublicPlant extends Pick<Plant, 'displayName' | 'plantedDate' | 'publicNote'> {
+export interface PublicPlant extends Pick<Plant, 'displayName' | 'plantedDate' | 'plantedAbout' | 'publicNote'> {
+  /** The values of the fields that are marked public. */
+  fields: NamedValue[];
   variety: PlantVariety | null;
   sourceName: string | null;
   badges: Badge[];
@@ -72,7 +75,11 @@ async function lookUp<T>(
 const nameOnShow = (source: PublicSource | null | undefined): string | null =>
   source && source.type !== 'PERSONAL_COLLECTION' ? source.name : null;
 
-interface Exhibit extends Pick<Plant, 'displayName' | 'plantedDate' | 'publicNote' | 'plantVarietyId'> {
+interface Exhibit extends Pick<
+  Plant,
+  'displayName' | 'plantedDate' | 'plantedAbout' | 'publicNote' | 'plantVarietyId'
+> {
+  fields: NamedValue[] | null;
   source: PublicSource | null;
   garden: PublicPlant['garden'];
   hasPhoto: boolean;
@@ -82,7 +89,9 @@ interface Exhibit extends Pick<Plant, 'displayName' | 'plantedDate' | 'publicNot
 function exhibitOf(ctx: Context, plantId: string | null): Promise<Exhibit | undefined> {
   return firstRow(
     ctx,
-    prepared(sql`SELECT display_name, planted_date, public_note, plant_variety_id,
+    prepared(sql`SELECT display_name, planted_date, planted_about, public_note, plant_variety_id,
+        (SELECT json_agg(json_build_object('name', field.name, 'value', text) ORDER BY position)
+         FROM field_value JOIN field ON field.id = field_id WHERE plant_id = plant.id AND field.is_public) AS fields,
         (SELECT json_build_object('name', name, 'type', type, 'website', website)
          FROM plant_source WHERE id = plant.source_id) AS source,
         CASE WHEN has_public_page THEN json_build_object('name', collection.name, 'publicId', public_id) END AS garden,
@@ -99,6 +108,8 @@ async function publicPartOf(ctx: Context, code: QrCode): Promise<PublicPlant | u
   return {
     displayName: plant.displayName,
     plantedDate: plant.plantedDate,
+    plantedAbout: plant.plantedAbout,
+    fields: plant.fields ?? [],
     publicNote: plant.publicNote,
     variety: variety ?? null,
     sourceName: nameOnShow(plant.source),
@@ -113,6 +124,8 @@ async function offerOf(ctx: Context, gift: Gift): Promise<PublicPlant> {
   return {
     displayName: gift.displayName,
     plantedDate: null,
+    plantedAbout: null,
+    fields: [],
     publicNote: null,
     variety: (await loadVariety(ctx, gift.plantVarietyId)) ?? null,
     sourceName: nameOnShow(gift.source),

@@ -20,6 +20,13 @@ const FIELD_NAMES: Partial<Record<string, Message>> = {
   parent: msg`Parent`,
   plant: msg`Plant`,
   plantedDate: msg`Planted`,
+  plantedAbout: msg`Planted`,
+  acquiredDate: msg`Acquired`,
+  formerNames: msg`Former names`,
+  numberPattern: msg`Numbering`,
+  choices: msg`Choices`,
+  isPinned: msg`Pinned`,
+  isInherited: msg`Inherited`,
   quantity: msg`Quantity`,
   status: msg`Status`,
   notes: msg`Notes`,
@@ -65,6 +72,8 @@ const VALUE_NAMES: Partial<Record<string, Partial<Record<string, Message>>>> = {
   hasPublicPage: YES_NO,
   isPrivate: YES_NO,
   isCover: YES_NO,
+  isPinned: YES_NO,
+  isInherited: YES_NO,
 };
 const DAY_FIELDS = [
   'plantedDate',

@@ -12,6 +12,7 @@ import type { ReactElement } from 'react';
 import { say } from '../../lib/language';
 import { NumberField } from '../../ui/NumberField';
 import { Section } from '../../ui/Section';
+import { useFields } from '../fields/useFields';
 import { FieldPairs } from './FieldPairs';
 import { StockFields } from './StockFields';
 import type { LabelRun } from './useLabelRun';
@@ -30,6 +31,11 @@ const FIELD_LABELS: Record<LabelField, Message> = {
 };
 
 export function LayoutSection({ run, settings, onChange }: SettingsProps & { run: LabelRun }): ReactElement {
+  const ownNames = useFields().map(({ name }) => name);
+  const showOwn = (changed: string, isShown: boolean): void =>
+    onChange({
+      ownFields: ownNames.filter((name) => (name === changed ? isShown : settings.ownFields.includes(name))),
+    });
   const places = placesOn(run.sheet);
   const show = (changed: LabelField, isShown: boolean): void =>
     onChange({
@@ -70,6 +76,19 @@ export function LayoutSection({ run, settings, onChange }: SettingsProps & { run
                   <Checkbox
                     checked={settings.fields.includes(field)}
                     onChange={(_event, isShown) => show(field, isShown)}
+                  />
+                }
+              />
+            ))}
+            {ownNames.map((name) => (
+              <FormControlLabel
+                key={name}
+                label={name}
+                sx={{ mr: 0, overflowWrap: 'anywhere' }}
+                control={
+                  <Checkbox
+                    checked={settings.ownFields.includes(name)}
+                    onChange={(_event, isShown) => showOwn(name, isShown)}
                   />
                 }
               />

@@ -27,7 +27,7 @@ export function useLabelRun(settings: LabelSettings): LabelRun {
   const { plants, sources, gifts, counts, change } = draft;
   const gone = useGonePlants(draft);
 
-  const { stock, custom, tapeLength, fields } = settings;
+  const { stock, custom, tapeLength, fields, ownFields } = settings;
   const { blanks, copies } = counts;
   const sheet = sheetOf(settings);
   const skip = counts.skip < placesOn(sheet) ? counts.skip : 0;
@@ -61,6 +61,7 @@ export function useLabelRun(settings: LabelSettings): LabelRun {
       copies,
       skip,
       fields,
+      ownFields,
     },
   };
 }

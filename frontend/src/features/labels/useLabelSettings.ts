@@ -19,6 +19,8 @@ export interface LabelSettings {
   custom: CustomSheet;
   tapeLength: number;
   fields: LabelField[];
+  /** By name. */
+  ownFields: string[];
   /** One for each stock, since sheets and rolls go through different printers. */
   offsets: PrinterOffset[];
 }
@@ -45,6 +47,7 @@ const storedSettings = object({
   }),
   tapeLength: number().default(TAPE_LENGTH.default),
   fields: array(string().oneOf(LABEL_FIELDS).required()).default([...DEFAULT_LABEL_FIELDS]),
+  ownFields: array(string().required()).default([]),
   offsets: array(object({ stock: string().required(), x: number().required(), y: number().required() })).default([]),
 });
 

@@ -18,6 +18,8 @@ async function keptPlants(
 
 export function answerFromSnapshot(): void {
   answerOffline(PlantListDocument, async ({ filter, sort, limit, offset }) => {
+    // Only the server can work out columns.
+    if (filter?.conditions ?? filter?.fields ?? sort?.column ?? sort?.field) return undefined;
     const found = await keptPlants(filter, sort);
     const items = found?.slice(offset, offset + limit) ?? [];
     return found && { plants: { __typename: 'PlantPage' as const, total: found.length, items } };

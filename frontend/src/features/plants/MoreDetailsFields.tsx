@@ -3,27 +3,48 @@ import { t } from '@lingui/core/macro';
 import CollapseIcon from '@mui/icons-material/ExpandLess';
 import ExpandIcon from '@mui/icons-material/ExpandMore';
 import Button from '@mui/material/Button';
+import Link from '@mui/material/Link';
 import Stack from '@mui/material/Stack';
 import { useFormikContext } from 'formik';
 import { type ReactElement, useState } from 'react';
+import { Link as RouterLink } from 'react-router-dom';
+import { paths } from '../../lib/paths';
 import { FieldRow } from '../../ui/FieldRow';
 import { FormSelect, FormSwitch, FormTextField } from '../../ui/fields';
 import { FormChips } from '../../ui/listFields';
 import { labelledOptions } from '../../ui/options';
 import { ExtraFields } from './ExtraFields';
+import { FormPartialDate } from './FormPartialDate';
+import { PlantNumberField } from './PlantNumberField';
 import type { PlantValues } from './plantValues';
 import { useWordsInUse } from './useWordsInUse';
 
-const FOLDED_FIELDS = ['number', 'quantity', 'status', 'tags', 'publicNote', 'extraFields'] as const;
+const FOLDED_FIELDS = [
+  'number',
+  'quantity',
+  'status',
+  'tags',
+  'publicNote',
+  'extraFields',
+  'acquiredDate',
+  'plantedAbout',
+  'formerNames',
+] as const;
 
 function Fields(): ReactElement {
+  const { values, initialValues } = useFormikContext<PlantValues>();
   return (
     <Stack spacing={2} sx={{ pt: 2 }}>
       <FieldRow minWidth={140}>
         <FormSelect name="status" label={t`Status`} options={labelledOptions(PLANT_STATUS_LABELS)} />
         <FormTextField name="quantity" label={t`Quantity`} slotProps={{ htmlInput: { inputMode: 'numeric' } }} />
-        <FormTextField name="number" label={t`Number`} helperText={t`Empty: automatic`} />
+        <PlantNumberField />
       </FieldRow>
+      <FieldRow>
+        <FormPartialDate name="acquiredDate" label={t`Acquired`} />
+        {!values.plantedDate && <FormPartialDate name="plantedAbout" label={t`Planted, if the day is not known`} />}
+      </FieldRow>
+      {initialValues.formerNames.length > 0 && <FormChips name="formerNames" label={t`Former names`} />}
       <FormChips name="tags" label={t`Tags`} suggestions={useWordsInUse().tags} />
       <FormTextField
         name="publicNote"
@@ -34,14 +55,20 @@ function Fields(): ReactElement {
       />
       <FormSwitch name="isPublic" label={t`Its QR code opens a public page`} />
       <ExtraFields />
+      <Link
+        component={RouterLink}
+        to={paths.fields}
+        variant="body2"
+        sx={{ alignSelf: 'start', py: 1.5 }}
+      >{t`Set up fields and numbering`}</Link>
     </Stack>
   );
 }
 
 /** The fields that most plants do without. They unfold by themselves when one of them is at fault. */
 export function MoreDetailsFields(): ReactElement {
-  const { errors } = useFormikContext<PlantValues>();
-  const [isOpen, setOpen] = useState(false);
+  const { errors, initialValues } = useFormikContext<PlantValues>();
+  const [isOpen, setOpen] = useState(initialValues.plantedAbout !== '');
   if (!isOpen && FOLDED_FIELDS.some((field) => errors[field])) setOpen(true);
 
   return (

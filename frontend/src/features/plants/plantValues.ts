@@ -1,9 +1,12 @@
 import { checks } from '@contract/checks';
 import { MAX_COUNT } from '@contract/limits';
 import type { Message } from '@contract/message';
+import { NOT_A_DATE } from '@contract/messages';
+import { readPartialDate } from '@contract/partial-dates';
 import type { PlantStatus } from '@contract/vocabulary';
 import { msg } from '@lingui/core/macro';
 import { array, object } from 'yup';
+import { dateOrder } from '../../lib/dates';
 import type { CreatePlantInput, ExtraFieldInput } from '../../lib/schema.generated';
 import { checked } from '../../lib/validation';
 import type { LocationNameFragment } from '../locations/locations.generated';
@@ -11,12 +14,18 @@ import type { SourceNameFragment } from '../sources/sources.generated';
 import type { VarietyDetailsFragment } from '../varieties/varieties.generated';
 import type { PlantDetailsFragment } from './plants.generated';
 
+/** `isAdded` marks a row whose name is being typed, which must not turn into a field's input under the fingers. */
+export type ExtraValue = ExtraFieldInput & { isAdded?: true };
+
 export interface PlantValues {
   variety: VarietyDetailsFragment | null;
   source: SourceNameFragment | null;
   location: LocationNameFragment | null;
   displayName: string;
   plantedDate: string;
+  plantedAbout: string;
+  acquiredDate: string;
+  formerNames: string[];
   notes: string;
   number: string;
   quantity: string;
@@ -24,7 +33,7 @@ export interface PlantValues {
   tags: string[];
   publicNote: string;
   isPublic: boolean;
-  extraFields: ExtraFieldInput[];
+  extraFields: ExtraValue[];
 }
 
 export const NEW_PLANT: PlantValues = {
@@ -33,6 +42,9 @@ export const NEW_PLANT: PlantValues = {
   location: null,
   displayName: '',
   plantedDate: '',
+  plantedAbout: '',
+  acquiredDate: '',
+  formerNames: [],
   notes: '',
   number: '',
   quantity: '1',
@@ -44,11 +56,13 @@ export const NEW_PLANT: PlantValues = {
 };
 
 /** "Save and add another" keeps what a batch of plants has in common. */
-export const nextPlant = ({ source, location, plantedDate }: PlantValues): PlantValues => ({
+export const nextPlant = ({ source, location, plantedDate, plantedAbout, acquiredDate }: PlantValues): PlantValues => ({
   ...NEW_PLANT,
   source,
   location,
   plantedDate,
+  plantedAbout,
+  acquiredDate,
 });
 
 const quantityProblem = (text: string): Message | undefined =>
@@ -56,12 +70,18 @@ const quantityProblem = (text: string): Message | undefined =>
     ? undefined
     : msg`Quantity must be a whole number from 0 to ${{ most: MAX_COUNT.quantity.toLocaleString() }}`;
 
+const dateProblem = (text: string): Message | undefined =>
+  text.trim() && !readPartialDate(text, dateOrder) ? NOT_A_DATE : undefined;
+
 export const plantSchema = object({
   displayName: checked(checks.displayName),
   notes: checked(checks.notes),
   number: checked(checks.plantNumber),
   quantity: checked(quantityProblem),
   tags: array(checked(checks.tag)),
+  formerNames: array(checked(checks.displayName)),
+  plantedAbout: checked(dateProblem),
+  acquiredDate: checked(dateProblem),
   publicNote: checked(checks.publicNote),
   extraFields: array(object({ name: checked(checks.extraFieldName), value: checked(checks.extraFieldValue) })),
 });
@@ -78,6 +98,9 @@ export function plantValues(plant: PlantDetailsFragment): PlantValues {
     tags,
     isPublic,
     plantedDate: plant.plantedDate ?? '',
+    plantedAbout: plant.plantedAbout ?? '',
+    acquiredDate: plant.acquiredDate ?? '',
+    formerNames: plant.formerNames,
     notes: plant.notes ?? '',
     quantity: String(plant.quantity),
     publicNote: plant.publicNote ?? '',
@@ -87,13 +110,16 @@ export function plantValues(plant: PlantDetailsFragment): PlantValues {
 
 /** Every field is required here, so that a new one does not compile until the form sends it. */
 export function plantInput(values: PlantValues): Required<Omit<CreatePlantInput, 'parentId'>> {
-  const { status, tags, isPublic, extraFields } = values;
+  const { status, tags, isPublic, formerNames } = values;
   return {
     displayName: values.displayName.trim(),
     plantVarietyId: values.variety?.id ?? null,
     sourceId: values.source?.id ?? null,
     locationId: values.location?.id ?? null,
     plantedDate: values.plantedDate || null,
+    plantedAbout: (!values.plantedDate && readPartialDate(values.plantedAbout, dateOrder)) || null,
+    acquiredDate: readPartialDate(values.acquiredDate, dateOrder) ?? null,
+    formerNames,
     notes: values.notes.trim() || null,
     number: values.number.trim() || null,
     quantity: Number(values.quantity),
@@ -101,6 +127,6 @@ export function plantInput(values: PlantValues): Required<Omit<CreatePlantInput,
     status,
     tags,
     isPublic,
-    extraFields,
+    extraFields: values.extraFields.map(({ name, value }) => ({ name, value })),
   };
 }

@@ -1,6 +1,8 @@
 import { ENCODING_LABELS } from '@contract/encodings';
+import { FIELD_KIND_LABELS, isAmount } from '@contract/fields';
 import { IMPORT_FIELD_LABELS, type ImportField, type ImportReport } from '@contract/imports';
-import { msg, t } from '@lingui/core/macro';
+import { DATE_ORDER_LABELS, DECIMAL_MARK_LABELS } from '@contract/notation';
+import { t } from '@lingui/core/macro';
 import Box from '@mui/material/Box';
 import Checkbox from '@mui/material/Checkbox';
 import FormControlLabel from '@mui/material/FormControlLabel';
@@ -18,8 +20,6 @@ interface ColumnChoicesProps {
   onChange: (choices: ImportChoices) => void;
 }
 
-const ORDERS = { dmy: msg`Day first: 03/04 is 3 April`, mdy: msg`Month first: 03/04 is March 4` };
-const MARKS = { point: msg`Point: 1,500 is a whole number`, comma: msg`Comma: 1.500 is a whole number` };
 const GRID = { display: 'grid', gap: 2, gridTemplateColumns: 'repeat(auto-fill, minmax(140px, 1fr))' };
 
 export function ColumnChoices({ report, choices, onChange }: ColumnChoicesProps): ReactElement {
@@ -47,11 +47,11 @@ export function ColumnChoices({ report, choices, onChange }: ColumnChoicesProps)
             onChange={(chosen) => onChange({ ...choices, encoding: chosen })}
           />
         )}
-        {decimalMark && columns.some(({ field }) => field === 'quantity') && (
+        {decimalMark && columns.some(({ field, kind }) => field === 'quantity' || (kind && isAmount(kind))) && (
           <SelectField
             label={t`Decimal mark`}
             value={decimalMark}
-            options={labelledOptions(MARKS)}
+            options={labelledOptions(DECIMAL_MARK_LABELS)}
             onChange={(chosen) => onChange({ ...choices, decimalMark: chosen })}
           />
         )}
@@ -59,7 +59,7 @@ export function ColumnChoices({ report, choices, onChange }: ColumnChoicesProps)
           <SelectField
             label={t`Date order`}
             value={dateOrder ?? undefined}
-            options={labelledOptions(ORDERS)}
+            options={labelledOptions(DATE_ORDER_LABELS)}
             onChange={(chosen) => onChange({ ...choices, dateOrder: chosen })}
           />
         )}
@@ -76,7 +76,7 @@ export function ColumnChoices({ report, choices, onChange }: ColumnChoicesProps)
         />
       </Box>
       <Box sx={GRID}>
-        {columns.map(({ heading, field, examples }, at) => (
+        {columns.map(({ heading, field, examples, kind, isNewField }, at) => (
           <Box key={at} sx={{ minWidth: 0 }}>
             <SelectField
               label={heading}
@@ -87,6 +87,21 @@ export function ColumnChoices({ report, choices, onChange }: ColumnChoicesProps)
             <Typography variant="caption" component="p" color="textSecondary" noWrap>
               {examples.join(', ') || t`Empty`}
             </Typography>
+            {kind && isNewField && examples.length > 0 && (
+              <Box sx={{ mt: 1.5 }}>
+                <SelectField
+                  label={t`Kind of ${heading}`}
+                  value={kind}
+                  options={labelledOptions(FIELD_KIND_LABELS)}
+                  onChange={(chosen) =>
+                    onChange({
+                      ...choices,
+                      kinds: columns.map((_column, each) => (each === at ? chosen : choices.kinds?.[each]) ?? ''),
+                    })
+                  }
+                />
+              </Box>
+            )}
           </Box>
         ))}
       </Box>

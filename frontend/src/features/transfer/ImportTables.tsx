@@ -1,4 +1,5 @@
 import type { ImportReport, PreviewRow } from '@contract/imports';
+import { formatPartialDate } from '@contract/partial-dates';
 import { msg, t } from '@lingui/core/macro';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
@@ -32,7 +33,8 @@ const PREVIEW_COLUMNS: Array<Column<PreviewRow & { id: string }>> = [
     key: 'planted',
     header: msg`Planted`,
     hideOnMobile: true,
-    render: ({ plantedDate }) => plantedDate && formatDay(plantedDate),
+    render: ({ plantedDate, plantedAbout }) =>
+      plantedDate ? formatDay(plantedDate) : plantedAbout && formatPartialDate(plantedAbout),
   },
   { key: 'location', header: msg`Location`, hideOnMobile: true, render: ({ location }) => location },
   { key: 'source', header: msg`Source`, hideOnMobile: true, render: ({ source }) => source },

@@ -19,7 +19,9 @@ export function TransferButtons(): ReactElement {
           {t`Import`}
         </Button>
       </ForEditors>
-      <ExportButton query={queryOf({ ...filter, sortBy: sort.by, sortOrder: sort.order })} />
+      <ExportButton
+        query={queryOf({ ...filter, conditions: null, fields: null, sortBy: sort.by, sortOrder: sort.order })}
+      />
     </Stack>
   );
 }

@@ -1,6 +1,7 @@
 import type { Encoding } from '@contract/encodings';
-import type { AgainChoice, DateOrder, DecimalMark, ImportField, ImportReport } from '@contract/imports';
+import type { AgainChoice, ImportField, ImportReport } from '@contract/imports';
 import type { Message } from '@contract/message';
+import type { DateOrder, DecimalMark } from '@contract/notation';
 import { translated } from '../../lib/language';
 import { rest } from '../../lib/rest';
 import { write } from '../../lib/writes';
@@ -11,6 +12,7 @@ export interface ImportChoices {
   decimalMark?: DecimalMark | undefined;
   hasHeader?: boolean | undefined;
   columns?: ImportField[] | undefined;
+  kinds?: string[] | undefined;
   dateOrder?: DateOrder | undefined;
   again?: AgainChoice | undefined;
 }

@@ -1,0 +1,20 @@
+import { formatPartialDate, readPartialDate } from '@contract/partial-dates';
+import { t } from '@lingui/core/macro';
+import { useField } from 'formik';
+import type { ReactElement } from 'react';
+import { dateOrder } from '../../lib/dates';
+import { FormTextField } from '../../ui/fields';
+
+/** A date that is typed, since a date picker cannot take "2019" or "March 2021". */
+export function FormPartialDate({ name, label }: { name: string; label: string }): ReactElement {
+  const [{ value }] = useField<string>(name);
+  const date = readPartialDate(value, dateOrder);
+  return (
+    <FormTextField
+      name={name}
+      label={label}
+      autoComplete="off"
+      helperText={date ? formatPartialDate(date) : t`A day, a month or a year`}
+    />
+  );
+}
