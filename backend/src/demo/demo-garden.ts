@@ -10,6 +10,7 @@ import { type AccountContext, type Context, todayOf } from '../platform/context'
 import { DAY_MS, later } from '../platform/durations';
 import { randomCode } from '../platform/secrets';
 import { addCare } from './demo-care';
+import { addFields } from './demo-fields';
 import { addLocations, addPhotos, addSeedlings } from './demo-growth';
 import { addHelpers } from './demo-helpers';
 import { addImport } from './demo-import';
@@ -42,6 +43,7 @@ export async function plantDemoGarden(system: Context): Promise<DemoSignIn> {
 
   const ctx = { ...system, viewer };
   const plants = await addPlants(ctx);
+  await addFields(ctx, plants);
   await addCare(ctx, plants);
   await addRecords(ctx, plants);
   await addImport(ctx);

@@ -81,6 +81,17 @@ const PLANTS_AND_CARE = [
   // In the two collections that are measured, each plant was once renamed, in an action of its own.
   sql`CREATE TEMPORARY TABLE renamed ON COMMIT DROP AS SELECT * FROM plant WHERE collection_id IN (
         ${idOf('collection', String(GARDENERS.largest))}, ${idOf('collection', String(GARDENERS.usual))})`,
+  // Nine in ten of them also have a price and a medium.
+  sql`INSERT INTO field (collection_id, name, kind, position) SELECT DISTINCT collection_id, name, kind, position
+      FROM renamed, (VALUES ('Price', 'MONEY', 1), ('Medium', 'TEXT', 2)) AS own (name, kind, position)`,
+  sql`INSERT INTO field_value (plant_id, field_id, plant_number, text, number)
+      SELECT renamed.id, field.id, number, CASE kind WHEN 'MONEY' THEN price::text ELSE 'Mix ' || number::int % 7 END,
+        CASE kind WHEN 'MONEY' THEN price END
+      FROM renamed JOIN field USING (collection_id), LATERAL (SELECT number::int * 37 % 997 / 10.0::float8 AS price) AS paid
+      WHERE number::int % 10 <> 3`,
+  sql`UPDATE plant SET extra_fields = own.extra_fields FROM (
+        SELECT plant_id, jsonb_agg(jsonb_build_object('name', name, 'value', text) ORDER BY position) AS extra_fields
+        FROM field_value JOIN field ON field.id = field_id GROUP BY plant_id) AS own WHERE plant.id = plant_id`,
   sql`INSERT INTO change_action (collection_id, id, at, name, way, actor_name)
       SELECT collection_id, id, created_at, 'updatePlant', 'APP',
         CASE WHEN number::int % 10 = 0 THEN 'a helper' ELSE 'the owner' END FROM renamed`,

@@ -33,6 +33,25 @@ export const OWN_SCREENS = {
   'Plants, searched': (it, turn) => [
     webApp(it, 'PlantList', { ...FIRST, filter: { search: nth(it.plants, turn).displayName.split(' ')[0] } }),
   ],
+  'Plants, sorted by a field': (it, turn) => [
+    webApp(it, 'PlantList', {
+      ...FIRST,
+      sort: { field: nth(['Price', 'Medium'], turn), order: turn % 4 < 2 ? 'ASC' : 'DESC' },
+    }),
+  ],
+  // A range is new each time, so its count is never remembered.
+  'Plants, filtered by a field': (it, turn) => [
+    webApp(it, 'PlantList', {
+      ...FIRST,
+      filter: {
+        fields: [
+          turn % 2
+            ? { name: 'Medium', equals: `Mix ${turn % 7}` }
+            : { name: 'Price', atLeast: `${turn % 90}`, atMost: `${(turn % 90) + 5 + turn / 1e6}` },
+        ],
+      },
+    }),
+  ],
   Sources: (it) => [webApp(it, 'SourceList', FIRST)],
   Locations: (it) => [webApp(it, 'LocationList', FIRST)],
   Journal: (it) => [webApp(it, 'Journal', FIRST)],
