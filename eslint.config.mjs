@@ -21,7 +21,7 @@ const WEB_FEATURES = [
   ...['auth', 'bin', 'fields', 'sharing', 'tokens', 'badges'],
   ...['profile', 'varieties', 'sources', 'locations', 'photos', 'plants'],
   ...['journal', 'schedules', 'reminders', 'sitters', 'labels', 'scanner', 'propagation', 'gifts', 'health'],
-  ...['records', 'bulk', 'dashboard', 'history', 'transfer', 'offline', 'admin'],
+  ...['records', 'inbox', 'attachments', 'bulk', 'dashboard', 'history', 'transfer', 'offline', 'admin'],
 ];
 
 /**

@@ -1,7 +1,7 @@
 import { newBadge, type Things } from './access-table';
 import { logCare, scheduleCare } from './support/care';
 import type { Gardener } from './support/client';
-import { uploadPhoto } from './support/photos';
+import { attach, uploadPhoto, uploadToInbox } from './support/photos';
 import { openProblem } from './support/records';
 import type { TestServer } from './support/server';
 import { newSitter } from './support/sitters';
@@ -48,6 +48,8 @@ const MAKERS: Record<string, (cast: Cast) => Promise<string>> = {
   location: async ({ owner }) =>
     (await owner.graphql(`mutation { createLocation(input: { name: "${Math.random()}" }) { id } }`)).createLocation.id,
   photo: async ({ owner }) => (await uploadPhoto(owner, (await owner.addPlant()).id)).data.id,
+  inboxPhoto: async ({ owner }) => (await uploadToInbox(owner)).data.id,
+  attachment: async ({ owner }) => (await attach(owner, (await owner.addPlant()).id)).data.id,
   sowing: async ({ owner }) => {
     const sow = `propagatePlant(id: "${(await owner.addPlant()).id}", input: { method: SOW, count: 1 })`;
     return (await owner.graphql(`mutation { ${sow} { parent { sowings { id } } } }`)).propagatePlant[0].parent

@@ -59,6 +59,7 @@ test('every screen of the app', async ({ page, server, admin }) => {
       '/fields',
       '/activity',
       '/bin',
+      '/photo-inbox',
       '/imports',
       '/badges',
       '/profile',

@@ -1,6 +1,7 @@
 import 'reflect-metadata';
 import { accountsModule } from '../modules/accounts/accounts.module';
 import { archiveModule } from '../modules/archive/archive.module';
+import { attachmentsModule } from '../modules/attachments/attachments.module';
 import { backupModule } from '../modules/backup/backup.module';
 import { badgesModule } from '../modules/badges/badges.module';
 import { binModule } from '../modules/bin/bin.module';
@@ -49,6 +50,7 @@ export const modules: Module[] = [
   fieldsModule,
   plantsModule,
   photosModule,
+  attachmentsModule,
   capsModule,
   problemsModule,
   schedulesModule,

@@ -58,7 +58,9 @@ async function list(ctx: Context, host: Host): Promise<void> {
 async function report(host: Host, restoring: Promise<Restored>): Promise<void> {
   const restored = await restoring.catch(failingWith('Cannot restore, so nothing was changed'));
   host.say(`Restored the backup of ${restored.createdAt}. ${sizeOf(restored)}`);
-  for (const plant of restored.lostPhotos) host.say(`The backup lacks the file of a photo of ${plant}.`);
+  for (const plant of restored.lostPhotos)
+    host.say(`The backup lacks the file of a photo ${plant ? `of ${plant}` : 'in the inbox'}.`);
+  for (const name of restored.lostAttachments) host.say(`The backup lacks the file of the attachment ${name}.`);
 }
 
 export function addBackupCommands(program: Command, host: Host): void {

@@ -95,6 +95,9 @@ export const checks = {
   fieldChoice: firstOf(atMost(MAX_LENGTH.fieldChoice, msg('Choice too long'))),
   extraFieldValue: firstOf(atMost(MAX_LENGTH.extraFieldValue, msg('Field value too long'))),
 
+  caption: firstOf(atMost(MAX_LENGTH.caption, msg('Caption too long'))),
+  attachmentName: firstOf(required(msg('Name is required')), atMost(MAX_LENGTH.attachmentName, msg('Name too long'))),
+
   sourceName: firstOf(required(msg('Name is required')), atMost(MAX_LENGTH.sourceName, msg('Name too long'))),
   website: firstOf(rule((value) => value === '' || isWebsite(value), msg('Invalid URL'))),
 

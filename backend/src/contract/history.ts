@@ -7,6 +7,7 @@ export const RECORD_KINDS = {
   plant_source: 'SOURCE',
   field: 'FIELD',
   photo: 'PHOTO',
+  attachment: 'ATTACHMENT',
   journal_entry: 'ENTRY',
   care_schedule: 'SCHEDULE',
   sowing: 'SOWING',

@@ -9,6 +9,8 @@ export const MAX_LENGTH = {
   extraFieldValue: 32_767,
   fieldUnit: 20,
   fieldChoice: 100,
+  caption: 500,
+  attachmentName: 255,
   sourceName: 255,
   locationName: 100,
   website: 2048,

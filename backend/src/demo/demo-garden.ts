@@ -11,6 +11,7 @@ import { DAY_MS, later } from '../platform/durations';
 import { randomCode } from '../platform/secrets';
 import { addCare } from './demo-care';
 import { addFields } from './demo-fields';
+import { addInboxPhotos, addReceipt } from './demo-files';
 import { addLocations, addPhotos, addSeedlings } from './demo-growth';
 import { addHelpers } from './demo-helpers';
 import { addImport } from './demo-import';
@@ -80,6 +81,8 @@ async function addPlants(ctx: AccountContext): Promise<Plant[]> {
     );
   }
   await addPhotos(ctx, plants);
+  await addInboxPhotos(ctx, plants);
+  await addReceipt(ctx, plants);
   await addSeedlings(ctx, plants);
   return plants;
 }

@@ -1,6 +1,6 @@
 import { addDays, daysBetween } from '../contract/days';
 import { createLocation } from '../modules/locations/location.service';
-import { addPhoto, setCoverPhoto } from '../modules/photos/photo.service';
+import { addPhoto, setCoverPhoto, updatePhoto } from '../modules/photos/photo.service';
 import type { Plant } from '../modules/plants/plant.entity';
 import { propagatePlant } from '../modules/propagation/propagation.service';
 import { type AccountContext, todayOf } from '../platform/context';
@@ -42,6 +42,7 @@ export async function addPhotos(ctx: AccountContext, plants: readonly Plant[]): 
       const growth = taken / album.photos;
       const takenOn = addDays(today, -Math.round(age * (1 - growth)));
       const photo = await addPhoto(ctx, plant.id, await drawPortrait(album, growth), { takenOn });
+      if (taken === 1 && growth < 1) await updatePhoto(ctx, photo.id, { caption: 'Just settling in' });
       if (growth === 1) await setCoverPhoto(ctx, photo.id);
     }
   }

@@ -23,6 +23,7 @@ import { fields } from './0021-fields';
 import { partialDates } from './0022-partial-dates';
 import { grid } from './0023-grid';
 import { collectorsRecords } from './0024-records';
+import { inboxAndAttachments } from './0025-inbox-and-attachments';
 
 /** Add to the end. A released migration is never edited. */
 export const migrations: MigrationClass[] = [
@@ -50,4 +51,5 @@ export const migrations: MigrationClass[] = [
   partialDates,
   grid,
   collectorsRecords,
+  inboxAndAttachments,
 ];

@@ -1,6 +1,6 @@
 import { logCare, scheduleCare } from './care';
 import type { Gardener } from './client';
-import { uploadPhoto } from './photos';
+import { attach, newShot, uploadPhoto, uploadToInbox } from './photos';
 import { openProblem } from './records';
 import type { TestServer } from './server';
 
@@ -70,6 +70,17 @@ export async function fullGarden(server: TestServer) {
   const photo = (await uploadPhoto(owner, plant.id, undefined, { takenOn: '2024-05-06' })).data;
   await uploadPhoto(owner, packet.id);
   await mutate(`setCoverPhoto(id: "${photo.id}")`);
+  const labelShot = async (moment: string): Promise<string> => {
+    const { id } = (await uploadToInbox(owner, await newShot(moment), { label: plant.qrCodeId })).data;
+    await mutate(`assignPhotos(input: { assignments: [{ id: "${id}", plantId: "${plant.id}" }] })`);
+    await mutate(`updatePhoto(id: "${id}", input: { caption: "Its label" })`);
+    return id;
+  };
+  await labelShot('2024:05:07 08:00:00');
+  await mutate(`returnPhotosToInbox(ids: ["${await labelShot('2024:05:08 09:00:00')}"])`);
+  await uploadToInbox(owner);
+  await attach(owner, plant.id, 'Receipt');
+  await attach(owner, packet.id, 'Permit');
 
   const [watering] = await scheduleCare(owner, [plant], { everyDays: 7, seasonMonths: [1], seasonEveryDays: 20 });
   await logCare(owner, [plant], { taskIds: [watering.id], note: 'Soaked', photoIds: [photo.id] });

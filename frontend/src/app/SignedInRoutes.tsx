@@ -19,6 +19,7 @@ const CalendarPage = lazyNamed('CalendarPage', () => import('../pages/CalendarPa
 const JournalPage = lazyNamed('JournalPage', () => import('../pages/JournalPage'));
 const ProblemsPage = lazyNamed('ProblemsPage', () => import('../pages/ProblemsPage'));
 const ProblemPage = lazyNamed('ProblemPage', () => import('../pages/ProblemPage'));
+const PhotoInboxPage = lazyNamed('PhotoInboxPage', () => import('../pages/PhotoInboxPage'));
 const ActivityPage = lazyNamed('ActivityPage', () => import('../pages/ActivityPage'));
 const BinPage = lazyNamed('BinPage', () => import('../pages/BinPage'));
 const LocationsPage = lazyNamed('LocationsPage', () => import('../pages/LocationsPage'));
@@ -64,6 +65,7 @@ export function SignedInRoutes(): ReactElement {
           <Route path={paths.records} element={<Navigate to={paths.problems} replace />} />
           <Route path={paths.problems} element={<ProblemsPage />} />
           <Route path={paths.problem(':id')} element={<ProblemPage />} />
+          <Route path={paths.photoInbox} element={<PhotoInboxPage />} />
           <Route path={paths.activity} element={<ActivityPage />} />
           <Route path={paths.bin} element={<BinPage />} />
           <Route path={paths.imports} element={<ImportsPage />} />

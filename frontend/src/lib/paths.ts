@@ -16,6 +16,7 @@ export const paths = {
   records: '/records',
   problems: '/records/health',
   problem: (id: string): string => `/records/health/${id}`,
+  photoInbox: '/photo-inbox',
   activity: '/activity',
   bin: '/bin',
   import: '/import',

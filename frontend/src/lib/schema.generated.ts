@@ -134,6 +134,42 @@ export type ApiToken = {
   readOnly: Scalars['Boolean']['output'];
 };
 
+/** Where photos in the inbox belong. */
+export type AssignPhotosInput = {
+  /** Each photo, with its plant. */
+  assignments: Array<PhotoAssignmentInput>;
+};
+
+/** A plant's PDF, such as a receipt, which only members can open. Upload one through REST. */
+export type Attachment = {
+  /** Its size. */
+  bytes: Scalars['Int']['output'];
+  /** When it was added. */
+  createdAt: Scalars['DateTime']['output'];
+  /** Identifies the attachment. */
+  id: Scalars['ID']['output'];
+  /** What it is called, without `.pdf`. */
+  name: Scalars['String']['output'];
+  /** The id of its plant. */
+  plantId: Scalars['ID']['output'];
+  /** The path that downloads it. It takes the Bearer token. */
+  url: Scalars['String']['output'];
+};
+
+/** The details of an attachment. */
+export type AttachmentInput = {
+  /** What to call it. */
+  name: Scalars['String']['input'];
+};
+
+/** One page of a list. */
+export type AttachmentPage = {
+  /** What is on this page. */
+  items: Array<Attachment>;
+  /** How many there are on all pages. */
+  total: Scalars['Int']['output'];
+};
+
 /** A try at a backup that went wrong. */
 export type BackupFailure = {
   /** When. */
@@ -967,6 +1003,38 @@ export type ImportProblem = {
   wording: Scalars['Wording']['output'];
 };
 
+/** A photo that waits in the inbox to be given to a plant. Upload one through REST. */
+export type InboxPhoto = {
+  /** Of the full size, in pixels. */
+  height: Scalars['Int']['output'];
+  /** Identifies the photo, here and once it has a plant. */
+  id: Scalars['ID']['output'];
+  /** You added it, and so may change or delete it even as a carer. */
+  isMine: Scalars['Boolean']['output'];
+  /** The path of a copy that fits a screen. */
+  previewUrl: Scalars['String']['output'];
+  /** The plant of the last label that was photographed up to this shot, on the same day. */
+  proposedPlant: Maybe<Plant>;
+  /** It was uploaded as showing a label's QR code. */
+  showsLabel: Scalars['Boolean']['output'];
+  /** The day it was taken: the camera's date, or else the day of the upload. */
+  takenOn: Scalars['Date']['output'];
+  /** The path of a copy that fits a card. */
+  thumbnailUrl: Scalars['String']['output'];
+  /** The path of the full-size JPEG. It takes the Bearer token. */
+  url: Scalars['String']['output'];
+  /** Of the full size, in pixels. */
+  width: Scalars['Int']['output'];
+};
+
+/** One page of a list. */
+export type InboxPhotoPage = {
+  /** What is on this page. */
+  items: Array<InboxPhoto>;
+  /** How many there are on all pages. */
+  total: Scalars['Int']['output'];
+};
+
 /** What a link to join a collection offers. */
 export type Invitation = {
   /** Its code also works in `register`, which then joins the collection. */
@@ -1288,6 +1356,8 @@ export type Mutation = {
   allowOwnerInvites: Scalars['Boolean']['output'];
   /** Remembers what doubtful names mean. Gives the number of plants mended. */
   answerNames: Scalars['Int']['output'];
+  /** Gives photos in the inbox to plants: all of them, or none. */
+  assignPhotos: Array<Photo>;
   /** Makes a blank label lead to a plant. Its other labels keep working. */
   attachLabel: Plant;
   /** Changes your password, and ends your other sessions. */
@@ -1332,6 +1402,8 @@ export type Mutation = {
   createVariety: PlantVariety;
   /** Deletes your account, and each collection that has no other member. */
   deleteAccount: Scalars['ID']['output'];
+  /** Moves an attachment to the bin. */
+  deleteAttachment: Scalars['ID']['output'];
   /** Deletes a badge, also from those who earned it. For administrators. */
   deleteBadge: Scalars['ID']['output'];
   /** Moves a field to the bin, with its values. */
@@ -1344,6 +1416,8 @@ export type Mutation = {
   deleteLocation: Scalars['ID']['output'];
   /** Moves a photo to the bin. */
   deletePhoto: Scalars['ID']['output'];
+  /** Moves photos to the bin, from their plants or the inbox: all of them, or none. */
+  deletePhotos: Array<Scalars['ID']['output']>;
   /** Moves a plant to the bin. Plants raised from it stay. */
   deletePlant: Scalars['ID']['output'];
   /** Deletes several plants: all of them, or none. */
@@ -1426,6 +1500,8 @@ export type Mutation = {
   restoreTasks: Array<Task>;
   /** Moves each plant back to its own place, unless another problem keeps it in quarantine. */
   returnFromQuarantine: Problem;
+  /** Takes photos from their plants, and puts them in the inbox. */
+  returnPhotosToInbox: Array<InboxPhoto>;
   /** Takes an action back, but for what has been changed again since. */
   revertAction: Reversion;
   /** Stops one of your tokens at once. */
@@ -1460,6 +1536,8 @@ export type Mutation = {
   turnField: TurnedField;
   /** Takes back a `logCare` of your own, whether or not it has arrived yet. Gives the deleted entries. */
   undoCare: Array<Scalars['ID']['output']>;
+  /** Renames an attachment. */
+  updateAttachment: Attachment;
   /** Changes a badge. For administrators. */
   updateBadge: Badge;
   /** Renames a collection, or changes what visitors see. For its owner. */
@@ -1472,7 +1550,7 @@ export type Mutation = {
   updateJournalEntry: JournalEntry;
   /** Renames a location, or moves it with all that is in it. */
   updateLocation: Location;
-  /** Changes a photo. */
+  /** Changes a photo, or moves it to another plant. */
   updatePhoto: Photo;
   /** Changes a plant. */
   updatePlant: Plant;
@@ -1523,6 +1601,11 @@ export type MutationAllowOwnerInvitesArgs = {
 export type MutationAnswerNamesArgs = {
   collectionId?: InputMaybe<Scalars['ID']['input']>;
   input: AnswerNamesInput;
+};
+
+
+export type MutationAssignPhotosArgs = {
+  input: AssignPhotosInput;
 };
 
 
@@ -1647,6 +1730,11 @@ export type MutationDeleteAccountArgs = {
 };
 
 
+export type MutationDeleteAttachmentArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
 export type MutationDeleteBadgeArgs = {
   id: Scalars['ID']['input'];
 };
@@ -1674,6 +1762,11 @@ export type MutationDeleteLocationArgs = {
 
 export type MutationDeletePhotoArgs = {
   id: Scalars['ID']['input'];
+};
+
+
+export type MutationDeletePhotosArgs = {
+  ids: Array<Scalars['ID']['input']>;
 };
 
 
@@ -1892,6 +1985,11 @@ export type MutationReturnFromQuarantineArgs = {
 };
 
 
+export type MutationReturnPhotosToInboxArgs = {
+  ids: Array<Scalars['ID']['input']>;
+};
+
+
 export type MutationRevertActionArgs = {
   id: Scalars['ID']['input'];
   plantId?: InputMaybe<Scalars['ID']['input']>;
@@ -1978,6 +2076,12 @@ export type MutationTurnFieldArgs = {
 
 export type MutationUndoCareArgs = {
   clientKey: Scalars['String']['input'];
+};
+
+
+export type MutationUpdateAttachmentArgs = {
+  id: Scalars['ID']['input'];
+  input: AttachmentInput;
 };
 
 
@@ -2162,12 +2266,16 @@ export type OpenProblemInput = {
 
 /** A photo of a plant: upright, and without its EXIF data. Upload one through REST. */
 export type Photo = {
+  /** A few words about it, which no public page shows. */
+  caption: Maybe<Scalars['String']['output']>;
   /** When it was added. */
   createdAt: Scalars['DateTime']['output'];
   /** Of the full size, in pixels. */
   height: Scalars['Int']['output'];
   /** Identifies the photo. */
   id: Scalars['ID']['output'];
+  /** You added it, and so may change or delete it even as a carer. */
+  isMine: Scalars['Boolean']['output'];
   /** The id of the plant that it shows. */
   plantId: Scalars['ID']['output'];
   /** The path of a copy that fits a screen. */
@@ -2180,6 +2288,14 @@ export type Photo = {
   url: Scalars['String']['output'];
   /** Of the full size, in pixels. */
   width: Scalars['Int']['output'];
+};
+
+/** A photo in the inbox, and the plant that it shows. */
+export type PhotoAssignmentInput = {
+  /** The photo. */
+  id: Scalars['ID']['input'];
+  /** A plant of the same collection. */
+  plantId: Scalars['ID']['input'];
 };
 
 /** One page of a list. */
@@ -2196,6 +2312,8 @@ export type Plant = {
   acquiredDate: Maybe<Scalars['String']['output']>;
   /** Up to 50 generations, ending with its parent. */
   ancestors: Array<Plant>;
+  /** Its receipts, permits and other PDFs, the earliest first. */
+  attachments: AttachmentPage;
   /** The plant badges that its variety earns. */
   badges: Array<Badge>;
   /** Each column as text, or null where it is empty. */
@@ -2284,6 +2402,13 @@ export type Plant = {
   variety: Maybe<PlantVariety>;
   /** Goes up with each change. See `UpdatePlantInput.expectedVersion`. */
   version: Scalars['Int']['output'];
+};
+
+
+/** A plant, a tray or a seed packet in a collection. */
+export type PlantAttachmentsArgs = {
+  limit?: InputMaybe<Scalars['Int']['input']>;
+  offset?: InputMaybe<Scalars['Int']['input']>;
 };
 
 
@@ -2639,6 +2764,8 @@ export type Query = {
   memberInvites: Array<Invite>;
   /** Your achievements and milestones. Asking awards any that are due. */
   myBadges: BadgeSummary;
+  /** The photos that have no plant yet, in the order they were taken. */
+  photoInbox: InboxPhotoPage;
   /** One plant, or null with a `NOT_FOUND` error. */
   plant: Maybe<Plant>;
   /** The plant that a label leads to, or null with a `NOT_FOUND` error. */
@@ -2853,6 +2980,13 @@ export type QueryMemberInvitesArgs = {
 };
 
 
+export type QueryPhotoInboxArgs = {
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
+  limit?: InputMaybe<Scalars['Int']['input']>;
+  offset?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
 export type QueryPlantArgs = {
   id: Scalars['ID']['input'];
 };
@@ -3008,6 +3142,7 @@ export type QueryYieldsArgs = {
 /** What sort of thing a record is. */
 export type RecordKind =
   | 'AFFECTED_PLANT'
+  | 'ATTACHMENT'
   | 'COLLECTION'
   | 'ENTRY'
   | 'FIELD'
@@ -3523,6 +3658,10 @@ export type UpdateLocationInput = {
 
 /** Changes to a photo. An absent field is kept. */
 export type UpdatePhotoInput = {
+  /** A few words about it. */
+  caption?: InputMaybe<Scalars['String']['input']>;
+  /** Another plant of the collection, to move it to. */
+  plantId?: InputMaybe<Scalars['ID']['input']>;
   /** The day it was taken, today at the latest. */
   takenOn?: InputMaybe<Scalars['Date']['input']>;
 };

@@ -24,7 +24,18 @@ import { LinesSkeleton } from '../ui/skeletons';
 import { useSelection } from '../ui/useSelection';
 
 const PER_PAGE = 50;
-const KINDS = ['PLANT', 'PHOTO', 'ENTRY', 'SCHEDULE', 'SOWING', 'PROBLEM', 'LOCATION', 'SOURCE', 'FIELD'] as const;
+const KINDS = [
+  'PLANT',
+  'PHOTO',
+  'ATTACHMENT',
+  'ENTRY',
+  'SCHEDULE',
+  'SOWING',
+  'PROBLEM',
+  'LOCATION',
+  'SOURCE',
+  'FIELD',
+] as const;
 
 export function BinPage(): ReactElement {
   usePageTitle(t`Bin`);

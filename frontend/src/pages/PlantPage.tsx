@@ -4,6 +4,8 @@ import QrCodeIcon from '@mui/icons-material/QrCode2Outlined';
 import Button from '@mui/material/Button';
 import type { ReactElement } from 'react';
 import { Link, useNavigate, useParams } from 'react-router-dom';
+import { AttachButton } from '../features/attachments/AttachButton';
+import { AttachmentsSection } from '../features/attachments/AttachmentsSection';
 import { DescentSection, GiftsSection } from '../features/gifts/GiftSections';
 import { HealthSection } from '../features/health/HealthSection';
 import { PlantHistoryButton } from '../features/history/PlantHistoryButton';
@@ -55,6 +57,7 @@ function PlantScreen({ plant }: { plant: PlantDetailsFragment }): ReactElement {
         >
           {t`Label`}
         </Button>
+        <AttachButton plantId={plant.id} />
         <DuplicatePlantButton plantId={plant.id} />
         <DeletePlantsButton
           plantIds={[plant.id]}
@@ -82,6 +85,7 @@ function PlantScreen({ plant }: { plant: PlantDetailsFragment }): ReactElement {
           plant={plant}
           action={<PlantHistoryButton plantId={plant.id} name={plant.displayName} />}
         />
+        <AttachmentsSection plantId={plant.id} />
         <FamilySections plantId={plant.id} />
         {plant.variety && <VarietySection variety={plant.variety} />}
       </Columns>

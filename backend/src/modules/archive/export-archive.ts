@@ -25,14 +25,16 @@ async function* itemsOf(ctx: CollectionContext): AsyncGenerator<ZipItem> {
   const pointedTo = new Map(
     parts.filter(({ entity }) => !ownRowsOf(ctx, entity)).map(({ entity }) => [entity, new Set<unknown>()]),
   );
-  const files: Array<[file: NonNullable<ArchivePart['file']>, id: string]> = [];
+  /** By entry, since a photo that moves meanwhile can be listed by two parts. */
+  const files = new Map<string, [file: NonNullable<ArchivePart['file']>, id: string]>();
 
   async function* linesOf(part: ArchivePart): AsyncGenerator<string> {
     const [fields, links] = [Object.keys(part.record.properties), linksOf(ctx, part.entity)];
     const where = ownRowsOf(ctx, part.entity) ?? sql`id = ANY(${[...(pointedTo.get(part.entity) ?? [])]})`;
     function lineOf(row: WholeRow): string {
       for (const { target, property } of links) pointedTo.get(target)?.add(row[property]);
-      if (part.file) files.push([part.file, String(row['id'])]);
+      const id = String(row['id']);
+      if (part.file) files.set(part.file.entryOf(id), [part.file, id]);
       return `${JSON.stringify(Object.fromEntries(fields.map((field) => [field, row[field]])))}\n`;
     }
     for await (const batch of readRows(ctx, part, where)) yield batch.map(lineOf).join('');
@@ -41,9 +43,9 @@ async function* itemsOf(ctx: CollectionContext): AsyncGenerator<ZipItem> {
   const manifest = { format: FORMAT, version: FORMAT_VERSION, exportedAt: ctx.now() };
   yield { name: MANIFEST, content: JSON.stringify(manifest), compress: true };
   for (const part of parts) yield { name: partEntry(part), content: linesOf(part), compress: true };
-  for (const [file, id] of files) {
+  for (const [name, [file, id]] of files) {
     const content = await file.open(ctx, id);
-    if (content) yield { name: file.entryOf(id), content, compress: false };
+    if (content) yield { name, content, compress: false };
   }
 }
 

@@ -20,14 +20,12 @@ import { carryOut, EMPTY_REPORT } from '../imports/write';
 import { outsideIn } from '../locations/location-tree';
 import { Location } from '../locations/location.entity';
 import { abandonPhotoFiles } from '../photos/photo-store';
-import { photoEntry, photosPart } from '../photos/photo.archive';
-import { Photo } from '../photos/photo.entity';
 import { plantsPart } from '../plants/plant.archive';
 import { Plant } from '../plants/plant.entity';
 import { PlantSource } from '../sources/source.entity';
 import { PlantVariety } from '../taxonomy/variety.entity';
 import { planCodes } from './import-codes';
-import { type ArrivedPhoto, storePhotos } from './import-photos';
+import { type ArrivedFile, filesOf, type PackedFile, storeFiles } from './import-files';
 import { NewIds } from './new-ids';
 import { type Archive, readArchive } from './read-archive';
 import { matchStandalone } from './standalone';
@@ -97,7 +95,7 @@ async function planArchive(
   ctx: CollectionContext,
   archive: Archive,
   catalogue: Catalogue,
-  photos: ArrivedPhoto[],
+  files: ArrivedFile[],
 ): Promise<Plan> {
   const places = await loadPlaces(ctx);
   const ids = new NewIds();
@@ -127,7 +125,7 @@ async function planArchive(
     ...plan,
     completions,
     others: {
-      count: standalone.count,
+      count: standalone.count + files.filter(({ plantId }) => !plantId).length,
       taxa: [...taxa].flatMap(([theirs, taxon]) => (taxon && standalone.varietyIds.has(theirs) ? taxon : [])),
     },
     problems: [...plan.problems, ...codes.problems],
@@ -143,8 +141,11 @@ async function planArchive(
       // Only now, since these plants keep the labels that they have.
       for (const [theirs, ours] of completions) ids.add(Plant, theirs, ours);
       for (const [theirs, taxon] of taxa) if (taxon?.id) ids.match(PlantVariety, theirs, taxon.id);
-      for (const { id, storedAs } of photos) ids.add(Photo, id, storedAs);
-      await writeRows(ctx, photosPart, photos, ids);
+      for (const { part, id, storedAs } of files) ids.add(part.entity, id, storedAs);
+      for (const part of new Set(files.map((file) => file.part))) {
+        const records = files.filter((file) => file.part === part);
+        await writeRows(ctx, part, records, ids);
+      }
       for (const part of archive.plainParts) {
         for await (const records of archive.read(part))
           await writeRows(ctx, part, standalone.lacking(part, records), ids);
@@ -158,33 +159,25 @@ export async function importArchive(ctx: CollectionContext, zip: OpenZip, option
   const archive = await readArchive(ctx, zip);
   const names = archive.varieties.map(({ genus, species }) => `${genus} ${species}`);
   const catalogue = await loadCollectionCatalogue(ctx, await loadGenera(ctx), names);
-  const isPacked = ({ id }: { id: string }): boolean => zip.sizes.has(photoEntry(id));
-  const missing = archive.photos
-    .filter((photo) => !isPacked(photo))
-    .map(({ id }) => ({
-      row: null,
-      column: null,
-      message: msg('{entry} is missing from the zip', { entry: photoEntry(id) }),
-    }));
-  const photos: ArrivedPhoto[] = [];
+  const listed = filesOf(archive);
+  const isPacked = ({ entry }: PackedFile): boolean => zip.sizes.has(entry);
+  const missing = listed
+    .filter((file) => !isPacked(file))
+    .map(({ entry }) => ({ row: null, column: null, message: msg('{entry} is missing from the zip', { entry }) }));
+  const files: ArrivedFile[] = [];
   try {
     if (!options.dryRun) {
-      // Photos are slow, so they are stored before the transaction opens.
       const { additions, completions } = await planArchive(ctx, archive, catalogue, []);
       const added = new Set([...additions.map(({ incoming }) => incoming.key), ...(completions?.keys() ?? [])]);
-      await storePhotos(
-        ctx,
-        zip,
-        archive.photos.filter((photo) => added.has(photo.plantId) && isPacked(photo)),
-        photos,
-      );
+      const wanted = listed.filter(({ record: { plantId } }) => !plantId || added.has(plantId));
+      await storeFiles(ctx, zip, wanted.filter(isPacked), files);
     }
     const outcome = await carryOut(ctx, options, { problems: missing }, (tx) =>
-      planArchive(tx, archive, catalogue, photos),
+      planArchive(tx, archive, catalogue, files),
     );
     return { ...EMPTY_REPORT, ...outcome };
   } catch (error) {
-    await abandonPhotoFiles(ctx, photos, error);
+    await abandonPhotoFiles(ctx, files, error);
     throw error;
   }
 }

@@ -12,11 +12,12 @@ import { AppError, causeOf, Flaw } from '../../platform/errors';
 import { paced } from '../../platform/give-way';
 import { batchesOfLines, linesOf } from '../../platform/lines';
 import type { OpenZip } from '../../platform/zip';
+import { attachmentsPart } from '../attachments/attachment.archive';
 import { codesPart } from '../codes/qr-code.archive';
 import { fieldsPart } from '../fields/field.archive';
 import { unreadable } from '../imports/unreadable';
 import { locationsPart } from '../locations/location.archive';
-import { photosPart } from '../photos/photo.archive';
+import { inboxPart, photosPart } from '../photos/photo.archive';
 import { plantsPart } from '../plants/plant.archive';
 import { sourcesPart } from '../sources/source.archive';
 import { varietiesPart } from '../taxonomy/variety.archive';
@@ -28,7 +29,16 @@ const LONGEST_RECORD = 40_000_000;
 const MOST_BRACKETS = 100_000;
 
 /** These are held in memory. The other parts are read once to check them, and again as they are written. */
-const HELD: ArchivePart[] = [varietiesPart, sourcesPart, locationsPart, fieldsPart, codesPart, photosPart];
+const HELD: ArchivePart[] = [
+  varietiesPart,
+  sourcesPart,
+  locationsPart,
+  fieldsPart,
+  codesPart,
+  photosPart,
+  inboxPart,
+  attachmentsPart,
+];
 
 export interface Archive {
   varieties: Array<RecordOf<typeof varietiesPart>>;
@@ -37,6 +47,8 @@ export interface Archive {
   fields: Array<RecordOf<typeof fieldsPart>>;
   codes: Array<RecordOf<typeof codesPart>>;
   photos: Array<RecordOf<typeof photosPart>>;
+  inbox: Array<RecordOf<typeof inboxPart>>;
+  attachments: Array<RecordOf<typeof attachmentsPart>>;
   plants: Array<Pick<RecordOf<typeof plantsPart>, 'id' | 'parentId' | 'plantVarietyId' | 'number' | 'displayName'>>;
   /** The parts that are written as they stand, with nothing to match or plan. */
   plainParts: ArchivePart[];
@@ -155,6 +167,8 @@ export async function readArchive(ctx: Context, zip: OpenZip): Promise<Archive> 
     fields: await hold(fieldsPart),
     codes: await hold(codesPart),
     photos: await hold(photosPart),
+    inbox: await hold(inboxPart),
+    attachments: await hold(attachmentsPart),
     plants: [],
     plainParts: ctx.archiveParts.filter((part) => part !== plantsPart && !HELD.includes(part)),
     read,

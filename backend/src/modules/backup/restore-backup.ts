@@ -3,7 +3,7 @@ import type { Context } from '../../platform/context';
 import { linesInBatches } from '../../platform/database/batches';
 import { withoutForeignKeys, withoutTriggers } from '../../platform/database/loading';
 import { ServerValue, SIGNING_KEY } from '../../platform/database/server-value';
-import { execute, join, onlyRow, rows, sql } from '../../platform/database/sql';
+import { execute, join, onlyRow, rows, sql, type Sql } from '../../platform/database/sql';
 import { inTransaction, takeTurn } from '../../platform/database/transaction';
 import { refreshStatistics } from '../../platform/database/upkeep';
 import { SetupError } from '../../platform/errors';
@@ -24,8 +24,10 @@ export interface BackupSource {
 }
 
 export interface Restored extends Contents {
-  /** The name of the plant of each photo whose file is neither in the backup nor already here. */
+  /** The name of the plant of each photo whose file is neither in the backup nor already here. Empty in the inbox. */
   lostPhotos: string[];
+  /** The name of each such attachment. */
+  lostAttachments: string[];
 }
 
 export interface RestoreOptions {
@@ -68,18 +70,24 @@ export async function restoreFrom(ctx: Context, source: BackupSource, { replace 
   await source.copyFiles(ctx.files);
   await inTransaction(ctx, (tx) => replaceTables(tx, source));
   await refreshStatistics(ctx, await ownTables(ctx));
-  return { ...source.contents, lostPhotos: await inTransaction(ctx, findLostPhotos) };
+  const photos = sql`SELECT photo.id, coalesce(display_name, '') AS name, file_keys FROM photo LEFT JOIN plant ON plant.id = plant_id`;
+  return inTransaction(ctx, async (tx) => ({
+    ...source.contents,
+    lostPhotos: await findLost(tx, photos),
+    lostAttachments: await findLost(tx, sql`SELECT id, name, file_keys FROM attachment`),
+  }));
 }
 
-async function findLostPhotos(ctx: Context): Promise<string[]> {
+/** The names of the records that lack a file. */
+async function findLost(ctx: Context, holders: Sql): Promise<string[]> {
   const stored = finderIn(ctx.files.list());
-  const needed = sql`SELECT json_build_array(key, photo.id, display_name)::text AS line
-    FROM photo JOIN plant ON plant.id = plant_id, unnest(file_keys) AS key ORDER BY key COLLATE "C"`;
+  const needed = sql`SELECT json_build_array(key, id, name)::text AS line
+    FROM (${holders}) AS holder, unnest(file_keys) AS key ORDER BY key COLLATE "C"`;
   const lost = new Map<string, string>();
   for await (const lines of linesInBatches(ctx.db, needed)) {
     for (const line of lines) {
-      const [key, photoId, plantName] = JSON.parse(line) as [string, string, string];
-      if (!(await stored(key))) lost.set(photoId, plantName);
+      const [key, id, name] = JSON.parse(line) as [string, string, string];
+      if (!(await stored(key))) lost.set(id, name);
     }
   }
   return [...lost.values()].sort();

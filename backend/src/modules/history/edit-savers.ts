@@ -7,6 +7,7 @@ import { updateAll } from '../../platform/database/bulk';
 import type { EntityOf, Identified } from '../../platform/database/records';
 import { execute, sql } from '../../platform/database/sql';
 import { AppError } from '../../platform/errors';
+import { Attachment } from '../attachments/attachment.entity';
 import type { Change } from '../changes/change.entity';
 import { QrCode } from '../codes/qr-code.entity';
 import { updateField } from '../field-editing/field.service';
@@ -164,6 +165,7 @@ export const SAVERS: Partial<Record<RecordTable, Saver>> = {
       await yieldCover(ctx, photos);
     }),
   },
+  attachment: { save: saving(Attachment, (ctx, attachments) => updateAll(ctx, Attachment, attachments)) },
   gift: { only: ['plant_id'], save: saving(Gift, (ctx, gifts) => updateAll(ctx, Gift, gifts)) },
   // A merge of sources moves their labels. One that was attached to a plant stays on it.
   qr_code: { only: ['source_id'], save: saving(QrCode, (ctx, codes) => updateAll(ctx, QrCode, codes)) },

@@ -4,6 +4,7 @@ import type { RecordTable } from '../../contract/history';
 import type { CollectionContext } from '../../platform/context';
 import type { EntityOf, Identified } from '../../platform/database/records';
 import { raw, rows, sql, type Sql } from '../../platform/database/sql';
+import { Attachment } from '../attachments/attachment.entity';
 import { moveToBin } from '../bin/move-to-bin';
 import type { Change } from '../changes/change.entity';
 import { valuesOf } from '../fields/field-store';
@@ -57,7 +58,15 @@ const ADDITIONS: Array<[RecordTable, Addition]> = [
       stays: () => sql`EXISTS (SELECT FROM care_schedule WHERE affected_plant_id = it.id)`,
     },
   ],
-  ['photo', { entity: Photo, ...ofItself }],
+  [
+    'photo',
+    {
+      ...ofItself,
+      entity: Photo,
+      stays: (...given) => sql`it.plant_id IS DISTINCT FROM added.plant_id OR ${ofItself.stays(...given)}`,
+    },
+  ],
+  ['attachment', { entity: Attachment, ...ofItself }],
   ['field', { entity: Field, reason: 'IN_USE', stays: () => sql`EXISTS (SELECT ${valuesOf(sql`it.id`)})` }],
   ['sowing', { entity: Sowing, ...ofItself }],
   [

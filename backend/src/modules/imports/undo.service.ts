@@ -175,6 +175,11 @@ export const undoImport = operation(
     const outcome = await putBack(ctx, run);
     await putSourcesBack(ctx, run);
     await takeHistoryBack(ctx, run);
+    await execute(
+      ctx,
+      sql`DELETE FROM photo WHERE collection_id = ${run.collectionId} AND plant_id IS NULL
+            AND id::text IN (${historyBroughtBy(run, 'photo')})`,
+    );
 
     const removed = await rows(
       ctx,

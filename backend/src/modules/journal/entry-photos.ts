@@ -54,10 +54,12 @@ export async function replacePhotos(
   await linkPhotos(ctx, [entry], photoIds);
 }
 
+/** A photo that has moved to another plant keeps its link, and shows again if it is moved back. */
 export const loadPhotosOfEntry = loader(async (ctx, entryIds) => {
   const photos = await rows<Photo & { entryId: string }>(
     ctx,
     sql`SELECT photo.*, link.entry_id FROM journal_photo AS link JOIN photo ON photo.id = link.photo_id
+          JOIN journal_entry AS entry ON entry.id = link.entry_id AND entry.plant_id = photo.plant_id
         WHERE link.entry_id = ANY(${entryIds}) ORDER BY photo.taken_on, photo.created_at, photo.id`,
   );
   return groupBy(photos, (photo) => photo.entryId);

@@ -1,9 +1,8 @@
 import sharp, { type Sharp } from 'sharp';
-import type { Day } from '../../contract/days';
 import { msg } from '../../contract/message';
 import { MAX_PHOTO_BYTES, PHOTO_LIMITS, PHOTO_TOO_LARGE } from '../../contract/photos';
 import { AppError, invalid } from '../../platform/errors';
-import { dayInExif } from './exif-day';
+import { type Moment, momentInExif } from './exif-moment';
 import { decodeHeic } from './heic';
 
 export const PHOTO_SIZES = ['full', 'preview', 'thumbnail'] as const;
@@ -35,7 +34,7 @@ export interface DevelopedPhoto {
   images: Record<PhotoSize, Buffer>;
   width: number;
   height: number;
-  takenOn: Day | undefined;
+  taken: Moment | undefined;
 }
 
 interface Opened {
@@ -81,7 +80,7 @@ async function inEverySize({ upright, exif }: Opened): Promise<DevelopedPhoto> {
   const { data: full, info } = await sized(upright, 'full').toBuffer({ resolveWithObject: true });
   const preview = await sized(sharp(full), 'preview').toBuffer();
   const thumbnail = await sized(sharp(preview), 'thumbnail').toBuffer();
-  return { images: { full, preview, thumbnail }, width: info.width, height: info.height, takenOn: dayInExif(exif) };
+  return { images: { full, preview, thumbnail }, width: info.width, height: info.height, taken: momentInExif(exif) };
 }
 
 /** Recognises a photo by its content and encodes it afresh in every size. */

@@ -1,7 +1,7 @@
 import type { Readable } from 'node:stream';
 import { msg } from '../../contract/message';
-import { ownedRecords } from '../../platform/access';
-import type { Context } from '../../platform/context';
+import { ownedRecords, requireRole } from '../../platform/access';
+import type { AccountContext, Context } from '../../platform/context';
 import { records, selectFrom } from '../../platform/database/records';
 import { prepared, sql } from '../../platform/database/sql';
 import { loader } from '../../platform/loaders';
@@ -12,16 +12,24 @@ import { Photo } from './photo.entity';
 
 export const PHOTO_FOLDER = 'photos/';
 
-export const ownedPhotos = ownedRecords(Photo, msg('Photo not found'));
+export const PHOTO_NOT_FOUND = msg('Photo not found');
+export const ownedPhotos = ownedRecords(Photo, PHOTO_NOT_FOUND);
+
+/** A carer may change or take back only the photos that they added. */
+export async function photosToChange(ctx: AccountContext, ids: readonly string[]): Promise<Photo[]> {
+  const photos = await ownedPhotos.all(ctx, ids, 'CARER');
+  for (const photo of photos) if (photo.authorId !== ctx.viewer.userId) requireRole(ctx, photo.collectionId, 'EDITOR');
+  return photos;
+}
 
 export const photosOfPlant = nestedList(Photo, {
   column: 'plant_id',
   ownerOf: (photo) => photo.plantId,
-  orderBy: sql`taken_on DESC, created_at DESC, id`,
+  orderBy: sql`taken_on DESC, taken_time DESC, created_at DESC, id`,
 });
 
 /** By plant id. The first photo stands in until one is chosen, so a later one never turns public unasked. */
-export const loadCoverPhoto = loader(async (ctx, plantIds) => {
+export async function coversOf(ctx: Context, plantIds: readonly string[]): Promise<Map<string, Photo>> {
   const covers = await records(
     ctx,
     Photo,
@@ -29,8 +37,10 @@ export const loadCoverPhoto = loader(async (ctx, plantIds) => {
       SELECT DISTINCT ON (plant_id) id FROM photo WHERE plant_id = ANY(${plantIds})
       ORDER BY plant_id, is_cover DESC, created_at, id)`),
   );
-  return new Map(covers.map((photo) => [photo.plantId, photo]));
-});
+  return new Map(covers.map((photo) => [photo.plantId ?? '', photo]));
+}
+
+export const loadCoverPhoto = loader(coversOf);
 
 export const photoKey = (id: string, size: PhotoSize): string => `${PHOTO_FOLDER}${id.slice(0, 2)}/${id}-${size}.jpg`;
 
@@ -43,7 +53,7 @@ export function openPhoto(ctx: Context, photo: Pick<Photo, 'id'>, size: PhotoSiz
 }
 
 /**
- * Clears up after photos that were not recorded. If the database went away, their commit may have gone through
+ * Clears up after photos or attachments that were not recorded. If the database went away, their commit may have gone through
  * unconfirmed, so the files stay and the sweep decides. So it does for any that cannot be removed now.
  */
 export async function abandonPhotoFiles(

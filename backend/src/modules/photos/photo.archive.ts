@@ -1,7 +1,10 @@
 import { Type } from '@sinclair/typebox';
-import { Day, Id, Instant } from '../../platform/archive/fields';
-import { archivePart } from '../../platform/archive/part';
+import { readCodeId } from '../../contract/codes';
+import { checked, Day, formatted, Id, Instant } from '../../platform/archive/fields';
+import { type ArchivePart, archivePart } from '../../platform/archive/part';
 import { sql } from '../../platform/database/sql';
+import { Nullable } from '../../platform/http/route';
+import { isTimeOfDay } from './exif-moment';
 import { openPhoto } from './photo-store';
 import { Photo } from './photo.entity';
 
@@ -9,17 +12,44 @@ const FROM_FILE = 'It follows from the file';
 
 export const photoEntry = (id: string): string => `photos/${id}.jpg`;
 
+const FIELDS = {
+  id: Id,
+  takenOn: Day,
+  takenTime: Type.Optional(Nullable(formatted('time of day', isTimeOfDay))),
+  caption: Type.Optional(Nullable(checked('caption'))),
+  labelCode: Type.Optional(Nullable(formatted('label id', (text) => readCodeId(text) === text))),
+  createdAt: Instant,
+};
+
+const OTHERS = {
+  width: FROM_FILE,
+  height: FROM_FILE,
+  fileKeys: FROM_FILE,
+  bytes: FROM_FILE,
+  digest: FROM_FILE,
+  clientKey: 'It only keeps an upload from repeating',
+  authorId: 'Accounts stay on their server',
+};
+
+const FILE: ArchivePart['file'] = { entryOf: photoEntry, open: (ctx, id) => openPhoto(ctx, { id }, 'full') };
+
 export const photosPart = archivePart({
   name: 'photos',
   entity: Photo,
-  record: Type.Object({ id: Id, plantId: Id, takenOn: Day, isCover: Type.Boolean(), createdAt: Instant }),
-  others: {
-    width: FROM_FILE,
-    height: FROM_FILE,
-    fileKeys: FROM_FILE,
-    bytes: FROM_FILE,
-    clientKey: 'It only keeps an upload from repeating',
-  },
+  record: Type.Object({ ...FIELDS, plantId: Id, isCover: Type.Boolean() }),
+  others: OTHERS,
+  only: sql`plant_id IS NOT NULL`,
   orderBy: sql`created_at`,
-  file: { entryOf: photoEntry, open: (ctx, id) => openPhoto(ctx, { id }, 'full') },
+  file: FILE,
+});
+
+/** A part of its own, since release 0.1.0 would refuse a photo that has no plant. */
+export const inboxPart = archivePart({
+  name: 'inbox',
+  entity: Photo,
+  record: Type.Object(FIELDS),
+  others: { ...OTHERS, plantId: 'It has none', isCover: 'It has no plant' },
+  only: sql`plant_id IS NULL`,
+  orderBy: sql`created_at`,
+  file: FILE,
 });

@@ -9,10 +9,10 @@ import {
   TextColumn,
   TextListColumn,
 } from '../../platform/database/columns';
-import { DayScalar, Shown } from '../../platform/graphql';
+import { DayScalar, Shown, ShownIfSet } from '../../platform/graphql';
 
 @Entity('photo')
-@SqlIndexes('photo', ['to_measure'])
+@SqlIndexes('photo', ['to_measure', 'by_digest', 'in_inbox', 'of_label'])
 @Unique(['plantId', 'clientKey'])
 @ObjectType({ description: 'A photo of a plant: upright, and without its EXIF data. Upload one through REST.' })
 export class Photo {
@@ -24,13 +24,26 @@ export class Photo {
   @Index()
   collectionId!: string;
 
-  @ReferenceColumn('plant', 'CASCADE')
+  /** Null in the inbox, where the API shows it as an `InboxPhoto`. */
+  @ReferenceColumn('plant', 'CASCADE', { nullable: true })
   @Shown(() => ID, 'The id of the plant that it shows.')
-  plantId!: string;
+  plantId!: string | null;
 
   @Column('date')
   @Shown(() => DayScalar, "The day it was taken: the camera's date, or else the day of the upload.")
   takenOn!: Day;
+
+  /** By the camera's clock. It orders the photos of one day. */
+  @TextColumn({ nullable: true })
+  takenTime!: string | null;
+
+  @TextColumn({ nullable: true })
+  @ShownIfSet(() => String, 'A few words about it, which no public page shows.')
+  caption!: string | null;
+
+  /** The id in the QR code that it shows, if it came through the inbox. */
+  @TextColumn({ nullable: true })
+  labelCode!: string | null;
 
   @Column('integer')
   @Shown(() => Int, 'Of the full size, in pixels.')
@@ -51,6 +64,14 @@ export class Photo {
   /** Of all its files. Null until `measurePhotos` has reached it. */
   @Column('integer', { nullable: true })
   bytes!: number | null;
+
+  /** Of its full size, by which the inbox knows it again. Null until `measurePhotos` has reached it. */
+  @TextColumn({ nullable: true })
+  digest!: string | null;
+
+  @ReferenceColumn('account', 'SET NULL')
+  @Index()
+  authorId!: string | null;
 
   @TextColumn({ nullable: true })
   clientKey!: string | null;

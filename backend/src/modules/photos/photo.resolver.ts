@@ -1,18 +1,19 @@
-import { Args, Ctx, FieldResolver, ID, Mutation, Resolver, Root } from 'type-graphql';
+import { Args, type ClassType, Ctx, FieldResolver, ID, Mutation, Resolver, Root } from 'type-graphql';
 import type { Context } from '../../platform/context';
 import { IdArg, InputArg } from '../../platform/graphql';
+import { sole } from '../../platform/lists';
 import { type Page, PageArgs, pageType } from '../../platform/paging';
 import { Plant } from '../plants/plant.entity';
 import { loadCoverPhoto, photosOfPlant, photoUrl } from './photo-store';
 import { Photo } from './photo.entity';
-import { UpdatePhotoInput } from './photo.inputs';
-import { deletePhoto, setCoverPhoto, updatePhoto } from './photo.service';
+import { PhotoIdsInput, UpdatePhotoInput } from './photo.inputs';
+import { deletePhotos, setCoverPhoto, updatePhoto } from './photo.service';
 
 export const PhotoPage = pageType('PhotoPage', Photo);
 
 @Resolver(() => Photo)
 export class PhotoResolver {
-  @Mutation(() => Photo, { description: 'Changes a photo.' })
+  @Mutation(() => Photo, { description: 'Changes a photo, or moves it to another plant.' })
   updatePhoto(
     @Ctx() ctx: Context,
     @IdArg('The photo.') id: string,
@@ -27,24 +28,43 @@ export class PhotoResolver {
   }
 
   @Mutation(() => ID, { description: 'Moves a photo to the bin.' })
-  deletePhoto(@Ctx() ctx: Context, @IdArg('The photo.') id: string): Promise<string> {
-    return deletePhoto(ctx, id);
+  async deletePhoto(@Ctx() ctx: Context, @IdArg('The photo.') id: string): Promise<string> {
+    return sole(await deletePhotos(ctx, { ids: [id] }));
   }
 
-  @FieldResolver(() => String, { description: 'The path of the full-size JPEG. It takes the Bearer token.' })
-  url(@Root() photo: Photo): string {
-    return photoUrl(photo.id, 'full');
+  @Mutation(() => [ID], {
+    description: 'Moves photos to the bin, from their plants or the inbox: all of them, or none.',
+  })
+  deletePhotos(@Ctx() ctx: Context, @Args() args: PhotoIdsInput): Promise<string[]> {
+    return deletePhotos(ctx, args);
   }
+}
 
-  @FieldResolver(() => String, { description: 'The path of a copy that fits a screen.' })
-  previewUrl(@Root() photo: Photo): string {
-    return photoUrl(photo.id, 'preview');
-  }
+/** The fields that a photo has both on a plant and in the inbox. */
+export function pictureResolver(type: ClassType): new () => object {
+  @Resolver(() => type)
+  class PictureResolver {
+    @FieldResolver(() => Boolean, { description: 'You added it, and so may change or delete it even as a carer.' })
+    isMine(@Ctx() ctx: Context, @Root() photo: Photo): boolean {
+      return photo.authorId === ctx.viewer?.userId;
+    }
 
-  @FieldResolver(() => String, { description: 'The path of a copy that fits a card.' })
-  thumbnailUrl(@Root() photo: Photo): string {
-    return photoUrl(photo.id, 'thumbnail');
+    @FieldResolver(() => String, { description: 'The path of the full-size JPEG. It takes the Bearer token.' })
+    url(@Root() photo: Photo): string {
+      return photoUrl(photo.id, 'full');
+    }
+
+    @FieldResolver(() => String, { description: 'The path of a copy that fits a screen.' })
+    previewUrl(@Root() photo: Photo): string {
+      return photoUrl(photo.id, 'preview');
+    }
+
+    @FieldResolver(() => String, { description: 'The path of a copy that fits a card.' })
+    thumbnailUrl(@Root() photo: Photo): string {
+      return photoUrl(photo.id, 'thumbnail');
+    }
   }
+  return PictureResolver;
 }
 
 @Resolver(() => Plant)

@@ -1,9 +1,18 @@
 import { Type } from '@sinclair/typebox';
+import { msg } from '../../contract/message';
+import { PHOTO_TOO_LARGE } from '../../contract/photos';
 import { Exactly, MessageJson, type Route, route } from '../../platform/http/route';
+import { uploadToInbox } from './inbox.service';
 import { grantMediaCookie } from './media-cookie';
 import { photoUrl } from './photo-store';
 import { uploadPhoto } from './photo.service';
-import { receiveUpload } from './receive-upload';
+import { receiver, type UploadWords } from './receive-upload';
+
+const WORDS: UploadWords = {
+  tooLarge: PHOTO_TOO_LARGE,
+  noFile: msg('Send the photo as multipart/form-data, in a field named "file"'),
+  tooMany: msg('Send one photo at a time'),
+};
 
 const MediaPath = Type.String({ description: 'The path of a JPEG. It takes the Bearer token.' });
 
@@ -29,13 +38,8 @@ export const photoRoutes: Route[] = [
     query: { clientKey: 'string', takenOn: 'string', pickedOn: 'string' },
     status: 201,
     answer: PhotoJson,
-    handle: async (ctx, { param, query, request }) => {
-      async function receive(file: string): Promise<object> {
-        const fields = await receiveUpload(request, file);
-        await ctx.keyedWrite?.addUpload(file, fields);
-        return { ...query, ...fields };
-      }
-      const { id, width, height, takenOn } = await uploadPhoto(ctx, param('id'), receive);
+    handle: async (ctx, call) => {
+      const { id, width, height, takenOn } = await uploadPhoto(ctx, call.param('id'), receiver(ctx, call, WORDS));
       return {
         id,
         url: photoUrl(id, 'full'),
@@ -45,6 +49,23 @@ export const photoRoutes: Route[] = [
         height,
         takenOn,
       };
+    },
+  }),
+  route({
+    method: 'post',
+    path: '/photo-inbox',
+    summary: 'Add a photo to the inbox, sent in the field `file`. `label`, `takenOn` and `pickedOn` may be fields too',
+    upload: 'multipart/form-data',
+    query: { label: 'string', takenOn: 'string', pickedOn: 'string' },
+    mayCreate: true,
+    answer: Exactly({
+      id: Type.String(),
+      isNew: Type.Boolean({ description: 'False if the collection had this photo already. The id is then its.' }),
+    }),
+    handle: async (ctx, call) => {
+      const { photo, isNew } = await uploadToInbox(ctx, receiver(ctx, call, WORDS));
+      if (isNew) call.response.status(201);
+      return { id: photo.id, isNew };
     },
   }),
   route({

@@ -1,100 +1,62 @@
-import { randomUUID } from 'node:crypto';
-import { readFile } from 'node:fs/promises';
-import path from 'node:path';
-import pLimit from 'p-limit';
-import type { Day } from '../../contract/days';
 import { msg } from '../../contract/message';
-import { PHOTO_UPLOAD_FAILED, TAKEN_IN_FUTURE } from '../../contract/photos';
-import { type AccountContext, type Context, todayOf } from '../../platform/context';
+import type { AccountContext, Context } from '../../platform/context';
 import { execute, sql } from '../../platform/database/sql';
-import { inTransaction } from '../../platform/database/transaction';
-import { invalid } from '../../platform/errors';
+import { notFound } from '../../platform/errors';
 import { readInput } from '../../platform/input';
+import { sole } from '../../platform/lists';
 import { operation } from '../../platform/operation';
-import { withScratchFolder } from '../../platform/scratch';
 import { moveToBin } from '../bin/move-to-bin';
-import { latestToday } from '../plants/plant-links';
 import { ownedPlants } from '../plants/plant-store';
 import type { Plant } from '../plants/plant.entity';
-import { bytesIn, develop, PHOTO_SIZES } from './develop';
-import { abandonPhotoFiles, ownedPhotos, photoKey } from './photo-store';
+import { movePhotos } from './move-photos';
+import { ownedPhotos, PHOTO_NOT_FOUND, photosToChange } from './photo-store';
 import { Photo } from './photo.entity';
-import { NewPhotoInput, UpdatePhotoInput } from './photo.inputs';
-
-/** One photo is in memory at a time, however many are being uploaded. */
-const inDarkroom = pLimit(1);
-
-const UPLOADING = { access: 'account', writes: 'manual', failure: PHOTO_UPLOAD_FAILED } as const;
-
-function refuseFuture(ctx: AccountContext, takenOn: Day | null | undefined): void {
-  if (takenOn && takenOn > latestToday(ctx)) throw invalid('takenOn', TAKEN_IN_FUTURE);
-}
+import { NewPhotoInput, PhotoIdsInput, UpdatePhotoInput } from './photo.inputs';
+import { type Receive, withUpload } from './receive-upload';
+import { refuseFuture, storePhoto, UPLOADING } from './store-photo';
 
 async function sentBefore(ctx: Context, plantId: string, clientKey: string | null): Promise<Photo | null> {
   return clientKey === null ? null : ctx.db.findOneBy(Photo, { plantId, clientKey });
 }
 
-async function storePhoto(
+async function addToPlant(
   ctx: AccountContext,
-  plant: Plant,
+  { id: plantId, collectionId }: Plant,
   read: () => Promise<Uint8Array>,
-  { clientKey = null, takenOn, pickedOn }: NewPhotoInput,
+  { clientKey = null, ...dates }: NewPhotoInput,
 ): Promise<Photo> {
-  refuseFuture(ctx, takenOn);
-  const earlier = await sentBefore(ctx, plant.id, clientKey);
+  const earlier = await sentBefore(ctx, plantId, clientKey);
   if (earlier) return earlier;
-
-  const { images, width, height, takenOn: cameraDay } = await inDarkroom(async () => develop(await read()));
-  const id = randomUUID();
-  const photo: Photo = {
-    id,
-    collectionId: plant.collectionId,
-    plantId: plant.id,
-    takenOn: takenOn ?? [cameraDay, pickedOn].find((day) => day && day <= latestToday(ctx)) ?? todayOf(ctx),
-    width,
-    height,
-    isCover: false,
-    fileKeys: PHOTO_SIZES.map((size) => photoKey(id, size)),
-    bytes: bytesIn(images),
-    clientKey,
-    createdAt: ctx.now(),
-  };
-
-  try {
-    for (const size of PHOTO_SIZES) await ctx.files.put(photoKey(id, size), images[size]);
-    const stored = await inTransaction(ctx, async (tx) => {
+  const { photo } = await storePhoto(ctx, {
+    ...dates,
+    columns: { collectionId, plantId, clientKey, labelCode: null },
+    read,
+    async findTwin(tx) {
       // Meanwhile the plant may have gone, or a retry may have overtaken this upload.
-      await ownedPlants.one(tx, plant.id, 'CARER');
-      const twin = await sentBefore(tx, plant.id, clientKey);
-      if (!twin) await tx.db.insert(Photo, photo);
-      return twin ?? photo;
-    });
-    if (stored !== photo) await abandonPhotoFiles(ctx, [photo]);
-    return stored;
-  } catch (error) {
-    await abandonPhotoFiles(ctx, [photo], error);
-    throw error;
-  }
+      await ownedPlants.one(tx, plantId, 'CARER');
+      return sentBefore(tx, plantId, clientKey);
+    },
+  });
+  return photo;
 }
 
-/** Checks, re-encodes and stores a photo. */
 export const addPhoto = operation(
   { ...UPLOADING, input: NewPhotoInput },
   async (ctx, plantId: string, bytes: Uint8Array, details: NewPhotoInput): Promise<Photo> =>
-    storePhoto(ctx, await ownedPlants.one(ctx, plantId, 'CARER'), () => Promise.resolve(bytes), details),
+    addToPlant(ctx, await ownedPlants.one(ctx, plantId, 'CARER'), () => Promise.resolve(bytes), details),
 );
 
-/** As `addPhoto`, for a photo still on its way. `receive` writes it to the file and gives the details sent with it. */
-export const uploadPhoto = operation(
-  UPLOADING,
-  async (ctx, plantId: string, receive: (file: string) => Promise<unknown>): Promise<Photo> => {
-    const plant = await ownedPlants.one(ctx, plantId, 'CARER');
-    return withScratchFolder(ctx, async (folder) => {
-      const file = path.join(folder, 'upload');
-      return storePhoto(ctx, plant, () => readFile(file), readInput(NewPhotoInput, await receive(file)));
-    });
-  },
-);
+/** As `addPhoto`, for a photo still on its way. */
+export const uploadPhoto = operation(UPLOADING, async (ctx, plantId: string, receive: Receive): Promise<Photo> => {
+  const plant = await ownedPlants.one(ctx, plantId, 'CARER');
+  return withUpload(ctx, receive, (read, given) => addToPlant(ctx, plant, read, readInput(NewPhotoInput, given)));
+});
+
+/** A photo in the inbox is not a `Photo` to the API. */
+function plantIdOf({ plantId }: Photo): string {
+  if (!plantId) throw notFound(PHOTO_NOT_FOUND);
+  return plantId;
+}
 
 export const getPhoto = operation({ access: 'account' }, (ctx, id: string): Promise<Photo> =>
   ownedPhotos.one(ctx, id, 'VIEWER'),
@@ -102,10 +64,12 @@ export const getPhoto = operation({ access: 'account' }, (ctx, id: string): Prom
 
 export const updatePhoto = operation(
   { access: 'account', writes: true, input: UpdatePhotoInput, failure: msg('Failed to change the photo') },
-  async (ctx, id: string, changes: UpdatePhotoInput): Promise<Photo> => {
-    const photo = await ownedPhotos.one(ctx, id, 'EDITOR');
+  async (ctx, id: string, { plantId, ...changes }: UpdatePhotoInput): Promise<Photo> => {
+    const photo = sole(await photosToChange(ctx, [id]));
+    const from = plantIdOf(photo);
     refuseFuture(ctx, changes.takenOn);
-    return ctx.db.save(Object.assign(photo, changes));
+    await ctx.db.save(Object.assign(photo, changes));
+    return sole(await movePhotos(ctx, [photo], () => plantId?.toLowerCase() ?? from));
   },
 );
 
@@ -113,17 +77,17 @@ export const setCoverPhoto = operation(
   { access: 'account', writes: true, failure: msg('Failed to change the cover photo') },
   async (ctx, id: string): Promise<Plant> => {
     const photo = await ownedPhotos.one(ctx, id, 'VIEWER');
-    const plant = await ownedPlants.one(ctx, photo.plantId, 'EDITOR');
+    const plant = await ownedPlants.one(ctx, plantIdOf(photo), 'EDITOR');
     await execute(ctx, sql`UPDATE photo SET is_cover = (id = ${photo.id}) WHERE plant_id = ${plant.id}`);
     return plant;
   },
 );
 
-export const deletePhoto = operation(
-  { access: 'account', writes: true, failure: msg('Failed to delete the photo') },
-  async (ctx, id: string): Promise<string> => {
-    const photo = await ownedPhotos.one(ctx, id, 'EDITOR');
-    await moveToBin(ctx, Photo, [photo.id]);
-    return photo.id;
+export const deletePhotos = operation(
+  { access: 'account', writes: true, input: PhotoIdsInput, failure: msg('Failed to delete the photo') },
+  async (ctx, input: PhotoIdsInput): Promise<string[]> => {
+    const ids = (await photosToChange(ctx, input.ids)).map(({ id }) => id);
+    await moveToBin(ctx, Photo, ids);
+    return ids;
   },
 );

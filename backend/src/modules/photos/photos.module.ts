@@ -1,19 +1,21 @@
 import { wholeTables } from '../../platform/archive/part';
 import { DiscardedFile } from '../../platform/discarded-files';
 import type { Module } from '../../platform/module';
+import { InboxResolver } from './inbox.resolver';
+import { InboxPhoto } from './inbox.types';
 import { measurePhotos } from './measure';
-import { photosPart } from './photo.archive';
+import { inboxPart, photosPart } from './photo.archive';
 import { Photo } from './photo.entity';
 import { photoPages } from './photo.pages';
-import { PhotoResolver, PlantPhotosResolver } from './photo.resolver';
+import { PhotoResolver, pictureResolver, PlantPhotosResolver } from './photo.resolver';
 import { photoRoutes } from './photo.routes';
 import { sweepPhotoFiles } from './sweep';
 
 export const photosModule: Module = {
   entities: [Photo, DiscardedFile],
-  archive: [photosPart],
+  archive: [photosPart, inboxPart],
   notArchived: wholeTables([DiscardedFile], 'They are files whose rows have gone'),
-  resolvers: [PhotoResolver, PlantPhotosResolver],
+  resolvers: [PhotoResolver, PlantPhotosResolver, InboxResolver, pictureResolver(Photo), pictureResolver(InboxPhoto)],
   routes: photoRoutes,
   pages: photoPages,
   jobs: [

@@ -104,8 +104,8 @@ export const restoreFromBin = operation(
     if (items.length === 0 && ids.length > 0) throw notFound(NOT_IN_BIN);
     const deletions = await Promise.all(items.map((item) => loadAction(ctx, item)));
     items.forEach(({ collectionId, tableName }, index) => {
-      const isOwnEntry = tableName === 'journal_entry' && deletions[index]?.actorId === ctx.viewer.userId;
-      if (!isOwnEntry) requireRole(ctx, collectionId, 'EDITOR');
+      const isOwn = ['journal_entry', 'photo'].includes(tableName) && deletions[index]?.actorId === ctx.viewer.userId;
+      if (!isOwn) requireRole(ctx, collectionId, 'EDITOR');
     });
 
     let restored: BinItem[] = [];

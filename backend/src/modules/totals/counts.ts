@@ -5,7 +5,7 @@ import { onlyRow, prepared, sql, type Sql } from '../../platform/database/sql';
  * What is counted, and under which label:
  * - plants by `status`, `tag`, and the id of their `source`, `location` and `variety` (empty for none);
  * - living plants by the same four;
- * - the bytes of photos (`photo-bytes`), with no label, which only the SQL function `use_of` reads;
+ * - the bytes of photos and attachments (`photo-bytes`), with no label, which only the SQL function `use_of` reads;
  * - journal entries by kind (`entry`);
  * - unfinished schedules by `rhythm`, which is the SQL function `rhythm_of`.
  */

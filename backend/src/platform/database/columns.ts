@@ -24,9 +24,13 @@ export function SqlIndexes(prefix: string, names: string[]): ClassDecorator {
 }
 
 /** A foreign key, by table name, so that a module need not import the one that it points to. */
-export function ReferenceColumn(table: string, onDelete: 'CASCADE' | 'SET NULL' | 'NO ACTION'): PropertyDecorator {
+export function ReferenceColumn(
+  table: string,
+  onDelete: 'CASCADE' | 'SET NULL' | 'NO ACTION',
+  { nullable = onDelete === 'SET NULL' } = {},
+): PropertyDecorator {
   return (target, property) => {
-    Column({ type: 'uuid', nullable: onDelete === 'SET NULL' })(target, property);
+    Column({ type: 'uuid', nullable })(target, property);
     ForeignKey(table, { onDelete })(target, property);
   };
 }

@@ -12,6 +12,7 @@ import HomeOutlined from '@mui/icons-material/HomeOutlined';
 import InsightsOutlined from '@mui/icons-material/InsightsOutlined';
 import MenuBookOutlined from '@mui/icons-material/MenuBookOutlined';
 import PersonOutlined from '@mui/icons-material/PersonOutlined';
+import PhotoLibraryOutlined from '@mui/icons-material/PhotoLibraryOutlined';
 import PlaceOutlined from '@mui/icons-material/PlaceOutlined';
 import SellOutlined from '@mui/icons-material/SellOutlined';
 import SettingsOutlined from '@mui/icons-material/SettingsOutlined';
@@ -44,6 +45,7 @@ export const MORE_ITEMS: Array<NavItem & { adminOnly?: boolean }> = [
   { label: msg`Journal`, to: paths.journal, Icon: MenuBookOutlined },
   { label: msg`Records`, to: paths.records, Icon: AssignmentOutlined },
   { label: msg`Locations`, to: paths.locations, Icon: PlaceOutlined },
+  { label: msg`Photo inbox`, to: paths.photoInbox, Icon: PhotoLibraryOutlined },
   { label: msg`Activity`, to: paths.activity, Icon: HistoryOutlined },
   { label: msg`Bin`, to: paths.bin, Icon: DeleteOutlined },
   { label: msg`Sharing`, to: paths.sharing, Icon: GroupOutlined },

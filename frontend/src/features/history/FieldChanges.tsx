@@ -44,6 +44,7 @@ const FIELD_NAMES: Partial<Record<string, Message>> = {
   unit: msg`Unit`,
   measured: msg`What was measured`,
   takenOn: msg`Taken on`,
+  caption: msg`Caption`,
   isCover: msg`Cover photo`,
   repeat: msg`Repeat`,
   firstDueOn: msg`First due`,

@@ -37,6 +37,11 @@ const TITLES: Record<RecordKind, (count: number, name: string) => Record<Effect,
     UPDATE: plural(count, { 1: `Changed a photo of ${name}`, other: 'Changed # photos' }),
     DELETE: plural(count, { 1: `Deleted a photo of ${name}`, other: 'Deleted # photos' }),
   }),
+  ATTACHMENT: (count, name) => ({
+    INSERT: plural(count, { 1: `Attached a PDF to ${name}`, other: 'Attached # PDFs' }),
+    UPDATE: plural(count, { 1: `Renamed an attachment of ${name}`, other: 'Renamed # attachments' }),
+    DELETE: plural(count, { 1: `Deleted an attachment of ${name}`, other: 'Deleted # attachments' }),
+  }),
   ENTRY: (count, name) => ({
     INSERT: plural(count, { 1: `Added a journal entry for ${name}`, other: 'Added # journal entries' }),
     UPDATE: plural(count, { 1: `Changed a journal entry for ${name}`, other: 'Changed # journal entries' }),
@@ -80,9 +85,16 @@ const TITLES: Record<RecordKind, (count: number, name: string) => Record<Effect,
   }),
 };
 
+const inboxTitles = (count: number): Record<Effect, string> => ({
+  INSERT: plural(count, { 1: 'Added a photo to the inbox', other: 'Added # photos' }),
+  UPDATE: plural(count, { 1: 'Put a photo in the inbox', other: 'Put # photos in the inbox' }),
+  DELETE: plural(count, { 1: 'Deleted a photo from the inbox', other: 'Deleted # photos' }),
+});
+
 /** "Changed Fig", or "Deleted 50 plants" when it is the first of so many. */
 export function changeTitle(change: ChangeFaceFragment, { kind }: ActionFaceFragment, count = 1): string {
   const { recordKind, effect, record, plant } = change;
+  if (recordKind === 'PHOTO' && !plant) return inboxTitles(count)[effect];
   const name = plant?.name ?? record?.name ?? t`A former member`;
   if (kind === 'RESTORE' && effect === 'INSERT') {
     const restored = recordKind === 'PLANT' ? name : `${name} · ${kindName(recordKind)}`;
@@ -97,7 +109,7 @@ export function changeTitle(change: ChangeFaceFragment, { kind }: ActionFaceFrag
 /** What tells one entry, schedule or photo of a plant from another: "Watered · 3 May 2025 · Soaked". */
 export function partDetail(kind: RecordKind, record: RecordFaceFragment | null | undefined): string {
   const care = (kind === 'ENTRY' || kind === 'SCHEDULE') && careKindOf(record);
-  const what = care && say(CARE_WORDS[care][kind === 'ENTRY' ? 'done' : 'todo']);
+  const what = kind === 'ATTACHMENT' ? record?.name : care && say(CARE_WORDS[care][kind === 'ENTRY' ? 'done' : 'todo']);
   return [what, record?.day && formatDay(record.day), record?.note].filter(Boolean).join(' · ');
 }
 
@@ -108,6 +120,7 @@ export const kindName = (kind: RecordKind): string =>
     SOURCE: t`Source`,
     FIELD: t`Field`,
     PHOTO: t`Photo`,
+    ATTACHMENT: t`Attachment`,
     ENTRY: t`Journal entry`,
     SCHEDULE: t`Schedule`,
     SOWING: t`Sowing`,

@@ -4,6 +4,7 @@ import { buffer, debounceTime, filter } from 'rxjs';
 import { loadOutbox, outbox } from '../../lib/offline/outbox';
 import { arrivals, sendBy, sendWaiting } from '../../lib/offline/sending';
 import { toast } from '../../ui/toasts';
+import { inboxCourier } from '../inbox/unsentInbox';
 import { careCourier, undoCourier } from '../journal/unsentCare';
 import { photoCourier } from '../photos/unsentPhotos';
 import { scanCourier } from '../scanner/unsentScans';
@@ -15,6 +16,7 @@ const TOGETHER_MS = 1000;
 sendBy('care', careCourier);
 sendBy('undo', undoCourier);
 sendBy('photo', photoCourier);
+sendBy('inbox', inboxCourier);
 sendBy('scan', scanCourier);
 
 // Otherwise a browser that is short of space may delete the outbox. Firefox asks the gardener, so wait for a reason.

@@ -5,8 +5,12 @@ import { formatDay } from '../../lib/dates';
 import type { PhotoFaceFragment } from './photos.generated';
 import { useMediaCookie } from './useMediaCookie';
 
+export type Picture = Pick<PhotoFaceFragment, 'id' | 'previewUrl' | 'thumbnailUrl' | 'takenOn'> & {
+  caption?: string | null;
+};
+
 interface PhotoImageProps {
-  photo: PhotoFaceFragment;
+  photo: Picture;
   size?: 'thumbnail' | 'preview';
   /** `contain` shows all of it; `cover` crops it to fill its parent. */
   fit?: 'cover' | 'contain';
@@ -15,7 +19,8 @@ interface PhotoImageProps {
   fallback?: ReactNode;
 }
 
-export const photoLabel = (photo: PhotoFaceFragment): string => t`Photo of ${{ date: formatDay(photo.takenOn) }}`;
+export const photoLabel = (photo: Picture): string =>
+  photo.caption ?? t`Photo of ${{ date: formatDay(photo.takenOn) }}`;
 
 /** Fills its parent. */
 export function PhotoImage(props: PhotoImageProps): ReactElement {

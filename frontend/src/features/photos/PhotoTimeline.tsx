@@ -6,10 +6,10 @@ import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
 import { formatDay } from '../../lib/dates';
 import { PhotoImage, photoLabel } from './PhotoImage';
-import type { PhotoFaceFragment } from './photos.generated';
+import type { AlbumPhotoFragment, PhotoFaceFragment } from './photos.generated';
 
 interface PhotoTimelineProps {
-  photos: readonly PhotoFaceFragment[];
+  photos: readonly AlbumPhotoFragment[];
   coverId: string | undefined;
   /** Set while photos are being chosen rather than opened. */
   chosen: readonly PhotoFaceFragment[] | undefined;
@@ -23,7 +23,7 @@ const TILES = {
   m: 0,
   p: 0,
 };
-const CORNER = {
+export const CORNER = {
   position: 'absolute',
   top: 6,
   left: 6,
@@ -39,7 +39,7 @@ export function PhotoTimeline({ photos, coverId, chosen, onPick }: PhotoTimeline
       {photos.map((photo) => {
         const isChosen = chosen?.some((each) => each.id === photo.id);
         return (
-          <Box component="li" key={photo.id} sx={{ position: 'relative', listStyle: 'none' }}>
+          <Box component="li" key={photo.id} sx={{ position: 'relative', minWidth: 0, listStyle: 'none' }}>
             <ButtonBase
               aria-label={photoLabel(photo)}
               aria-pressed={isChosen}
@@ -57,6 +57,11 @@ export function PhotoTimeline({ photos, coverId, chosen, onPick }: PhotoTimeline
             <Typography variant="caption" color="textSecondary" component="time" dateTime={photo.takenOn}>
               {formatDay(photo.takenOn)}
             </Typography>
+            {photo.caption && (
+              <Typography variant="caption" component="p" noWrap>
+                {photo.caption}
+              </Typography>
+            )}
           </Box>
         );
       })}

@@ -4,14 +4,15 @@ import NextIcon from '@mui/icons-material/ChevronRight';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import IconButton from '@mui/material/IconButton';
+import Typography from '@mui/material/Typography';
 import type { ReactElement, ReactNode } from 'react';
 import { formatDay } from '../../lib/dates';
 import { Modal } from '../../ui/Modal';
-import { PhotoImage } from './PhotoImage';
+import { PhotoImage, type Picture } from './PhotoImage';
 import type { PhotoFaceFragment } from './photos.generated';
 
 interface PhotoViewerProps {
-  photo: PhotoFaceFragment;
+  photo: PhotoFaceFragment & Picture;
   /** What the arrows step through. */
   among: readonly PhotoFaceFragment[];
   onShow: (id: string | undefined) => void;
@@ -31,6 +32,9 @@ export function PhotoViewer({ photo, among, onShow, beyond, children }: PhotoVie
       <Box sx={{ height: '60dvh', borderRadius: '10px', overflow: 'hidden' }}>
         <PhotoImage key={photo.id} photo={photo} size="preview" fit="contain" />
       </Box>
+      {photo.caption && (
+        <Typography sx={{ mt: 1, textAlign: 'center', overflowWrap: 'anywhere' }}>{photo.caption}</Typography>
+      )}
       <Box sx={{ display: 'flex', alignItems: 'center', justifyContent: 'space-between', my: 1 }}>
         <IconButton aria-label={t`Previous photo`} disabled={!previous} onClick={previous}>
           <PreviousIcon />

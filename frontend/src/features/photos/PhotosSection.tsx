@@ -88,7 +88,7 @@ export function PhotosSection({ plantId }: { plantId: string }): ReactElement {
           onShow={setShownId}
           beyond={{ previous: turnTo(page - 1), next: turnTo(page + 1) }}
         >
-          {canEdit && <PhotoActions photo={shown} isCover={shown.id === coverId} />}
+          {(canEdit || (canAdd && shown.isMine)) && <PhotoActions photo={shown} isCover={shown.id === coverId} />}
         </PhotoViewer>
       )}
     </Section>

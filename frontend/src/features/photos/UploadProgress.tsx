@@ -10,7 +10,7 @@ import { Notice } from '../../ui/Notice';
 import { UnsentActions } from '../../ui/UnsentActions';
 import { uploading, useUnsentPhotos } from './unsentPhotos';
 
-function UploadRow({ photo }: { photo: Unsent<'photo'> }): ReactElement {
+export function UploadRow({ photo }: { photo: Unsent<'photo' | 'inbox'> }): ReactElement {
   const { name } = photo.work.file;
   const current = useSyncExternalStore(uploading.subscribe, uploading.get);
   const share = current?.clientKey === photo.clientKey ? current.share : 0;

@@ -24,30 +24,37 @@ async function wrappedAnew(file: File): Promise<File> {
   return new File([bytes], file.name, { type: file.type });
 }
 
+export async function sendPhoto<Answer>(
+  path: string,
+  { clientKey, keptAt, work }: Unsent<'photo' | 'inbox'>,
+): Promise<Answer> {
+  const timeZone = sessionClient().readQuery({ query: MeDocument })?.me.timeZone;
+  const body = new FormData();
+  body.set('clientKey', clientKey);
+  if (timeZone) body.set('pickedOn', dayIn(timeZone, new Date(keptAt)));
+  body.set('file', await wrappedAnew(work.file));
+  const onProgress = (share: number): void => uploading.set({ clientKey, share });
+  const send = (headers: Record<string, string>): Promise<Answer> => rest('POST', path, { body, headers, onProgress });
+  return write(clientKey, send, { isQueued: true }).finally(() => uploading.set(undefined));
+}
+
 export const photoCourier: Courier<'photo'> = {
-  deliver: async ({ clientKey, keptAt, work }) => {
-    const timeZone = sessionClient().readQuery({ query: MeDocument })?.me.timeZone;
-    const body = new FormData();
-    body.set('clientKey', clientKey);
-    if (timeZone) body.set('pickedOn', dayIn(timeZone, new Date(keptAt)));
-    body.set('file', await wrappedAnew(work.file));
-    const onProgress = (share: number): void => uploading.set({ clientKey, share });
-    const send = (headers: Record<string, string>): Promise<{ id: string }> =>
-      rest('POST', `/api/plants/${work.plantId}/photos`, { body, headers, onProgress });
-    const photo = await write(clientKey, send, { isQueued: true }).finally(() => uploading.set(undefined));
-    return [photo.id];
-  },
+  deliver: async (unsent) => [
+    (await sendPhoto<{ id: string }>(`/api/plants/${unsent.work.plantId}/photos`, unsent)).id,
+  ],
 };
 
-/** The one way that the web app adds photos. Gives their keys. */
-export function keepPhotos(plantId: string, files: readonly File[]): string[] {
-  return files.flatMap((file) => {
-    if (file.size <= MAX_PHOTO_BYTES)
-      return keep({ kind: 'photo', plantId, file }, t`Photo ${{ name: file.name }}`).clientKey;
-    toast.error(t`${{ name: file.name }}: ${{ problem: say(PHOTO_TOO_LARGE) }}`);
-    return [];
-  });
+/** Says so if it is not. */
+export function withinLimit({ name, size }: File): boolean {
+  if (size > MAX_PHOTO_BYTES) toast.error(t`${name}: ${{ problem: say(PHOTO_TOO_LARGE) }}`);
+  return size <= MAX_PHOTO_BYTES;
 }
+
+/** The one way that the web app adds photos to a plant. Gives their keys. */
+export const keepPhotos = (plantId: string, files: readonly File[]): string[] =>
+  files
+    .filter(withinLimit)
+    .map((file) => keep({ kind: 'photo', plantId, file }, t`Photo ${{ name: file.name }}`).clientKey);
 
 export const useUnsentPhotos = (plantId: string | undefined): Array<Unsent<'photo'>> =>
   useUnsent('photo').filter(({ work }) => work.plantId === plantId);

@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import Box from '@mui/material/Box';
 import { type ReactElement, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { Notice } from '../../ui/Notice';
-import { decodePicture } from './decode';
+import { decodePicture } from './readCode';
 
 const LOOK_EVERY_MS = 150;
 /** A label in a shaking hand is unreadable now and then, without having left. */

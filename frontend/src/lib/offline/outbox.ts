@@ -11,6 +11,7 @@ export interface Works {
   care: { input: LogCareInput };
   undo: { careKey: string };
   photo: { plantId: string; file: File };
+  inbox: { collectionId: string; file: File };
   /** A watering of whichever plant has this label, or this number in the collection. */
   scan: { text: string; collectionId: string | undefined; date: Day };
 }

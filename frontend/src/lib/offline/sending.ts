@@ -91,7 +91,9 @@ signal.subscribe(sendWaiting);
 
 /** Puts work in the outbox, and starts to send it. `label`, such as `Watered Fig`, names it while it waits. */
 export function keep(work: Work, label: string, clientKey = newClientKey()): Unsent {
-  const unsent = { clientKey, userId: currentUserId(), keptAt: Date.now(), label, work };
+  // Never the same as the last, so that a batch keeps its order through a reload.
+  const keptAt = Math.max(Date.now(), (outbox.get().at(-1)?.keptAt ?? 0) + 1);
+  const unsent = { clientKey, userId: currentUserId(), keptAt, label, work };
   firstTries.set([...firstTries.get(), clientKey]);
   void keepUnsent(unsent);
   sendWaiting();
