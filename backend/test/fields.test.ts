@@ -49,6 +49,7 @@ test('a change of kind is previewed, drops no value, and changes how plants are 
   expect((await owner.graphql(preview)).fieldPreview).toEqual({ fitting: 2, misfits: 1, examples: ['a gift'] });
   await update('Price', '{ kind: MONEY }');
 
+  expect(await fields('unit')).toEqual([{ unit: '€' }]);
   expect(await valuesOf(gift)).toEqual(asFields({ Price: 'a gift' }));
   expect(await names('sort: { field: "Price" }')).toEqual(['Cheap', 'Dear', 'Gift', 'None']);
   expect(await names('sort: { field: "price", order: DESC }')).toEqual(['Dear', 'Cheap', 'Gift', 'None']);

@@ -90,12 +90,12 @@ test.each([
 test('keeps what it cannot use, adds only new rows, and undoes', async () => {
   const gardener = await server.gardener();
   const file =
-    'No,Name,Planted,Soil,Source,Source website\n007,Fern,2019,loam,Fair,ftp://x\n007,Fern,2019,loam,Fair,ftp://x\n,,,clay';
+    'No,Name,Planted,Soil,Source,Source website\n007,Fern,May?1,loam,Fair,ftp://x\n007,Fern,May?1,loam,Fair,ftp://x\n,,,clay';
   const first = await importFile(gardener, file);
   expect(first.problems).toContainEqual({ row: 4, column: null, message: 'Skipped: this row has no name' });
   const [plant] = await plantsOf(gardener);
   expect(plant).toMatchObject({ number: '007', plantedDate: null, source: { name: 'Fair', website: null } });
-  expect(plant.extraFields.map((field: { value: string }) => field.value)).toEqual(['2019', 'loam', 'ftp://x']);
+  expect(plant.extraFields.map((field: { value: string }) => field.value)).toEqual(['May?1', 'loam', 'ftp://x']);
   expect(await importFile(gardener, `${file}\n007,Ivy`)).toMatchObject({ created: 1, updated: 0, unchanged: 2 });
   await gardener.rest('DELETE', `/imports/${first.id}`);
   expect(await plantsOf(gardener)).toMatchObject([{ displayName: 'Ivy' }]);

@@ -118,7 +118,7 @@ test.each([
     'extra commonName botanicalName quantity location',
   ],
   ['Plant,Quantity ordered,Location notes,Plant height,Date added', 'displayName quantity extra extra extra'],
-  ['Nome comune,Varietà,Quantità,Posizione,Data di acquisto', 'commonName cultivar quantity location plantedDate'],
+  ['Nome comune,Varietà,Quantità,Posizione,Data di acquisto', 'commonName cultivar quantity location acquiredDate'],
   ['Växt,Vetenskapligt namn,Antal,Plats,Anteckningar', 'displayName botanicalName quantity location notes'],
   ['Nazwa łacińska,Odmiana,Ilość (szt.),Źródło,Uwagi', 'botanicalName cultivar quantity source notes'],
 ])('knows the headings %s', async (headings, fields) => {

@@ -23,7 +23,7 @@ test.each(watched)('the revision "%s" moves with the column %s', async (revision
   const read = () => db.query("SELECT sum(count) FROM tally WHERE facet = 'revision' AND label = $1", [revision]);
 
   const before = await read();
-  const other = column === 'created_at' ? "'2000-01-01'" : 'NULL';
+  const other = { created_at: "'2000-01-01'", planted_about: "'2000'" }[column!] ?? 'NULL';
   await db.query(`UPDATE plant SET ${column} = ${other}, version = version + 1 WHERE id = $1`, [plant.id]);
   expect(await read()).not.toEqual(before);
 });

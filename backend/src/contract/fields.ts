@@ -1,5 +1,6 @@
 // A plant keeps each of its own values as it was typed. The field says how to read it, so a change of kind loses nothing.
 import { checks } from './checks';
+import { groupBy } from './groups';
 import { keysOf } from './keys';
 import { msg } from './message';
 import type { DateOrder, DecimalMark } from './notation';
@@ -46,7 +47,7 @@ const GROUPED = /^[1-9]\d{0,2}(?:([., '’])\d{3})(?:\1\d{3})*$/;
 const CURRENCY = /^(?:[A-Z]{0,2}\p{Sc}|[A-Z]{3}|kr\.?|zł|Kč|[Ee]uros?)$/u;
 const SIGN_OF: Record<string, string> = { eur: '€', euro: '€', euros: '€', usd: '$', us$: '$', gbp: '£' };
 
-export const isCurrency = (unit: string): boolean => CURRENCY.test(unit);
+const isCurrency = (unit: string): boolean => CURRENCY.test(unit);
 const unitKey = (unit: string): string => SIGN_OF[foldText(unit)] ?? foldText(unit).replace(/\.$/, '');
 
 function readDigits(digits: string, mark: DecimalMark): number | undefined {
@@ -66,6 +67,14 @@ export function readAmount(text: string, mark?: DecimalMark | null): { amount: n
   const amount = readDigits(digits.trim(), mark ?? 'point');
   if (amount === undefined || amount >= 1e15) return undefined;
   return { amount: /[-−]/.test(sign + innerSign) ? 0 - amount : amount, unit: before ?? after };
+}
+
+/** The currency that most of these values name, or the unit that more than half of them do. */
+export function usualUnit(kind: FieldKind, texts: readonly string[]): string | undefined {
+  const isMoney = kind === 'MONEY';
+  const units = texts.flatMap((text) => readAmount(text)?.unit ?? []).filter((unit) => isCurrency(unit) === isMoney);
+  const [commonest = []] = [...groupBy(units, unitKey).values()].sort((a, b) => b.length - a.length);
+  return isMoney || commonest.length > texts.length / 2 ? commonest[0] : undefined;
 }
 
 /** An amount in another unit does not fit, since it could not be added up with the rest. */

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { checks } from '../../contract/checks';
-import { fits, valueNamed, withFieldValue } from '../../contract/fields';
+import { fits, isAmount, usualUnit, valueNamed, withFieldValue } from '../../contract/fields';
 import { MAX_COUNT, MAX_LENGTH } from '../../contract/limits';
 import { msg } from '../../contract/message';
 import { starterFields, type StarterSet } from '../../contract/starter-fields';
@@ -39,9 +39,20 @@ export const createField = operation(
   },
 );
 
-/** A choice that has none yet gets the values that are in use. */
+/** A field that becomes an amount gets the unit in use, and a choice the values in use, unless it is given its own. */
 async function changed(ctx: Context, field: Field, changes: UpdateFieldInput): Promise<Field> {
   const next = { ...field, ...changes };
+  if (isAmount(next.kind) && next.kind !== field.kind && !next.unit) {
+    const some = await rows<{ text: string }>(
+      ctx,
+      sql`SELECT left(text, 100) AS text ${valuesOf(field.id)} LIMIT 1000`,
+    );
+    next.unit =
+      usualUnit(
+        next.kind,
+        some.map(({ text }) => text),
+      ) ?? null;
+  }
   if (next.kind !== 'CHOICE' || next.choices.length > 0) return next;
   const found = await rows<{ text: string }>(
     ctx,
@@ -65,7 +76,7 @@ export const previewField = operation(
       preview.misfits += odd.length;
       for (const { text } of odd) if (examples.size < MOST_EXAMPLES) examples.add([...text].slice(0, 100).join(''));
     }
-    return { ...preview, examples: [...examples], choices: field.choices };
+    return { ...preview, examples: [...examples] };
   },
 );
 

@@ -17,9 +17,6 @@ export class FieldPreview {
 
   @Shown(() => [String], 'Up to 20 of those.')
   examples!: string[];
-
-  @Shown(() => [String], 'The choices that it would have.')
-  choices!: string[];
 }
 
 @ObjectType({ description: 'What became of the values of a field.' })

@@ -1,7 +1,6 @@
 // Which kind of field each extra column of a sheet holds.
 import { checks } from '../../contract/checks';
-import { FIELD_KINDS, type FieldFormat, type FieldKind, fits, isCurrency, readAmount } from '../../contract/fields';
-import { groupBy } from '../../contract/groups';
+import { FIELD_KINDS, type FieldFormat, type FieldKind, fits, usualUnit } from '../../contract/fields';
 import { MAX_COUNT } from '../../contract/limits';
 import type { DateOrder } from '../../contract/notation';
 import { foldText } from '../../contract/text';
@@ -20,15 +19,9 @@ const MOST_CHOICES = 15;
 const mostly = (cells: string[], holds: (cell: string) => boolean): boolean =>
   cells.filter(holds).length >= 0.7 * cells.length;
 
-function commonest(words: string[]): string | undefined {
-  return [...groupBy(words, (word) => word).values()].sort((a, b) => b.length - a.length)[0]?.[0];
-}
-
-function unitOf(heading: string, cells: string[], isMoney: boolean): string | undefined {
-  const units = cells.flatMap((cell) => readAmount(cell)?.unit ?? []).filter((unit) => isCurrency(unit) === isMoney);
+function unitOf(heading: string, cells: string[], kind: FieldKind): string | undefined {
   const inHeading = /[([]([^()[\]\s]{1,6})[)\]]$/.exec(heading)?.[1] ?? /\p{Sc}/u.exec(heading)?.[0];
-  const unit = units.length > (isMoney ? 0 : cells.length / 2) ? commonest(units) : inHeading;
-  return unit && isCurrency(unit) === isMoney && !checks.fieldUnit(unit) ? unit : undefined;
+  return usualUnit(kind, cells) ?? (inHeading && usualUnit(kind, [`1 ${inHeading}`]));
 }
 
 function orderIn(cells: string[]): DateOrder | undefined {
@@ -49,8 +42,8 @@ export function proposeFormat(
     LINK: { kind: 'LINK' },
     YES_NO: { kind: 'YES_NO' },
     DATE: { kind: 'DATE', dateOrder: orderIn(cells) ?? order },
-    MONEY: { kind: 'MONEY', unit: unitOf(heading, cells, true), decimalMark },
-    NUMBER: { kind: 'NUMBER', unit: unitOf(heading, cells, false), decimalMark },
+    MONEY: { kind: 'MONEY', unit: unitOf(heading, cells, 'MONEY'), decimalMark },
+    NUMBER: { kind: 'NUMBER', unit: unitOf(heading, cells, 'NUMBER'), decimalMark },
     CHOICE: { kind: 'CHOICE' },
     TEXT: { kind: 'TEXT' },
   };
