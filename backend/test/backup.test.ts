@@ -195,6 +195,9 @@ test('a backup made by release 0.1.0 opens whole', async () => {
     tasks: [{ dueOn: '2024-06-10' }],
   });
   expect(journal.items).toEqual([{ note: 'A good soak' }]);
+  expect(
+    await gardener.graphql('{ fields { name kind } plants(filter: { fields: [{ name: "Soil", equals: "=1+1" }] }) { total } }'),
+  ).toEqual({ fields: [{ name: 'Soil', kind: 'TEXT' }], plants: { total: 1 } });
   expect([
     (await gardener.fetch(plant.coverPhoto.url)).status,
     (await server.stranger().fetch(`/plant/${plant.qrCodeId}`)).status,

@@ -881,8 +881,6 @@ export type FieldKind =
 
 /** How a field's values would be read after a change. */
 export type FieldPreview = {
-  /** The choices that it would have. */
-  choices: Array<Scalars['String']['output']>;
   /** Up to 20 of those. */
   examples: Array<Scalars['String']['output']>;
   /** How many fit. */
