@@ -293,3 +293,20 @@ test('a plant that is identified again is found by its former name', async () =>
   await revertLast();
   expect(await read(owner, plant, 'formerNames')).toEqual({ formerNames: [] });
 });
+
+test('a column of years holds dates, and one of other numbers does not', async () => {
+  const { columns } = await importFile(owner, 'Name,Bloom,Altitude\nFig,2024,1750\nIvy,1999,2100', 'dryRun=true');
+  expect(columns).toMatchObject([{}, { kind: 'DATE' }, { kind: 'NUMBER' }]);
+});
+
+test('a label shows a field only when it is asked to', async () => {
+  const [awarded, plain] = [await add('Vanda', { Award: 'AM/AOS' }), await add('Vanda')];
+  const picture = async ({ id }: { id: string }, ownFields = '[]') =>
+    (
+      await owner.graphql(
+        `{ labelPreview(input: { stock: "avery-5160", plantIds: ["${id}"], ownFields: ${ownFields} }) { svg } }`,
+      )
+    ).labelPreview.svg;
+  expect((await picture(awarded, '["Award"]')).length).toBeGreaterThan((await picture(awarded)).length);
+  expect(await picture(plain, '["Award"]')).toBe(await picture(plain));
+});

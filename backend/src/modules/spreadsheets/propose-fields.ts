@@ -12,7 +12,6 @@ import type { Notation } from './notation';
 import { isPairHeading } from './paired-fields';
 
 const PRICE = /price|cost|paid|\bvalue|preis|kosten|prix|precio|preco|prijs|prezzo|\bpris|\bcena/;
-const WHEN = /date|datum|fecha|\bdata|year|jahr|annee|\bano|jaar|\blast\b|when|since|\w{3}ed\b/;
 const MOST_CHOICES = 15;
 
 /** A few cells that say "gift" or "?" do not make a column text. */
@@ -50,15 +49,14 @@ export function proposeFormat(
   const suits = (wanted: FieldKind): boolean =>
     // With no order to go by, an unclear date is still a date.
     mostly(cells, (cell) => fits({ ...formats[wanted], dateOrder: formats.DATE.dateOrder ?? 'dmy' }, cell));
-  const name = foldText(heading);
   const isDigits = mostly(cells, (cell) => /^\d+(?:[.,]\d+)?$/.test(cell));
   const distinct = new Set(cells.map(foldText)).size;
   const tests: Array<[FieldKind, boolean]> = [
     ['TEXT', cells.length === 0 || cells.some((cell) => /^0\d+$/.test(cell))],
     ['LINK', suits('LINK')],
     ['YES_NO', !isDigits && suits('YES_NO')],
-    ['MONEY', (formats.MONEY.unit !== undefined || PRICE.test(name)) && suits('MONEY')],
-    ['DATE', (!isDigits || WHEN.test(name)) && suits('DATE')],
+    ['MONEY', (formats.MONEY.unit !== undefined || PRICE.test(foldText(heading))) && suits('MONEY')],
+    ['DATE', (!isDigits || mostly(cells, (cell) => /^(?:19|20)/.test(cell))) && suits('DATE')],
     ['NUMBER', suits('NUMBER') && (formats.NUMBER.unit?.length ?? 0) <= 6],
     ['CHOICE', distinct <= Math.min(MOST_CHOICES, cells.length / 3) && cells.every((cell) => cell.length <= 40)],
   ];
