@@ -20,7 +20,8 @@ const SERVER_MODULES = [...moduleList.matchAll(/\w+/g)].map(
 const WEB_FEATURES = [
   ...['auth', 'bin', 'fields', 'sharing', 'tokens', 'badges'],
   ...['profile', 'varieties', 'sources', 'locations', 'photos', 'plants'],
-  ...['journal', 'schedules', 'reminders', 'sitters', 'labels', 'scanner', 'propagation', 'gifts', 'health'],
+  ...['journal', 'schedules', 'reminders', 'sitters', 'labels', 'scanner', 'crosses', 'propagation'],
+  ...['gifts', 'health', 'blooms', 'wishlist'],
   ...['records', 'inbox', 'attachments', 'bulk', 'dashboard', 'history', 'transfer', 'offline', 'admin'],
 ];
 

@@ -2,7 +2,7 @@ import { newBadge, type Things } from './access-table';
 import { logCare, scheduleCare } from './support/care';
 import type { Gardener } from './support/client';
 import { attach, uploadPhoto, uploadToInbox } from './support/photos';
-import { openProblem } from './support/records';
+import { addCross, addWish, openProblem } from './support/records';
 import type { TestServer } from './support/server';
 import { newSitter } from './support/sitters';
 
@@ -56,6 +56,9 @@ const MAKERS: Record<string, (cast: Cast) => Promise<string>> = {
       .sowings[0].id;
   },
   problem: async ({ owner }) => (await openProblem(owner, [await owner.addPlant()])).id,
+  cross: async ({ owner }) => (await addCross(owner)).id,
+  wish: async ({ owner }) => (await addWish(owner)).id,
+  bloom: async ({ owner }) => (await logCare(owner, [await owner.addPlant()], { kind: 'BLOOM' }))[0].id,
   sitterLink: async ({ owner }) => (await newSitter(owner)).id,
   sitterMessage: async ({ owner }) => {
     await (await newSitter(owner)).post({ message: 'Hello' });

@@ -3,7 +3,7 @@ import { addLocation, binOf, change, mutate, read, remove, restore } from './sup
 import { logCare } from './support/care';
 import type { Gardener } from './support/client';
 import { uploadPhoto } from './support/photos';
-import { OPEN_PROBLEM, openProblem } from './support/records';
+import { OPEN_PROBLEM, openProblem, revertLast } from './support/records';
 import { joinAs } from './support/sharing';
 import { exportFile, importFile } from './support/transfer';
 
@@ -33,10 +33,6 @@ const tasksOf = async (plant: Known): Promise<string[]> =>
   (await read(gardener, plant, 'tasks { note dueOn }')).tasks.map(
     ({ note, dueOn }: Record<string, string>) => `${dueOn} ${note}`,
   );
-const revertLast = async () => {
-  const { activity } = await gardener.graphql('{ activity(limit: 1) { items { id } } }');
-  return mutate(gardener, `revertAction(id: "${activity.items[0].id}")`, '{ leftAloneCount }');
-};
 const COURSE = 'treatment: "Soap", times: 3, everyDays: 5';
 const ROUNDS = ['2025-03-15 Soap (2/3)', '2025-03-20 Soap (3/3)'];
 
@@ -99,7 +95,7 @@ describe('quarantine', () => {
     await act('closeProblem', mites);
     expect(await placesOf(fig, ivy, loose)).toEqual(['Hall', 'Shelf', undefined]);
 
-    expect(await revertLast()).toEqual({ leftAloneCount: 0 });
+    expect(await revertLast(gardener)).toEqual({ leftAloneCount: 0 });
     expect(await readProblem(mites, 'closedOn quarantineCount')).toEqual({ closedOn: null, quarantineCount: 3 });
     expect(await tasksOf(fig)).toEqual(ROUNDS);
   });
@@ -134,7 +130,7 @@ describe('quarantine', () => {
 
 test('reverting the opening bins the problem and brings its plants home, unless it has been treated', async () => {
   await openProblem(gardener, [fig, ivy], { quarantineId: porch.id });
-  await revertLast();
+  await revertLast(gardener);
   expect(await placesOf(fig, ivy)).toEqual(['Hall', 'Shelf']);
   expect(await binOf(gardener)).toMatchObject([{ kind: 'PROBLEM', name: 'Mites' }]);
 

@@ -70,6 +70,24 @@ test('every screen of the app', async ({ page, server, admin }) => {
   ]);
 });
 
+test('the records and their dialogs', async ({ page, gardener }) => {
+  const make = async (call: string): Promise<string> =>
+    (await gardener.graphql(`mutation { made: ${call} { id } }`)).made.id;
+  const plant = await make(`createPlant(input: { displayName: "${'Fig'.repeat(40)}" })`);
+  const problem = await make(`openProblem(input: { plantIds: ["${plant}"], kind: PEST, name: "Mites" })`);
+  await make(`treatProblem(id: "${problem}", input: { treatment: "Soap", times: 2, everyDays: 7 })`);
+  const cross = await make(`createCross(input: { seedParentId: "${plant}", pollenParentName: "Rubra" })`);
+  await make(`logCare(input: { plantIds: ["${plant}"], kind: BLOOM })`);
+  await make('createWish(input: { name: "Quince" })');
+  const screens = ['blooms', 'wishlist', `crosses/${cross}`, `health/${problem}`];
+  await sweepScreens(
+    page,
+    screens.map((screen) => `/records/${screen}`),
+  );
+  await sweepDialogs(page, `/records/health/${problem}`, ['Treat']);
+  await sweepDialogs(page, `/records/crosses/${cross}`, ['Edit']);
+});
+
 test('every page for visitors and newcomers', async ({ page, server, account }) => {
   const { plantUrl, sourceUrl, gardenUrl, giftUrl, joinUrl } = await plantFullGarden(server.url, account);
   await sweepScreens(page, [plantUrl, sourceUrl, gardenUrl, giftUrl, joinUrl, '/plant/0000000000000000']);

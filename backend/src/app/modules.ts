@@ -5,10 +5,12 @@ import { attachmentsModule } from '../modules/attachments/attachments.module';
 import { backupModule } from '../modules/backup/backup.module';
 import { badgesModule } from '../modules/badges/badges.module';
 import { binModule } from '../modules/bin/bin.module';
+import { bloomsModule } from '../modules/blooms/blooms.module';
 import { capsModule } from '../modules/caps/caps.module';
 import { changesModule } from '../modules/changes/changes.module';
 import { codesModule } from '../modules/codes/codes.module';
 import { collectionsModule } from '../modules/collections/collections.module';
+import { crossesModule } from '../modules/crosses/crosses.module';
 import { fieldEditingModule } from '../modules/field-editing/field-editing.module';
 import { fieldsModule } from '../modules/fields/fields.module';
 import { giftsModule } from '../modules/gifts/gifts.module';
@@ -33,6 +35,7 @@ import { taxonomyAdminModule } from '../modules/taxonomy-admin/taxonomy-admin.mo
 import { tidyingModule } from '../modules/tidying/tidying.module';
 import { totalsModule } from '../modules/totals/totals.module';
 import { visitorPagesModule } from '../modules/visitor-pages/visitor-pages.module';
+import { wishlistModule } from '../modules/wishlist/wishlist.module';
 import type { Route } from '../platform/http/route';
 import type { Module } from '../platform/module';
 
@@ -56,7 +59,10 @@ export const modules: Module[] = [
   schedulesModule,
   journalModule,
   healthModule,
+  bloomsModule,
   propagationModule,
+  crossesModule,
+  wishlistModule,
   remindersModule,
   giftsModule,
   taxonomyAdminModule,

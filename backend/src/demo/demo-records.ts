@@ -1,8 +1,13 @@
 import { addDays, type Day } from '../contract/days';
+import { createCross } from '../modules/crosses/cross.service';
+import { raiseSeedlings } from '../modules/crosses/seedling.service';
 import { closeProblem, openProblem } from '../modules/health/problem.service';
 import { treatProblem } from '../modules/health/treatment.service';
+import { logCare } from '../modules/journal/journal.service';
 import { createLocation } from '../modules/locations/location.service';
 import type { Plant } from '../modules/plants/plant.entity';
+import { searchVarieties } from '../modules/taxonomy/variety-search';
+import { createWish } from '../modules/wishlist/wish.service';
 import { type AccountContext, todayOf } from '../platform/context';
 
 /** The ids of the plants whose names match. */
@@ -31,7 +36,37 @@ async function addProblems(ctx: AccountContext, named: Named): Promise<void> {
   await closeProblem(ctx, blight.id, { closedOn: daysAgo(ctx, 120) });
 }
 
+async function addCross(ctx: AccountContext, named: Named): Promise<void> {
+  const { id } = await createCross(ctx, {
+    seedParentId: named(/Brandywine/)[0],
+    pollenParentId: named(/Sungold/)[0],
+    pollinatedOn: daysAgo(ctx, 185),
+    harvestedOn: daysAgo(ctx, 125),
+  });
+  await raiseSeedlings(ctx, id, { count: 1, quantity: 40, isSeed: true });
+}
+
+/** The plants, how many days ago each bloom began, and how many days it lasted. */
+const BLOOMS: Array<[RegExp, number, number?]> = [
+  [/Lavender/, 200, 70],
+  [/apple/, 600, 20],
+  [/Moth orchid/, 40],
+  [/Rosemary/, 150, 45],
+];
+
+async function addWishes(ctx: AccountContext): Promise<void> {
+  const [fig] = (await searchVarieties(ctx, { search: 'Ficus carica', limit: 1 })).items;
+  await createWish(ctx, { name: 'A fig for the south wall', plantVarietyId: fig?.id });
+  await createWish(ctx, { name: 'Wax flower', note: 'Ask for a cutting at the next swap' });
+}
+
 export async function addRecords(ctx: AccountContext, plants: readonly Plant[]): Promise<void> {
   const named: Named = (name) => plants.filter(({ displayName }) => name.test(displayName)).map(({ id }) => id);
   await addProblems(ctx, named);
+  await addCross(ctx, named);
+  for (const [name, began, days] of BLOOMS) {
+    const endedOn = days ? daysAgo(ctx, began - days) : null;
+    await logCare(ctx, { plantIds: named(name), kind: 'BLOOM', date: daysAgo(ctx, began), endedOn });
+  }
+  await addWishes(ctx);
 }

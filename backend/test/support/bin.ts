@@ -11,6 +11,8 @@ const DELETIONS = {
   journal: (id: string) => `deleteJournalEntries(ids: ["${id}"])`,
   schedules: (id: string) => `deleteTasks(ids: ["${id}"])`,
   problems: (id: string) => `deleteProblem(id: "${id}")`,
+  crosses: (id: string) => `deleteCross(id: "${id}")`,
+  wishes: (id: string) => `deleteWish(id: "${id}")`,
   sowings: (id: string) => `deleteSowing(id: "${id}")`,
 };
 /** By the name of its part of the archive. */

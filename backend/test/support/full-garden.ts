@@ -1,7 +1,7 @@
 import { logCare, scheduleCare } from './care';
 import type { Gardener } from './client';
 import { attach, newShot, uploadPhoto, uploadToInbox } from './photos';
-import { openProblem } from './records';
+import { addCross, addWish, openProblem } from './records';
 import type { TestServer } from './server';
 
 /** A garden in which every field of the archive takes at least two values, so that none can be lost unseen. */
@@ -92,6 +92,14 @@ export async function fullGarden(server: TestServer) {
   await mutate(`treatProblem(id: "${mites.id}", input: { treatment: "Soap", times: 2, everyDays: 5 })`);
   const rot = await openProblem(owner, [plant, packet], { kind: 'DISEASE', name: 'Rot', openedOn: '2024-04-05' });
   await mutate(`closeProblem(id: "${rot.id}", input: {})`);
+
+  const dates = { pollinatedOn: '2023-05-06', harvestedOn: '2023-09-10' };
+  const cross = await addCross(owner, { seedParentId: plant.id, pollenParentId: packet.id, ...dates, note: 'Bagged' });
+  await mutate(`raiseSeedlings(id: "${cross.id}", input: { count: 1 })`);
+  await addCross(owner, { seedlingIds: [packet.id] });
+  await logCare(owner, [plant], { kind: 'BLOOM', date: '2024-06-01', endedOn: '2024-07-02' });
+  await addWish(owner);
+  await addWish(owner, { name: 'Another', plantVarietyId: variety.id, sourceId: source.id, note: 'In spring' });
 
   server.setTime('2024-01-01');
   await server.signIn(owner);

@@ -19,6 +19,10 @@ const CalendarPage = lazyNamed('CalendarPage', () => import('../pages/CalendarPa
 const JournalPage = lazyNamed('JournalPage', () => import('../pages/JournalPage'));
 const ProblemsPage = lazyNamed('ProblemsPage', () => import('../pages/ProblemsPage'));
 const ProblemPage = lazyNamed('ProblemPage', () => import('../pages/ProblemPage'));
+const CrossesPage = lazyNamed('CrossesPage', () => import('../pages/CrossesPage'));
+const CrossPage = lazyNamed('CrossPage', () => import('../pages/CrossPage'));
+const BloomsPage = lazyNamed('BloomsPage', () => import('../pages/BloomsPage'));
+const WishlistPage = lazyNamed('WishlistPage', () => import('../pages/WishlistPage'));
 const PhotoInboxPage = lazyNamed('PhotoInboxPage', () => import('../pages/PhotoInboxPage'));
 const ActivityPage = lazyNamed('ActivityPage', () => import('../pages/ActivityPage'));
 const BinPage = lazyNamed('BinPage', () => import('../pages/BinPage'));
@@ -65,6 +69,10 @@ export function SignedInRoutes(): ReactElement {
           <Route path={paths.records} element={<Navigate to={paths.problems} replace />} />
           <Route path={paths.problems} element={<ProblemsPage />} />
           <Route path={paths.problem(':id')} element={<ProblemPage />} />
+          <Route path={paths.crosses} element={<CrossesPage />} />
+          <Route path={paths.cross(':id')} element={<CrossPage />} />
+          <Route path={paths.blooms} element={<BloomsPage />} />
+          <Route path={paths.wishlist} element={<WishlistPage />} />
           <Route path={paths.photoInbox} element={<PhotoInboxPage />} />
           <Route path={paths.activity} element={<ActivityPage />} />
           <Route path={paths.bin} element={<BinPage />} />

@@ -36,6 +36,8 @@ export function createCache(): InMemoryCache {
           extraFields: replaced,
           ancestors: replaced,
           sowings: replaced,
+          crosses: replaced,
+          blooms: replaced,
           problems: replaced,
           openProblems: replaced,
           gifts: replaced,

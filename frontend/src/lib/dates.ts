@@ -13,9 +13,12 @@ export const formatMonth = (month: string): string => printDay(`${month}-01`, { 
 
 export const formatLongMonth = (month: string): string => printDay(`${month}-01`, { month: 'long', year: 'numeric' });
 
+const firstOfMonth = (month: number): Day => `2000-${String(month).padStart(2, '0')}-01`;
+
 /** Takes a month from 1 to 12. */
-export const monthName = (month: number): string =>
-  printDay(`2000-${String(month).padStart(2, '0')}-01`, { month: 'short' });
+export const monthName = (month: number): string => printDay(firstOfMonth(month), { month: 'short' });
+
+export const monthInitial = (month: number): string => printDay(firstOfMonth(month), { month: 'narrow' });
 
 /** Without its year. */
 export const formatShortDay = (day: Day): string => printDay(day, { day: 'numeric', month: 'short' });

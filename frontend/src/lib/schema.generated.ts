@@ -404,6 +404,14 @@ export type BinItemPage = {
   total: Scalars['Int']['output'];
 };
 
+/** When a plant was in bloom in one year. */
+export type BloomYear = {
+  /** The months, from 1 to 12. A bloom without an end counts for the month that it began in. */
+  months: Array<Scalars['Int']['output']>;
+  /** The year. */
+  year: Scalars['Int']['output'];
+};
+
 /** The most that an account may keep in the collections that it owns. */
 export type Caps = {
   /** Megabytes of photos, of a million bytes each. Null for no limit. */
@@ -609,6 +617,26 @@ export type CreateBadgeInput = {
   variant: Scalars['String']['input'];
 };
 
+/** A new cross. Each parent is an own plant, or else a name. */
+export type CreateCrossInput = {
+  /** From the pollination up to today. */
+  harvestedOn?: InputMaybe<Scalars['Date']['input']>;
+  /** Up to 1,000 characters. */
+  note?: InputMaybe<Scalars['String']['input']>;
+  /** The own plant that gave the pollen. */
+  pollenParentId?: InputMaybe<Scalars['ID']['input']>;
+  /** Its name, if it is not an own plant. */
+  pollenParentName?: InputMaybe<Scalars['String']['input']>;
+  /** Today at the latest. */
+  pollinatedOn?: InputMaybe<Scalars['Date']['input']>;
+  /** The own plant that bore the seed. */
+  seedParentId?: InputMaybe<Scalars['ID']['input']>;
+  /** Its name, if it is not an own plant. */
+  seedParentName?: InputMaybe<Scalars['String']['input']>;
+  /** Plants that came from it and are in the collection already. */
+  seedlingIds?: InputMaybe<Array<Scalars['ID']['input']>>;
+};
+
 /** A new field. It needs only a name. */
 export type CreateFieldInput = {
   /** What a choice can be. With none, the values in use. */
@@ -753,6 +781,61 @@ export type CreateVarietyInput = {
   synonyms?: InputMaybe<Array<Scalars['String']['input']>>;
   /** Any of: native, heirloom, rare, endangered, threatened, heritage, historic, unusual, exotic, experimental, shared, donated, seed-swap, award-winner, record-holder. */
   tags?: InputMaybe<Array<Scalars['String']['input']>>;
+};
+
+/** A new wish. */
+export type CreateWishInput = {
+  /** Up to 255 characters. */
+  name: Scalars['String']['input'];
+  /** Up to 1,000 characters. */
+  note?: InputMaybe<Scalars['String']['input']>;
+  /** Its variety. */
+  plantVarietyId?: InputMaybe<Scalars['ID']['input']>;
+  /** Where it can be had. */
+  sourceId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+/** One plant pollinated with another. It stays whatever becomes of its parents and seedlings. */
+export type Cross = {
+  /** The collection that it belongs to. */
+  collectionId: Scalars['ID']['output'];
+  /** Both names, the seed parent first: `Alba × Rubra`. */
+  formula: Scalars['String']['output'];
+  /** The day its seed was harvested. */
+  harvestedOn: Maybe<Scalars['Date']['output']>;
+  /** Identifies the cross. */
+  id: Scalars['ID']['output'];
+  /** Private notes. */
+  note: Maybe<Scalars['String']['output']>;
+  /** The plant that gave the pollen, if it is in the collection. */
+  pollenParent: Maybe<Plant>;
+  /** The name of the plant that gave the pollen. */
+  pollenParentName: Scalars['String']['output'];
+  /** The day it was pollinated. */
+  pollinatedOn: Maybe<Scalars['Date']['output']>;
+  /** The plant that bore the seed, if it is in the collection. */
+  seedParent: Maybe<Plant>;
+  /** The name of the plant that bore the seed. */
+  seedParentName: Scalars['String']['output'];
+  /** How many plants came from it. */
+  seedlingCount: Scalars['Int']['output'];
+  /** The plants that came from it, by name. */
+  seedlings: PlantPage;
+};
+
+
+/** One plant pollinated with another. It stays whatever becomes of its parents and seedlings. */
+export type CrossSeedlingsArgs = {
+  limit?: InputMaybe<Scalars['Int']['input']>;
+  offset?: InputMaybe<Scalars['Int']['input']>;
+};
+
+/** One page of a list. */
+export type CrossPage = {
+  /** What is on this page. */
+  items: Array<Cross>;
+  /** How many there are on all pages. */
+  total: Scalars['Int']['output'];
 };
 
 /** A sheet of labels that is not among the known stock. Lengths are millimetres. */
@@ -1095,6 +1178,8 @@ export type JournalEntry = {
   createdAt: Scalars['DateTime']['output'];
   /** The day it happened. */
   date: Scalars['Date']['output'];
+  /** For `BLOOM`: the last day of the bloom that began on `date`. */
+  endedOn: Maybe<Scalars['Date']['output']>;
   /** Identifies the entry. */
   id: Scalars['ID']['output'];
   /** You wrote it, and so may delete it even as a carer. */
@@ -1293,6 +1378,8 @@ export type LogCareInput = {
   clientKey?: InputMaybe<Scalars['String']['input']>;
   /** Today unless given, and never later. */
   date?: InputMaybe<Scalars['Date']['input']>;
+  /** For `BLOOM`: its last day, from `date` up to today. */
+  endedOn?: InputMaybe<Scalars['Date']['input']>;
   /** What was done. */
   kind: CareKind;
   /** What a measurement is of: `Height` unless given. */
@@ -1348,6 +1435,8 @@ export type MergePlacesInput = {
 export type Mutation = {
   /** Adds plants to an open problem. */
   addProblemPlants: Problem;
+  /** Records that plants came from a cross. */
+  addSeedlings: Cross;
   /** Adds the fields of a set that the collection lacks, and gives all. */
   addStarterFields: Array<Field>;
   /** Sets `ServerInfo.ownersMayInvite`. For administrators. */
@@ -1372,6 +1461,8 @@ export type Mutation = {
   createBadge: Badge;
   /** Makes a private feed of tasks. Any earlier address stops working. */
   createCalendarFeed: NewCalendarFeed;
+  /** Records a cross. */
+  createCross: Cross;
   /** Adds a field. */
   createField: Field;
   /** Adds a genus, or gives the one of that name. */
@@ -1398,12 +1489,16 @@ export type Mutation = {
   createSpecies: Species;
   /** Adds a variety, or gives the one of that name. */
   createVariety: PlantVariety;
+  /** Puts a plant on the wishlist. */
+  createWish: Wish;
   /** Deletes your account, and each collection that has no other member. */
   deleteAccount: Scalars['ID']['output'];
   /** Moves an attachment to the bin. */
   deleteAttachment: Scalars['ID']['output'];
   /** Deletes a badge, also from those who earned it. For administrators. */
   deleteBadge: Scalars['ID']['output'];
+  /** Moves a cross to the bin. Its seedlings stay. */
+  deleteCross: Scalars['ID']['output'];
   /** Moves a field to the bin, with its values. */
   deleteField: Scalars['ID']['output'];
   /** Deletes a genus that has no varieties. For administrators. */
@@ -1432,12 +1527,18 @@ export type Mutation = {
   deleteTasks: Array<Scalars['ID']['output']>;
   /** Deletes a variety that no plant uses. For administrators. */
   deleteVariety: Scalars['ID']['output'];
+  /** Moves a wish to the bin. */
+  deleteWish: Scalars['ID']['output'];
   /** Adds a plant with another's details, but none of its photos, journal or schedules. */
   duplicatePlant: Plant;
   /** Erases what is in the bin for good, and gives how many things that was. */
   emptyBin: Scalars['Int']['output'];
+  /** Gives a bloom its end. A carer may, whoever logged its start. */
+  endBloom: JournalEntry;
   /** Ends one of your sessions. */
   endSession: Scalars['ID']['output'];
+  /** Makes a plant with a wish's name, variety, source and note, and takes the wish off the list. */
+  fulfilWish: Plant;
   /** Makes a member the owner, and you an editor. If it was your home collection, you get a new one. */
   handOverCollection: Collection;
   /** Makes a link to join, which works once, for 7 days. For the owner. */
@@ -1476,6 +1577,8 @@ export type Mutation = {
   propagatePlant: Array<Plant>;
   /** Moves its living plants to one location. Each remembers where it stood. */
   quarantinePlants: Problem;
+  /** Makes plants from a cross, named by its formula. */
+  raiseSeedlings: Array<Plant>;
   /** Makes an account with an invite, and signs in. */
   register: SignIn;
   /** Chooses which tasks your feed and daily email have. */
@@ -1484,6 +1587,8 @@ export type Mutation = {
   removeMember: Collection;
   /** Takes plants off a problem, with their tasks, and returns them from its quarantine. */
   removeProblemPlants: Problem;
+  /** Records that plants did not come from a cross after all. They stay. */
+  removeSeedlings: Cross;
   /** Opens a closed problem again. The rounds that were not done come back. */
   reopenProblem: Problem;
   /** Mails a reset link if the account exists. The answer is always true. */
@@ -1540,6 +1645,8 @@ export type Mutation = {
   updateBadge: Badge;
   /** Renames a collection, or changes what visitors see. For its owner. */
   updateCollection: Collection;
+  /** Changes a cross. Its seedlings keep their names. */
+  updateCross: Cross;
   /** Changes a field. No value is lost, whatever its kind becomes. */
   updateField: Field;
   /** Renames a genus or sets its family. For administrators. */
@@ -1572,6 +1679,8 @@ export type Mutation = {
   updateUser: User;
   /** Changes a variety. For its creator until others use it, and for administrators. */
   updateVariety: PlantVariety;
+  /** Changes a wish. */
+  updateWish: Wish;
   /** Stops a gift that nobody has claimed. */
   withdrawGift: Scalars['ID']['output'];
   /** Stops a link to join. For the owner. */
@@ -1582,6 +1691,12 @@ export type Mutation = {
 export type MutationAddProblemPlantsArgs = {
   id: Scalars['ID']['input'];
   input: AffectedPlantsInput;
+};
+
+
+export type MutationAddSeedlingsArgs = {
+  id: Scalars['ID']['input'];
+  input: SeedlingsInput;
 };
 
 
@@ -1647,6 +1762,12 @@ export type MutationCreateBadgeArgs = {
 
 export type MutationCreateCalendarFeedArgs = {
   collectionId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationCreateCrossArgs = {
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
+  input: CreateCrossInput;
 };
 
 
@@ -1723,6 +1844,12 @@ export type MutationCreateVarietyArgs = {
 };
 
 
+export type MutationCreateWishArgs = {
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
+  input: CreateWishInput;
+};
+
+
 export type MutationDeleteAccountArgs = {
   password: Scalars['String']['input'];
 };
@@ -1734,6 +1861,11 @@ export type MutationDeleteAttachmentArgs = {
 
 
 export type MutationDeleteBadgeArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type MutationDeleteCrossArgs = {
   id: Scalars['ID']['input'];
 };
 
@@ -1808,6 +1940,11 @@ export type MutationDeleteVarietyArgs = {
 };
 
 
+export type MutationDeleteWishArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
 export type MutationDuplicatePlantArgs = {
   id: Scalars['ID']['input'];
 };
@@ -1819,7 +1956,18 @@ export type MutationEmptyBinArgs = {
 };
 
 
+export type MutationEndBloomArgs = {
+  endedOn?: InputMaybe<Scalars['Date']['input']>;
+  id: Scalars['ID']['input'];
+};
+
+
 export type MutationEndSessionArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type MutationFulfilWishArgs = {
   id: Scalars['ID']['input'];
 };
 
@@ -1924,6 +2072,12 @@ export type MutationQuarantinePlantsArgs = {
 };
 
 
+export type MutationRaiseSeedlingsArgs = {
+  id: Scalars['ID']['input'];
+  input: RaiseSeedlingsInput;
+};
+
+
 export type MutationRegisterArgs = {
   input: RegisterInput;
 };
@@ -1944,6 +2098,12 @@ export type MutationRemoveMemberArgs = {
 export type MutationRemoveProblemPlantsArgs = {
   id: Scalars['ID']['input'];
   input: ProblemPlantsInput;
+};
+
+
+export type MutationRemoveSeedlingsArgs = {
+  id: Scalars['ID']['input'];
+  input: SeedlingsInput;
 };
 
 
@@ -2095,6 +2255,12 @@ export type MutationUpdateCollectionArgs = {
 };
 
 
+export type MutationUpdateCrossArgs = {
+  id: Scalars['ID']['input'];
+  input: UpdateCrossInput;
+};
+
+
 export type MutationUpdateFieldArgs = {
   id: Scalars['ID']['input'];
   input: UpdateFieldInput;
@@ -2187,6 +2353,12 @@ export type MutationUpdateUserArgs = {
 export type MutationUpdateVarietyArgs = {
   id: Scalars['ID']['input'];
   input: UpdateVarietyInput;
+};
+
+
+export type MutationUpdateWishArgs = {
+  id: Scalars['ID']['input'];
+  input: UpdateWishInput;
 };
 
 
@@ -2314,6 +2486,8 @@ export type Plant = {
   attachments: AttachmentPage;
   /** The plant badges that its variety earns. */
   badges: Array<Badge>;
+  /** The months in which it was in bloom, the latest year first. */
+  blooms: Array<BloomYear>;
   /** Each column as text, or null where it is empty. */
   cells: Array<Maybe<Scalars['String']['output']>>;
   /** How many plants were raised from it. */
@@ -2326,6 +2500,10 @@ export type Plant = {
   coverPhoto: Maybe<Photo>;
   /** When it was added. */
   createdAt: Scalars['DateTime']['output'];
+  /** The crosses that it is a parent of, the latest first. */
+  crosses: Array<Cross>;
+  /** Its latest bloom, if that has no end and began in the last 180 days. */
+  currentBloom: Maybe<JournalEntry>;
   /** Its forebears in other gardens, nearest first, if it or an ancestor came as a gift. */
   descent: Array<Forebear>;
   /** What the gardener calls it. */
@@ -2334,6 +2512,8 @@ export type Plant = {
   extraFields: Array<ExtraField>;
   /** What it was taken for before it was identified again. Search still finds it by these. */
   formerNames: Array<Scalars['String']['output']>;
+  /** The cross that it is a seedling of, which has both its parents. */
+  fromCross: Maybe<Cross>;
   /** The share of its seeds that came up, from 0 to 1, over the sowings that have been counted. */
   germinationRate: Maybe<Scalars['Float']['output']>;
   /** Gift labels made from it, newest first. Viewers get none, since the address claims the gift. */
@@ -2716,6 +2896,10 @@ export type Query = {
   badges: Array<Badge>;
   /** What has been deleted and can still be restored, the latest first. */
   bin: BinItemPage;
+  /** The plants that have been in bloom, by name. Ask each for its `blooms`. */
+  bloomCalendar: PlantPage;
+  /** The years in which any plant was in bloom, the latest first. */
+  bloomYears: Array<Scalars['Int']['output']>;
   /** What was done and what will be due, day by day. */
   careCalendar: Array<CareDay>;
   /** Who changed what in a plant or in the whole collection, the latest first. */
@@ -2726,6 +2910,10 @@ export type Query = {
   collectionSummary: CollectionSummary;
   /** The collections that you are in, your home one first. */
   collections: Array<Collection>;
+  /** One cross, whichever of your collections it is in. */
+  cross: Maybe<Cross>;
+  /** A collection's crosses, the latest first. */
+  crosses: CrossPage;
   /** The caps of each account that has none of its own. For administrators. */
   defaultCaps: Caps;
   /** Which values would not fit after `updateField`. */
@@ -2812,6 +3000,8 @@ export type Query = {
   varieties: PlantVarietyPage;
   /** One variety, or null with a `NOT_FOUND` error. */
   variety: Maybe<PlantVariety>;
+  /** A collection's wishlist, by name. */
+  wishes: WishPage;
   /** Harvests totalled by variety and year: newest year first, then heaviest. */
   yields: YieldPage;
 };
@@ -2855,6 +3045,21 @@ export type QueryBinArgs = {
 };
 
 
+export type QueryBloomCalendarArgs = {
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
+  limit?: InputMaybe<Scalars['Int']['input']>;
+  month?: InputMaybe<Scalars['Int']['input']>;
+  offset?: InputMaybe<Scalars['Int']['input']>;
+  search?: InputMaybe<Scalars['String']['input']>;
+  year?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+export type QueryBloomYearsArgs = {
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
 export type QueryCareCalendarArgs = {
   collectionId?: InputMaybe<Scalars['ID']['input']>;
   from: Scalars['Date']['input'];
@@ -2880,6 +3085,18 @@ export type QueryCollectionArgs = {
 export type QueryCollectionSummaryArgs = {
   collectionId?: InputMaybe<Scalars['ID']['input']>;
   living?: InputMaybe<Scalars['Boolean']['input']>;
+};
+
+
+export type QueryCrossArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type QueryCrossesArgs = {
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
+  limit?: InputMaybe<Scalars['Int']['input']>;
+  offset?: InputMaybe<Scalars['Int']['input']>;
 };
 
 
@@ -2945,6 +3162,7 @@ export type QueryJournalArgs = {
   offset?: InputMaybe<Scalars['Int']['input']>;
   plantId?: InputMaybe<Scalars['ID']['input']>;
   problemId?: InputMaybe<Scalars['ID']['input']>;
+  search?: InputMaybe<Scalars['String']['input']>;
   to?: InputMaybe<Scalars['Date']['input']>;
 };
 
@@ -3131,10 +3349,34 @@ export type QueryVarietyArgs = {
 };
 
 
+export type QueryWishesArgs = {
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
+  limit?: InputMaybe<Scalars['Int']['input']>;
+  offset?: InputMaybe<Scalars['Int']['input']>;
+  search?: InputMaybe<Scalars['String']['input']>;
+};
+
+
 export type QueryYieldsArgs = {
   collectionId?: InputMaybe<Scalars['ID']['input']>;
   limit?: InputMaybe<Scalars['Int']['input']>;
   offset?: InputMaybe<Scalars['Int']['input']>;
+};
+
+/** New plants from a cross. */
+export type RaiseSeedlingsInput = {
+  /** How many plants to make. Up to 500. */
+  count: Scalars['Int']['input'];
+  /** The formula unless given. Several plants get 1, 2, 3… after it. */
+  displayName?: InputMaybe<Scalars['String']['input']>;
+  /** True makes packets of seed, to sow later. */
+  isSeed?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Where they stand. */
+  locationId?: InputMaybe<Scalars['ID']['input']>;
+  /** The day they were sown: today unless given. A packet has none. */
+  plantedDate?: InputMaybe<Scalars['Date']['input']>;
+  /** The quantity of each: 1 unless given, and more for a flask. */
+  quantity?: InputMaybe<Scalars['Int']['input']>;
 };
 
 /** What sort of thing a record is. */
@@ -3142,6 +3384,7 @@ export type RecordKind =
   | 'AFFECTED_PLANT'
   | 'ATTACHMENT'
   | 'COLLECTION'
+  | 'CROSS'
   | 'ENTRY'
   | 'FIELD'
   | 'GIFT'
@@ -3152,8 +3395,10 @@ export type RecordKind =
   | 'PLANT'
   | 'PROBLEM'
   | 'SCHEDULE'
+  | 'SEEDLING'
   | 'SOURCE'
-  | 'SOWING';
+  | 'SOWING'
+  | 'WISH';
 
 /** Enough to tell which record is meant, as it is now or as it was when it was deleted. */
 export type RecordSummary = {
@@ -3260,6 +3505,12 @@ export type ScheduleCareInput = {
   seasonEveryDays?: InputMaybe<Scalars['Int']['input']>;
   /** For `INTERVAL`: months, from 1 to 12, with another interval or a pause. */
   seasonMonths?: InputMaybe<Array<Scalars['Int']['input']>>;
+};
+
+/** Plants that are in the collection already. */
+export type SeedlingsInput = {
+  /** Up to 5,000 plants. */
+  plantIds: Array<Scalars['ID']['input']>;
 };
 
 /** How this server is set up. */
@@ -3596,6 +3847,24 @@ export type UpdateCollectionInput = {
   numberPattern?: InputMaybe<Scalars['String']['input']>;
 };
 
+/** Each parent is an own plant, or else a name. An absent field is kept; null clears it. */
+export type UpdateCrossInput = {
+  /** From the pollination up to today. */
+  harvestedOn?: InputMaybe<Scalars['Date']['input']>;
+  /** Up to 1,000 characters. */
+  note?: InputMaybe<Scalars['String']['input']>;
+  /** The own plant that gave the pollen. */
+  pollenParentId?: InputMaybe<Scalars['ID']['input']>;
+  /** Its name, if it is not an own plant. */
+  pollenParentName?: InputMaybe<Scalars['String']['input']>;
+  /** Today at the latest. */
+  pollinatedOn?: InputMaybe<Scalars['Date']['input']>;
+  /** The own plant that bore the seed. */
+  seedParentId?: InputMaybe<Scalars['ID']['input']>;
+  /** Its name, if it is not an own plant. */
+  seedParentName?: InputMaybe<Scalars['String']['input']>;
+};
+
 /** Changes to a field. An absent value is kept. */
 export type UpdateFieldInput = {
   /** What a choice can be. With none, the values in use. */
@@ -3632,6 +3901,8 @@ export type UpdateJournalEntryInput = {
   amount?: InputMaybe<Scalars['Float']['input']>;
   /** Today at the latest. */
   date?: InputMaybe<Scalars['Date']['input']>;
+  /** For `BLOOM`: its last day, from `date` up to today. */
+  endedOn?: InputMaybe<Scalars['Date']['input']>;
   /** What was done. A change of status or location keeps its kind. */
   kind?: InputMaybe<CareKind>;
   /** What a measurement is of: `Height` unless given. */
@@ -3834,6 +4105,18 @@ export type UpdateVarietyInput = {
   waterEveryDays?: InputMaybe<Scalars['Int']['input']>;
 };
 
+/** Changes to a wish. An absent field is kept; null clears it. */
+export type UpdateWishInput = {
+  /** Up to 255 characters. */
+  name?: InputMaybe<Scalars['String']['input']>;
+  /** Up to 1,000 characters. */
+  note?: InputMaybe<Scalars['String']['input']>;
+  /** Its variety. */
+  plantVarietyId?: InputMaybe<Scalars['ID']['input']>;
+  /** Where it can be had. */
+  sourceId?: InputMaybe<Scalars['ID']['input']>;
+};
+
 /** What the collections that an account owns hold, whoever added it. The bin does not count. */
 export type Usage = {
   /** Those that hold for the account. */
@@ -3939,6 +4222,30 @@ export type Way =
   | 'SERVER'
   | 'SITTER'
   | 'TOKEN';
+
+/** A plant that is wanted. It is in no count, and has no number or label. */
+export type Wish = {
+  /** When it was wished for. */
+  createdAt: Scalars['DateTime']['output'];
+  /** Identifies the wish. */
+  id: Scalars['ID']['output'];
+  /** What the gardener calls it. */
+  name: Scalars['String']['output'];
+  /** Private notes. */
+  note: Maybe<Scalars['String']['output']>;
+  /** Where it can be had. */
+  source: Maybe<PlantSource>;
+  /** Its variety. */
+  variety: Maybe<PlantVariety>;
+};
+
+/** One page of a list. */
+export type WishPage = {
+  /** What is on this page. */
+  items: Array<Wish>;
+  /** How many there are on all pages. */
+  total: Scalars['Int']['output'];
+};
 
 /** One variety's harvests in one year. A plant with no variety stands for itself. */
 export type Yield = {

@@ -32,6 +32,8 @@ const KINDS = [
   'SCHEDULE',
   'SOWING',
   'PROBLEM',
+  'CROSS',
+  'WISH',
   'LOCATION',
   'SOURCE',
   'FIELD',

@@ -9,6 +9,7 @@ import { usePageTitle } from '../lib/usePageTitle';
 import { useUrlParams } from '../lib/useUrlParams';
 import { Columns } from '../ui/Columns';
 import { PageHeader } from '../ui/PageHeader';
+import { SearchField } from '../ui/SearchField';
 import { Section } from '../ui/Section';
 import { SelectField } from '../ui/SelectField';
 
@@ -16,6 +17,7 @@ export function JournalPage(): ReactElement {
   usePageTitle(t`Journal`);
   const params = useUrlParams();
   const kinds = params.among('kind', CARE_KINDS);
+  const search = params.text('q').trim() || undefined;
   const kindField = (
     <Box sx={{ width: 170 }}>
       <SelectField
@@ -32,7 +34,17 @@ export function JournalPage(): ReactElement {
       <PageHeader title={t`Journal`} />
       <Columns aside={<YieldsSection />}>
         <Section title={t`Entries`} action={kindField}>
-          <ActivityList filter={{ kinds }} emptyText={t`Nothing yet. Care is logged on a plant’s page.`} />
+          <Box sx={{ mb: 2 }}>
+            <SearchField
+              label={t`Search the journal`}
+              value={params.text('q')}
+              onChange={(q) => params.update({ q }, { replace: true })}
+            />
+          </Box>
+          <ActivityList
+            filter={{ kinds, search }}
+            emptyText={search ? t`No entries match` : t`Nothing yet. Care is logged on a plant’s page.`}
+          />
         </Section>
       </Columns>
     </>

@@ -6,6 +6,7 @@ import type { ReactElement } from 'react';
 import { Link, useNavigate, useParams } from 'react-router-dom';
 import { AttachButton } from '../features/attachments/AttachButton';
 import { AttachmentsSection } from '../features/attachments/AttachmentsSection';
+import { BloomsSection } from '../features/blooms/BloomsSection';
 import { DescentSection, GiftsSection } from '../features/gifts/GiftSections';
 import { HealthSection } from '../features/health/HealthSection';
 import { PlantHistoryButton } from '../features/history/PlantHistoryButton';
@@ -79,6 +80,7 @@ function PlantScreen({ plant }: { plant: PlantDetailsFragment }): ReactElement {
         <HealthSection plantId={plant.id} />
         <CareSection plantId={plant.id} status={plant.status} />
         <PhotosSection plantId={plant.id} />
+        <BloomsSection plantId={plant.id} />
         <GrowthSection plantId={plant.id} />
         <JournalSection plant={plant} />
         <PlantDetailsSection

@@ -12,6 +12,7 @@ export const RecordKindEnum = enumOf('RecordKind', 'What sort of thing a record 
 
 /** The column, or the columns in order of preference, that a row goes by. */
 const NAME_COLUMNS = ['display_name', 'username', 'name', 'primary_common_name', 'kind'];
+const NAME_OF_CROSS = sql`(record->>'seed_parent_name') || ' × ' || (record->>'pollen_parent_name')`;
 const DAY_COLUMNS = ['date', 'taken_on', 'sown_on', 'opened_on'];
 
 const firstOf = (columns: string[]): Sql => raw(`coalesce(${columns.map((name) => `record->>'${name}'`).join(', ')})`);
@@ -47,7 +48,8 @@ const loadByKey = loader(async (ctx, keys) => {
     const found = await rows<RecordSummary & { wanted: string }>(
       ctx,
       sql`SELECT wanted, "exists", ${firstOf(DAY_COLUMNS)} AS day, left(record->>'note', 200) AS note,
-            concat(${firstOf(NAME_COLUMNS)}, ' ''' || (record->>'cultivar_name') || '''') AS name
+            concat(${firstOf(NAME_COLUMNS)}, ${NAME_OF_CROSS},
+              ' ''' || (record->>'cultivar_name') || '''') AS name
           FROM unnest(${pairs.map(([, id]) => id)}::text[]) AS wanted, LATERAL (${lastKnown(ctx, table)}) AS known`,
     );
     for (const each of found) summaries.set(`${table} ${each.wanted}`, { ...each, name: each.name || null });

@@ -10,6 +10,8 @@ import { AppError } from '../../platform/errors';
 import { Attachment } from '../attachments/attachment.entity';
 import type { Change } from '../changes/change.entity';
 import { QrCode } from '../codes/qr-code.entity';
+import { Cross } from '../crosses/cross.entity';
+import { saveCross } from '../crosses/cross.service';
 import { updateField } from '../field-editing/field.service';
 import { Field } from '../fields/field.entity';
 import { Gift } from '../gifts/gift.entity';
@@ -29,6 +31,7 @@ import { followJournal, saveSchedules } from '../schedules/schedule-store';
 import { Schedule } from '../schedules/schedule.entity';
 import { PlantSource } from '../sources/source.entity';
 import { updateSource } from '../sources/source.service';
+import { Wish } from '../wishlist/wish.entity';
 import type { Reason } from './history.types';
 
 /** By column name. */
@@ -149,6 +152,8 @@ export const SAVERS: Partial<Record<RecordTable, Saver>> = {
   location: { save: oneByOne(Location, (ctx, location) => updateLocation(ctx, location.id, location)) },
   field: { save: oneByOne(Field, (ctx, field) => updateField(ctx, field.id, field)) },
   sowing: { save: oneByOne(Sowing, saveSowing) },
+  plant_cross: { save: oneByOne(Cross, saveCross) },
+  wish: { save: saving(Wish, (ctx, wishes) => updateAll(ctx, Wish, wishes)) },
   problem: { save: oneByOne(Problem, saveProblem) },
   affected_plant: { isWhole: true, save: saving(AffectedPlant, (ctx, all) => updateAll(ctx, AffectedPlant, all)) },
   care_schedule: { isWhole: true, save: saving(Schedule, (ctx, schedules) => saveSchedules(ctx, schedules)) },

@@ -3,10 +3,11 @@ import { Any } from 'typeorm';
 import type { RecordTable } from '../../contract/history';
 import type { CollectionContext } from '../../platform/context';
 import type { EntityOf, Identified } from '../../platform/database/records';
-import { raw, rows, sql, type Sql } from '../../platform/database/sql';
+import { empty, raw, rows, sql, type Sql } from '../../platform/database/sql';
 import { Attachment } from '../attachments/attachment.entity';
 import { moveToBin } from '../bin/move-to-bin';
 import type { Change } from '../changes/change.entity';
+import { Cross, Seedling } from '../crosses/cross.entity';
 import { valuesOf } from '../fields/field-store';
 import { Field } from '../fields/field.entity';
 import { JournalEntry } from '../journal/journal-entry.entity';
@@ -18,6 +19,7 @@ import { Sowing } from '../propagation/sowing.entity';
 import { followJournal } from '../schedules/schedule-store';
 import { Schedule } from '../schedules/schedule.entity';
 import { PlantSource } from '../sources/source.entity';
+import { Wish } from '../wishlist/wish.entity';
 import type { Leave } from './edit-savers';
 import type { Reason } from './history.types';
 
@@ -36,7 +38,7 @@ const laterChange = (condition: Sql): Pick<Addition, 'stays' | 'reason'> => ({
 const ofItself = laterChange(sql`record_id = added.record_id`);
 
 /** For a record that belongs to no plant. It stays if a later change is to itself, or to one of the rows that `parts` selects. */
-const standalone = (parts: Sql): Pick<Addition, 'stays' | 'reason'> => ({
+const standalone = (parts = empty): Pick<Addition, 'stays' | 'reason'> => ({
   stays: (ctx) => sql`EXISTS (SELECT FROM change WHERE collection_id = ${ctx.collectionId} AND position > added.position
     AND action_id <> added.action_id AND record_id IN (SELECT id::text FROM (SELECT it.id ${parts}) AS own))`,
   reason: 'CHANGED_SINCE',
@@ -58,6 +60,9 @@ const ADDITIONS: Array<[RecordTable, Addition]> = [
       stays: () => sql`EXISTS (SELECT FROM care_schedule WHERE affected_plant_id = it.id)`,
     },
   ],
+  ['plant_cross', { entity: Cross, ...standalone(sql`UNION ALL SELECT id FROM seedling WHERE cross_id = it.id`) }],
+  ['seedling', { entity: Seedling, ...ofItself }],
+  ['wish', { entity: Wish, ...standalone() }],
   [
     'photo',
     {

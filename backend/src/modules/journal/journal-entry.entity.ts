@@ -15,7 +15,7 @@ export const JournalKindEnum = enumOf<JournalKind>(
 export const UnitEnum = enumOf('Unit', 'A unit of length or weight, `COUNT` for pieces, or `PERCENT`.', ALL_UNITS);
 
 @Entity('journal_entry')
-@SqlIndexes('journal_entry', ['by_day', 'harvests', 'by_sitter'])
+@SqlIndexes('journal_entry', ['by_day', 'harvests', 'by_sitter', 'blooms'])
 @Index(['plantId', 'kind', 'date'])
 @ObjectType({ description: 'Something that happened to a plant on a day.' })
 export class JournalEntry {
@@ -36,6 +36,10 @@ export class JournalEntry {
   @Column('date')
   @Shown(() => DayScalar, 'The day it happened.')
   date!: Day;
+
+  @Column('date', { nullable: true })
+  @ShownIfSet(() => DayScalar, 'For `BLOOM`: the last day of the bloom that began on `date`.')
+  endedOn!: Day | null;
 
   @TextColumn({ nullable: true })
   @ShownIfSet(() => String, "The gardener's words. Never on the public page.")

@@ -37,6 +37,7 @@ export async function insertEntries(ctx: Context, drafts: readonly EntryDraft[])
     plantId: draft.plantId,
     kind: draft.kind,
     date: draft.date ?? today,
+    endedOn: draft.endedOn ?? null,
     note: draft.note ?? null,
     amount: draft.amount ?? null,
     unit: draft.unit ?? null,

@@ -9,6 +9,7 @@ import { Nullable } from '../../platform/http/route';
 import { Photo } from '../photos/photo.entity';
 import { EntryPhoto } from './entry-photo.entity';
 import { JournalEntry } from './journal-entry.entity';
+import { readBloomEnd } from './bloom-end';
 
 export const journalPart = archivePart({
   name: 'journal',
@@ -18,6 +19,7 @@ export const journalPart = archivePart({
     plantId: Id,
     kind: among<JournalKind>([...CARE_KINDS, 'STATUS', 'MOVE']),
     date: CareDay,
+    endedOn: Type.Optional(Nullable(CareDay)),
     note: Nullable(passing('entry note', careChecks.entryNote)),
     amount: Nullable(Type.Number({ minimum: 0, maximum: CARE_LIMITS.amount })),
     unit: Nullable(among(ALL_UNITS)),
@@ -34,6 +36,7 @@ export const journalPart = archivePart({
   select: sql`ARRAY(SELECT photo_id::text FROM journal_photo WHERE entry_id = journal_entry.id) AS photo_ids`,
   orderBy: sql`created_at`,
   isLeaf: true,
+  check: readBloomEnd,
   async writeJoined(ctx, entries, ids) {
     const links = entries.flatMap(({ id: entryId, plantId, photoIds = [] }) =>
       photoIds

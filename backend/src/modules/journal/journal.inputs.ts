@@ -1,6 +1,6 @@
 import { ArgsType, InputType } from 'type-graphql';
 import { CARE_LIMITS, careChecks, type CareKind, type JournalKind } from '../../contract/care';
-import { firstOf, required } from '../../contract/checks';
+import { checks, firstOf, required } from '../../contract/checks';
 import type { Day } from '../../contract/days';
 import { msg } from '../../contract/message';
 import type { Unit } from '../../contract/units';
@@ -22,6 +22,9 @@ export class EntryDetailsInput {
 
   @Optional(msg('Unit'), oneOf(UnitEnum), 'The unit of `amount`. A harvest is weighed or counted.')
   unit?: Unit | null;
+
+  @Optional(msg('Ended on'), careDay, 'For `BLOOM`: its last day, from `date` up to today.')
+  endedOn?: Day | null;
 
   @Optional(msg('Measured'), text(careChecks.measured), 'What a measurement is of: `Height` unless given.')
   measured?: string | null;
@@ -106,6 +109,13 @@ export class JournalArgs extends PageArgs {
 
   @Optional(msg('Problem id'), id, 'Only the treatments and notes that this problem has gathered.')
   problemId?: string | null;
+
+  @Optional(
+    msg('Search'),
+    text(checks.search),
+    "Words in the note or in the plant's name, in any case, accents and order.",
+  )
+  search?: string | null;
 
   @Optional(msg('Kinds'), listOf(oneOf(JournalKindEnum), 20), 'Only of these kinds.')
   kinds?: JournalKind[] | null;

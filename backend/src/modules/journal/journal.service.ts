@@ -18,6 +18,7 @@ import type { Plant } from '../plants/plant.entity';
 import { careOf, followJournal } from '../schedules/schedule-store';
 import type { Schedule } from '../schedules/schedule.entity';
 import { IdsInput } from '../schedules/schedule.inputs';
+import { readBloomEnd } from './bloom-end';
 import { writeOnce } from './client-keys';
 import { linkPhotos, photosNamedIn, replacePhotos } from './entry-photos';
 import { JournalEntry } from './journal-entry.entity';
@@ -70,6 +71,8 @@ export const logCare = operation(
       const { kind, note } = input;
       refuseFuture(ctx, input.date);
       const date = input.date ?? todayOf(ctx);
+      refuseFuture(ctx, input.endedOn, 'endedOn');
+      const endedOn = readBloomEnd({ kind, date, endedOn: input.endedOn });
       const quantity = readQuantity(kind, input);
       const tasks = await tasksOf(ctx, plants, input);
       const found = [...tasks.values()].flat();
@@ -84,7 +87,7 @@ export const logCare = operation(
           ?.filter((task) => !done?.has(task.id))
           .map((task) => entryFor(task, date, note));
         // One harvest that settles two tasks is still one harvest.
-        return (forTasks ?? [draft]).map((each, index) => (index === 0 ? { ...each, ...quantity } : each));
+        return (forTasks ?? [draft]).map((each, index) => (index === 0 ? { ...each, ...quantity, endedOn } : each));
       });
       const entries = await insertEntries(ctx, drafts);
       await linkPhotos(
@@ -109,10 +112,15 @@ export const updateJournalEntry = operation(
     if (changes.kind && !isCare(before.kind))
       throw invalid('kind', msg('A change of status or location keeps its kind'));
     if (changes.date !== before.date) refuseFuture(ctx, changes.date);
+    if (changes.endedOn !== before.endedOn) refuseFuture(ctx, changes.endedOn, 'endedOn');
 
     const leavesItsTask = changes.kind !== undefined && changes.kind !== before.kind;
-    const changed = { ...before, ...changes, ...(leavesItsTask && { scheduleId: null, wasDueOn: null }) };
-    const entry = { ...changed, ...readQuantity(changed.kind, changed) };
+    const changed = {
+      ...before,
+      ...(leavesItsTask && { scheduleId: null, wasDueOn: null, endedOn: null }),
+      ...changes,
+    };
+    const entry = { ...changed, ...readQuantity(changed.kind, changed), endedOn: readBloomEnd(changed) };
     await updateAll(ctx, JournalEntry, [entry]);
     if (photoIds !== undefined) await replacePhotos(ctx, entry, photoIds);
     await followJournal(ctx, [before, entry]);

@@ -1,3 +1,4 @@
+import type { Day } from '../../contract/days';
 import { MAX_COUNT, MAX_LENGTH } from '../../contract/limits';
 import { msg } from '../../contract/message';
 import { type Context, todayOf } from '../../platform/context';
@@ -20,20 +21,34 @@ function numbered(name: string, position: number): string {
   return [...name].slice(0, MAX_LENGTH.displayName - suffix.length).join('') + suffix;
 }
 
-/** Numbers on from the parent's other offspring, passing over any name that a plant of the collection has. */
-async function numberedNames(ctx: Context, parent: Plant, name: string, count: number): Promise<string[]> {
+/** Numbers on from the `earlier` offspring, passing over any name that a plant of the collection has. */
+export async function numberedNames(
+  ctx: Context,
+  collectionId: string,
+  name: string,
+  count: number,
+  earlier: number,
+): Promise<string[]> {
   const neverCut = [...name].slice(0, MAX_LENGTH.displayName / 2).join('');
   const namesakes = await rows<{ displayName: string }>(
     ctx,
-    sql`SELECT display_name FROM plant WHERE collection_id = ${parent.collectionId} AND starts_with(display_name, ${neverCut})`,
+    sql`SELECT display_name FROM plant WHERE collection_id = ${collectionId} AND starts_with(display_name, ${neverCut})`,
   );
   const taken = new Set(namesakes.map((plant) => plant.displayName));
   const names: string[] = [];
-  for (let position = (await offspring.count(ctx, parent.id)) + 1; names.length < count; position++) {
+  for (let position = earlier + 1; names.length < count; position++) {
     const candidate = numbered(name, position);
     if (!taken.has(candidate)) names.push(candidate);
   }
   return names;
+}
+
+/** Seedlings start their journal with the sowing. */
+export async function logSowing(ctx: Context, seedlings: readonly Plant[], date: Day): Promise<void> {
+  await insertEntries(
+    ctx,
+    seedlings.map(({ id, collectionId }) => ({ collectionId, plantId: id, kind: 'SOW', date })),
+  );
 }
 
 export const propagatePlant = operation(
@@ -76,7 +91,10 @@ export const propagatePlant = operation(
     }
 
     const name = input.displayName ?? parent.displayName;
-    const names = count === 1 && name !== parent.displayName ? [name] : await numberedNames(ctx, parent, name, count);
+    const names =
+      count === 1 && name !== parent.displayName
+        ? [name]
+        : await numberedNames(ctx, collectionId, name, count, await offspring.count(ctx, parent.id));
     // Seedlings are other plants than their parent, and a new accession.
     const isClone = method !== 'SOW';
     const numbers = isClone ? await numbersUnder(ctx, parent, count) : [];
@@ -98,12 +116,7 @@ export const propagatePlant = operation(
       quantity,
     }));
     const children = await insertPlants(ctx, collectionId, drafts);
-    if (method === 'SOW') {
-      await insertEntries(
-        ctx,
-        children.map((child) => ({ collectionId, plantId: child.id, kind: 'SOW', date: plantedDate })),
-      );
-    }
+    if (method === 'SOW') await logSowing(ctx, children, plantedDate);
     return children;
   },
 );

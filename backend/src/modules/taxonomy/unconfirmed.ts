@@ -64,9 +64,9 @@ export async function absorbTwins(ctx: Context, ids: string[]): Promise<void> {
   }
 }
 
-/** Gives one variety's plants and gifts to another. */
+/** Gives one variety's plants, gifts and wishes to another. */
 export async function moveUses(ctx: Context, fromId: string, intoId: string): Promise<void> {
-  for (const table of ['plant', 'gift'])
+  for (const table of ['plant', 'gift', 'wish'])
     await execute(ctx, sql`UPDATE ${raw(table)} SET plant_variety_id = ${intoId} WHERE plant_variety_id = ${fromId}`);
   await noteMerge(ctx, [fromId], intoId);
 }
@@ -111,6 +111,7 @@ export async function watchUnconfirmed(ctx: Context, collectionId: string): Prom
       AND EXISTS (SELECT FROM ${PLANTS_OF.plant_variety} AND collection_id = ${collectionId})`,
   );
   const uses = sql`SELECT FROM plant WHERE plant_variety_id = it.id UNION ALL SELECT FROM gift WHERE plant_variety_id = it.id
+    UNION ALL SELECT FROM wish WHERE plant_variety_id = it.id
     UNION ALL SELECT WHERE it.id::text IN (SELECT record->>'plant_variety_id' FROM bin_item AS item
       JOIN bin_row ON item_id = item.id AND bin_row.table_name = 'plant' WHERE collection_id = ${collectionId})`;
   const ids = held.map(({ id }) => id);

@@ -72,6 +72,7 @@ export const mergeSources = operation(MERGING, async (ctx, { ids, intoId }: Merg
     throw invalid('ids', msg('Only sources of one collection can be merged'));
   const gone = others.map(({ id }) => id);
   await relinkPlants(ctx, 'source_id', gone, into.id);
+  await execute(ctx, sql`UPDATE wish SET source_id = ${into.id} WHERE source_id = ANY(${gone})`);
   // Printed labels go on working.
   await execute(ctx, sql`UPDATE qr_code SET source_id = ${into.id} WHERE source_id = ANY(${gone})`);
   await noteMerge(ctx, gone, into.id);

@@ -60,6 +60,13 @@ const FIELD_NAMES: Partial<Record<string, Message>> = {
   closedOn: msg`Over`,
   quarantine: msg`Quarantine`,
   home: msg`Goes back to`,
+  seedParent: msg`Seed parent`,
+  seedParentName: msg`Name of the seed parent`,
+  pollenParent: msg`Pollen parent`,
+  pollenParentName: msg`Name of the pollen parent`,
+  pollinatedOn: msg`Pollinated`,
+  harvestedOn: msg`Seed harvested`,
+  endedOn: msg`Ended`,
   claimedAt: msg`Claimed`,
   role: msg`Role`,
 };
@@ -86,6 +93,9 @@ const DAY_FIELDS = [
   'claimedAt',
   'openedOn',
   'closedOn',
+  'pollinatedOn',
+  'harvestedOn',
+  'endedOn',
 ];
 
 export function fieldName({ name, isExtra }: FieldFaceFragment): string {

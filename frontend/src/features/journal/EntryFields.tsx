@@ -81,6 +81,9 @@ export function EntryFields({
       <FieldRow minWidth={150}>
         {kind === 'MEASURE' && <FormTextField name="measured" label={t`What you measured`} />}
         <FormDayField name="date" label={t`Date`} ifFuture={msg`Date cannot be in the future`} />
+        {kind === 'BLOOM' && (
+          <FormDayField name="endedOn" label={t`Ended, if it has`} ifFuture={msg`Date cannot be in the future`} />
+        )}
       </FieldRow>
       <FormTextField name="note" label={t`Note`} multiline minRows={2} />
       {plantId && <EntryPhotosField plantId={plantId} />}

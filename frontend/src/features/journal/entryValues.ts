@@ -13,6 +13,8 @@ import type { EntryDetailsFragment } from './journal.generated';
 export interface EntryValues {
   kind: CareKind;
   date: Day;
+  /** For a bloom, or empty. */
+  endedOn: string;
   note: string;
   amount: string;
   measured: string;
@@ -45,6 +47,11 @@ export const entrySchema = object({
     .when('kind', { is: hasAmount, then: () => checked(checkAmount) })
     .when('kind', { is: 'MEASURE', then: (amount) => amount.concat(checked(required(msg`Amount is required`))) }),
   measured: checked(careChecks.measured),
+  endedOn: string().when(['kind', 'date'], ([kind, date]: string[]) =>
+    checked((endedOn) =>
+      kind === 'BLOOM' && endedOn && endedOn < (date ?? '') ? msg`A bloom cannot end before it began` : undefined,
+    ),
+  ),
 });
 
 /** Spells out a harvest of several plants, since its amount could be taken for their total. */
@@ -68,6 +75,7 @@ export function entryValues(kind: CareKind, today: Day, system: UnitSystem, entr
   return {
     kind,
     date: entry?.date ?? today,
+    endedOn: entry?.endedOn ?? '',
     note: entry?.note ?? '',
     amount: String(entry?.amount ?? ''),
     measured: entry?.measured ?? DEFAULT_MEASURED,
@@ -82,10 +90,10 @@ export function entryValues(kind: CareKind, today: Day, system: UnitSystem, entr
 }
 
 export function entryInput(values: EntryValues): Omit<LogCareInput, 'plantIds'> {
-  const { kind, date, note, amount, measured, units, photoIds } = values;
+  const { kind, date, endedOn, note, amount, measured, units, photoIds } = values;
   const quantity =
     hasAmount(kind) && amount.trim()
       ? { amount: amountOf(amount), unit: units[kind], measured }
       : { amount: null, unit: null };
-  return { kind, date, note, photoIds, ...quantity };
+  return { kind, date, note, photoIds, ...quantity, ...(kind === 'BLOOM' && { endedOn: endedOn || null }) };
 }

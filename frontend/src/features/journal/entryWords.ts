@@ -2,6 +2,7 @@ import { CARE_WORDS, isCare } from '@contract/care';
 import type { Message } from '@contract/message';
 import type { PlantStatus } from '@contract/vocabulary';
 import { msg, t } from '@lingui/core/macro';
+import { formatDay } from '../../lib/dates';
 import { say } from '../../lib/language';
 import { formatAmount } from './amounts';
 import type { EntryDetailsFragment } from './journal.generated';
@@ -22,10 +23,11 @@ const statusWord = (status: string | null | undefined): string => {
 };
 
 type Titled = Pick<EntryDetailsFragment, 'kind'> &
-  Partial<Pick<EntryDetailsFragment, 'amount' | 'unit' | 'measured' | 'changedFrom' | 'changedTo'>>;
+  Partial<Pick<EntryDetailsFragment, 'endedOn' | 'amount' | 'unit' | 'measured' | 'changedFrom' | 'changedTo'>>;
 
 /** "Harvested 1.2 kg", "Height 40 cm", "Moved from Shed to Patio". */
-export function entryTitle({ kind, amount, unit, measured, changedFrom, changedTo }: Titled): string {
+export function entryTitle({ kind, endedOn, amount, unit, measured, changedFrom, changedTo }: Titled): string {
+  if (endedOn) return t`In bloom until ${{ day: formatDay(endedOn) }}`;
   if (isCare(kind)) {
     if (amount == null || !unit) return say(CARE_WORDS[kind].done);
     const quantity = formatAmount(amount, unit);

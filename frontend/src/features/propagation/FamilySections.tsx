@@ -6,6 +6,7 @@ import { errorMessage } from '../../lib/errors';
 import { ErrorPanel } from '../../ui/panels';
 import { ListRow, RowList } from '../../ui/RowList';
 import { Section } from '../../ui/Section';
+import { CrossRows } from '../crosses/CrossRows';
 import { CountSowingButton } from './CountSowingButton';
 import { FamilyTree } from './FamilyTree';
 import { type GerminationFragment, type SowingDetailsFragment, usePlantFamilyQuery } from './propagation.generated';
@@ -47,9 +48,14 @@ export function FamilySections({ plantId }: { plantId: string }): ReactElement |
   return (
     <>
       {plant.sowings.length > 0 && <GerminationSection packet={plant} />}
-      {plant.childCount + plant.ancestors.length > 0 && (
+      {(plant.childCount + plant.ancestors.length > 0 || plant.fromCross) && (
         <Section title={t`Family tree`}>
           <FamilyTree plant={plant} ancestors={plant.ancestors} />
+        </Section>
+      )}
+      {plant.crosses.length > 0 && (
+        <Section title={t`Crosses`}>
+          <CrossRows crosses={plant.crosses} />
         </Section>
       )}
     </>

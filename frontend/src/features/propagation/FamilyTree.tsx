@@ -10,8 +10,9 @@ import { Link as RouterLink } from 'react-router-dom';
 import { errorMessage } from '../../lib/errors';
 import { paths } from '../../lib/paths';
 import { ErrorNotice } from '../../ui/Notice';
+import { CrossParents } from '../crosses/CrossParents';
 import { StatusChip } from '../plants/StatusChip';
-import { type RelativeFragment, usePlantChildrenQuery } from './propagation.generated';
+import { type AncestorFragment, type RelativeFragment, usePlantChildrenQuery } from './propagation.generated';
 
 const SHOWN_CHILDREN = 12;
 /** Earlier ones are a tap away, on the eldest's page. More would be indented off a phone. */
@@ -85,15 +86,12 @@ function Offspring({ parentId }: { parentId: string }): ReactElement {
   );
 }
 
-/** The line down to a plant, and all that was raised from it. */
-export function FamilyTree({
-  plant,
-  ancestors,
-}: {
-  plant: RelativeFragment;
-  ancestors: readonly RelativeFragment[];
-}): ReactElement {
-  const [eldest, ...younger] = ancestors.slice(-SHOWN_ANCESTORS);
+interface LineProps {
+  plant: AncestorFragment;
+  ancestors: readonly AncestorFragment[];
+}
+
+function Line({ plant, ancestors: [eldest, ...younger] }: LineProps): ReactElement {
   if (!eldest) {
     return (
       <>
@@ -107,9 +105,30 @@ export function FamilyTree({
       <Member plant={eldest} />
       <Box component="ul" sx={GENERATION}>
         <li>
-          <FamilyTree plant={plant} ancestors={younger} />
+          <Line plant={plant} ancestors={younger} />
         </li>
       </Box>
+    </>
+  );
+}
+
+/** The line down to a plant, and all that was raised from it. It begins with both parents of the nearest cross. */
+export function FamilyTree({ plant, ancestors }: LineProps): ReactElement {
+  const line = [...ancestors.slice(-SHOWN_ANCESTORS), plant];
+  const start = line.findLastIndex(({ fromCross }) => fromCross);
+  const cross = line[start]?.fromCross;
+  if (!cross) return <Line plant={plant} ancestors={line.slice(0, -1)} />;
+  return (
+    <>
+      <CrossParents cross={cross} />
+      <Box component="ul" sx={GENERATION}>
+        <li>
+          <Line plant={plant} ancestors={line.slice(start, -1)} />
+        </li>
+      </Box>
+      <Button component={RouterLink} to={paths.cross(cross.id)} size="small">
+        {t`The cross and its other seedlings`}
+      </Button>
     </>
   );
 }

@@ -1,3 +1,4 @@
+import { keysOf } from '@contract/keys';
 import { msg, t } from '@lingui/core/macro';
 import Tab from '@mui/material/Tab';
 import Tabs from '@mui/material/Tabs';
@@ -5,12 +6,11 @@ import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { say } from '../../lib/language';
 import { paths } from '../../lib/paths';
-import { keysOf } from '@contract/keys';
 import { usePageTitle } from '../../lib/usePageTitle';
 import { PageHeader } from '../../ui/PageHeader';
 
 /** By their names in `paths`. */
-const TABS = { problems: msg`Health` };
+const TABS = { problems: msg`Health`, crosses: msg`Crosses`, blooms: msg`Blooms`, wishlist: msg`Wishlist` };
 
 interface RecordsFrameProps {
   tab: keyof typeof TABS;
