@@ -2958,7 +2958,7 @@ export type Query = {
   plantByQrCode: Maybe<Plant>;
   /** Counts and totals over all the plants that match. */
   plantGroups: PlantGroupPage;
-  /** The ids of the first 5,000 plants that match, by number, for acting on all of them. */
+  /** The ids of the first 5,000 plants that match, for acting on all of them. */
   plantIds: Array<Scalars['ID']['output']>;
   /** The plants of a collection. */
   plants: PlantPage;
@@ -3226,6 +3226,8 @@ export type QueryPlantGroupsArgs = {
 export type QueryPlantIdsArgs = {
   collectionId?: InputMaybe<Scalars['ID']['input']>;
   filter?: InputMaybe<PlantFilter>;
+  offset?: InputMaybe<Scalars['Int']['input']>;
+  sort?: InputMaybe<PlantSort>;
 };
 
 

@@ -12,6 +12,7 @@ import { useSorting } from '../features/inbox/useSorting';
 import { AddPhotoButtons } from '../features/photos/AddPhotoButtons';
 import { PageDropZone } from '../features/photos/PageDropZone';
 import { errorMessage } from '../lib/errors';
+import { useUnsent } from '../lib/offline/outbox';
 import { useCanCare, useCanEdit, useCollections } from '../lib/useCollection';
 import { usePageTitle } from '../lib/usePageTitle';
 import { PageHeader } from '../ui/PageHeader';
@@ -29,13 +30,19 @@ export function PhotoInboxPage(): ReactElement {
   const waiting = items.filter(({ id }) => !sorting.leaving.includes(id));
   const photos = waiting.filter(({ isMine }) => canEdit || (canCare && isMine));
   const left = total - (items.length - waiting.length);
+  const unsent = useUnsent('inbox').filter(({ work }) => work.collectionId === collectionId);
+  const coming = unsent.filter(({ refusal }) => !refusal).length;
+  const counts = [
+    left > 0 && plural(left, { one: '# photo has no plant yet', other: '# photos have no plant yet' }),
+    coming > 0 && t`${coming} to come`,
+  ];
   const add = canCare && collectionId && ((files: File[]): void => keepForInbox(collectionId, files));
 
   return (
     <>
       <PageHeader
         title={t`Photo inbox`}
-        subtitle={left > 0 && plural(left, { one: '# photo has no plant yet', other: '# photos have no plant yet' })}
+        subtitle={counts.filter(Boolean).join(' · ')}
         actions={add && <AddPhotoButtons onFiles={add} />}
       />
       {add && <PageDropZone onFiles={add} />}
@@ -55,7 +62,7 @@ export function PhotoInboxPage(): ReactElement {
         {sorting.last?.message}
         {sorting.last && <Button onClick={sorting.last.undo}>{t`Undo`}</Button>}
       </Box>
-      {collectionId && <InboxUploads collectionId={collectionId} />}
+      <InboxUploads unsent={unsent} />
     </>
   );
 }

@@ -1,6 +1,8 @@
+import { TENDED_STATUSES } from '@contract/care';
 import { t } from '@lingui/core/macro';
 import EditIcon from '@mui/icons-material/EditOutlined';
 import QrCodeIcon from '@mui/icons-material/QrCode2Outlined';
+import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import type { ReactElement } from 'react';
 import { Link, useNavigate, useParams } from 'react-router-dom';
@@ -22,9 +24,11 @@ import { PlantHero } from '../features/plants/PlantHero';
 import { PlantLoader } from '../features/plants/PlantLoader';
 import { PlantQrSection } from '../features/plants/PlantQrSection';
 import type { PlantDetailsFragment } from '../features/plants/plants.generated';
+import { PlantSteps } from '../features/plants/PlantSteps';
 import { FamilySections } from '../features/propagation/FamilySections';
 import { PropagateButton } from '../features/propagation/PropagateButton';
 import { RecordMenu } from '../features/records/RecordMenu';
+import { CareGlance } from '../features/schedules/CareGlance';
 import { CareSection } from '../features/schedules/CareSection';
 import { VarietySection } from '../features/varieties/VarietySection';
 import { paths } from '../lib/paths';
@@ -37,22 +41,26 @@ function PlantScreen({ plant }: { plant: PlantDetailsFragment }): ReactElement {
   const navigate = useNavigate();
   const list = backToList();
   usePageTitle(plant.displayName);
+  const isPacket = plant.status === 'SEED';
+  const actions = (
+    <>
+      {isPacket && <PropagateButton plant={plant} />}
+      <CareButtons plant={plant} leadsWithWater={!isPacket && TENDED_STATUSES.includes(plant.status)} />
+      <ForEditors>
+        <Button component={Link} to={paths.editPlant(plant.id)} variant="outlined" startIcon={<EditIcon />}>
+          {t`Edit`}
+        </Button>
+      </ForEditors>
+    </>
+  );
   return (
     <>
-      <BackLink {...list} label={t`All plants`} />
-      <PlantHero plant={plant}>
-        <CareButtons plant={plant} />
-        <ForEditors>
-          <Button component={Link} to={paths.editPlant(plant.id)} variant="outlined" startIcon={<EditIcon />}>
-            {t`Edit`}
-          </Button>
-        </ForEditors>
-        <PropagateButton plant={plant} />
+      <PlantHero plant={plant} actions={actions} care={<CareGlance plantId={plant.id} />}>
+        {!isPacket && <PropagateButton plant={plant} />}
         {/* On a narrow screen the QR code is at the far end of the page. */}
         <Button
           component={Link}
           to={paths.plantLabel(plant.id)}
-          variant="outlined"
           startIcon={<QrCodeIcon />}
           sx={{ display: { md: 'none' } }}
         >
@@ -80,13 +88,13 @@ function PlantScreen({ plant }: { plant: PlantDetailsFragment }): ReactElement {
         <HealthSection plantId={plant.id} />
         <CareSection plantId={plant.id} status={plant.status} />
         <PhotosSection plantId={plant.id} />
-        <BloomsSection plantId={plant.id} />
-        <GrowthSection plantId={plant.id} />
-        <JournalSection plant={plant} />
         <PlantDetailsSection
           plant={plant}
           action={<PlantHistoryButton plantId={plant.id} name={plant.displayName} />}
         />
+        <BloomsSection plantId={plant.id} />
+        <GrowthSection plantId={plant.id} />
+        <JournalSection plant={plant} />
         <AttachmentsSection plantId={plant.id} />
         <FamilySections plantId={plant.id} />
         {plant.variety && <VarietySection variety={plant.variety} />}
@@ -97,5 +105,13 @@ function PlantScreen({ plant }: { plant: PlantDetailsFragment }): ReactElement {
 
 export function PlantPage(): ReactElement {
   const { id = '' } = useParams();
-  return <PlantLoader id={id}>{(plant) => <PlantScreen key={id} plant={plant} />}</PlantLoader>;
+  return (
+    <>
+      <Box sx={{ display: 'flex', alignItems: 'start', justifyContent: 'space-between' }}>
+        <BackLink {...backToList()} label={t`All plants`} />
+        <PlantSteps plantId={id} />
+      </Box>
+      <PlantLoader id={id}>{(plant) => <PlantScreen key={id} plant={plant} />}</PlantLoader>
+    </>
+  );
 }

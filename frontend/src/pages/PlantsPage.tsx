@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { type ReactElement, Suspense } from 'react';
+import { useNoteListing } from '../features/plants/listPlace';
 import { PlantList } from '../features/plants/PlantList';
 import { usePlantListParams } from '../features/plants/usePlantListParams';
 import { TransferButtons } from '../features/transfer/TransferButtons';
@@ -13,6 +14,7 @@ const BulkBar = lazyNamed('BulkBar', () => import('../features/bulk/BulkBar'));
 export function PlantsPage(): ReactElement {
   usePageTitle(t`My Plants`);
   const params = usePlantListParams();
+  useNoteListing(params);
   const selection = useSelection();
   return (
     <>

@@ -2,7 +2,7 @@ import { Ctx, ID, Int, Mutation, Query, Resolver } from 'type-graphql';
 import { type Context, inCollection } from '../../platform/context';
 import { CollectionArg, IdArg, InputArg, OptionalArg } from '../../platform/graphql';
 import { Plant } from '../plants/plant.entity';
-import { CreatePlantInput, PlantFilter } from '../plants/plant.inputs';
+import { CreatePlantInput, PlantFilter, PlantSort } from '../plants/plant.inputs';
 import { attachLabel, createPlantWithLabel, getCode } from './blank-code.service';
 import { LabelRunInput } from './label.inputs';
 import { listPlantIds, previewLabels } from './label.service';
@@ -22,14 +22,16 @@ export class LabelResolver {
   }
 
   @Query(() => [ID], {
-    description: 'The ids of the first 5,000 plants that match, by number, for acting on all of them.',
+    description: 'The ids of the first 5,000 plants that match, for acting on all of them.',
   })
   plantIds(
     @Ctx() ctx: Context,
     @OptionalArg('filter', () => PlantFilter, 'Which plants.') filter?: PlantFilter,
     @CollectionArg() collectionId?: string,
+    @OptionalArg('sort', () => PlantSort, 'By number unless given.') sort?: PlantSort,
+    @OptionalArg('offset', () => Int, 'How many to pass over first.') offset?: number,
   ): Promise<string[]> {
-    return listPlantIds(inCollection(ctx, collectionId), { filter });
+    return listPlantIds(inCollection(ctx, collectionId), { filter, sort, offset });
   }
 
   @Query(() => LabelCode, { nullable: true, description: 'What a label leads to, or null with a `NOT_FOUND` error.' })

@@ -9,6 +9,7 @@ import { english } from '../../platform/language';
 import { batchesOf } from '../../platform/lists';
 import { operation } from '../../platform/operation';
 import { plantsMatching } from '../plants/plant-filter';
+import { plantOrderBy } from '../plants/plant-order';
 import { PlantListArgs } from '../plants/plant.inputs';
 import { calibrationMarks } from './drawing/guides';
 import type { LabelFace } from './drawing/label-layout';
@@ -114,11 +115,12 @@ export const previewLabels = operation(
 
 export const listPlantIds = operation(
   { access: 'VIEWER', input: PlantListArgs },
-  async (ctx, { filter }: PlantListArgs): Promise<string[]> => {
+  async (ctx, { filter, sort, offset }: PlantListArgs): Promise<string[]> => {
     const matching = await plantsMatching(ctx, filter);
+    const order = await plantOrderBy(ctx, ctx.collectionId, sort ?? { by: 'NUMBER' });
     const plants = await rows<{ id: string }>(
       ctx,
-      sql`SELECT id FROM plant WHERE ${matching} ORDER BY number, id LIMIT ${LABEL_LIMITS.labels}`,
+      sql`SELECT id FROM plant WHERE ${matching} ORDER BY ${order} LIMIT ${LABEL_LIMITS.labels} OFFSET ${offset ?? 0}`,
     );
     return plants.map((plant) => plant.id);
   },

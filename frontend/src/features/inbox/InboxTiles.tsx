@@ -43,9 +43,10 @@ export function InboxTiles({
 }): ReactElement {
   const sheet = useRef<HTMLElement>(null);
   const currentId = choice.current?.id;
+  const currentAt = photos.findIndex(({ id }) => id === currentId);
   useEffect(() => {
     sheet.current?.querySelector('[aria-current=true]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
-  }, [currentId]);
+  }, [currentId, currentAt]);
 
   return (
     <Box ref={sheet} component="ol" aria-label={t`Photos, in the order they were taken`} sx={SHEET}>

@@ -4,15 +4,14 @@ import LinearProgress from '@mui/material/LinearProgress';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import { type ReactElement, useState, useSyncExternalStore } from 'react';
-import { useUnsent } from '../../lib/offline/outbox';
+import type { Unsent } from '../../lib/offline/outbox';
 import { UploadRow } from '../photos/UploadProgress';
 import { skipped } from './unsentInbox';
 
 const NAMES_SHOWN = 3;
 
 /** One bar for the photos on their way, a line for those that were here already, and a notice for each refusal. */
-export function InboxUploads({ collectionId }: { collectionId: string }): ReactElement {
-  const unsent = useUnsent('inbox').filter(({ work }) => work.collectionId === collectionId);
+export function InboxUploads({ unsent }: { unsent: Array<Unsent<'inbox'>> }): ReactElement {
   const refused = unsent.filter(({ refusal }) => refusal);
   const left = unsent.length - refused.length;
   const [most, setMost] = useState(0);

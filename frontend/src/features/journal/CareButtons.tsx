@@ -18,8 +18,14 @@ import { useLogCare } from './useLogCare';
 /** These say nothing without a figure or some words. */
 const NEEDS_DETAILS: readonly CareKind[] = ['HARVEST', 'MEASURE', 'NOTE'];
 
+interface CareButtonsProps {
+  plant: { id: string; displayName: string };
+  /** False for one that is seldom watered, such as a packet of seeds. */
+  leadsWithWater: boolean;
+}
+
 /** Waters a plant in one tap, and logs any other care in two. */
-export function CareButtons({ plant }: { plant: { id: string; displayName: string } }): ReactElement | null {
+export function CareButtons({ plant, leadsWithWater }: CareButtonsProps): ReactElement | null {
   const logCare = useLogCare();
   const [anchor, setAnchor] = useState<HTMLElement>();
   const [writing, setWriting] = useState<CareKind>();
@@ -36,9 +42,11 @@ export function CareButtons({ plant }: { plant: { id: string; displayName: strin
 
   return (
     <>
-      <Button variant="contained" startIcon={<KindIcon kind="WATER" />} onClick={() => log('WATER')}>
-        {t`Water`}
-      </Button>
+      {leadsWithWater && (
+        <Button variant="contained" startIcon={<KindIcon kind="WATER" />} onClick={() => log('WATER')}>
+          {t`Water`}
+        </Button>
+      )}
       <Button
         variant="outlined"
         aria-haspopup="menu"
@@ -48,7 +56,7 @@ export function CareButtons({ plant }: { plant: { id: string; displayName: strin
         {t`Log care`}
       </Button>
       <Menu anchorEl={anchor} open={anchor !== undefined} onClose={() => setAnchor(undefined)}>
-        {CARE_KINDS.filter((kind) => kind !== 'WATER').map((kind) => (
+        {CARE_KINDS.filter((kind) => kind !== 'WATER' || !leadsWithWater).map((kind) => (
           <MenuItem key={kind} onClick={() => log(kind)}>
             <ListItemIcon>
               <KindIcon kind={kind} />

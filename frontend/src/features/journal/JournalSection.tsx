@@ -31,6 +31,7 @@ export function JournalSection({ plant }: { plant: { id: string; displayName: st
   return (
     <Section
       title={t`Journal`}
+      whenEmpty={entries?.length === 0 && waiting.length === 0 && t`Nothing yet in its journal.`}
       action={
         <ForEditors andCarers>
           <Button size="small" startIcon={<AddIcon />} onClick={() => setWriting(true)}>
@@ -47,11 +48,6 @@ export function JournalSection({ plant }: { plant: { id: string; displayName: st
       )}
       <WaitingEntries care={waiting} />
       {error ? <ErrorPanel message={error} onRetry={retry} /> : !entries && <LinesSkeleton />}
-      {entries?.length === 0 && waiting.length === 0 && (
-        <Typography color="textSecondary">
-          {t`Nothing yet. Water it, measure it or write a note, and its story starts here.`}
-        </Typography>
-      )}
       {(isShortened ? months.slice(0, FIRST_MONTHS) : months).map((month) => (
         <Fragment key={month[0].date.slice(0, 7)}>
           <Typography variant="overline" component="h3" color="textSecondary" sx={{ display: 'block', mb: 1 }}>

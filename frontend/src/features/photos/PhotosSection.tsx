@@ -58,16 +58,19 @@ export function PhotosSection({ plantId }: { plantId: string }): ReactElement {
   };
 
   return (
-    <Section title={t`Photos`} action={canAdd && <AddPhotoButtons onFiles={add} />}>
+    <Section
+      title={t`Photos`}
+      action={canAdd && <AddPhotoButtons onFiles={add} />}
+      whenEmpty={
+        plant &&
+        total === 0 &&
+        (canAdd ? t`No photos yet. The first becomes the cover, here and on the public page.` : t`No photos yet.`)
+      }
+    >
       {canAdd && <PageDropZone onFiles={add} />}
       <UploadProgress plantId={plantId} />
       {error && <ErrorPanel message={errorMessage(error, msg`Failed to load the photos`)} onRetry={refetch} />}
       {!error && !plant && <LinesSkeleton />}
-      {plant && total === 0 && (
-        <Typography color="textSecondary">
-          {t`No photos yet.`} {canAdd && t`The first becomes the cover, here and on the public page.`}
-        </Typography>
-      )}
       {total > 0 && <PhotoTimeline photos={items} coverId={coverId} chosen={chosen} onPick={pick} />}
       <Pagination page={page} pageSize={limit} total={total} onChange={setPage} />
       {total > 1 && (

@@ -1,6 +1,8 @@
 import { useApolloClient } from '@apollo/client/react';
+import { valueNamed, withFieldValue } from '@contract/fields';
 import { FAILED } from '@contract/messages';
 import { msg, t } from '@lingui/core/macro';
+import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import type { FormikHelpers } from 'formik';
 import { type ReactElement, useState } from 'react';
@@ -21,9 +23,24 @@ const CHANGED_ELSEWHERE = msg`This plant was changed elsewhere while you were ed
 interface EditPlantFormProps {
   plant: PlantDetailsFragment;
   onDone: () => void;
+  /** Some of the form's fields, to edit those alone and in place. */
+  children?: ReactElement;
 }
 
-export function EditPlantForm({ plant, onDone }: EditPlantFormProps): ReactElement {
+/** The newer plant with the gardener's changes, down to each of its own values. */
+function rebased(before: PlantValues, typed: PlantValues, latest: PlantValues): PlantValues {
+  const merged = { ...latest, ...changesBetween(before, typed) };
+  if (!changesBetween(before, latest).extraFields) return merged;
+  merged.extraFields = latest.extraFields;
+  for (const { name } of [...before.extraFields, ...typed.extraFields]) {
+    const value = valueNamed(typed.extraFields, name);
+    if (value !== valueNamed(before.extraFields, name))
+      merged.extraFields = withFieldValue(merged.extraFields, name, value ?? null);
+  }
+  return merged;
+}
+
+export function EditPlantForm({ plant, onDone, children }: EditPlantFormProps): ReactElement {
   const client = useApolloClient();
   const updatePlant = useUpdatePlant();
   // The plant as the gardener saw it, whatever reaches the cache later.
@@ -35,7 +52,7 @@ export function EditPlantForm({ plant, onDone }: EditPlantFormProps): ReactEleme
     const { data } = await client.query({ query: PlantByIdDocument, variables, fetchPolicy: 'network-only' });
     const latest = data?.plant ?? seen;
     setSeen(latest);
-    await form.setValues({ ...plantValues(latest), ...changesBetween(before, values) });
+    await form.setValues(rebased(before, values, plantValues(latest)));
     form.setStatus(say(CHANGED_ELSEWHERE));
   };
 
@@ -51,15 +68,25 @@ export function EditPlantForm({ plant, onDone }: EditPlantFormProps): ReactEleme
     onDone();
   };
 
+  const cancel = (
+    <Button color="inherit" onClick={onDone}>
+      {t`Cancel`}
+    </Button>
+  );
   return (
     <SaveForm initialValues={before} schema={plantSchema} fallback={FAILED.updatePlant} onSave={save}>
-      <PlantFields />
-      <FormActions>
-        <Button color="inherit" onClick={onDone}>
-          {t`Cancel`}
-        </Button>
-        <SubmitButton pendingLabel={t`Saving...`}>{t`Save Changes`}</SubmitButton>
-      </FormActions>
+      {children ?? <PlantFields />}
+      {children ? (
+        <Box sx={{ display: 'flex', justifyContent: 'end', gap: 1 }}>
+          {cancel}
+          <SubmitButton>{t`Save`}</SubmitButton>
+        </Box>
+      ) : (
+        <FormActions>
+          {cancel}
+          <SubmitButton pendingLabel={t`Saving...`}>{t`Save Changes`}</SubmitButton>
+        </FormActions>
+      )}
     </SaveForm>
   );
 }

@@ -1,12 +1,17 @@
+import { valueNamed } from '@contract/fields';
 import { t } from '@lingui/core/macro';
-import Box from '@mui/material/Box';
-import Link from '@mui/material/Link';
-import type { ReactElement, ReactNode } from 'react';
-import { Link as RouterLink } from 'react-router-dom';
-import { formatDay, formatInstantDay } from '../../lib/dates';
-import { paths } from '../../lib/paths';
+import AddIcon from '@mui/icons-material/Add';
+import Button from '@mui/material/Button';
+import Menu from '@mui/material/Menu';
+import MenuItem from '@mui/material/MenuItem';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { formatInstantDay } from '../../lib/dates';
 import { type Fact, Facts } from '../../ui/Facts';
+import { ForEditors } from '../../ui/ForEditors';
 import { Section } from '../../ui/Section';
+import { useFields } from '../fields/useFields';
+import { EditableFact } from './EditableFact';
+import { detailFacts } from './plantFacts';
 import type { PlantDetailsFragment } from './plants.generated';
 
 export function PlantDetailsSection({
@@ -16,41 +21,56 @@ export function PlantDetailsSection({
   plant: PlantDetailsFragment;
   action: ReactNode;
 }): ReactElement {
-  const { source, location, plantedDate, tags, extraFields } = plant;
-  const sourceLink = source && (
-    <Link component={RouterLink} to={paths.plantsWith({ sourceId: source.id })}>
-      {source.name}
-    </Link>
+  const fields = useFields();
+  const [anchor, setAnchor] = useState<HTMLElement>();
+  const [added, setAdded] = useState<string[]>([]);
+  const facts = detailFacts(plant, fields);
+  const lacking = facts.filter(({ key, value }) => !value && !added.includes(key));
+  // Such as a second value of one name, or any while the fields are loading.
+  const ofNoField = plant.extraFields.filter(
+    ({ name, value }) => !fields.some((field) => field.name === name) || value !== valueNamed(plant.extraFields, name),
   );
-  const locationLink = location && (
-    <Link component={RouterLink} to={paths.location(location.id)}>
-      {location.path}
-    </Link>
-  );
-  const tagLinks = tags.length > 0 && (
-    <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: '4px 16px' }}>
-      {tags.map((tag) => (
-        <Link key={tag} component={RouterLink} to={paths.plantsWith({ tag })}>
-          {tag}
-        </Link>
-      ))}
-    </Box>
-  );
+
   return (
     <Section title={t`Details`} action={action}>
       <Facts
         facts={[
-          [t`Planted`, plantedDate && formatDay(plantedDate)],
-          [t`Location`, locationLink],
-          [t`Source`, sourceLink],
-          [t`Quantity`, plant.quantity.toLocaleString()],
-          [t`Tags`, tagLinks],
-          ...extraFields.map(({ name, value }): Fact => [name, value || '–']),
-          [t`Notes`, plant.notes],
-          [t`Public note`, plant.publicNote],
+          ...facts.map((fact): Fact => [
+            fact.label,
+            !lacking.includes(fact) && <EditableFact plant={plant} fact={fact} startsOpen={added.includes(fact.key)} />,
+          ]),
+          ...ofNoField.map(({ name, value }): Fact => [name, value]),
           [t`Added`, formatInstantDay(plant.createdAt)],
         ]}
       />
+      {lacking.length > 0 && (
+        <ForEditors>
+          <Button
+            size="small"
+            aria-haspopup="menu"
+            startIcon={<AddIcon />}
+            sx={{ mb: -1 }}
+            onClick={(event) => setAnchor(event.currentTarget)}
+          >
+            {t`Fill in more`}
+          </Button>
+        </ForEditors>
+      )}
+      {anchor && (
+        <Menu open anchorEl={anchor} onClose={() => setAnchor(undefined)}>
+          {lacking.map(({ key, label }) => (
+            <MenuItem
+              key={key}
+              onClick={() => {
+                setAnchor(undefined);
+                setAdded([...added, key]);
+              }}
+            >
+              {label}
+            </MenuItem>
+          ))}
+        </Menu>
+      )}
     </Section>
   );
 }

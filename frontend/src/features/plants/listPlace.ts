@@ -1,10 +1,23 @@
 import { useEffect, useEffectEvent, useLayoutEffect } from 'react';
 import { NavigationType, useLocation, useNavigationType } from 'react-router-dom';
 import { paths } from '../../lib/paths';
+import type { PlantFilter, PlantSort } from '../../lib/schema.generated';
 import { tabValue } from '../../lib/tabStorage';
 
 const place = tabValue<{ search: string; top: number }>('sprigbook-plants-place');
 const RETURNING = 'returning';
+
+interface Listing {
+  filter: PlantFilter;
+  sort: PlantSort;
+}
+
+/** What My Plants last showed, for stepping from one plant's page to the next. */
+export const lastListing = tabValue<Listing>('sprigbook-plants-listing');
+
+export function useNoteListing({ filter, sort }: Listing): void {
+  useEffect(() => lastListing.write({ filter, sort }), [filter, sort]);
+}
 
 /** The way back to My Plants as it was left, for a link or `navigate`. */
 export const backToList = (): { to: string; state: string } => ({

@@ -40,7 +40,11 @@ export function PropagateButton({ plant }: { plant: PlantDetailsFragment }): Rea
   const method = likelyMethod(plant);
   return (
     <>
-      <Button variant="outlined" startIcon={<SproutIcon />} onClick={() => setOpen(true)}>
+      <Button
+        variant={method === 'SOW' ? 'contained' : 'text'}
+        startIcon={<SproutIcon />}
+        onClick={() => setOpen(true)}
+      >
         {method === 'SOW' ? t`Sow` : t`Propagate`}
       </Button>
       <Modal open={open} onClose={close} title={t`New plants from ${{ displayName: plant.displayName }}`}>

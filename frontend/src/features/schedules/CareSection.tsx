@@ -61,19 +61,17 @@ export function CareSection({ plantId, status }: { plantId: string; status: Plan
       {t`Add schedule`}
     </Button>
   );
+  const nothing =
+    tasks?.length === 0 && (isTended ? t`Nothing is scheduled.` : t`This plant asks for nothing any more.`);
   return (
-    <Section title={t`Care`} action={canSchedule && add}>
+    <Section title={t`Care`} action={canSchedule && add} whenEmpty={!plant?.variety && nothing}>
       {!plant &&
         (error ? (
           <ErrorPanel message={errorMessage(error, msg`Failed to fetch tasks`)} onRetry={refetch} />
         ) : (
           <LinesSkeleton />
         ))}
-      {tasks?.length === 0 && (
-        <Typography color="textSecondary">
-          {isTended ? t`Nothing is scheduled.` : t`This plant asks for nothing any more.`}
-        </Typography>
-      )}
+      {nothing && plant?.variety && <Typography color="textSecondary">{nothing}</Typography>}
       <RowList>
         {tasks?.map((task) => (
           <ListRow key={task.id} title={taskTitle(task)} detail={detailOf(task)}>
