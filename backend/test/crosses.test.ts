@@ -50,6 +50,16 @@ test("a cross follows its parent's name, keeps it when the parent is deleted, an
   expect(await originOf(seedling)).toMatchObject({ seedParent: { id: mother.id } });
 });
 
+test('a cross that comes back from the bin has the names that its parents have now', async () => {
+  const father = await gardener.addPlant({ displayName: 'Aurea' });
+  const cross = await addCross(gardener, { seedParentId: mother.id, pollenParentId: father.id });
+  await remove(gardener, 'crosses', cross);
+  await change(gardener, mother, { displayName: 'Candida' });
+  await remove(gardener, 'plants', father);
+  expect(await restore(gardener, cross)).toEqual([]);
+  expect(await read(gardener, mother, 'crosses { formula }')).toEqual({ crosses: [{ formula: 'Candida × Aurea' }] });
+});
+
 test('a name takes the place of an own plant, and a revert puts the plant back', async () => {
   const cross = await addCross(gardener, { seedParentId: mother.id, pollenParentId: mother.id });
   expect(await read(gardener, mother, 'crosses { formula }')).toEqual({ crosses: [{ formula: 'Nivea × Nivea' }] });

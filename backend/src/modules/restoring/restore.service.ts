@@ -37,7 +37,8 @@ const SUBSTITUTED: Record<string, (names: Names) => Message> = {
 
 async function explain(ctx: AccountContext, item: BinItem, { table, goneId, nearestId }: Substitution): Promise<void> {
   const words = SUBSTITUTED[table];
-  if (!words || item.plantId) return;
+  // A cross keeps the name of a parent that has gone.
+  if (!words || item.plantId || item.tableName === 'plant_cross') return;
   const [name = '', gone = '', nearest = ''] = await Promise.all([
     nameOf(ctx, item.tableName, item.id),
     nameOf(ctx, table, goneId),

@@ -129,12 +129,23 @@ const schedules: Settle = async (ctx, items, tell) => {
   }
 };
 
+/** A parent may have been renamed meanwhile. */
+const crosses: Settle = (ctx, items) =>
+  execute(
+    ctx,
+    sql`UPDATE plant_cross SET
+          seed_parent_name = coalesce((SELECT display_name FROM plant WHERE id = seed_parent_id), seed_parent_name),
+          pollen_parent_name = coalesce((SELECT display_name FROM plant WHERE id = pollen_parent_id), pollen_parent_name)
+        WHERE id = ANY(${idsIn(items)})`,
+  );
+
 export const SETTLE_IN: Partial<Record<RecordTable, Settle>> = {
   plant: plants,
   location: locations,
   field: giveValuesBack,
   photo: yieldCover,
   care_schedule: schedules,
+  plant_cross: crosses,
   problem: (ctx, items) => followProblems(ctx, sql`problem_id = ANY(${idsIn(items)})`),
   affected_plant: (ctx, items) => followProblems(ctx, sql`id = ANY(${idsIn(items)})`),
   journal_entry: async (ctx, items) => followJournal(ctx, await ctx.db.findBy(JournalEntry, { id: Any(idsIn(items)) })),
