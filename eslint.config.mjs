@@ -22,7 +22,7 @@ const WEB_FEATURES = [
   ...['profile', 'varieties', 'sources', 'locations', 'photos', 'plants'],
   ...['journal', 'schedules', 'reminders', 'sitters', 'labels', 'scanner', 'crosses', 'propagation'],
   ...['gifts', 'health', 'blooms', 'wishlist'],
-  ...['records', 'inbox', 'attachments', 'bulk', 'dashboard', 'history', 'transfer', 'offline', 'admin'],
+  ...['records', 'inbox', 'attachments', 'bulk', 'grid', 'dashboard', 'history', 'transfer', 'offline', 'admin'],
 ];
 
 /**

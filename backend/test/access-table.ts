@@ -229,6 +229,17 @@ export const GRAPHQL: Record<string, Row> = {
   revokeCalendarFeed: row('viewer', (t) => `(collectionId: "${t.collection}") { emailHour }`, { noTokens: true }),
   setDailyEmail: row('viewer', (t) => `(collectionId: "${t.collection}") { emailHour }`, { noTokens: true }),
   remindOnlyOfMine: row('viewer', (t) => `(collectionId: "${t.collection}", onlyMine: true) { onlyMine }`, IN_PERSON),
+  editCells: row('editor', (t) => `(collectionId: "${t.collection}", input: { edits: [] }) { cells { value } }`),
+  cellPreview: row('editor', (t) => `(collectionId: "${t.collection}", input: { edits: [] }) { value }`),
+  views: row('viewer', (t) => `(collectionId: "${t.collection}") { id }`),
+  createView: row(
+    'viewer',
+    (t) => `(collectionId: "${t.collection}", input: { name: "${unique()}", address: "" }) { id }`,
+  ),
+  updateView: row('editor', (t) => `(id: "${t.view}", input: {}) { id }`),
+  deleteView: row('editor', (t) => `(id: "${t.view}")`),
+  publishView: row('editor', (t) => `(id: "${t.view}", input: { columns: ["name"] }) { id }`, IN_PERSON),
+  unpublishView: row('editor', (t) => `(id: "${t.view}") { id }`),
   sitterLinks: row('editor', (t) => `(collectionId: "${t.collection}") { id }`, IN_PERSON),
   createSitterLink: row(
     'editor',

@@ -59,6 +59,12 @@ const MAKERS: Record<string, (cast: Cast) => Promise<string>> = {
   cross: async ({ owner }) => (await addCross(owner)).id,
   wish: async ({ owner }) => (await addWish(owner)).id,
   bloom: async ({ owner }) => (await logCare(owner, [await owner.addPlant()], { kind: 'BLOOM' }))[0].id,
+  view: async ({ owner }) =>
+    (
+      await owner.graphql(
+        `mutation { createView(input: { name: "${Math.random()}", address: "", isShared: true }) { id } }`,
+      )
+    ).createView.id,
   sitterLink: async ({ owner }) => (await newSitter(owner)).id,
   sitterMessage: async ({ owner }) => {
     await (await newSitter(owner)).post({ message: 'Hello' });

@@ -36,6 +36,7 @@ const NOT_RECORDED = {
   merged_record: BOOKKEEPING,
   password_reset: SECRET,
   plant_descent: 'It comes and goes with its plant, and never changes',
+  plant_view: 'It is a way of looking at plants, which may be personal and may hold a secret link',
   rate_limit: BOOKKEEPING,
   reminders: PERSONAL,
   search_word: DERIVED,

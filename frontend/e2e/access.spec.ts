@@ -50,7 +50,14 @@ async function sweepDialogs(page: Page, address: string, openers: Array<string |
 test('every screen of the app', async ({ page, server, admin }) => {
   const { plantId, locationId } = await plantFullGarden(server.url, admin);
   await sweepScreens(page, [
-    ...['/dashboard', '/plants', '/plants?view=table&tag=patio', '/plants/add', `/plants/${plantId}`],
+    ...[
+      '/dashboard',
+      '/plants',
+      '/plants?view=table&tag=patio',
+      '/plants/print?group=source',
+      '/plants/add',
+      `/plants/${plantId}`,
+    ],
     ...[`/plants/${plantId}/edit`, '/calendar', '/journal', '/locations', `/locations/${locationId}`, '/sources'],
     ...[
       `/labels?plants=${plantId}`,

@@ -31,7 +31,7 @@ test('search, filters, sort, view and page live in the address @phone', async ({
   await page.getByRole('combobox', { name: 'Status' }).click();
   await page.getByRole('option', { name: 'Seed' }).click();
   await page.reload();
-  await expect(page.getByRole('table').getByRole('link')).toHaveText(['Épinard']);
+  await expect(page.getByRole('grid').getByRole('link')).toHaveText(['Épinard']);
 
   await page.goto('/plants?sort=name&page=99&status=nonsense');
   await expect(cardNames(page)).toHaveText(['Tray 60']);

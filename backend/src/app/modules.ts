@@ -7,6 +7,7 @@ import { badgesModule } from '../modules/badges/badges.module';
 import { binModule } from '../modules/bin/bin.module';
 import { bloomsModule } from '../modules/blooms/blooms.module';
 import { capsModule } from '../modules/caps/caps.module';
+import { cellsModule } from '../modules/cells/cells.module';
 import { changesModule } from '../modules/changes/changes.module';
 import { codesModule } from '../modules/codes/codes.module';
 import { collectionsModule } from '../modules/collections/collections.module';
@@ -34,6 +35,7 @@ import { taxonomyModule } from '../modules/taxonomy/taxonomy.module';
 import { taxonomyAdminModule } from '../modules/taxonomy-admin/taxonomy-admin.module';
 import { tidyingModule } from '../modules/tidying/tidying.module';
 import { totalsModule } from '../modules/totals/totals.module';
+import { viewsModule } from '../modules/views/views.module';
 import { visitorPagesModule } from '../modules/visitor-pages/visitor-pages.module';
 import { wishlistModule } from '../modules/wishlist/wishlist.module';
 import type { Route } from '../platform/http/route';
@@ -72,6 +74,8 @@ export const modules: Module[] = [
   sittersModule,
   importsModule,
   spreadsheetsModule,
+  cellsModule,
+  viewsModule,
   tidyingModule,
   fieldEditingModule,
   restoringModule,

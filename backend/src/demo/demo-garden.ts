@@ -17,6 +17,7 @@ import { addHelpers } from './demo-helpers';
 import { addImport } from './demo-import';
 import { DEMO_PLANTS, DEMO_SOURCES } from './demo-plants';
 import { addRecords } from './demo-records';
+import { addViews } from './demo-views';
 
 export interface DemoSignIn {
   email: string;
@@ -50,6 +51,7 @@ export async function plantDemoGarden(system: Context): Promise<DemoSignIn> {
   await addImport(ctx);
   await addSlip(ctx);
   await addHelpers(ctx);
+  await addViews(ctx);
   return signIn;
 }
 

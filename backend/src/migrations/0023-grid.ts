@@ -32,5 +32,19 @@ export const grid = sqlMigration(
   CREATE TRIGGER tally_gone_delete AFTER DELETE ON plant REFERENCING OLD TABLE AS removed ${RUN};
   CREATE TRIGGER tally_gone_update AFTER UPDATE ON plant REFERENCING NEW TABLE AS added OLD TABLE AS removed ${RUN};
   ${recordGone('SELECT *, 1 AS sign FROM plant')}
+
+  CREATE TABLE plant_view (
+    id uuid PRIMARY KEY DEFAULT gen_random_uuid(),
+    collection_id uuid NOT NULL REFERENCES collection ON DELETE CASCADE,
+    owner_id uuid REFERENCES account ON DELETE CASCADE,
+    name text COLLATE human NOT NULL,
+    address text NOT NULL,
+    token text UNIQUE,
+    public_columns text[] NOT NULL DEFAULT '{}',
+    publisher_id uuid REFERENCES account ON DELETE SET NULL
+  );
+  CREATE UNIQUE INDEX plant_view_by_name ON plant_view (collection_id, owner_id, name) NULLS NOT DISTINCT;
+  CREATE INDEX ON plant_view (owner_id);
+  CREATE INDEX ON plant_view (publisher_id);
   `,
 );

@@ -100,6 +100,9 @@ export async function fullGarden(server: TestServer) {
   await logCare(owner, [plant], { kind: 'BLOOM', date: '2024-06-01', endedOn: '2024-07-02' });
   await addWish(owner);
   await addWish(owner, { name: 'Another', plantVarietyId: variety.id, sourceId: source.id, note: 'In spring' });
+  const [field] = (await owner.graphql('{ fields { id } }')).fields;
+  for (const address of [`sourceId=${source.id}`, `locationId=${hall.id}&sort=field:${field.id}`])
+    await mutate(`createView(input: { name: "${address.slice(0, 6)}", address: "${address}", isShared: true })`);
 
   server.setTime('2024-01-01');
   await server.signIn(owner);

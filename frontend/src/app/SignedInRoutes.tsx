@@ -14,6 +14,7 @@ const AdminLayout = lazyNamed('AdminLayout', () => import('./layouts/AdminLayout
 const DashboardPage = lazyNamed('DashboardPage', () => import('../pages/DashboardPage'));
 const AddPlantPage = lazyNamed('AddPlantPage', () => import('../pages/AddPlantPage'));
 const PlantPage = lazyNamed('PlantPage', () => import('../pages/PlantPage'));
+const PrintPlantsPage = lazyNamed('PrintPlantsPage', () => import('../pages/PrintPlantsPage'));
 const EditPlantPage = lazyNamed('EditPlantPage', () => import('../pages/EditPlantPage'));
 const CalendarPage = lazyNamed('CalendarPage', () => import('../pages/CalendarPage'));
 const JournalPage = lazyNamed('JournalPage', () => import('../pages/JournalPage'));
@@ -63,6 +64,7 @@ export function SignedInRoutes(): ReactElement {
         <Route element={<MainLayout />}>
           <Route path={paths.dashboard} element={<DashboardPage />} />
           <Route path={paths.plants} element={<PlantsPage />} />
+          <Route path={paths.printPlants} element={<PrintPlantsPage />} />
           <Route path={paths.plant(':id')} element={<PlantPage />} />
           <Route path={paths.calendar} element={<CalendarPage />} />
           <Route path={paths.journal} element={<JournalPage />} />

@@ -26,6 +26,7 @@ export function createCache(): InMemoryCache {
           collections: replaced,
           memberInvites: replaced,
           sitterLinks: replaced,
+          views: replaced,
           badges: replaced,
           fields: replaced,
         },

@@ -6,6 +6,7 @@ export const paths = {
   plants: '/plants',
   plantsWith: (filter: Record<string, string>): string => `/plants?${new URLSearchParams(filter).toString()}`,
   addPlantFrom: (sourceId: string): string => `/plants/add?sourceId=${sourceId}`,
+  printPlants: '/plants/print',
   addPlant: '/plants/add',
   plant: (id: string): string => `/plants/${id}`,
   editPlant: (id: string): string => `/plants/${id}/edit`,

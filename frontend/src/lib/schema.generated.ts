@@ -460,6 +460,20 @@ export type CareKind =
   | 'TREAT'
   | 'WATER';
 
+/** New text for one column of one plant. */
+export type CellEditInput = {
+  /** As in `Plant.cells`. */
+  column: Scalars['String']['input'];
+  /** The variety, source or location that is meant, since two may have one name. */
+  linkId?: InputMaybe<Scalars['ID']['input']>;
+  /** The plant. */
+  plantId: Scalars['ID']['input'];
+  /** What you saw in the cell. If it holds anything else, the edit is refused. */
+  seen?: InputMaybe<Scalars['String']['input']>;
+  /** As a person would type it. Empty clears the cell. */
+  text: Scalars['String']['input'];
+};
+
 /** What an action did to one record. */
 export type Change = {
   /** What it was a part of. */
@@ -783,6 +797,16 @@ export type CreateVarietyInput = {
   tags?: InputMaybe<Array<Scalars['String']['input']>>;
 };
 
+/** A new view. */
+export type CreateViewInput = {
+  /** The query of an address of My Plants. */
+  address: Scalars['String']['input'];
+  /** For every member, which takes an editor. Otherwise it is yours alone. */
+  isShared?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Up to 100 characters. */
+  name: Scalars['String']['input'];
+};
+
 /** A new wish. */
 export type CreateWishInput = {
   /** Up to 255 characters. */
@@ -884,6 +908,38 @@ export type EarnedBadge = {
   earnedAt: Scalars['DateTime']['output'];
 };
 
+/** Edits of cells. Each is taken or refused on its own. */
+export type EditCellsInput = {
+  /** Settles a planted or acquired date such as `03/04/2024`. */
+  dateOrder?: InputMaybe<DateOrder>;
+  /** Up to 2,000. */
+  edits: Array<CellEditInput>;
+};
+
+/** What became of the edit of a cell. */
+export type EditedCell = {
+  /** What the cell held. */
+  before: Scalars['String']['output'];
+  /** The variety, source or location that it named. With `before`, this takes the edit back. */
+  beforeLinkId: Maybe<Scalars['ID']['output']>;
+  /** It was refused because the cell no longer held what you had seen. */
+  isConflict: Scalars['Boolean']['output'];
+  /** The name that its plant had. */
+  plantName: Scalars['String']['output'];
+  /** Why the edit was refused, if it was. */
+  problem: Maybe<Notice>;
+  /** What it holds now. */
+  value: Scalars['String']['output'];
+};
+
+/** What became of some edits of cells. */
+export type EditedCells = {
+  /** One for each edit, in their order. */
+  cells: Array<EditedCell>;
+  /** Their plants, as they are now. */
+  plants: Array<Plant>;
+};
+
 /** What was done to a record. */
 export type Effect =
   | 'DELETE'
@@ -977,6 +1033,14 @@ export type FieldTarget =
   | 'LOCATIONS'
   | 'SOURCES'
   | 'TAGS';
+
+/** The value of one field. */
+export type FieldValueInput = {
+  /** The name of the field. */
+  name: Scalars['String']['input'];
+  /** Null takes it away. */
+  value?: InputMaybe<Scalars['String']['input']>;
+};
 
 /** A plant in someone else's garden that this one descends from, as it was when handed on. */
 export type Forebear = {
@@ -1489,6 +1553,8 @@ export type Mutation = {
   createSpecies: Species;
   /** Adds a variety, or gives the one of that name. */
   createVariety: PlantVariety;
+  /** Saves a view. */
+  createView: PlantView;
   /** Puts a plant on the wishlist. */
   createWish: Wish;
   /** Deletes your account, and each collection that has no other member. */
@@ -1527,10 +1593,14 @@ export type Mutation = {
   deleteTasks: Array<Scalars['ID']['output']>;
   /** Deletes a variety that no plant uses. For administrators. */
   deleteVariety: Scalars['ID']['output'];
+  /** Deletes a view, and ends its public link. */
+  deleteView: Scalars['ID']['output'];
   /** Moves a wish to the bin. */
   deleteWish: Scalars['ID']['output'];
   /** Adds a plant with another's details, but none of its photos, journal or schedules. */
   duplicatePlant: Plant;
+  /** Changes plants cell by cell, as in a spreadsheet. */
+  editCells: EditedCells;
   /** Erases what is in the bin for good, and gives how many things that was. */
   emptyBin: Scalars['Int']['output'];
   /** Gives a bloom its end. A carer may, whoever logged its start. */
@@ -1575,6 +1645,8 @@ export type Mutation = {
   orderFields: Array<Field>;
   /** Raises plants from one. They keep its variety, source, tags and public switch, and none of its history. */
   propagatePlant: Array<Plant>;
+  /** Shows some columns of a view to anyone with its link, and shares it with all members. */
+  publishView: PlantView;
   /** Moves its living plants to one location. Each remembers where it stood. */
   quarantinePlants: Problem;
   /** Makes plants from a cross, named by its formula. */
@@ -1639,6 +1711,8 @@ export type Mutation = {
   turnField: TurnedField;
   /** Takes back a `logCare` of your own, whether or not it has arrived yet. Gives the deleted entries. */
   undoCare: Array<Scalars['ID']['output']>;
+  /** Ends a view's public link for good. */
+  unpublishView: PlantView;
   /** Renames an attachment. */
   updateAttachment: Attachment;
   /** Changes a badge. For administrators. */
@@ -1659,7 +1733,7 @@ export type Mutation = {
   updatePhoto: Photo;
   /** Changes a plant. */
   updatePlant: Plant;
-  /** Moves, tags or sets the status of several plants: all of them, or none. */
+  /** Changes several plants: all of them, or none. */
   updatePlants: Array<Plant>;
   /** Changes a problem. */
   updateProblem: Problem;
@@ -1679,6 +1753,8 @@ export type Mutation = {
   updateUser: User;
   /** Changes a variety. For its creator until others use it, and for administrators. */
   updateVariety: PlantVariety;
+  /** Changes a view. If it is published, the public page follows its filter. */
+  updateView: PlantView;
   /** Changes a wish. */
   updateWish: Wish;
   /** Stops a gift that nobody has claimed. */
@@ -1844,6 +1920,12 @@ export type MutationCreateVarietyArgs = {
 };
 
 
+export type MutationCreateViewArgs = {
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
+  input: CreateViewInput;
+};
+
+
 export type MutationCreateWishArgs = {
   collectionId?: InputMaybe<Scalars['ID']['input']>;
   input: CreateWishInput;
@@ -1940,6 +2022,11 @@ export type MutationDeleteVarietyArgs = {
 };
 
 
+export type MutationDeleteViewArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
 export type MutationDeleteWishArgs = {
   id: Scalars['ID']['input'];
 };
@@ -1947,6 +2034,12 @@ export type MutationDeleteWishArgs = {
 
 export type MutationDuplicatePlantArgs = {
   id: Scalars['ID']['input'];
+};
+
+
+export type MutationEditCellsArgs = {
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
+  input: EditCellsInput;
 };
 
 
@@ -2063,6 +2156,12 @@ export type MutationOrderFieldsArgs = {
 export type MutationPropagatePlantArgs = {
   id: Scalars['ID']['input'];
   input: PropagatePlantInput;
+};
+
+
+export type MutationPublishViewArgs = {
+  id: Scalars['ID']['input'];
+  input: PublishViewInput;
 };
 
 
@@ -2237,6 +2336,11 @@ export type MutationUndoCareArgs = {
 };
 
 
+export type MutationUnpublishViewArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
 export type MutationUpdateAttachmentArgs = {
   id: Scalars['ID']['input'];
   input: AttachmentInput;
@@ -2353,6 +2457,12 @@ export type MutationUpdateUserArgs = {
 export type MutationUpdateVarietyArgs = {
   id: Scalars['ID']['input'];
   input: UpdateVarietyInput;
+};
+
+
+export type MutationUpdateViewArgs = {
+  id: Scalars['ID']['input'];
+  input: UpdateViewInput;
 };
 
 
@@ -2780,6 +2890,22 @@ export type PlantVarietyPage = {
   total: Scalars['Int']['output'];
 };
 
+/** A saved filter, sort, grouping and choice of columns. */
+export type PlantView = {
+  /** The query of its address in My Plants, such as `sort=name&where=genus~is~Hoya`. */
+  address: Scalars['String']['output'];
+  /** Identifies the view. */
+  id: Scalars['ID']['output'];
+  /** Every member sees it. */
+  isShared: Scalars['Boolean']['output'];
+  /** What it is called. */
+  name: Scalars['String']['output'];
+  /** All that its public page shows. Adding a column to the view does not add it here. */
+  publicColumns: Array<Scalars['String']['output']>;
+  /** Its link, if it is published. Given only to a signed-in editor. */
+  publicUrl: Maybe<Scalars['String']['output']>;
+};
+
 /** A pest, a disease or damage, on one plant or many. */
 export type Problem = {
   /** Its plants, by name. */
@@ -2869,6 +2995,12 @@ export type PropagationMethod =
   | 'SOW'
   | 'SPLIT';
 
+/** What a published view shows. */
+export type PublishViewInput = {
+  /** As in `Plant.cells`. Nothing else is given out. */
+  columns: Array<Scalars['String']['input']>;
+};
+
 /** A quarantine for a problem's plants. */
 export type QuarantineInput = {
   /** Where they are to stand. */
@@ -2902,6 +3034,8 @@ export type Query = {
   bloomYears: Array<Scalars['Int']['output']>;
   /** What was done and what will be due, day by day. */
   careCalendar: Array<CareDay>;
+  /** What `editCells` would do. It changes nothing. */
+  cellPreview: Array<EditedCell>;
   /** Who changed what in a plant or in the whole collection, the latest first. */
   changes: ChangePage;
   /** One collection. */
@@ -3000,6 +3134,8 @@ export type Query = {
   varieties: PlantVarietyPage;
   /** One variety, or null with a `NOT_FOUND` error. */
   variety: Maybe<PlantVariety>;
+  /** Your own views and the collection's, by name. */
+  views: Array<PlantView>;
   /** A collection's wishlist, by name. */
   wishes: WishPage;
   /** Harvests totalled by variety and year: newest year first, then heaviest. */
@@ -3064,6 +3200,12 @@ export type QueryCareCalendarArgs = {
   collectionId?: InputMaybe<Scalars['ID']['input']>;
   from: Scalars['Date']['input'];
   to: Scalars['Date']['input'];
+};
+
+
+export type QueryCellPreviewArgs = {
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
+  input: EditCellsInput;
 };
 
 
@@ -3351,6 +3493,11 @@ export type QueryVarietyArgs = {
 };
 
 
+export type QueryViewsArgs = {
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
 export type QueryWishesArgs = {
   collectionId?: InputMaybe<Scalars['ID']['input']>;
   limit?: InputMaybe<Scalars['Int']['input']>;
@@ -3456,7 +3603,7 @@ export type ResetLink = {
 
 /** A new password, with the token from a reset link. */
 export type ResetPasswordInput = {
-  /** Also ends the account's API tokens, calendar feeds and sitters' links. False unless given. */
+  /** Also ends the account's API tokens, calendar feeds, sitters' links and published views. False unless given. */
   endTokensAndFeeds?: InputMaybe<Scalars['Boolean']['input']>;
   /** 12 to 128 characters. */
   password: Scalars['String']['input'];
@@ -3979,12 +4126,30 @@ export type UpdatePlantInput = {
 
 /** Changes to several plants. An absent field is kept. */
 export type UpdatePlantsInput = {
+  /** A day, a month or a year. */
+  acquiredDate?: InputMaybe<Scalars['String']['input']>;
   /** Tags to add to those that each has. */
   addTags?: InputMaybe<Array<Scalars['String']['input']>>;
+  /** Their other values are kept. */
+  fieldValues?: InputMaybe<Array<FieldValueInput>>;
+  /** Whether their QR codes open a public page. */
+  isPublic?: InputMaybe<Scalars['Boolean']['input']>;
   /** Where they now stand. Null takes them out of any location. */
   locationId?: InputMaybe<Scalars['ID']['input']>;
+  /** Replaces their private notes. */
+  notes?: InputMaybe<Scalars['String']['input']>;
+  /** Their variety. */
+  plantVarietyId?: InputMaybe<Scalars['ID']['input']>;
+  /** A day, a month or a year. Null clears `plantedDate` too. */
+  plantedAbout?: InputMaybe<Scalars['String']['input']>;
+  /** Replaces their notes for visitors. */
+  publicNote?: InputMaybe<Scalars['String']['input']>;
+  /** How many there are of each. */
+  quantity?: InputMaybe<Scalars['Int']['input']>;
   /** Tags to take off. */
   removeTags?: InputMaybe<Array<Scalars['String']['input']>>;
+  /** Where they came from. */
+  sourceId?: InputMaybe<Scalars['ID']['input']>;
   /** Their new status. */
   status?: InputMaybe<PlantStatus>;
 };
@@ -4105,6 +4270,16 @@ export type UpdateVarietyInput = {
   toxicToPets?: InputMaybe<Toxicity>;
   /** To start from. For administrators. */
   waterEveryDays?: InputMaybe<Scalars['Int']['input']>;
+};
+
+/** Changes to a view. An absent field is kept. */
+export type UpdateViewInput = {
+  /** The query of an address of My Plants. */
+  address?: InputMaybe<Scalars['String']['input']>;
+  /** For every member, or else for you alone. */
+  isShared?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Up to 100 characters. */
+  name?: InputMaybe<Scalars['String']['input']>;
 };
 
 /** Changes to a wish. An absent field is kept; null clears it. */

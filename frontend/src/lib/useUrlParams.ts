@@ -6,6 +6,7 @@ type Changes = Record<string, string | readonly string[] | undefined>;
 
 export interface UrlParams {
   text: (name: string) => string;
+  all: (name: string) => string[];
   /** The values of a parameter that are among `allowed`. Whatever else the address holds is ignored. */
   among: <Value extends string>(name: string, allowed: readonly Value[]) => Value[];
   page: number;
@@ -32,6 +33,7 @@ export function useUrlParams(): UrlParams {
 
   return {
     text: (name) => params.get(name) ?? '',
+    all: (name) => params.getAll(name),
     among: (name, allowed) => allowed.filter((value) => params.getAll(name).includes(value)),
     page: Number.isInteger(page) && page > 1 ? Math.min(page, LAST_PAGE) : 1,
     update,

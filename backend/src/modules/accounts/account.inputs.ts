@@ -74,7 +74,7 @@ export class ResetPasswordInput {
   @Optional(
     msg('End tokens and feeds'),
     flag,
-    "Also ends the account's API tokens, calendar feeds and sitters' links. False unless given.",
+    "Also ends the account's API tokens, calendar feeds, sitters' links and published views. False unless given.",
   )
   endTokensAndFeeds?: boolean | null;
 }

@@ -2,7 +2,7 @@ import { msg } from '../../contract/message';
 import type { Context } from '../../platform/context';
 import { execute, sql } from '../../platform/database/sql';
 import { forbidden } from '../../platform/errors';
-import { awaitGrantTurn, endingFeeds, endingSitterLinks } from '../collections/lapsed-grants';
+import { awaitGrantTurn, endingFeeds, endingPublicViews, endingSitterLinks } from '../collections/lapsed-grants';
 import { viewerOf } from './viewer';
 
 /** Call it before making a grant. It gives the maker to record, who is nobody at start-up or on the command line. */
@@ -20,4 +20,5 @@ export async function endTokensAndFeeds(ctx: Context, userId: string): Promise<v
   await execute(ctx, sql`DELETE FROM api_token WHERE user_id = ${userId}`);
   await execute(ctx, endingFeeds(sql`user_id = ${userId}`));
   await execute(ctx, endingSitterLinks(ctx, sql`created_by_id = ${userId}`));
+  await execute(ctx, endingPublicViews(sql`publisher_id = ${userId}`));
 }

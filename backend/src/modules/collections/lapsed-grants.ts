@@ -1,5 +1,5 @@
-// A grant works for whoever holds it, on its maker's authority: an invite, a reset link, a link to join, a gift, a feed or a
-// sitter's link.
+// A grant works for whoever holds it, on its maker's authority: an invite, a reset link, a link to join, a gift, a feed, a
+// sitter's link or a published view.
 import { type Role, rolesFrom } from '../../contract/roles';
 import type { Context } from '../../platform/context';
 import { execute, sql, type Sql } from '../../platform/database/sql';
@@ -21,6 +21,9 @@ export const endingFeeds = (which: Sql): Sql =>
 export const endingSitterLinks = (ctx: Context, which: Sql): Sql =>
   sql`UPDATE sitter_link AS made SET revoked_at = ${ctx.now()} WHERE revoked_at IS NULL AND ${which}`;
 
+export const endingPublicViews = (which: Sql): Sql =>
+  sql`UPDATE plant_view AS made SET token = NULL, publisher_id = NULL WHERE token IS NOT NULL AND ${which}`;
+
 /** Making a grant and losing a right take turns, so that none is made just after the rest were ended. */
 export const awaitGrantTurn = (ctx: Context, userId: string): Promise<void> => takeTurn(ctx, `grants ${userId}`);
 
@@ -38,6 +41,7 @@ export async function endLapsedGrants(ctx: Context, userId?: string): Promise<vo
     sql`DELETE FROM gift AS made WHERE created_by_id ${isTheirs} AND claimed_at IS NULL AND NOT ${isAtLeast('EDITOR')}`,
     endingFeeds(sql`user_id ${isTheirs} AND NOT ${isAtLeast('VIEWER', sql`made.user_id`)}`),
     endingSitterLinks(ctx, sql`created_by_id ${isTheirs} AND NOT ${isAtLeast('EDITOR')}`),
+    endingPublicViews(sql`publisher_id ${isTheirs} AND NOT ${isAtLeast('EDITOR', sql`made.publisher_id`)}`),
   ];
   for (const ending of endings) await execute(ctx, ending);
 }

@@ -1,4 +1,4 @@
-import { InputType } from 'type-graphql';
+import { ArgsType, InputType } from 'type-graphql';
 import { checks } from '../../contract/checks';
 import { COLUMN_LIMITS, COLUMN_TESTS, type ColumnTest } from '../../contract/columns';
 import { msg } from '../../contract/message';
@@ -16,7 +16,9 @@ export const COLUMN_KEYS =
   '`field:` and the id of a field, or one of: name, number, variety, genus, family, status, quantity, location, source, ' +
   'planted, acquired, tags, notes, publicNote, added, changed, lastWatered, lastFed, lastRepotted, lastBloomed.';
 
-@InputType({ description: 'A test of one column. Case does not matter, and values are read as the kind of the column.' })
+@InputType({
+  description: 'A test of one column. Case does not matter, and values are read as the kind of the column.',
+})
 export class ColumnCondition {
   @Required(msg('Column'), columnKey, COLUMN_KEYS)
   column!: string;
@@ -48,4 +50,10 @@ export class FieldFilter {
 
   @Optional(msg('At most'), value, 'Its greatest value.')
   atMost?: string | null;
+}
+
+@ArgsType()
+export class CellArgs {
+  @Required(msg('Columns'), columnKeys, COLUMN_KEYS)
+  columns!: string[];
 }

@@ -1,23 +1,16 @@
-import { Args, ArgsType, Ctx, FieldResolver, Query, Resolver, Root } from 'type-graphql';
+import { Args, Ctx, FieldResolver, Query, Resolver, Root } from 'type-graphql';
 import { groupBy } from '../../contract/groups';
-import { msg } from '../../contract/message';
 import { type Context, inCollection } from '../../platform/context';
 import { CollectionArg } from '../../platform/graphql';
-import { readInput, Required } from '../../platform/input';
+import { readInput } from '../../platform/input';
 import { loader } from '../../platform/loaders';
 import { type Page, pageType } from '../../platform/paging';
-import { COLUMN_KEYS, columnKeys } from './column.inputs';
+import { CellArgs } from './column.inputs';
 import { loadCells } from './columns';
 import { listPlantGroups, PlantGroup, PlantGroupArgs } from './groups.service';
 import { Plant } from './plant.entity';
 
 const PlantGroupPage = pageType('PlantGroupPage', PlantGroup);
-
-@ArgsType()
-class CellArgs {
-  @Required(msg('Columns'), columnKeys, COLUMN_KEYS)
-  columns!: string[];
-}
 
 const ID_LENGTH = 36;
 

@@ -60,7 +60,10 @@ const ofVariety = (text: Sql): Source =>
 const LONGEST_PATH = 500;
 
 async function locationPaths(ctx: Context, collectionId: string): Promise<Value> {
-  const all = await rows<Location>(ctx, sql`SELECT id, parent_id, name FROM location WHERE collection_id = ${collectionId}`);
+  const all = await rows<Location>(
+    ctx,
+    sql`SELECT id, parent_id, name FROM location WHERE collection_id = ${collectionId}`,
+  );
   const paths: Record<string, string> = {};
   for (const [{ id, parentId, name }] of outsideIn(all)) {
     const outer = paths[parentId ?? ''];
@@ -75,6 +78,9 @@ function dayOfInstant(ctx: Context, column: Sql): Value {
   const ahead = Date.parse(today) - startOfDay(ctx.viewer?.timeZone ?? 'UTC', today).getTime();
   return dated(sql`((${column} AT TIME ZONE 'UTC') + ${ahead}::int * interval '1 millisecond')::date`);
 }
+
+/** Quoted as a spreadsheet's cell has it, so that editing the column does not split a tag with a comma. */
+const TAG_AS_TYPED = sql`CASE WHEN tag ~ '[,;|"]' THEN '"' || replace(tag, '"', '""') || '"' ELSE tag END`;
 
 export const PLANTED_FROM = 'coalesce(plant.planted_date, first_day_of(plant.planted_about))';
 
@@ -93,7 +99,7 @@ const BUILT_IN: Record<BuiltInColumn, (ctx: Context, collectionId: string) => So
   planted: () => dated(raw(PLANTED_FROM), sql`coalesce(plant.planted_date::text, plant.planted_about)`),
   acquired: () => dated(sql`first_day_of(plant.acquired_date)`, sql`plant.acquired_date`),
   tags: () => ({
-    ...words(sql`nullif(array_to_string(plant.tags, ', '), '')`),
+    ...words(sql`nullif(array_to_string(ARRAY(SELECT ${TAG_AS_TYPED} FROM unnest(plant.tags) AS tag), ', '), '')`),
     each: sql`unnest(plant.tags)`,
     where: (test) => sql`EXISTS (SELECT FROM unnest(plant.tags) AS tag WHERE ${test(words(sql`tag`))})`,
   }),

@@ -72,7 +72,7 @@ export class PlantResolver {
     return updatePlant(ctx, id, input);
   }
 
-  @Mutation(() => [Plant], { description: 'Moves, tags or sets the status of several plants: all of them, or none.' })
+  @Mutation(() => [Plant], { description: 'Changes several plants: all of them, or none.' })
   updatePlants(
     @Ctx() ctx: Context,
     @Arg('ids', () => [ID], { description: 'Up to 5,000 plants.' }) ids: string[],

@@ -37,7 +37,7 @@ const STATUS_WORDS: Array<[PlantStatus, RegExp]> = [
   ['GIVEN_AWAY', /^(?:given[ _]away|gave away|gifted|verschenkt|donnee?|regalad[ao]|doad[ao]|weggegeven)$/],
 ];
 
-const statusOf = (text: string): PlantStatus | undefined =>
+export const statusOf = (text: string): PlantStatus | undefined =>
   STATUS_WORDS.find(([, words]) => words.test(foldText(text)))?.[0];
 
 function pastDateOf(text: string, { order, today }: Notation): PartialDate | undefined {
@@ -52,7 +52,7 @@ function namesOf(text: string): string[] | undefined {
     : undefined;
 }
 
-function tagsOf(text: string): string[] | undefined {
+export function tagsOf(text: string): string[] | undefined {
   if (text.length > MAX_LENGTH.extraFieldValue) return undefined;
   const tags = splitTags(text);
   return tags.length > MAX_COUNT.tags || tags.some((tag) => checks.tag(tag)) ? undefined : tags;

@@ -20,7 +20,7 @@ const MOST_READINGS = 30;
 const SHORTLIST = 50;
 
 /** Spelt as in the partial index. */
-const IS_GARDEN_PLANT = sql`origin <> 'checklist'`;
+export const IS_GARDEN_PLANT = sql`origin <> 'checklist'`;
 
 /** A word of the search, and the catalogue's words that it may be a typo of. */
 interface Term {

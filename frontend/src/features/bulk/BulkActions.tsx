@@ -14,10 +14,13 @@ import { PlantNames } from '../plants/PlantNames';
 import { ScheduleDialog } from '../schedules/ScheduleDialog';
 import type { BulkActionProps } from './bulkAction';
 import { ChangePlantsDialog, type PlantChange } from './ChangePlantsDialog';
+import { EditFieldsDialog } from './EditFieldsDialog';
 
-type Action = PlantChange | 'log' | 'schedule' | 'problem';
+type Action = PlantChange | 'log' | 'edit' | 'repot' | 'schedule' | 'problem';
 
 const IN_MENU = {
+  edit: msg`Edit fields`,
+  repot: msg`Repot`,
   schedule: msg`Schedule care`,
   move: msg`Move`,
   tag: msg({ message: 'Tag', context: 'verb' }),
@@ -28,6 +31,7 @@ const IN_MENU = {
 function ActionDialog({ action, ...props }: BulkActionProps & { action: Action; onClose: () => void }): ReactElement {
   const { plantIds, onClose, onDone } = props;
   if (action === 'problem') return <ReportProblemDialog plantIds={plantIds} onClose={onClose} onSaved={onDone} />;
+  if (action === 'edit' || action === 'repot') return <EditFieldsDialog isRepotting={action === 'repot'} {...props} />;
   if (action === 'schedule') {
     return (
       <ScheduleDialog plantIds={plantIds} onClose={onClose} onSaved={onDone}>

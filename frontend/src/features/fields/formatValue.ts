@@ -1,32 +1,9 @@
-import { type FieldFormat, readAmount, readYesNo, spanIn } from '@contract/fields';
-import { formatPartialDate, readPartialDate } from '@contract/partial-dates';
+import { formatCell } from '@contract/cell-text';
+import type { FieldFormat } from '@contract/fields';
 import { t } from '@lingui/core/macro';
+import { say } from '../../lib/language';
 
-/** Where the reader's language puts a currency's sign, with this one in its place. */
-export function formatMoney(amount: number, currency: string | null | undefined): string {
-  const parts = new Intl.NumberFormat(undefined, { style: 'currency', currency: 'EUR' }).formatToParts(amount);
-  const sign = currency && currency.length > 1 ? `${currency}\u00a0` : (currency ?? '');
-  return parts
-    .map(({ type, value }) => (type === 'currency' ? sign : value))
-    .join('')
-    .trim();
-}
-
-export function formatAmount({ kind, unit }: FieldFormat, amount: number): string {
-  if (kind === 'MONEY') return formatMoney(amount, unit);
-  return [amount.toLocaleString(undefined, { maximumFractionDigits: 6, useGrouping: amount >= 10_000 }), unit]
-    .filter(Boolean)
-    .join('\u00a0');
-}
-
-/** A value as the reader would write it. One that does not fit is shown as it was typed. */
-export function formatValue(field: FieldFormat, text: string): string {
-  const [number] = spanIn(field, text) ?? [];
-  if (number === undefined) return text;
-  if (field.kind === 'YES_NO') return readYesNo(text) ? t`Yes` : t`No`;
-  if (field.kind === 'DATE') return formatPartialDate(readPartialDate(text, field.dateOrder) ?? '');
-  return formatAmount({ ...field, unit: field.unit ?? readAmount(text)?.unit }, number);
-}
+export const formatValue = (format: FieldFormat, text: string): string => formatCell(say, { format }, text);
 
 export const misfitWords = ({ kind, unit }: FieldFormat): string =>
   ({

@@ -13,8 +13,8 @@ const SORTS = Object.entries(PLANT_SORTS);
 export function PlantSortMenu({ params: { shownSort, update } }: { params: PlantListParams }): ReactElement {
   const [anchor, setAnchor] = useState<HTMLElement>();
   const isAscending = shownSort.direction === 'asc';
-  const [, shown = PLANT_SORTS.added] = SORTS.find(([key]) => key === shownSort.key) ?? [];
-  const label = say(shown.label);
+  const [, shown] = SORTS.find(([key]) => key === shownSort.key) ?? [];
+  const label = shown ? say(shown.label) : t`A column of the table`;
   const choose = (sort: string, order?: string): void => {
     setAnchor(undefined);
     update({ sort, order });

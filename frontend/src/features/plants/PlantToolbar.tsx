@@ -6,8 +6,9 @@ import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Collapse from '@mui/material/Collapse';
 import ToggleButton from '@mui/material/ToggleButton';
-import { type ReactElement, Suspense, useState } from 'react';
+import { type ReactElement, type ReactNode, Suspense, useState } from 'react';
 import { lazyNamed } from '../../lib/lazyNamed';
+import { askBeforeLeaving, SCREEN } from '../../lib/unsavedWork';
 import { SearchField } from '../../ui/SearchField';
 import { LinesSkeleton } from '../../ui/skeletons';
 import { PlantSortMenu } from './PlantSortMenu';
@@ -28,21 +29,28 @@ const JOINED = {
   },
 };
 
-export function PlantToolbar({ params }: { params: PlantListParams }): ReactElement {
+interface PlantToolbarProps {
+  params: PlantListParams;
+  tableTools: ReactNode;
+  /** More filters, under the usual ones. */
+  conditions: ReactNode;
+}
+
+export function PlantToolbar({ params, tableTools, conditions }: PlantToolbarProps): ReactElement {
   const { text, update, filterCount, view } = params;
-  const [showsFilters, setShowsFilters] = useState(filterCount > 0);
-  const show = (next: string): void => update({ view: next, page: text('page') });
+  const [showsFilters, setShowsFilters] = useState(filterCount > 0 && view === 'grid');
+  const show = (next: string): void => askBeforeLeaving(SCREEN, () => update({ view: next }));
 
   return (
-    <Box sx={{ mb: 2 }}>
-      <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: { xs: '8px 0', sm: 1 } }}>
-        <Box sx={{ flex: { xs: '1 1 100%', sm: '1 1 200px' } }}>
+    <>
+      <Box sx={{ mb: 2, display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: { xs: '8px 0', sm: 1 } }}>
+        <Box sx={{ flex: { xs: '1 1 100%', sm: '1 1 160px' } }}>
           <SearchField label={t`Search plants`} value={text('q')} onChange={(q) => update({ q }, { replace: true })} />
         </Box>
         <Button startIcon={<FilterIcon />} aria-expanded={showsFilters} onClick={() => setShowsFilters(!showsFilters)}>
           {filterCount > 0 ? t`Filters (${filterCount})` : t`Filters`}
         </Button>
-        <PlantSortMenu params={params} />
+        {view === 'table' ? <Suspense>{tableTools}</Suspense> : <PlantSortMenu params={params} />}
         <Box role="group" aria-label={t`View`} sx={JOINED}>
           <ToggleButton
             size="small"
@@ -65,17 +73,20 @@ export function PlantToolbar({ params }: { params: PlantListParams }): ReactElem
         </Box>
       </Box>
       <Collapse in={showsFilters} unmountOnExit>
-        <Box sx={{ mt: 1.5, p: 2, borderRadius: '12px', bgcolor: 'background.sunken' }}>
+        <Box sx={{ mb: 2, p: 2, borderRadius: '12px', bgcolor: 'background.sunken' }}>
           <Suspense fallback={<LinesSkeleton lines={1} />}>
             <PlantFilters params={params} />
+            <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', columnGap: 1 }}>
+              {conditions}
+              {filterCount > 0 && (
+                <Button onClick={params.clearFilters} sx={{ mt: 1, mb: -1 }}>
+                  {t`Clear Filters`}
+                </Button>
+              )}
+            </Box>
           </Suspense>
-          {filterCount > 0 && (
-            <Button size="small" onClick={params.clearFilters} sx={{ mt: 1, mb: -1 }}>
-              {t`Clear Filters`}
-            </Button>
-          )}
         </Box>
       </Collapse>
-    </Box>
+    </>
   );
 }

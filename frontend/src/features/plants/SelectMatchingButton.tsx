@@ -4,19 +4,23 @@ import { t } from '@lingui/core/macro';
 import Button from '@mui/material/Button';
 import { type ReactElement, useState } from 'react';
 import { errorMessage } from '../../lib/errors';
-import type { PlantFilter } from '../../lib/schema.generated';
 import { toast } from '../../ui/toasts';
 import type { Selection } from '../../ui/useSelection';
 import { MatchingPlantIdsDocument } from './plants.generated';
+import type { PlantListParams } from './usePlantListParams';
 
 interface SelectMatchingButtonProps {
-  filter: PlantFilter;
+  params: PlantListParams;
   total: number;
   selection: Selection;
 }
 
 /** Selects the plants on every page of the list. */
-export function SelectMatchingButton({ filter, total, selection }: SelectMatchingButtonProps): ReactElement {
+export function SelectMatchingButton({
+  params: { filter, sort },
+  total,
+  selection,
+}: SelectMatchingButtonProps): ReactElement {
   const client = useApolloClient();
   const [isLoading, setLoading] = useState(false);
 
@@ -25,7 +29,7 @@ export function SelectMatchingButton({ filter, total, selection }: SelectMatchin
     try {
       const { data } = await client.query({
         query: MatchingPlantIdsDocument,
-        variables: { filter },
+        variables: { filter, sort },
         fetchPolicy: 'no-cache',
       });
       const ids = data?.plantIds ?? [];

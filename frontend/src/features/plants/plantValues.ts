@@ -65,7 +65,7 @@ export const nextPlant = ({ source, location, plantedDate, plantedAbout, acquire
   acquiredDate,
 });
 
-const quantityProblem = (text: string): Message | undefined =>
+export const quantityProblem = (text: string): Message | undefined =>
   /^\s*\d+\s*$/.test(text) && Number(text) <= MAX_COUNT.quantity
     ? undefined
     : msg`Quantity must be a whole number from 0 to ${{ most: MAX_COUNT.quantity.toLocaleString() }}`;

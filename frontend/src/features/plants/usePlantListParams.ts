@@ -1,12 +1,11 @@
-import { keysOf } from '@contract/keys';
-import { sortOf } from '@contract/plant-filter';
-import { LIVING_STATUSES, PLANT_STATUS_LABELS } from '@contract/vocabulary';
+import { FILTER_PARAMS, type ListAddress, readListAddress } from '@contract/list-address';
 import { msg } from '@lingui/core/macro';
+import { useLocation } from 'react-router-dom';
 import type { PlantFilter, PlantSort } from '../../lib/schema.generated';
 import { type UrlParams, useUrlParams } from '../../lib/useUrlParams';
 import type { TableSort } from '../../ui/DataTable';
 
-/** By their names in the address. */
+/** By their columns. These orders also work with no signal. */
 export const PLANT_SORTS = {
   added: { label: msg`Date added`, by: 'CREATED_AT' },
   name: { label: msg`Name`, by: 'NAME' },
@@ -15,48 +14,47 @@ export const PLANT_SORTS = {
   changed: { label: msg`Last changed`, by: 'UPDATED_AT' },
 } as const;
 
-const FILTER_PARAMS = ['status', 'type', 'tag', 'toxic', 'problem', 'sourceId', 'locationId', 'parentId'];
+const VIEW_PARAMS = ['q', ...FILTER_PARAMS, 'sort', 'order', 'columns', 'group'];
 
-export interface PlantListParams extends UrlParams {
+export interface PlantListParams extends UrlParams, Omit<ListAddress, 'filter' | 'sort'> {
   filter: PlantFilter;
-  /** No status was asked for, so the filter has those of living plants. */
-  isLivingOnly: boolean;
   /** How many filters are set, apart from the search. */
   filterCount: number;
+  /** There is a search or a filter. */
+  isNarrowed: boolean;
   clearFilters: () => void;
   shownSort: TableSort;
   sort: PlantSort;
   view: 'grid' | 'table';
+  viewQuery: string;
+}
+
+/** The part of an address that a view saves, in one order, so that two can be compared. */
+export function viewQueryOf(query: string): string {
+  const params = new URLSearchParams(query);
+  return new URLSearchParams(
+    VIEW_PARAMS.flatMap((name) => params.getAll(name).map((value) => [name, value])),
+  ).toString();
 }
 
 export function usePlantListParams(): PlantListParams {
   const params = useUrlParams();
-  const statuses = params.among('status', keysOf(PLANT_STATUS_LABELS));
-  const [key = 'added'] = params.among('sort', keysOf(PLANT_SORTS));
-  const usualDirection = sortOf(PLANT_SORTS[key]).order === 'ASC' ? 'asc' : 'desc';
-  const [direction = usualDirection] = params.among('order', ['asc', 'desc'] as const);
-  // The family tree counts every plant that was raised from one.
-  const isLivingOnly = statuses.length === 0 && !params.text('parentId');
+  const { search } = useLocation();
+  const address = readListAddress(search);
+  const { column, order } = address.sort;
+  const [, known] = Object.entries(PLANT_SORTS).find(([key]) => key === column) ?? [];
+  const filterCount =
+    FILTER_PARAMS.filter((name) => name !== 'where' && params.text(name)).length + address.conditions.length;
 
   return {
     ...params,
-    isLivingOnly,
-    filter: {
-      search: params.text('q').trim() || undefined,
-      statuses: isLivingOnly ? LIVING_STATUSES : statuses,
-      plantType: params.text('type') || undefined,
-      tag: params.text('tag') || undefined,
-      toxicToPets: params.text('toxic') === 'pets' || undefined,
-      hasProblem: params.text('problem') === 'any' || undefined,
-      problemId: params.text('problem').replace(/^any$/, '') || undefined,
-      locationId: params.text('locationId') || undefined,
-      parentId: params.text('parentId') || undefined,
-      sourceId: params.text('sourceId') || undefined,
-    },
-    filterCount: FILTER_PARAMS.filter((name) => params.text(name)).length,
+    ...address,
+    filterCount,
+    isNarrowed: filterCount > 0 || address.filter.search !== undefined,
     clearFilters: () => params.update(Object.fromEntries(['q', ...FILTER_PARAMS].map((name) => [name, '']))),
-    shownSort: { key, direction },
-    sort: { by: PLANT_SORTS[key].by, order: direction === 'asc' ? 'ASC' : 'DESC' },
+    shownSort: { key: column, direction: order === 'ASC' ? 'asc' : 'desc' },
+    sort: known ? { by: known.by, order } : { column, order },
     view: params.text('view') === 'table' ? 'table' : 'grid',
+    viewQuery: viewQueryOf(search),
   };
 }

@@ -7,11 +7,11 @@ import { paths } from '../../lib/paths';
 import { ForEditors } from '../../ui/ForEditors';
 import { usePlantListParams } from '../plants/usePlantListParams';
 import { ExportButton } from './ExportButton';
-import { queryOf } from './importRequests';
 
 /** The export follows any plant filters in the address. */
 export function TransferButtons(): ReactElement {
-  const { filter, sort } = usePlantListParams();
+  const { viewQuery, view, columns } = usePlantListParams();
+  const chosen = view === 'table' && columns ? [...new Set(['name', ...columns.map(({ key }) => key)])] : undefined;
   return (
     <Stack direction="row" spacing={1}>
       <ForEditors>
@@ -19,9 +19,7 @@ export function TransferButtons(): ReactElement {
           {t`Import`}
         </Button>
       </ForEditors>
-      <ExportButton
-        query={queryOf({ ...filter, conditions: null, fields: null, sortBy: sort.by, sortOrder: sort.order })}
-      />
+      <ExportButton view={viewQuery} columns={chosen} />
     </Stack>
   );
 }
