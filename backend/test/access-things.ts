@@ -1,7 +1,8 @@
 import { newBadge, type Things } from './access-table';
 import { logCare, scheduleCare } from './support/care';
 import type { Gardener } from './support/client';
-import { attach, uploadPhoto, uploadToInbox } from './support/photos';
+import { addChore, addLocationNote } from './support/ground';
+import { attach, uploadLocationPhoto, uploadPhoto, uploadToInbox } from './support/photos';
 import { addCross, addWish, openProblem } from './support/records';
 import type { TestServer } from './support/server';
 import { newSitter } from './support/sitters';
@@ -49,6 +50,9 @@ const MAKERS: Record<string, (cast: Cast) => Promise<string>> = {
     (await owner.graphql(`mutation { createLocation(input: { name: "${Math.random()}" }) { id } }`)).createLocation.id,
   photo: async ({ owner }) => (await uploadPhoto(owner, (await owner.addPlant()).id)).data.id,
   inboxPhoto: async ({ owner }) => (await uploadToInbox(owner)).data.id,
+  locationPhoto: async ({ owner }) => (await uploadLocationPhoto(owner)).data.id,
+  locationNote: async ({ owner }) => (await addLocationNote(owner)).id,
+  chore: async ({ owner }) => (await addChore(owner)).id,
   attachment: async ({ owner }) => (await attach(owner, (await owner.addPlant()).id)).data.id,
   sowing: async ({ owner }) => {
     const sow = `propagatePlant(id: "${(await owner.addPlant()).id}", input: { method: SOW, count: 1 })`;

@@ -9,6 +9,7 @@ import { bloomsModule } from '../modules/blooms/blooms.module';
 import { capsModule } from '../modules/caps/caps.module';
 import { cellsModule } from '../modules/cells/cells.module';
 import { changesModule } from '../modules/changes/changes.module';
+import { choresModule } from '../modules/chores/chores.module';
 import { codesModule } from '../modules/codes/codes.module';
 import { collectionsModule } from '../modules/collections/collections.module';
 import { crossesModule } from '../modules/crosses/crosses.module';
@@ -20,6 +21,7 @@ import { historyModule } from '../modules/history/history.module';
 import { importsModule } from '../modules/imports/imports.module';
 import { journalModule } from '../modules/journal/journal.module';
 import { labelsModule } from '../modules/labels/labels.module';
+import { locationNotesModule } from '../modules/location-notes/location-notes.module';
 import { locationsModule } from '../modules/locations/locations.module';
 import { photosModule } from '../modules/photos/photos.module';
 import { plantsModule } from '../modules/plants/plants.module';
@@ -60,6 +62,8 @@ export const modules: Module[] = [
   problemsModule,
   schedulesModule,
   journalModule,
+  locationNotesModule,
+  choresModule,
   healthModule,
   bloomsModule,
   propagationModule,

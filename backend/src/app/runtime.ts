@@ -46,6 +46,7 @@ export async function openRuntime(config: Config, now: Clock = () => new Date())
       background: new BackgroundWork(log),
       signingKey: await loadSigningKey(db),
       archiveParts: modules.flatMap((module) => module.archive ?? []),
+      taskSources: modules.flatMap((module) => module.taskSources ?? []),
     };
     for (const module of modules) await module.prepare?.(systemContext(services));
     return {

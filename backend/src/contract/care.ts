@@ -1,5 +1,6 @@
 import { keysOf } from './keys';
-import { atMost, type Check, firstOf } from './checks';
+import { atMost, type Check, firstOf, required } from './checks';
+import { MAX_LENGTH } from './limits';
 import { msg } from './message';
 import type { PlantStatus } from './vocabulary';
 
@@ -38,6 +39,8 @@ export const DEFAULT_MEASURED = 'Height';
 export const careChecks = {
   entryNote: firstOf(atMost(10_000, msg('Note too long'))),
   taskNote: firstOf(atMost(255, msg('Note too long'))),
+  choreTitle: firstOf(required(msg('Title is required')), atMost(MAX_LENGTH.choreTitle, msg('Title too long'))),
+  locationNote: firstOf(required(msg('Write a note')), atMost(10_000, msg('Note too long'))),
   measured: firstOf(atMost(50, msg('What was measured is too long'))),
   clientKey: firstOf(atMost(200, msg('Client key too long'))),
 } satisfies Record<string, Check>;

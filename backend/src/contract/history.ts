@@ -10,6 +10,8 @@ export const RECORD_KINDS = {
   attachment: 'ATTACHMENT',
   journal_entry: 'ENTRY',
   care_schedule: 'SCHEDULE',
+  chore: 'CHORE',
+  location_note: 'LOCATION_NOTE',
   sowing: 'SOWING',
   problem: 'PROBLEM',
   affected_plant: 'AFFECTED_PLANT',

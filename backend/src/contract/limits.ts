@@ -13,6 +13,7 @@ export const MAX_LENGTH = {
   attachmentName: 255,
   sourceName: 255,
   locationName: 100,
+  choreTitle: 255,
   website: 2048,
   commonName: 255,
   genusName: 100,
@@ -44,6 +45,7 @@ export const MAX_COUNT = {
   names: 50,
   bulkIds: 5000,
   locationDepth: 1000,
+  bedSideCm: 100_000,
   quantity: 1_000_000,
 } as const;
 

@@ -28,7 +28,7 @@ export function bearsOn({ kind, taskIds }: Omit<Care, 'date'>, task: Pick<Task, 
 }
 
 /** The time that Done or Skip on `date` is for. From an old screen, it must not use up next year's. */
-export function dayMeant({ repeat, firstDueOn, dueOn }: Task, date: Day): Day {
+export function dayMeant({ repeat, firstDueOn, dueOn }: Rhythm & Pick<Task, 'dueOn'>, date: Day): Day {
   return repeat === 'YEARLY' && dueOn !== firstDueOn && daysBetween(date, dueOn) > HALF_A_YEAR ? date : dueOn;
 }
 

@@ -24,6 +24,7 @@ import { partialDates } from './0022-partial-dates';
 import { grid } from './0023-grid';
 import { collectorsRecords } from './0024-records';
 import { inboxAndAttachments } from './0025-inbox-and-attachments';
+import { ground } from './0026-ground';
 
 /** Add to the end. A released migration is never edited. */
 export const migrations: MigrationClass[] = [
@@ -52,4 +53,5 @@ export const migrations: MigrationClass[] = [
   grid,
   collectorsRecords,
   inboxAndAttachments,
+  ground,
 ];

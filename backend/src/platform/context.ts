@@ -10,6 +10,7 @@ import type { FileStore } from './files';
 import type { KeyedWrite } from './idempotency/keyed-write';
 import type { Mailer } from './mail';
 import type { RateLimiter } from './rate-limit';
+import type { TaskSource } from './task-source';
 
 export type Clock = () => Date;
 
@@ -45,6 +46,7 @@ export interface Services {
   signingKey: Uint8Array;
   /** Those of every module, in the modules' order. */
   archiveParts: readonly ArchivePart[];
+  taskSources: readonly TaskSource[];
 }
 
 /** The first argument of every service function. */

@@ -3,6 +3,7 @@ import type { Accounted, ArchivePart } from './archive/part';
 import type { Context } from './context';
 import type { EntityClass } from './database/connect';
 import type { Route } from './http/route';
+import type { TaskSource } from './task-source';
 
 /** Something served outside `/api` and `/graphql`, such as a visitor's page or a photo. */
 export interface WebPage {
@@ -30,6 +31,7 @@ export interface Module {
   routes?: Route[];
   pages?: WebPage[];
   jobs?: Job[];
+  taskSources?: TaskSource[];
   /** Runs after the migrations and before the first request or command. */
   prepare?: (ctx: Context) => Promise<void>;
 }

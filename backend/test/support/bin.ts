@@ -12,6 +12,8 @@ const DELETIONS = {
   schedules: (id: string) => `deleteTasks(ids: ["${id}"])`,
   problems: (id: string) => `deleteProblem(id: "${id}")`,
   crosses: (id: string) => `deleteCross(id: "${id}")`,
+  chores: (id: string) => `deleteChore(id: "${id}")`,
+  'location-notes': (id: string) => `deleteLocationNote(id: "${id}")`,
   wishes: (id: string) => `deleteWish(id: "${id}")`,
   sowings: (id: string) => `deleteSowing(id: "${id}")`,
 };

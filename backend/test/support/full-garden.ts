@@ -1,6 +1,7 @@
 import { logCare, scheduleCare } from './care';
 import type { Gardener } from './client';
-import { attach, newShot, uploadPhoto, uploadToInbox } from './photos';
+import { addBed, addChore, addLocationNote } from './ground';
+import { attach, newShot, uploadLocationPhoto, uploadPhoto, uploadToInbox } from './photos';
 import { addCross, addWish, openProblem } from './records';
 import type { TestServer } from './server';
 
@@ -103,6 +104,12 @@ export async function fullGarden(server: TestServer) {
   const [field] = (await owner.graphql('{ fields { id } }')).fields;
   for (const address of [`sourceId=${source.id}`, `locationId=${hall.id}&sort=field:${field.id}`])
     await mutate(`createView(input: { name: "${address.slice(0, 6)}", address: "${address}", isShared: true })`);
+
+  const bed = await addBed(owner, { isOutside: true });
+  await uploadLocationPhoto(owner, { locationId: bed.id });
+  await addLocationNote(owner, { locationId: bed.id, date: '2024-03-04' });
+  await addChore(owner, { locationId: bed.id, note: 'Bark', everyDays: 30, seasonMonths: [1], seasonEveryDays: 60 });
+  await mutate(`completeChore(id: "${(await addChore(owner, { title: 'Oil the shears' })).id}")`);
 
   server.setTime('2024-01-01');
   await server.signIn(owner);

@@ -43,6 +43,10 @@ export async function uploadToInbox(
   return client.call('POST', `/photo-inbox${query}`, formOf(bytes ?? (await newShot()), fields));
 }
 
+export async function uploadLocationPhoto(client: Client, fields: Record<string, string> = {}, bytes?: Uint8Array) {
+  return client.call('POST', '/location-photos', formOf(bytes ?? (await newShot()), fields));
+}
+
 export const PDF = Buffer.from('%PDF-1.4\n%%EOF\n');
 
 export const attach = (client: Client, plantId: string, name = 'Receipt', bytes: Uint8Array = PDF) =>

@@ -444,6 +444,8 @@ export type CareDay = {
   done: Array<CareCount>;
   /** What will be due if every task is done on time. Overdue tasks fall on today. */
   due: Array<CareCount>;
+  /** How many tasks that have no plant will be due. */
+  gardenTasks: Scalars['Int']['output'];
 };
 
 /** Something that a gardener does or notices. */
@@ -524,6 +526,46 @@ export type ChangedField = {
   isExtra: Scalars['Boolean']['output'];
   /** As the schema names it, such as `displayName` or `location`, or the heading of an extra field. */
   name: Scalars['String']['output'];
+};
+
+/** A task that a gardener has set for a location or the garden, such as `Mulch bed 3`. */
+export type Chore = {
+  /** The member that it is itself assigned to. */
+  assignee: Maybe<Member>;
+  /** The member that the chore itself is assigned to. */
+  assigneeId: Maybe<Scalars['ID']['output']>;
+  /** The day it was last done. */
+  doneOn: Maybe<Scalars['Date']['output']>;
+  /** The day it is next due. A one-off may have none, and is then in no calendar. */
+  dueOn: Maybe<Scalars['Date']['output']>;
+  /** For `INTERVAL`: the days from when it was last done. */
+  everyDays: Maybe<Scalars['Int']['output']>;
+  /** The day it was first due, which is also the date of a yearly one. */
+  firstDueOn: Maybe<Scalars['Date']['output']>;
+  /** Identifies the chore, and its `GardenTask`. */
+  id: Scalars['ID']['output'];
+  /** True for a one-off that was done or skipped. */
+  isFinished: Scalars['Boolean']['output'];
+  /** Where. Null for the garden as a whole. */
+  location: Maybe<Location>;
+  /** More about it. */
+  note: Maybe<Scalars['String']['output']>;
+  /** How it comes round. */
+  repeat: Repeat;
+  /** The interval in `seasonMonths`. Null pauses it in those months. */
+  seasonEveryDays: Maybe<Scalars['Int']['output']>;
+  /** The months, from 1 to 12, in which `seasonEveryDays` holds instead. */
+  seasonMonths: Array<Scalars['Int']['output']>;
+  /** What to do. */
+  title: Scalars['String']['output'];
+};
+
+/** One page of a list. */
+export type ChorePage = {
+  /** What is on this page. */
+  items: Array<Chore>;
+  /** How many there are on all pages. */
+  total: Scalars['Int']['output'];
 };
 
 /** How a problem ends. */
@@ -631,6 +673,28 @@ export type CreateBadgeInput = {
   variant: Scalars['String']['input'];
 };
 
+/** A new chore. */
+export type CreateChoreInput = {
+  /** The member who does it, whoever looks after its location. Not a viewer. */
+  assigneeId?: InputMaybe<Scalars['ID']['input']>;
+  /** The day it is next due. Without one, a chore that repeats is due today. */
+  dueOn?: InputMaybe<Scalars['Date']['input']>;
+  /** For `INTERVAL`: the days from when it was last done. */
+  everyDays?: InputMaybe<Scalars['Int']['input']>;
+  /** Where. Without one, it belongs to the garden. */
+  locationId?: InputMaybe<Scalars['ID']['input']>;
+  /** Up to 10,000 characters. */
+  note?: InputMaybe<Scalars['String']['input']>;
+  /** Unless given, `INTERVAL` with `everyDays` and `ONCE` without. */
+  repeat?: InputMaybe<Repeat>;
+  /** The interval in `seasonMonths`. Without it, those months are a pause. */
+  seasonEveryDays?: InputMaybe<Scalars['Int']['input']>;
+  /** For `INTERVAL`: months, from 1 to 12, with another interval or a pause. */
+  seasonMonths?: InputMaybe<Array<Scalars['Int']['input']>>;
+  /** What to do, in up to 255 characters. */
+  title: Scalars['String']['input'];
+};
+
 /** A new cross. Each parent is an own plant, or else a name. */
 export type CreateCrossInput = {
   /** From the pollination up to today. */
@@ -693,10 +757,28 @@ export type CreateInviteInput = {
 
 /** A new location. */
 export type CreateLocationInput = {
+  /** Whether crops grow in it. */
+  isBed?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Whether frost and rain reach it. Null follows the location around it. */
+  isOutside?: InputMaybe<Scalars['Boolean']['input']>;
+  /** A bed's length, in centimetres. */
+  lengthCm?: InputMaybe<Scalars['Int']['input']>;
   /** Up to 100 characters, and unlike its neighbours. */
   name: Scalars['String']['input'];
   /** The location that it is inside. */
   parentId?: InputMaybe<Scalars['ID']['input']>;
+  /** A bed's width, in centimetres. */
+  widthCm?: InputMaybe<Scalars['Int']['input']>;
+};
+
+/** A new note. */
+export type CreateLocationNoteInput = {
+  /** Today unless given, and never later. */
+  date?: InputMaybe<Scalars['Date']['input']>;
+  /** The location that it is about. Without one, it is about the garden. */
+  locationId?: InputMaybe<Scalars['ID']['input']>;
+  /** Up to 10,000 characters. */
+  note: Scalars['String']['input'];
 };
 
 /** A new plant. It needs only a name. */
@@ -1052,6 +1134,38 @@ export type Forebear = {
   handedOnDate: Maybe<Scalars['Date']['output']>;
   /** When it was planted. */
   plantedDate: Maybe<Scalars['Date']['output']>;
+};
+
+/** Something to do that belongs to a location or the garden, and not to a plant. */
+export type GardenTask = {
+  /** Whose task it is: its own assignee, or else that of the nearest location around it. */
+  assignee: Maybe<Member>;
+  /** The chore, if its `source` is `CHORE`. */
+  chore: Maybe<Chore>;
+  /** The day it is next due. */
+  dueOn: Scalars['Date']['output'];
+  /** Identifies the task. It stays the same from one time to the next. */
+  id: Scalars['ID']['output'];
+  /** Where. Null for the garden as a whole. */
+  location: Maybe<Location>;
+  /** More about it. */
+  note: Maybe<Scalars['String']['output']>;
+  /** The path of its page in the web app. */
+  path: Scalars['String']['output'];
+  /** What it comes from, such as `CHORE`. */
+  source: Scalars['String']['output'];
+  /** What to do: the gardener's own words, or else English. */
+  title: Scalars['String']['output'];
+  /** The title, for an app to translate. */
+  wording: Scalars['Wording']['output'];
+};
+
+/** One page of a list. */
+export type GardenTaskPage = {
+  /** What is on this page. */
+  items: Array<GardenTask>;
+  /** How many there are on all pages. */
+  total: Scalars['Int']['output'];
 };
 
 /** A genus. The whole server shares the taxonomy. */
@@ -1412,6 +1526,12 @@ export type Location = {
   depth: Scalars['Int']['output'];
   /** Identifies the location. */
   id: Scalars['ID']['output'];
+  /** Crops grow in it, so it shows how full it is and what grew there before. */
+  isBed: Scalars['Boolean']['output'];
+  /** Frost and rain reach it. Null follows the location around it, and at the top means no. */
+  isOutside: Maybe<Scalars['Boolean']['output']>;
+  /** A bed's length, in centimetres. */
+  lengthCm: Maybe<Scalars['Int']['output']>;
   /** How many of its plants are seeds, growing or dormant. */
   livingCount: Scalars['Int']['output'];
   /** What it is called. */
@@ -1424,12 +1544,74 @@ export type Location = {
   path: Scalars['String']['output'];
   /** How many plants are in it, or in a location inside it. */
   plantCount: Scalars['Int']['output'];
+  /** A bed's width, in centimetres. */
+  widthCm: Maybe<Scalars['Int']['output']>;
+};
+
+/** An entry in the journal of a location, or of the garden. */
+export type LocationNote = {
+  /** Who wrote it. */
+  authorName: Maybe<Scalars['String']['output']>;
+  /** When it was written. */
+  createdAt: Scalars['DateTime']['output'];
+  /** The day it is about. */
+  date: Scalars['Date']['output'];
+  /** Identifies the note. */
+  id: Scalars['ID']['output'];
+  /** It records that a chore was done, and began as its title. */
+  isChore: Scalars['Boolean']['output'];
+  /** You wrote it, and so may change or delete it even as a carer. */
+  isMine: Scalars['Boolean']['output'];
+  /** The location that it is about. Null for the garden. */
+  location: Maybe<Location>;
+  /** The gardener's words. Never on a public page. */
+  note: Scalars['String']['output'];
+};
+
+/** One page of a list. */
+export type LocationNotePage = {
+  /** What is on this page. */
+  items: Array<LocationNote>;
+  /** How many there are on all pages. */
+  total: Scalars['Int']['output'];
 };
 
 /** One page of a list. */
 export type LocationPage = {
   /** What is on this page. */
   items: Array<Location>;
+  /** How many there are on all pages. */
+  total: Scalars['Int']['output'];
+};
+
+/** A photo of a location, or of the garden. Upload one through REST. */
+export type LocationPhoto = {
+  /** A few words about it. */
+  caption: Maybe<Scalars['String']['output']>;
+  /** Of the full size, in pixels. */
+  height: Scalars['Int']['output'];
+  /** Identifies the photo. `deletePhoto` takes it. */
+  id: Scalars['ID']['output'];
+  /** You added it, and so may change or delete it even as a carer. */
+  isMine: Scalars['Boolean']['output'];
+  /** The id of the location that it shows. Null for the garden. */
+  locationId: Maybe<Scalars['ID']['output']>;
+  /** The path of a copy that fits a screen. */
+  previewUrl: Scalars['String']['output'];
+  /** The day it was taken: the camera's date, or else the day of the upload. */
+  takenOn: Scalars['Date']['output'];
+  /** The path of a copy that fits a card. */
+  thumbnailUrl: Scalars['String']['output'];
+  /** The path of the full-size JPEG. It takes the Bearer token. */
+  url: Scalars['String']['output'];
+  /** Of the full size, in pixels. */
+  width: Scalars['Int']['output'];
+};
+
+/** One page of a list. */
+export type LocationPhotoPage = {
+  /** What is on this page. */
+  items: Array<LocationPhoto>;
   /** How many there are on all pages. */
   total: Scalars['Int']['output'];
 };
@@ -1517,6 +1699,8 @@ export type Mutation = {
   claimGift: Plant;
   /** Ends a problem and its tasks, and returns its plants from quarantine. */
   closeProblem: Problem;
+  /** Ticks a chore off and says so in `locationNotes`, at most once for a day. */
+  completeChore: Chore;
   /** Shares a variety, with its species and genus. For administrators. */
   confirmVariety: PlantVariety;
   /** Makes a token. It cannot make tokens, change credentials, manage members or administer. */
@@ -1525,6 +1709,8 @@ export type Mutation = {
   createBadge: Badge;
   /** Makes a private feed of tasks. Any earlier address stops working. */
   createCalendarFeed: NewCalendarFeed;
+  /** Sets a task for a location or the garden. */
+  createChore: Chore;
   /** Records a cross. */
   createCross: Cross;
   /** Adds a field. */
@@ -1537,6 +1723,8 @@ export type Mutation = {
   createInvite: Invite;
   /** Adds a location. */
   createLocation: Location;
+  /** Writes a note about a location or the garden. */
+  createLocationNote: LocationNote;
   /** Adds a plant, with a number and a QR code. */
   createPlant: Plant;
   /** Adds a plant whose QR code is a blank label, in the collection that printed it. */
@@ -1563,6 +1751,8 @@ export type Mutation = {
   deleteAttachment: Scalars['ID']['output'];
   /** Deletes a badge, also from those who earned it. For administrators. */
   deleteBadge: Scalars['ID']['output'];
+  /** Moves a chore to the bin. */
+  deleteChore: Scalars['ID']['output'];
   /** Moves a cross to the bin. Its seedlings stay. */
   deleteCross: Scalars['ID']['output'];
   /** Moves a field to the bin, with its values. */
@@ -1573,6 +1763,8 @@ export type Mutation = {
   deleteJournalEntries: Array<Scalars['ID']['output']>;
   /** Deletes a location. Its plants stay, without a location; locations inside it move up a level. */
   deleteLocation: Scalars['ID']['output'];
+  /** Moves a note to the bin. */
+  deleteLocationNote: Scalars['ID']['output'];
   /** Moves a photo to the bin. */
   deletePhoto: Scalars['ID']['output'];
   /** Moves photos to the bin, from their plants or the inbox: all of them, or none. */
@@ -1669,6 +1861,8 @@ export type Mutation = {
   resetPassword: Scalars['Boolean']['output'];
   /** Puts an account back on the default caps. For administrators. */
   resetUserCaps: User;
+  /** Undoes a chore's last tick, skip or snooze. Sent twice, it does no more. */
+  restoreChore: Chore;
   /** Brings things back from the bin. A part of a plant that is in the bin too brings the plant with it. */
   restoreFromBin: Array<BinItem>;
   /** Undoes each task's last snooze or skip. */
@@ -1699,8 +1893,12 @@ export type Mutation = {
   setMemberRole: Collection;
   /** Gives an account caps of its own, in place of the default. For administrators. */
   setUserCaps: User;
+  /** Moves a chore on as if it were done today, writing no note. */
+  skipChore: Chore;
   /** Moves tasks on as if they were done today, writing nothing in the journal. */
   skipTasks: Array<Task>;
+  /** Puts a chore off. */
+  snoozeChore: Chore;
   /** Puts tasks off, counting from today or their due day if that is later. */
   snoozeTasks: Array<Task>;
   /** Starts a scheduled backup now, unless one is running, and does not wait for it. For administrators. */
@@ -1717,6 +1915,8 @@ export type Mutation = {
   updateAttachment: Attachment;
   /** Changes a badge. For administrators. */
   updateBadge: Badge;
+  /** Changes a chore. */
+  updateChore: Chore;
   /** Renames a collection, or changes what visitors see. For its owner. */
   updateCollection: Collection;
   /** Changes a cross. Its seedlings keep their names. */
@@ -1729,6 +1929,10 @@ export type Mutation = {
   updateJournalEntry: JournalEntry;
   /** Renames a location, or moves it with all that is in it. */
   updateLocation: Location;
+  /** Changes a note. */
+  updateLocationNote: LocationNote;
+  /** Changes a photo of a location or the garden. */
+  updateLocationPhoto: LocationPhoto;
   /** Changes a photo, or moves it to another plant. */
   updatePhoto: Photo;
   /** Changes a plant. */
@@ -1821,6 +2025,12 @@ export type MutationCloseProblemArgs = {
 };
 
 
+export type MutationCompleteChoreArgs = {
+  date?: InputMaybe<Scalars['Date']['input']>;
+  id: Scalars['ID']['input'];
+};
+
+
 export type MutationConfirmVarietyArgs = {
   id: Scalars['ID']['input'];
 };
@@ -1838,6 +2048,12 @@ export type MutationCreateBadgeArgs = {
 
 export type MutationCreateCalendarFeedArgs = {
   collectionId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationCreateChoreArgs = {
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
+  input: CreateChoreInput;
 };
 
 
@@ -1872,6 +2088,12 @@ export type MutationCreateInviteArgs = {
 export type MutationCreateLocationArgs = {
   collectionId?: InputMaybe<Scalars['ID']['input']>;
   input: CreateLocationInput;
+};
+
+
+export type MutationCreateLocationNoteArgs = {
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
+  input: CreateLocationNoteInput;
 };
 
 
@@ -1947,6 +2169,11 @@ export type MutationDeleteBadgeArgs = {
 };
 
 
+export type MutationDeleteChoreArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
 export type MutationDeleteCrossArgs = {
   id: Scalars['ID']['input'];
 };
@@ -1968,6 +2195,11 @@ export type MutationDeleteJournalEntriesArgs = {
 
 
 export type MutationDeleteLocationArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type MutationDeleteLocationNoteArgs = {
   id: Scalars['ID']['input'];
 };
 
@@ -2226,6 +2458,11 @@ export type MutationResetUserCapsArgs = {
 };
 
 
+export type MutationRestoreChoreArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
 export type MutationRestoreFromBinArgs = {
   ids: Array<Scalars['ID']['input']>;
 };
@@ -2307,8 +2544,20 @@ export type MutationSetUserCapsArgs = {
 };
 
 
+export type MutationSkipChoreArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
 export type MutationSkipTasksArgs = {
   ids: Array<Scalars['ID']['input']>;
+};
+
+
+export type MutationSnoozeChoreArgs = {
+  days?: InputMaybe<Scalars['Int']['input']>;
+  from?: InputMaybe<Scalars['Date']['input']>;
+  id: Scalars['ID']['input'];
 };
 
 
@@ -2353,6 +2602,12 @@ export type MutationUpdateBadgeArgs = {
 };
 
 
+export type MutationUpdateChoreArgs = {
+  id: Scalars['ID']['input'];
+  input: UpdateChoreInput;
+};
+
+
 export type MutationUpdateCollectionArgs = {
   collectionId?: InputMaybe<Scalars['ID']['input']>;
   input: UpdateCollectionInput;
@@ -2386,6 +2641,18 @@ export type MutationUpdateJournalEntryArgs = {
 export type MutationUpdateLocationArgs = {
   id: Scalars['ID']['input'];
   input: UpdateLocationInput;
+};
+
+
+export type MutationUpdateLocationNoteArgs = {
+  id: Scalars['ID']['input'];
+  input: UpdateLocationNoteInput;
+};
+
+
+export type MutationUpdateLocationPhotoArgs = {
+  id: Scalars['ID']['input'];
+  input: PhotoDetailsInput;
 };
 
 
@@ -2576,6 +2843,14 @@ export type PhotoAssignmentInput = {
   id: Scalars['ID']['input'];
   /** A plant of the same collection. */
   plantId: Scalars['ID']['input'];
+};
+
+/** Changes to a photo of a location or the garden. An absent field is kept. */
+export type PhotoDetailsInput = {
+  /** A few words about it. */
+  caption?: InputMaybe<Scalars['String']['input']>;
+  /** The day it was taken, today at the latest. */
+  takenOn?: InputMaybe<Scalars['Date']['input']>;
 };
 
 /** One page of a list. */
@@ -3038,6 +3313,8 @@ export type Query = {
   cellPreview: Array<EditedCell>;
   /** Who changed what in a plant or in the whole collection, the latest first. */
   changes: ChangePage;
+  /** The chores of the garden and its locations: soonest first, undated last. */
+  chores: ChorePage;
   /** One collection. */
   collection: Collection;
   /** A collection in figures. */
@@ -3054,8 +3331,12 @@ export type Query = {
   fieldPreview: FieldPreview;
   /** The collection's own fields, in order. A new name in `extraFields` makes one. */
   fields: Array<Field>;
+  /** The tasks that `careCalendar` counts as `gardenTasks` on one day. */
+  forecastGardenTasks: GardenTaskPage;
   /** The tasks that `careCalendar` counts as due on one day. */
   forecastTasks: TaskPage;
+  /** The dated tasks that have no plant, longest overdue first. */
+  gardenTasks: GardenTaskPage;
   /** Genera by name; those that begin with the search come first. */
   genera: GenusPage;
   /** A gift that can still be claimed. Needs no token. */
@@ -3076,6 +3357,10 @@ export type Query = {
   labelPreview: LabelPreview;
   /** One location, or null with a `NOT_FOUND` error. */
   location: Maybe<Location>;
+  /** The journal of the garden and its locations, the latest first. */
+  locationNotes: LocationNotePage;
+  /** The photos of the garden and its locations, the latest taken first. */
+  locationPhotos: LocationPhotoPage;
   /** The locations of a collection by name, each before those inside it. */
   locations: LocationPage;
   /** Who is asking. */
@@ -3219,6 +3504,15 @@ export type QueryChangesArgs = {
 };
 
 
+export type QueryChoresArgs = {
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
+  isFinished?: InputMaybe<Scalars['Boolean']['input']>;
+  limit?: InputMaybe<Scalars['Int']['input']>;
+  locationId?: InputMaybe<Scalars['ID']['input']>;
+  offset?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
 export type QueryCollectionArgs = {
   collectionId?: InputMaybe<Scalars['ID']['input']>;
 };
@@ -3253,11 +3547,29 @@ export type QueryFieldsArgs = {
 };
 
 
+export type QueryForecastGardenTasksArgs = {
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
+  limit?: InputMaybe<Scalars['Int']['input']>;
+  offset?: InputMaybe<Scalars['Int']['input']>;
+  on: Scalars['Date']['input'];
+};
+
+
 export type QueryForecastTasksArgs = {
   collectionId?: InputMaybe<Scalars['ID']['input']>;
   limit?: InputMaybe<Scalars['Int']['input']>;
   offset?: InputMaybe<Scalars['Int']['input']>;
   on: Scalars['Date']['input'];
+};
+
+
+export type QueryGardenTasksArgs = {
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
+  dueBy?: InputMaybe<Scalars['Date']['input']>;
+  limit?: InputMaybe<Scalars['Int']['input']>;
+  locationId?: InputMaybe<Scalars['ID']['input']>;
+  mine?: InputMaybe<Scalars['Boolean']['input']>;
+  offset?: InputMaybe<Scalars['Int']['input']>;
 };
 
 
@@ -3322,6 +3634,25 @@ export type QueryLabelPreviewArgs = {
 
 export type QueryLocationArgs = {
   id: Scalars['ID']['input'];
+};
+
+
+export type QueryLocationNotesArgs = {
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
+  from?: InputMaybe<Scalars['Date']['input']>;
+  limit?: InputMaybe<Scalars['Int']['input']>;
+  locationId?: InputMaybe<Scalars['ID']['input']>;
+  offset?: InputMaybe<Scalars['Int']['input']>;
+  search?: InputMaybe<Scalars['String']['input']>;
+  to?: InputMaybe<Scalars['Date']['input']>;
+};
+
+
+export type QueryLocationPhotosArgs = {
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
+  limit?: InputMaybe<Scalars['Int']['input']>;
+  locationId?: InputMaybe<Scalars['ID']['input']>;
+  offset?: InputMaybe<Scalars['Int']['input']>;
 };
 
 
@@ -3532,6 +3863,7 @@ export type RaiseSeedlingsInput = {
 export type RecordKind =
   | 'AFFECTED_PLANT'
   | 'ATTACHMENT'
+  | 'CHORE'
   | 'COLLECTION'
   | 'CROSS'
   | 'ENTRY'
@@ -3539,6 +3871,7 @@ export type RecordKind =
   | 'GIFT'
   | 'LABEL'
   | 'LOCATION'
+  | 'LOCATION_NOTE'
   | 'MEMBER'
   | 'PHOTO'
   | 'PLANT'
@@ -3984,6 +4317,28 @@ export type UpdateBadgeInput = {
   variant?: InputMaybe<Scalars['String']['input']>;
 };
 
+/** Changes to a chore. An absent field is kept; null clears it. `dueOn` starts it afresh. */
+export type UpdateChoreInput = {
+  /** The member who does it, whoever looks after its location. Not a viewer. */
+  assigneeId?: InputMaybe<Scalars['ID']['input']>;
+  /** The day it is next due. Without one, a chore that repeats is due today. */
+  dueOn?: InputMaybe<Scalars['Date']['input']>;
+  /** For `INTERVAL`: the days from when it was last done. */
+  everyDays?: InputMaybe<Scalars['Int']['input']>;
+  /** Where. Without one, it belongs to the garden. */
+  locationId?: InputMaybe<Scalars['ID']['input']>;
+  /** Up to 10,000 characters. */
+  note?: InputMaybe<Scalars['String']['input']>;
+  /** How it comes round. */
+  repeat?: InputMaybe<Repeat>;
+  /** The interval in `seasonMonths`. Without it, those months are a pause. */
+  seasonEveryDays?: InputMaybe<Scalars['Int']['input']>;
+  /** For `INTERVAL`: months, from 1 to 12, with another interval or a pause. */
+  seasonMonths?: InputMaybe<Array<Scalars['Int']['input']>>;
+  /** What to do, in up to 255 characters. */
+  title?: InputMaybe<Scalars['String']['input']>;
+};
+
 /** Changes to a collection. An absent field is kept. */
 export type UpdateCollectionInput = {
   /** Whether it has a public garden page. */
@@ -4068,10 +4423,28 @@ export type UpdateJournalEntryInput = {
 export type UpdateLocationInput = {
   /** The member who looks after it and the locations inside it. Not a viewer. */
   assigneeId?: InputMaybe<Scalars['ID']['input']>;
+  /** Whether crops grow in it. */
+  isBed?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Whether frost and rain reach it. Null follows the location around it. */
+  isOutside?: InputMaybe<Scalars['Boolean']['input']>;
+  /** A bed's length, in centimetres. */
+  lengthCm?: InputMaybe<Scalars['Int']['input']>;
   /** Up to 100 characters, and unlike its neighbours. */
   name?: InputMaybe<Scalars['String']['input']>;
   /** The location that it is inside. */
   parentId?: InputMaybe<Scalars['ID']['input']>;
+  /** A bed's width, in centimetres. */
+  widthCm?: InputMaybe<Scalars['Int']['input']>;
+};
+
+/** Changes to a note. An absent field is kept. */
+export type UpdateLocationNoteInput = {
+  /** Today at the latest. */
+  date?: InputMaybe<Scalars['Date']['input']>;
+  /** The location that it is about, or null for the garden. */
+  locationId?: InputMaybe<Scalars['ID']['input']>;
+  /** Up to 10,000 characters. */
+  note?: InputMaybe<Scalars['String']['input']>;
 };
 
 /** Changes to a photo. An absent field is kept. */

@@ -30,6 +30,8 @@ const KINDS = [
   'ATTACHMENT',
   'ENTRY',
   'SCHEDULE',
+  'CHORE',
+  'LOCATION_NOTE',
   'SOWING',
   'PROBLEM',
   'CROSS',

@@ -11,7 +11,7 @@ import { loader } from '../../platform/loaders';
 export const RecordKindEnum = enumOf('RecordKind', 'What sort of thing a record is.', Object.values(RECORD_KINDS));
 
 /** The column, or the columns in order of preference, that a row goes by. */
-const NAME_COLUMNS = ['display_name', 'username', 'name', 'primary_common_name', 'kind'];
+const NAME_COLUMNS = ['display_name', 'username', 'name', 'title', 'primary_common_name', 'kind'];
 const NAME_OF_CROSS = sql`(record->>'seed_parent_name') || ' × ' || (record->>'pollen_parent_name')`;
 const DAY_COLUMNS = ['date', 'taken_on', 'sown_on', 'opened_on'];
 

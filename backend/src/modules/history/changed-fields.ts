@@ -18,6 +18,7 @@ const UNSHOWN = [
   'counts_from',
   'follows_journal',
   'attached_at',
+  'shows_ground',
 ];
 
 function textOf(value: unknown): string | null {

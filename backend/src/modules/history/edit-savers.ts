@@ -10,6 +10,7 @@ import { AppError } from '../../platform/errors';
 import { Attachment } from '../attachments/attachment.entity';
 import type { Change } from '../changes/change.entity';
 import { QrCode } from '../codes/qr-code.entity';
+import { Chore } from '../chores/chore.entity';
 import { Cross } from '../crosses/cross.entity';
 import { saveCross } from '../crosses/cross.service';
 import { updateField } from '../field-editing/field.service';
@@ -17,6 +18,7 @@ import { Field } from '../fields/field.entity';
 import { Gift } from '../gifts/gift.entity';
 import { saveProblem } from '../health/problem.service';
 import { JournalEntry } from '../journal/journal-entry.entity';
+import { LocationNote } from '../location-notes/location-note.entity';
 import { Location } from '../locations/location.entity';
 import { updateLocation } from '../locations/location.service';
 import { Photo } from '../photos/photo.entity';
@@ -154,6 +156,8 @@ export const SAVERS: Partial<Record<RecordTable, Saver>> = {
   sowing: { save: oneByOne(Sowing, saveSowing) },
   plant_cross: { save: oneByOne(Cross, saveCross) },
   wish: { save: saving(Wish, (ctx, wishes) => updateAll(ctx, Wish, wishes)) },
+  chore: { isWhole: true, save: saving(Chore, (ctx, chores) => updateAll(ctx, Chore, chores)) },
+  location_note: { save: saving(LocationNote, (ctx, notes) => updateAll(ctx, LocationNote, notes)) },
   problem: { save: oneByOne(Problem, saveProblem) },
   affected_plant: { isWhole: true, save: saving(AffectedPlant, (ctx, all) => updateAll(ctx, AffectedPlant, all)) },
   care_schedule: { isWhole: true, save: saving(Schedule, (ctx, schedules) => saveSchedules(ctx, schedules)) },

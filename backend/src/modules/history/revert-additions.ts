@@ -6,11 +6,13 @@ import type { EntityOf, Identified } from '../../platform/database/records';
 import { empty, raw, rows, sql, type Sql } from '../../platform/database/sql';
 import { Attachment } from '../attachments/attachment.entity';
 import { moveToBin } from '../bin/move-to-bin';
+import { Chore } from '../chores/chore.entity';
 import type { Change } from '../changes/change.entity';
 import { Cross, Seedling } from '../crosses/cross.entity';
 import { valuesOf } from '../fields/field-store';
 import { Field } from '../fields/field.entity';
 import { JournalEntry } from '../journal/journal-entry.entity';
+import { LocationNote } from '../location-notes/location-note.entity';
 import { Location } from '../locations/location.entity';
 import { Photo } from '../photos/photo.entity';
 import { Plant } from '../plants/plant.entity';
@@ -51,6 +53,8 @@ const ADDITIONS: Array<[RecordTable, Addition]> = [
   ['plant', { entity: Plant, ...laterChange(sql`TRUE`) }],
   ['journal_entry', { entity: JournalEntry, ...ofItself }],
   ['care_schedule', { entity: Schedule, ...ofItself }],
+  ['chore', { entity: Chore, ...standalone() }],
+  ['location_note', { entity: LocationNote, ...standalone() }],
   ['problem', { entity: Problem, ...standalone(PROBLEM_PARTS) }],
   [
     'affected_plant',

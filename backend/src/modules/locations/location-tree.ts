@@ -3,6 +3,7 @@ import { groupBy } from '../../contract/groups';
 import { MAX_COUNT } from '../../contract/limits';
 import { msg } from '../../contract/message';
 import { foldText } from '../../contract/text';
+import { whereId } from '../../platform/access';
 import type { Context } from '../../platform/context';
 import { idsOf } from '../../platform/database/batches';
 import { onlyRow, prepared, rows, sql, type Sql } from '../../platform/database/sql';
@@ -42,6 +43,10 @@ export function locationsAround(ctx: Context, id: string): Promise<string[]> {
 
 /** A subquery for the ids of a location and of everything inside it. */
 export const locationAndInside = (id: string): Sql => locationsFrom(sql`SELECT ${id}::uuid`);
+
+/** A filter on `location_id`: the location, if one is given, or any inside it. */
+export const whereWithin = (locationId: string | null | undefined): Sql | undefined =>
+  whereId(locationId, (id) => sql`location_id IN (${locationAndInside(id)})`);
 
 /** The names from the outermost location down to this one. */
 export const loadLocationNames = loader(async (ctx, ids) => {

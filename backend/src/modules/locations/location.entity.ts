@@ -1,5 +1,5 @@
-import { ID, ObjectType } from 'type-graphql';
-import { Entity, Index } from 'typeorm';
+import { ID, Int, ObjectType } from 'type-graphql';
+import { Column, Entity, Index } from 'typeorm';
 import { IdColumn, InstantColumn, NameColumn, ReferenceColumn, SqlIndexes } from '../../platform/database/columns';
 import { Shown, ShownIfSet } from '../../platform/graphql';
 
@@ -23,6 +23,22 @@ export class Location {
   @NameColumn()
   @Shown(() => String, 'What it is called.')
   name!: string;
+
+  @Column('boolean', { default: false })
+  @Shown(() => Boolean, 'Crops grow in it, so it shows how full it is and what grew there before.')
+  isBed!: boolean;
+
+  @Column('integer', { nullable: true })
+  @ShownIfSet(() => Int, "A bed's length, in centimetres.")
+  lengthCm!: number | null;
+
+  @Column('integer', { nullable: true })
+  @ShownIfSet(() => Int, "A bed's width, in centimetres.")
+  widthCm!: number | null;
+
+  @Column('boolean', { nullable: true })
+  @ShownIfSet(() => Boolean, 'Frost and rain reach it. Null follows the location around it, and at the top means no.')
+  isOutside!: boolean | null;
 
   @ReferenceColumn('account', 'SET NULL')
   assigneeId?: string | null;

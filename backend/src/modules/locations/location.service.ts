@@ -63,14 +63,14 @@ async function refuseTwin(ctx: Context, location: Location): Promise<void> {
 
 export const createLocation = operation(
   { access: 'EDITOR', writes: true, input: CreateLocationInput, failure: msg('Failed to add the location') },
-  async (ctx, { name, parentId }: CreateLocationInput): Promise<Location> => {
+  async (ctx, { parentId, ...details }: CreateLocationInput): Promise<Location> => {
     const { collectionId } = ctx;
     await awaitTurn(ctx, collectionId);
     const parent = parentId ? await ownedLocations.within(ctx, parentId, collectionId) : undefined;
     if (parent) await refuseTooDeep(ctx, parent.id);
     const location = ctx.db.create(Location, {
+      ...details,
       collectionId,
-      name,
       parentId: parent?.id ?? null,
       createdAt: ctx.now(),
     });

@@ -25,7 +25,7 @@ export const listInbox = operation(
       ctx,
       {
         select: sql`*`,
-        from: sql`FROM photo WHERE collection_id = ${ctx.collectionId} AND plant_id IS NULL`,
+        from: sql`FROM photo WHERE collection_id = ${ctx.collectionId} AND plant_id IS NULL AND NOT shows_ground`,
         orderBy: ORDER_TAKEN,
       },
       args,

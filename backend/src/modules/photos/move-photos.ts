@@ -15,7 +15,7 @@ export async function movePhotos(
   photos: readonly Photo[],
   plantIdOf: (photo: Photo) => string | null,
 ): Promise<Photo[]> {
-  const moving = photos.filter((photo) => photo.plantId !== plantIdOf(photo));
+  const moving = photos.filter((photo) => photo.showsGround || photo.plantId !== plantIdOf(photo));
   const plantIds = moving.flatMap((photo) => plantIdOf(photo) ?? []);
   const plants = new Map((await ownedPlants.all(ctx, plantIds, 'CARER')).map((plant) => [plant.id, plant]));
   const covers = await coversOf(ctx, plantIds);
@@ -24,7 +24,7 @@ export async function movePhotos(
     const plantId = plantIdOf(photo);
     if (plantId && plants.get(plantId)?.collectionId !== photo.collectionId) throw notFound(msg('Plant not found'));
     // A client key is unique only among one plant's photos.
-    Object.assign(photo, { plantId, isCover: false, clientKey: null });
+    Object.assign(photo, { plantId, showsGround: false, locationId: null, isCover: false, clientKey: null });
     if (plantId && !photo.labelCode && !covers.has(plantId)) covers.set(plantId, photo);
   }
   await updateAll(ctx, Photo, moving);

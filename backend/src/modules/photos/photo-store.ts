@@ -22,10 +22,12 @@ export async function photosToChange(ctx: AccountContext, ids: readonly string[]
   return photos;
 }
 
+export const LATEST_TAKEN = sql`taken_on DESC, taken_time DESC, created_at DESC, id`;
+
 export const photosOfPlant = nestedList(Photo, {
   column: 'plant_id',
   ownerOf: (photo) => photo.plantId,
-  orderBy: sql`taken_on DESC, taken_time DESC, created_at DESC, id`,
+  orderBy: LATEST_TAKEN,
 });
 
 /** By plant id. The first photo stands in until one is chosen, so a later one never turns public unasked. */

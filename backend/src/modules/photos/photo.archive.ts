@@ -37,17 +37,21 @@ export const photosPart = archivePart({
   name: 'photos',
   entity: Photo,
   record: Type.Object({ ...FIELDS, plantId: Id, isCover: Type.Boolean() }),
-  others: OTHERS,
+  others: { ...OTHERS, showsGround: 'It shows a plant', locationId: 'It shows a plant' },
   only: sql`plant_id IS NOT NULL`,
   orderBy: sql`created_at`,
   file: FILE,
 });
 
-/** A part of its own, since release 0.1.0 would refuse a photo that has no plant. */
+/** Those of the inbox, locations and the garden. Release 0.1.0 would refuse a photo in `photos` that has no plant. */
 export const inboxPart = archivePart({
   name: 'inbox',
   entity: Photo,
-  record: Type.Object(FIELDS),
+  record: Type.Object({
+    ...FIELDS,
+    showsGround: Type.Optional(Type.Boolean()),
+    locationId: Type.Optional(Nullable(Id)),
+  }),
   others: { ...OTHERS, plantId: 'It has none', isCover: 'It has no plant' },
   only: sql`plant_id IS NULL`,
   orderBy: sql`created_at`,

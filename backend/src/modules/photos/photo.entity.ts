@@ -12,7 +12,7 @@ import {
 import { DayScalar, Shown, ShownIfSet } from '../../platform/graphql';
 
 @Entity('photo')
-@SqlIndexes('photo', ['to_measure', 'by_digest', 'in_inbox', 'of_label'])
+@SqlIndexes('photo', ['to_measure', 'by_digest', 'in_inbox', 'of_label', 'of_location'])
 @Unique(['plantId', 'clientKey'])
 @ObjectType({ description: 'A photo of a plant: upright, and without its EXIF data. Upload one through REST.' })
 export class Photo {
@@ -24,10 +24,17 @@ export class Photo {
   @Index()
   collectionId!: string;
 
-  /** Null in the inbox, where the API shows it as an `InboxPhoto`. */
+  /** Without one, the API shows it as an `InboxPhoto` or a `LocationPhoto`. */
   @ReferenceColumn('plant', 'CASCADE', { nullable: true })
   @Shown(() => ID, 'The id of the plant that it shows.')
   plantId!: string | null;
+
+  /** It is of a location or the garden, and so needs no plant. */
+  @Column('boolean', { default: false })
+  showsGround!: boolean;
+
+  @ReferenceColumn('location', 'SET NULL')
+  locationId!: string | null;
 
   @Column('date')
   @Shown(() => DayScalar, "The day it was taken: the camera's date, or else the day of the upload.")

@@ -28,14 +28,22 @@ export class InboxUploadInput extends PhotoDatesInput {
   label?: string | null;
 }
 
-@InputType({ description: 'Changes to a photo. An absent field is kept.' })
-export class UpdatePhotoInput {
+export class LocationUploadInput extends PhotoDatesInput {
+  @Optional(msg('Location id'), id, 'The location that it shows. Without one, it is of the garden.')
+  locationId?: string | null;
+}
+
+@InputType({ description: 'Changes to a photo of a location or the garden. An absent field is kept.' })
+export class PhotoDetailsInput {
   @Kept(msg('Taken on'), day, 'The day it was taken, today at the latest.')
   takenOn?: Day;
 
   @Optional(msg('Caption'), text(checks.caption), 'A few words about it.')
   caption?: string | null;
+}
 
+@InputType({ description: 'Changes to a photo. An absent field is kept.' })
+export class UpdatePhotoInput extends PhotoDetailsInput {
   @Kept(msg('Plant'), id, 'Another plant of the collection, to move it to.')
   plantId?: string;
 }

@@ -40,7 +40,7 @@ export class PhotoResolver {
   }
 }
 
-/** The fields that a photo has both on a plant and in the inbox. */
+/** The fields that every kind of photo has. */
 export function pictureResolver(type: ClassType): new () => object {
   @Resolver(() => type)
   class PictureResolver {

@@ -1,12 +1,14 @@
 import { Type } from '@sinclair/typebox';
 import { msg } from '../../contract/message';
 import { PHOTO_TOO_LARGE } from '../../contract/photos';
-import { Exactly, MessageJson, type Route, route } from '../../platform/http/route';
+import { type Call, Exactly, MessageJson, type Route, route } from '../../platform/http/route';
 import { uploadToInbox } from './inbox.service';
+import { uploadLocationPhoto } from './location-photo.service';
 import { grantMediaCookie } from './media-cookie';
 import { photoUrl } from './photo-store';
 import { uploadPhoto } from './photo.service';
 import { receiver, type UploadWords } from './receive-upload';
+import type { Stored } from './store-photo';
 
 const WORDS: UploadWords = {
   tooLarge: PHOTO_TOO_LARGE,
@@ -28,6 +30,11 @@ const PhotoJson = Exactly(
   },
   'Photo',
 );
+
+function storedJson({ response }: Call, { photo, isNew }: Stored): { id: string; isNew: boolean } {
+  if (isNew) response.status(201);
+  return { id: photo.id, isNew };
+}
 
 export const photoRoutes: Route[] = [
   route({
@@ -62,11 +69,20 @@ export const photoRoutes: Route[] = [
       id: Type.String(),
       isNew: Type.Boolean({ description: 'False if the collection had this photo already. The id is then its.' }),
     }),
-    handle: async (ctx, call) => {
-      const { photo, isNew } = await uploadToInbox(ctx, receiver(ctx, call, WORDS));
-      if (isNew) call.response.status(201);
-      return { id: photo.id, isNew };
-    },
+    handle: async (ctx, call) => storedJson(call, await uploadToInbox(ctx, receiver(ctx, call, WORDS))),
+  }),
+  route({
+    method: 'post',
+    path: '/location-photos',
+    summary: 'Add a photo of the garden, or of the location `locationId`, sent in the field `file`',
+    upload: 'multipart/form-data',
+    query: { locationId: 'string', takenOn: 'string', pickedOn: 'string' },
+    mayCreate: true,
+    answer: Exactly({
+      id: Type.String(),
+      isNew: Type.Boolean({ description: 'False if that place had this photo already. The id is then its.' }),
+    }),
+    handle: async (ctx, call) => storedJson(call, await uploadLocationPhoto(ctx, receiver(ctx, call, WORDS))),
   }),
   route({
     method: 'post',

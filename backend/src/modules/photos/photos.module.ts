@@ -3,6 +3,8 @@ import { DiscardedFile } from '../../platform/discarded-files';
 import type { Module } from '../../platform/module';
 import { InboxResolver } from './inbox.resolver';
 import { InboxPhoto } from './inbox.types';
+import { LocationPhotoResolver } from './location-photo.resolver';
+import { LocationPhoto } from './location-photo.types';
 import { measurePhotos } from './measure';
 import { inboxPart, photosPart } from './photo.archive';
 import { Photo } from './photo.entity';
@@ -15,7 +17,13 @@ export const photosModule: Module = {
   entities: [Photo, DiscardedFile],
   archive: [photosPart, inboxPart],
   notArchived: wholeTables([DiscardedFile], 'They are files whose rows have gone'),
-  resolvers: [PhotoResolver, PlantPhotosResolver, InboxResolver, pictureResolver(Photo), pictureResolver(InboxPhoto)],
+  resolvers: [
+    PhotoResolver,
+    PlantPhotosResolver,
+    InboxResolver,
+    LocationPhotoResolver,
+    ...[Photo, InboxPhoto, LocationPhoto].map(pictureResolver),
+  ],
   routes: photoRoutes,
   pages: photoPages,
   jobs: [

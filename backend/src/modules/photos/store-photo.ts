@@ -23,7 +23,8 @@ export function refuseFuture(ctx: AccountContext, takenOn: Day | null | undefine
 }
 
 interface Arrival extends PhotoDatesInput {
-  columns: Pick<Photo, 'collectionId' | 'plantId' | 'clientKey' | 'labelCode'>;
+  columns: Pick<Photo, 'collectionId' | 'plantId' | 'clientKey' | 'labelCode'> &
+    Partial<Pick<Photo, 'showsGround' | 'locationId'>>;
   read: () => Promise<Uint8Array>;
   /** Gives the photo that makes this one needless. It runs in the transaction, and may refuse. */
   findTwin: (tx: AccountContext, digest: string) => Promise<Photo | null | undefined>;
@@ -41,6 +42,8 @@ export async function storePhoto(ctx: AccountContext, arrival: Arrival): Promise
   const { images, width, height, taken } = await inDarkroom(async () => develop(await read()));
   const [id, digest] = [randomUUID(), digestOf(images.full)];
   const photo: Photo = {
+    showsGround: false,
+    locationId: null,
     ...columns,
     id,
     takenOn: takenOn ?? [taken?.day, pickedOn].find((day) => day && day <= latestToday(ctx)) ?? todayOf(ctx),

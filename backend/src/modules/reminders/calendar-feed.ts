@@ -45,7 +45,7 @@ function eventsOf(ctx: Context, say: Say, task: RemindedTask, runs: readonly Run
     summary: titleOf(say, task),
     description: task.note && oneLine(task.note),
     location: task.place && oneLine(task.place),
-    url: `${ctx.config.publicUrl}/plants/${task.plantId}`,
+    url: `${ctx.config.publicUrl}${task.path}`,
     transparency: ICalEventTransparency.TRANSPARENT,
   }));
 }

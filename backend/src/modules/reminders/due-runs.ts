@@ -1,6 +1,6 @@
 import { addDays, type Day, daysBetween } from '../../contract/days';
 import { forecast, latest } from '../../contract/due-days';
-import type { Task } from '../../contract/settling';
+import type { RemindedTask } from './reminded-tasks';
 
 const DAYS_AHEAD = 2 * 366;
 
@@ -23,14 +23,14 @@ function runsIn(days: readonly Day[]): Run[] {
 }
 
 /** Gives the days on which the calendar shows a task, once for all that keep step. An overdue day is a run of its own. */
-export function runFinder(today: Day): (task: Task) => Run[] {
+export function runFinder(today: Day): (task: RemindedTask) => Run[] {
   const known = new Map<string, Run[]>();
-  return (task) => {
-    const { dueOn, repeat, firstDueOn, everyDays, seasonMonths, seasonEveryDays } = task;
+  return ({ dueOn, rhythm }) => {
+    const { repeat, firstDueOn, everyDays, seasonMonths, seasonEveryDays } = rhythm;
     const key = JSON.stringify([dueOn, repeat, everyDays ?? firstDueOn, seasonMonths, seasonEveryDays]);
     let runs = known.get(key);
     if (!runs) {
-      const days = forecast(task, dueOn, today, latest(dueOn, addDays(today, DAYS_AHEAD)));
+      const days = forecast(rhythm, dueOn, today, latest(dueOn, addDays(today, DAYS_AHEAD)));
       runs = dueOn < today ? [...runsIn([dueOn]), ...runsIn(days.slice(1))] : runsIn(days);
       known.set(key, runs);
     }

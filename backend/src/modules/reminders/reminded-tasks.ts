@@ -7,15 +7,19 @@ import { orderBy } from '../../platform/long-lists';
 import { viewerOf } from '../accounts/viewer';
 import { loadLocationPath } from '../locations/location-tree';
 import { isTaskOf } from '../schedules/assignees';
+import { type GatheredTask, gatherTasks } from '../schedules/garden-tasks';
 import { IS_OPEN, TASK_ORDER } from '../schedules/schedule-store';
 import type { Schedule } from '../schedules/schedule.entity';
 import type { Reminders } from './reminders.entity';
 
-export interface RemindedTask extends Schedule {
-  plantName: string;
+/** A plant's task or the garden's, as every kind of reminder needs it. */
+export interface RemindedTask extends Pick<GatheredTask, 'id' | 'title' | 'note' | 'dueOn' | 'rhythm' | 'path'> {
   /** Such as `Greenhouse › Bench 2`. */
   place: string | null;
 }
+
+type Whose = Pick<Reminders, 'collectionId' | 'userId' | 'onlyMine'>;
+type Unplaced = Omit<RemindedTask, 'place'> & Pick<GatheredTask, 'locationId'>;
 
 /** The person to remind, unless they have been disabled or have left the collection. */
 export async function memberFor(ctx: Context, { userId, collectionId }: Reminders): Promise<Viewer | undefined> {
@@ -23,30 +27,40 @@ export async function memberFor(ctx: Context, { userId, collectionId }: Reminder
   return viewer?.roles.has(collectionId) ? viewer : undefined;
 }
 
-export async function remindedTasks(
-  ctx: Context,
-  { collectionId, userId, onlyMine }: Reminders,
-  dueBy?: Day,
-): Promise<RemindedTask[]> {
+async function plantTasks(ctx: Context, { collectionId, userId, onlyMine }: Whose, dueBy?: Day): Promise<Unplaced[]> {
   const where = allOf([
     sql`collection_id = ${collectionId}`,
     IS_OPEN,
     dueBy && sql`due_on <= ${dueBy}`,
     onlyMine && isTaskOf(collectionId, userId),
   ]);
-  const tasks = await rows<Omit<RemindedTask, 'place'> & { locationId: string | null }>(
+  const schedules = await rows<Required<Schedule> & Pick<Unplaced, 'locationId'>>(
     ctx,
     sql`SELECT *, (SELECT location_id FROM plant WHERE id = plant_id)
         FROM care_schedule WHERE ${where} ORDER BY ${orderBy(TASK_ORDER)}`,
   );
+  return schedules.map((schedule) => {
+    const { id, kind, note, dueOn, plantId, plantName, locationId } = schedule;
+    const task = kind === 'NOTE' && note ? note : CARE_WORDS[kind].todo;
+    const title = msg('{task}: {plantName}', { task, plantName });
+    return { id, title, note, dueOn, locationId, rhythm: schedule, path: `/plants/${plantId}` };
+  });
+}
+
+/** Every open task, or those due by a day, longest overdue first. */
+export async function remindedTasks(ctx: Context, whose: Whose, dueBy?: Day): Promise<RemindedTask[]> {
+  const gardenTasks = await gatherTasks(ctx, whose.collectionId, dueBy);
+  const tasks: Unplaced[] = [
+    ...gardenTasks.filter(({ assigneeId }) => !whose.onlyMine || assigneeId === whose.userId),
+    ...(await plantTasks(ctx, whose, dueBy)),
+  ];
   return Promise.all(
-    tasks.map(async (task) => ({ ...task, place: (await loadLocationPath(ctx, task.locationId)) ?? null })),
+    tasks
+      .sort((a, b) => Number(a.dueOn > b.dueOn) - Number(a.dueOn < b.dueOn))
+      .map(async (task) => ({ ...task, place: (await loadLocationPath(ctx, task.locationId)) ?? null })),
   );
 }
 
 export const oneLine = (text: string): string => text.replace(/[\p{Cc}\u2028\u2029]+/gu, ' ');
 
-export function titleOf(say: Say, { kind, note, plantName }: RemindedTask): string {
-  const task = kind === 'NOTE' && note ? note : CARE_WORDS[kind].todo;
-  return oneLine(say(msg('{task}: {plantName}', { task, plantName })));
-}
+export const titleOf = (say: Say, { title }: RemindedTask): string => oneLine(say(title));

@@ -105,7 +105,9 @@ export const restoreFromBin = operation(
     if (items.length === 0 && ids.length > 0) throw notFound(NOT_IN_BIN);
     const deletions = await Promise.all(items.map((item) => loadAction(ctx, item)));
     items.forEach(({ collectionId, tableName }, index) => {
-      const isOwn = ['journal_entry', 'photo'].includes(tableName) && deletions[index]?.actorId === ctx.viewer.userId;
+      const isOwn =
+        ['journal_entry', 'location_note', 'photo'].includes(tableName) &&
+        deletions[index]?.actorId === ctx.viewer.userId;
       if (!isOwn) requireRole(ctx, collectionId, 'EDITOR');
     });
 

@@ -11,15 +11,15 @@ export function isTaskOf(collectionId: string, userId: string): Sql {
   return sql`assignee_id = ${userId} OR (assignee_id IS NULL AND ${standsIn(theirs)})`;
 }
 
-/** By plant id: the user who looks after the place where it stands. */
-export const loadAssigneeOfPlace = loader(async (ctx, plantIds) => {
-  const found = await rows<{ plantId: string; assigneeId: string }>(
+/** By location id: the user who looks after it. */
+export const loadAssigneeOfLocation = loader(async (ctx, ids) => {
+  const found = await rows<{ id: string; assigneeId: string }>(
     ctx,
-    prepared(sql`WITH RECURSIVE climb (plant_id, next_id, assignee_id) AS (
-        SELECT id, location_id, NULL::uuid FROM plant WHERE id = ANY(${plantIds})
-        UNION SELECT plant_id, location.parent_id, location.assignee_id FROM climb, ${stepTo(sql`id = climb.next_id`)}
+    prepared(sql`WITH RECURSIVE climb (id, next_id, assignee_id) AS (
+        SELECT id, parent_id, assignee_id FROM location WHERE id = ANY(${ids})
+        UNION SELECT climb.id, location.parent_id, location.assignee_id FROM climb, ${stepTo(sql`id = climb.next_id`)}
           WHERE climb.assignee_id IS NULL
-      ) SELECT plant_id, assignee_id FROM climb WHERE assignee_id IS NOT NULL`),
+      ) SELECT id, assignee_id FROM climb WHERE assignee_id IS NOT NULL`),
   );
-  return new Map(found.map(({ plantId, assigneeId }) => [plantId, assigneeId]));
+  return new Map(found.map(({ id, assigneeId }) => [id, assigneeId]));
 });

@@ -5,10 +5,12 @@ import { msg } from '../../contract/message';
 import { type CollectionContext, todayOf } from '../../platform/context';
 import { rows, sql } from '../../platform/database/sql';
 import { invalid } from '../../platform/errors';
+import { paced } from '../../platform/give-way';
 import { fetchLongPage } from '../../platform/long-lists';
 import { operation } from '../../platform/operation';
 import type { Page } from '../../platform/paging';
 import type { CareCount, CareDay } from './calendar.types';
+import { daysOf, gatherTasks } from './garden-tasks';
 import { inGroups, type InStep, sizeOf, tasksInStep } from './rhythms';
 import { IS_OPEN, TASK_ORDER } from './schedule-store';
 import { Schedule } from './schedule.entity';
@@ -17,10 +19,15 @@ import { CalendarArgs, ForecastArgs } from './schedule.inputs';
 const MAX_SPAN_DAYS = 62;
 const HORIZON_DAYS = 5 * 366;
 
+export function refuseFarAhead(ctx: CollectionContext, day: Day, field: string): void {
+  if (daysBetween(todayOf(ctx), day) > HORIZON_DAYS)
+    throw invalid(field, msg('The calendar looks at most five years ahead'));
+}
+
 /** The tasks that fall on each day from `from` to `to`. */
 async function tasksByDay(ctx: CollectionContext, from: Day, to: Day, field: string): Promise<Map<Day, InStep[]>> {
   const today = todayOf(ctx);
-  if (daysBetween(today, to) > HORIZON_DAYS) throw invalid(field, msg('The calendar looks at most five years ahead'));
+  refuseFarAhead(ctx, to, field);
   const byDay = new Map<Day, InStep[]>();
   for (const group of await tasksInStep(ctx, to)) {
     for (const day of forecast(group, group.dueOn, today, to)) {
@@ -41,6 +48,11 @@ export const getCalendar = operation(
       throw invalid('to', msg('The last day must be 0 to {most} days after the first', { most: MAX_SPAN_DAYS }));
     }
     const due = await tasksByDay(ctx, from, to, 'to');
+    const today = todayOf(ctx);
+    const gardenTasks = new Map<Day, number>();
+    await paced(await gatherTasks(ctx, ctx.collectionId, to), (task) => {
+      for (const day of daysOf(task, today, to)) gardenTasks.set(day, (gardenTasks.get(day) ?? 0) + 1);
+    });
     const done = await rows<CareCount & { date: Day }>(
       ctx,
       sql`SELECT date, kind, count(*)::int FROM journal_entry
@@ -49,6 +61,7 @@ export const getCalendar = operation(
     return Array.from({ length: span + 1 }, (_, index) => addDays(from, index)).map((date) => ({
       date,
       due: countKinds((kind) => sizeOf(due.get(date)?.filter((group) => group.kind === kind) ?? [])),
+      gardenTasks: gardenTasks.get(date) ?? 0,
       done: countKinds((kind) => done.find((each) => each.date === date && each.kind === kind)?.count),
     }));
   },

@@ -21,6 +21,9 @@ export class CareDay {
   @Shown(() => [CareCount], 'What will be due if every task is done on time. Overdue tasks fall on today.')
   due!: CareCount[];
 
+  @Shown(() => Int, 'How many tasks that have no plant will be due.')
+  gardenTasks!: number;
+
   @Shown(() => [CareCount], 'What was logged.')
   done!: CareCount[];
 }

@@ -24,7 +24,7 @@ export const careDay: Shape = {
 };
 
 @InputType()
-class RhythmInput {
+export class IntervalInput {
   @Optional(msg('Every days'), interval, 'For `INTERVAL`: the days from when it was last done.')
   everyDays?: number | null;
 
@@ -37,7 +37,10 @@ class RhythmInput {
 
   @Optional(msg('Season every days'), interval, 'The interval in `seasonMonths`. Without it, those months are a pause.')
   seasonEveryDays?: number | null;
+}
 
+@InputType()
+class RhythmInput extends IntervalInput {
   @Optional(msg('Note'), text(careChecks.taskNote), 'A few words about it, up to 255 characters.')
   note?: string | null;
 
@@ -87,7 +90,7 @@ export class TaskListArgs extends PageArgs {
   @Optional(msg('Due by'), day, 'Only those due on or before this day.')
   dueBy?: Day | null;
 
-  @Optional(msg('Location id'), id, 'Only for plants in this location, or in one inside it.')
+  @Optional(msg('Location id'), id, 'Only those in this location, or in one inside it.')
   locationId?: string | null;
 
   @Optional(msg('Mine'), flag, 'Only those whose `assignee` you are.')

@@ -15,7 +15,7 @@ import { readAssignee } from '../collections/member.service';
 import { ownedPlants } from '../plants/plant-store';
 import { beganFromJournal, ownedSchedules, saveSchedules, snoozesOf } from './schedule-store';
 import { Schedule } from './schedule.entity';
-import { IdsInput, ScheduleCareInput, UpdateTaskInput } from './schedule.inputs';
+import { IdsInput, type IntervalInput, ScheduleCareInput, UpdateTaskInput } from './schedule.inputs';
 
 type Pace = Omit<Rhythm, 'firstDueOn'>;
 type Start = Pick<
@@ -24,7 +24,7 @@ type Start = Pick<
 >;
 
 /** Refuses a rhythm that makes no sense. One that is never due would be searched for ever. */
-export function readPace(given: UpdateTaskInput | ScheduleCareInput): Pace {
+export function readPace(given: IntervalInput & Pick<ScheduleCareInput, 'repeat'>): Pace {
   const { everyDays = null, seasonEveryDays = null } = given;
   const repeat = given.repeat ?? (everyDays ? 'INTERVAL' : 'ONCE');
   const seasonMonths = (given.seasonMonths ?? []).toSorted((a, b) => a - b);

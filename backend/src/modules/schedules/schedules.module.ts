@@ -1,4 +1,5 @@
 import type { Module } from '../../platform/module';
+import { GardenTaskResolver } from './garden-task.resolver';
 import { PlantTasksResolver } from './plant-tasks.resolver';
 import { schedulesPart } from './schedule.archive';
 import { Schedule } from './schedule.entity';
@@ -7,5 +8,5 @@ import { TaskResolver } from './task.resolver';
 export const schedulesModule: Module = {
   entities: [Schedule],
   archive: [schedulesPart],
-  resolvers: [TaskResolver, PlantTasksResolver],
+  resolvers: [TaskResolver, PlantTasksResolver, GardenTaskResolver],
 };

@@ -7,7 +7,7 @@ import { loadMember } from '../collections/member.service';
 import { Member } from '../collections/member.types';
 import { loadPlant } from '../plants/plant-store';
 import { Plant } from '../plants/plant.entity';
-import { loadAssigneeOfPlace } from './assignees';
+import { loadAssigneeOfLocation } from './assignees';
 import { getCalendar, listForecastTasks } from './calendar.service';
 import { CareDay } from './calendar.types';
 import { Schedule } from './schedule.entity';
@@ -99,7 +99,9 @@ export class TaskResolver {
     description: "Whose task it is: the schedule's assignee, or else that of the nearest location around the plant.",
   })
   async assignee(@Ctx() ctx: Context, @Root() task: Schedule): Promise<Member | undefined> {
-    return loadMember(ctx, task.collectionId, task.assigneeId ?? (await loadAssigneeOfPlace(ctx, task.plantId)));
+    const userId =
+      task.assigneeId ?? (await loadAssigneeOfLocation(ctx, (await loadPlant(ctx, task.plantId))?.locationId));
+    return loadMember(ctx, task.collectionId, userId);
   }
 
   @FieldResolver(() => Plant, { description: 'The plant that needs it.' })

@@ -1,0 +1,89 @@
+import { ID, Int, ObjectType } from 'type-graphql';
+import { Column, Entity, Index } from 'typeorm';
+import type { Day } from '../../contract/days';
+import type { Repeat } from '../../contract/due-days';
+import {
+  ArchiveKeyColumn,
+  IdColumn,
+  InstantColumn,
+  NameColumn,
+  ReferenceColumn,
+  TextColumn,
+} from '../../platform/database/columns';
+import { DayScalar, Shown, ShownIfSet } from '../../platform/graphql';
+import { RepeatEnum } from '../schedules/schedule.entity';
+
+/** How a chore stood before it was last done, skipped or snoozed, and the note that doing it wrote. */
+interface Earlier extends Pick<Chore, 'dueOn' | 'doneOn' | 'isFinished'> {
+  noteId?: string;
+}
+
+@Entity('chore')
+@Index(['collectionId', 'dueOn'])
+@ObjectType({ description: 'A task that a gardener has set for a location or the garden, such as `Mulch bed 3`.' })
+export class Chore {
+  @IdColumn()
+  @Shown(() => ID, 'Identifies the chore, and its `GardenTask`.')
+  id!: string;
+
+  @ReferenceColumn('collection', 'CASCADE')
+  collectionId!: string;
+
+  @ArchiveKeyColumn()
+  archiveKey!: string;
+
+  @ReferenceColumn('location', 'SET NULL')
+  @Index()
+  locationId!: string | null;
+
+  @NameColumn()
+  @Shown(() => String, 'What to do.')
+  title!: string;
+
+  @TextColumn({ nullable: true })
+  @ShownIfSet(() => String, 'More about it.')
+  note!: string | null;
+
+  @TextColumn()
+  @Shown(() => RepeatEnum, 'How it comes round.')
+  repeat!: Repeat;
+
+  @Column('integer', { nullable: true })
+  @ShownIfSet(() => Int, 'For `INTERVAL`: the days from when it was last done.')
+  everyDays!: number | null;
+
+  @Column('integer', { array: true, default: '{}' })
+  @Shown(() => [Int], 'The months, from 1 to 12, in which `seasonEveryDays` holds instead.')
+  seasonMonths!: number[];
+
+  @Column('integer', { nullable: true })
+  @ShownIfSet(() => Int, 'The interval in `seasonMonths`. Null pauses it in those months.')
+  seasonEveryDays!: number | null;
+
+  @Column('date', { nullable: true })
+  @ShownIfSet(() => DayScalar, 'The day it was first due, which is also the date of a yearly one.')
+  firstDueOn!: Day | null;
+
+  @Column('date', { nullable: true })
+  @ShownIfSet(() => DayScalar, 'The day it is next due. A one-off may have none, and is then in no calendar.')
+  dueOn!: Day | null;
+
+  @Column('date', { nullable: true })
+  @ShownIfSet(() => DayScalar, 'The day it was last done.')
+  doneOn!: Day | null;
+
+  @Column('boolean', { default: false })
+  @Shown(() => Boolean, 'True for a one-off that was done or skipped.')
+  isFinished!: boolean;
+
+  @ReferenceColumn('account', 'SET NULL')
+  @Index()
+  @ShownIfSet(() => ID, 'The member that the chore itself is assigned to.')
+  assigneeId!: string | null;
+
+  @Column('jsonb', { nullable: true })
+  earlier!: Earlier | null;
+
+  @InstantColumn()
+  createdAt!: Date;
+}
