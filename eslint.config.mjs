@@ -19,7 +19,7 @@ const SERVER_MODULES = [...moduleList.matchAll(/\w+/g)].map(
 /** A feature of the web app imports only from those before it. Pages put them together. */
 const WEB_FEATURES = [
   ...['auth', 'bin', 'fields', 'sharing', 'tokens', 'badges'],
-  ...['profile', 'varieties', 'sources', 'locations', 'photos', 'plants'],
+  ...['profile', 'varieties', 'crops', 'sources', 'locations', 'photos', 'plants'],
   ...['journal', 'schedules', 'reminders', 'sitters', 'labels', 'scanner', 'crosses', 'propagation'],
   ...['gifts', 'health', 'blooms', 'wishlist'],
   ...['records', 'inbox', 'attachments', 'bulk', 'grid', 'dashboard', 'history', 'transfer', 'offline', 'admin'],

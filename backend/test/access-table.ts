@@ -150,6 +150,15 @@ export const GRAPHQL: Record<string, Row> = {
   locationPhotos: row('viewer', (t) => `(collectionId: "${t.collection}") { total }`),
   updateLocationPhoto: row('editor', (t) => `(id: "${t.locationPhoto}", input: {}) { id }`),
 
+  crop: row('viewer', (t) => `(collectionId: "${t.collection}", varietyId: "${t.variety}") { varietyId }`),
+  sowingWindows: row(
+    'viewer',
+    (t) => `(collectionId: "${t.collection}", varietyId: "${t.variety}", year: 2030) { step }`,
+  ),
+  updateCrop: row(
+    'editor',
+    (t) => `(collectionId: "${t.collection}", varietyId: "${t.variety}", input: {}) { varietyId }`,
+  ),
   wishes: row('viewer', (t) => `(collectionId: "${t.collection}") { total }`),
   createWish: row('editor', (t) => `(collectionId: "${t.collection}", input: { name: "W" }) { id }`),
   updateWish: row('editor', (t) => `(id: "${t.wish}", input: {}) { id }`),

@@ -12,6 +12,7 @@ import { changesModule } from '../modules/changes/changes.module';
 import { choresModule } from '../modules/chores/chores.module';
 import { codesModule } from '../modules/codes/codes.module';
 import { collectionsModule } from '../modules/collections/collections.module';
+import { cropsModule } from '../modules/crops/crops.module';
 import { crossesModule } from '../modules/crosses/crosses.module';
 import { fieldEditingModule } from '../modules/field-editing/field-editing.module';
 import { fieldsModule } from '../modules/fields/fields.module';
@@ -52,6 +53,7 @@ export const modules: Module[] = [
   collectionsModule,
   accountsModule,
   taxonomyModule,
+  cropsModule,
   sourcesModule,
   locationsModule,
   fieldsModule,

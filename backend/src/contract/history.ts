@@ -18,6 +18,7 @@ export const RECORD_KINDS = {
   plant_cross: 'CROSS',
   seedling: 'SEEDLING',
   wish: 'WISH',
+  own_crop: 'CROP',
   gift: 'GIFT',
   qr_code: 'LABEL',
   membership: 'MEMBER',

@@ -25,6 +25,7 @@ import { grid } from './0023-grid';
 import { collectorsRecords } from './0024-records';
 import { inboxAndAttachments } from './0025-inbox-and-attachments';
 import { ground } from './0026-ground';
+import { crops } from './0027-crops';
 
 /** Add to the end. A released migration is never edited. */
 export const migrations: MigrationClass[] = [
@@ -54,4 +55,5 @@ export const migrations: MigrationClass[] = [
   collectorsRecords,
   inboxAndAttachments,
   ground,
+  crops,
 ];

@@ -99,6 +99,14 @@ export async function fullGarden(server: TestServer) {
   await mutate(`raiseSeedlings(id: "${cross.id}", input: { count: 1 })`);
   await addCross(owner, { seedlingIds: [packet.id] });
   await logCare(owner, [plant], { kind: 'BLOOM', date: '2024-06-01', endedOn: '2024-07-02' });
+  const offset = '{ frost: LAST, weeks: -2 }';
+  const timings = `timings: [{ step: PLANT_OUT, from: ${offset}, to: ${offset}, overwinters: true }]`;
+  const numbers = 'daysToGermination: 3, daysToHarvest: 40, harvestWeeks: 2, spacingCm: 9, seedLifeYears: 6';
+  for (const [{ id }, input] of [
+    [variety, `${timings}, ${numbers}, isTender: true`],
+    [await owner.findVariety('parsnip'), 'spacingCm: 12'],
+  ])
+    await owner.graphql(`mutation { updateCrop(varietyId: "${id}", input: { ${input} }) { varietyId } }`);
   await addWish(owner);
   await addWish(owner, { name: 'Another', plantVarietyId: variety.id, sourceId: source.id, note: 'In spring' });
   const [field] = (await owner.graphql('{ fields { id } }')).fields;

@@ -9,6 +9,7 @@ import { Link, useNavigate, useParams } from 'react-router-dom';
 import { AttachButton } from '../features/attachments/AttachButton';
 import { AttachmentsSection } from '../features/attachments/AttachmentsSection';
 import { BloomsSection } from '../features/blooms/BloomsSection';
+import { GrowingSection } from '../features/crops/GrowingSection';
 import { DescentSection, GiftsSection } from '../features/gifts/GiftSections';
 import { HealthSection } from '../features/health/HealthSection';
 import { PlantHistoryButton } from '../features/history/PlantHistoryButton';
@@ -92,6 +93,7 @@ function PlantScreen({ plant }: { plant: PlantDetailsFragment }): ReactElement {
           plant={plant}
           action={<PlantHistoryButton plantId={plant.id} name={plant.displayName} />}
         />
+        {plant.variety && <GrowingSection variety={plant.variety} isPacket={isPacket} />}
         <BloomsSection plantId={plant.id} />
         <GrowthSection plantId={plant.id} />
         <JournalSection plant={plant} />

@@ -41,6 +41,18 @@ export class Collection {
   @ShownIfSet(() => String, 'How new plants are numbered, such as `{year}.####`. Without one: 1, 2, 3…')
   numberPattern!: string | null;
 
+  @TextColumn({ nullable: true })
+  @ShownIfSet(() => String, 'The last frost of an average spring, as `04-20`.')
+  lastFrost!: string | null;
+
+  @TextColumn({ nullable: true })
+  @ShownIfSet(() => String, 'The first frost of an average autumn, as `10-25`.')
+  firstFrost!: string | null;
+
+  @Column('boolean', { default: false })
+  @Shown(() => Boolean, 'It never freezes, so every crop can be sown all year, whatever the frost dates say.')
+  isFrostFree!: boolean;
+
   @InstantColumn()
   createdAt!: Date;
 }

@@ -1,5 +1,6 @@
 import { Arg, InputType } from 'type-graphql';
 import { checks } from '../../contract/checks';
+import { checkFrostDay } from '../../contract/crops';
 import { msg } from '../../contract/message';
 import { checkNumberPattern } from '../../contract/number-pattern';
 import { GIVEN_ROLES, type Role } from '../../contract/roles';
@@ -27,6 +28,15 @@ export class UpdateCollectionInput {
 
   @Optional(msg('Number pattern'), text(checkNumberPattern), '`{year}` is the year, and a run of `#` the count.')
   numberPattern?: string | null;
+
+  @Optional(msg('Last frost'), text(checkFrostDay), 'That of an average spring, as `04-20`.')
+  lastFrost?: string | null;
+
+  @Optional(msg('First frost'), text(checkFrostDay), 'That of an average autumn, as `10-25`.')
+  firstFrost?: string | null;
+
+  @Kept(msg('Is frost-free'), flag, 'It never freezes.')
+  isFrostFree?: boolean;
 }
 
 export class MemberRoleInput {

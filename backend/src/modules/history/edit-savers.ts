@@ -11,6 +11,7 @@ import { Attachment } from '../attachments/attachment.entity';
 import type { Change } from '../changes/change.entity';
 import { QrCode } from '../codes/qr-code.entity';
 import { Chore } from '../chores/chore.entity';
+import { OwnCrop } from '../crops/own-crop.entity';
 import { Cross } from '../crosses/cross.entity';
 import { saveCross } from '../crosses/cross.service';
 import { updateField } from '../field-editing/field.service';
@@ -158,6 +159,7 @@ export const SAVERS: Partial<Record<RecordTable, Saver>> = {
   wish: { save: saving(Wish, (ctx, wishes) => updateAll(ctx, Wish, wishes)) },
   chore: { isWhole: true, save: saving(Chore, (ctx, chores) => updateAll(ctx, Chore, chores)) },
   location_note: { save: saving(LocationNote, (ctx, notes) => updateAll(ctx, LocationNote, notes)) },
+  own_crop: { save: saving(OwnCrop, (ctx, crops) => updateAll(ctx, OwnCrop, crops)) },
   problem: { save: oneByOne(Problem, saveProblem) },
   affected_plant: { isWhole: true, save: saving(AffectedPlant, (ctx, all) => updateAll(ctx, AffectedPlant, all)) },
   care_schedule: { isWhole: true, save: saving(Schedule, (ctx, schedules) => saveSchedules(ctx, schedules)) },

@@ -37,6 +37,8 @@ const HEADLINES: Headline[] = [
   ['INSERT', 'seedling', 'EDIT'],
   ['UPDATE', 'plant_cross', 'EDIT'],
   ['UPDATE', 'wish', 'EDIT'],
+  ...anyChangeOf('own_crop', 'EDIT'),
+  ...deleting('own_crop'),
   ...deleting('care_schedule', 'journal_entry', 'photo', 'attachment', 'sowing'),
   ['INSERT', 'chore', 'SCHEDULE'],
   ['INSERT', 'location_note', 'CARE'],

@@ -8,6 +8,7 @@ import { Attachment } from '../attachments/attachment.entity';
 import { moveToBin } from '../bin/move-to-bin';
 import { Chore } from '../chores/chore.entity';
 import type { Change } from '../changes/change.entity';
+import { OwnCrop } from '../crops/own-crop.entity';
 import { Cross, Seedling } from '../crosses/cross.entity';
 import { valuesOf } from '../fields/field-store';
 import { Field } from '../fields/field.entity';
@@ -66,6 +67,7 @@ const ADDITIONS: Array<[RecordTable, Addition]> = [
   ],
   ['plant_cross', { entity: Cross, ...standalone(sql`UNION ALL SELECT id FROM seedling WHERE cross_id = it.id`) }],
   ['seedling', { entity: Seedling, ...ofItself }],
+  ['own_crop', { entity: OwnCrop, ...standalone() }],
   ['wish', { entity: Wish, ...standalone() }],
   [
     'photo',

@@ -64,9 +64,14 @@ export async function absorbTwins(ctx: Context, ids: string[]): Promise<void> {
   }
 }
 
-/** Gives one variety's plants, gifts and wishes to another. */
+/** Gives all that points to one variety to another. A collection with crop values for both keeps those of the other. */
 export async function moveUses(ctx: Context, fromId: string, intoId: string): Promise<void> {
-  for (const table of ['plant', 'gift', 'wish'])
+  await execute(
+    ctx,
+    sql`DELETE FROM own_crop WHERE plant_variety_id = ${fromId}
+      AND collection_id IN (SELECT collection_id FROM own_crop WHERE plant_variety_id = ${intoId})`,
+  );
+  for (const table of ['plant', 'gift', 'wish', 'own_crop'])
     await execute(ctx, sql`UPDATE ${raw(table)} SET plant_variety_id = ${intoId} WHERE plant_variety_id = ${fromId}`);
   await noteMerge(ctx, [fromId], intoId);
 }

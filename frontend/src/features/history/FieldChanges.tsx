@@ -1,3 +1,4 @@
+import { readTimings } from '@contract/crops';
 import { readDay } from '@contract/days';
 import { PROBLEM_KIND_LABELS } from '@contract/health';
 import type { Message } from '@contract/message';
@@ -8,6 +9,7 @@ import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
 import { formatDay } from '../../lib/dates';
 import { say } from '../../lib/language';
+import { CROP_NUMBER_LABELS, formatFrostDay, timingInWords } from '../crops/cropWords';
 import type { FieldFaceFragment } from './history.generated';
 
 const FIELD_NAMES: Partial<Record<string, Message>> = {
@@ -69,6 +71,12 @@ const FIELD_NAMES: Partial<Record<string, Message>> = {
   endedOn: msg`Ended`,
   claimedAt: msg`Claimed`,
   role: msg`Role`,
+  ...CROP_NUMBER_LABELS,
+  timings: msg`Sowing times`,
+  isTender: msg`Frost kills it`,
+  lastFrost: msg`Last frost`,
+  firstFrost: msg`First frost`,
+  isFrostFree: msg`It never freezes here`,
 };
 
 const YES_NO = { true: msg`Yes`, false: msg`No` };
@@ -82,6 +90,8 @@ const VALUE_NAMES: Partial<Record<string, Partial<Record<string, Message>>>> = {
   isCover: YES_NO,
   isPinned: YES_NO,
   isInherited: YES_NO,
+  isTender: YES_NO,
+  isFrostFree: YES_NO,
 };
 const DAY_FIELDS = [
   'plantedDate',
@@ -106,6 +116,8 @@ export function fieldName({ name, isExtra }: FieldFaceFragment): string {
 function valueOf({ name, isExtra }: FieldFaceFragment, value: string | null): string {
   if (value === null) return t`nothing`;
   if (isExtra) return value;
+  if (name === 'timings') return readTimings(value)?.map(timingInWords).join('; ') ?? value;
+  if (name === 'lastFrost' || name === 'firstFrost') return formatFrostDay(value);
   const [word, day] = [VALUE_NAMES[name]?.[value], DAY_FIELDS.includes(name) && readDay(value)];
   if (word) return say(word);
   return day ? formatDay(day) : value;
