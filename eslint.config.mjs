@@ -21,7 +21,7 @@ const WEB_FEATURES = [
   ...['auth', 'bin', 'fields', 'sharing', 'tokens', 'badges'],
   ...['profile', 'varieties', 'crops', 'sources', 'locations', 'photos', 'plants'],
   ...['journal', 'schedules', 'reminders', 'sitters', 'labels', 'scanner', 'crosses', 'propagation'],
-  ...['gifts', 'health', 'blooms', 'wishlist'],
+  ...['gifts', 'health', 'blooms', 'wishlist', 'ground'],
   ...['records', 'inbox', 'attachments', 'bulk', 'grid', 'dashboard', 'history', 'transfer', 'offline', 'admin'],
 ];
 

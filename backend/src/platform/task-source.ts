@@ -17,7 +17,7 @@ export interface DatedTask {
   locationId: string | null;
   /** Without one, it falls to whoever looks after its location. */
   assigneeId?: string | null;
-  /** Its page in the web app, such as `/garden`. */
+  /** Its page in the web app, such as `/locations/garden`. */
   path: string;
 }
 

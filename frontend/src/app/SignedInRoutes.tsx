@@ -29,6 +29,7 @@ const ActivityPage = lazyNamed('ActivityPage', () => import('../pages/ActivityPa
 const BinPage = lazyNamed('BinPage', () => import('../pages/BinPage'));
 const LocationsPage = lazyNamed('LocationsPage', () => import('../pages/LocationsPage'));
 const LocationPage = lazyNamed('LocationPage', () => import('../pages/LocationPage'));
+const GardenPage = lazyNamed('GardenPage', () => import('../pages/GardenPage'));
 const SourcesPage = lazyNamed('SourcesPage', () => import('../pages/SourcesPage'));
 const FieldsPage = lazyNamed('FieldsPage', () => import('../pages/FieldsPage'));
 const TidyPage = lazyNamed('TidyPage', () => import('../pages/TidyPage'));
@@ -80,6 +81,7 @@ export function SignedInRoutes(): ReactElement {
           <Route path={paths.bin} element={<BinPage />} />
           <Route path={paths.imports} element={<ImportsPage />} />
           <Route path={paths.locations} element={<LocationsPage />} />
+          <Route path={paths.garden} element={<GardenPage />} />
           <Route path={paths.location(':id')} element={<LocationPage />} />
           <Route path={paths.sources} element={<SourcesPage />} />
           <Route path={paths.addSource} element={<SourcesPage />} />

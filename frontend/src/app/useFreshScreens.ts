@@ -34,7 +34,10 @@ export function useFreshScreens(): void {
     });
     const timers = [
       setInterval(() => void lookForSignal(), PROBE_EVERY_MS),
-      setInterval(() => void (document.hidden || renewShown(client, ['tasks', 'collections'])), WATCH_EVERY_MS),
+      setInterval(
+        () => void (document.hidden || renewShown(client, ['tasks', 'gardenTasks', 'collections'])),
+        WATCH_EVERY_MS,
+      ),
     ];
     const listening = new AbortController();
     window.addEventListener('focus', renewAll, listening);

@@ -12,6 +12,8 @@ export const paths = {
   editPlant: (id: string): string => `/plants/${id}/edit`,
   locations: '/locations',
   location: (id: string): string => `/locations/${id}`,
+  garden: '/locations/garden',
+  calendarOn: (day: string): string => `/calendar?day=${day}`,
   calendar: '/calendar',
   journal: '/journal',
   records: '/records',

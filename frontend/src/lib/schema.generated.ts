@@ -578,14 +578,20 @@ export type CloseProblemInput = {
 
 /** Owns plants, sources, locations and labels, and may be shared among members. */
 export type Collection = {
+  /** The first frost of an average autumn, as `10-25`. */
+  firstFrost: Maybe<Scalars['String']['output']>;
   /** Visitors can browse its public plants on one page. */
   hasPublicPage: Scalars['Boolean']['output'];
   /** Identifies the collection. */
   id: Scalars['ID']['output'];
+  /** It never freezes, so every crop can be sown all year, whatever the frost dates say. */
+  isFrostFree: Scalars['Boolean']['output'];
   /** It is the one that calls act on unless told otherwise, and that your badges count. */
   isHome: Scalars['Boolean']['output'];
   /** No plant of it has a public page, whatever its own switch says. */
   isPrivate: Scalars['Boolean']['output'];
+  /** The last frost of an average spring, as `04-20`. */
+  lastFrost: Maybe<Scalars['String']['output']>;
   /** Who is in it, the owner first. */
   members: Array<Member>;
   /** What it is called. */
@@ -901,6 +907,70 @@ export type CreateWishInput = {
   sourceId?: InputMaybe<Scalars['ID']['input']>;
 };
 
+/** A variety's values in one collection, with what the collection has overruled. */
+export type Crop = {
+  /** Days from sowing until it comes up. */
+  daysToGermination: Maybe<Scalars['Int']['output']>;
+  /** Days from sowing outside, or from planting out, to the first harvest or flower. */
+  daysToHarvest: Maybe<Scalars['Int']['output']>;
+  /** How long the harvest lasts. */
+  harvestWeeks: Maybe<Scalars['Int']['output']>;
+  /** Frost kills it. */
+  isTender: Maybe<Scalars['Boolean']['output']>;
+  /** How long its seed usually keeps. */
+  seedLifeYears: Maybe<Scalars['Int']['output']>;
+  /** The distance between plants, each way. */
+  spacingCm: Maybe<Scalars['Int']['output']>;
+  /** When to sow it and plant it out. */
+  timings: Maybe<Array<CropTiming>>;
+  /** What would hold if the collection had said nothing of this very variety. */
+  usual: CropValues;
+  /** The variety. */
+  varietyId: Scalars['ID']['output'];
+};
+
+/** When a step can be taken, wherever the garden is. */
+export type CropTiming = {
+  /** Its first day. */
+  from: FrostOffset;
+  /** What goes into the ground then stands through the winter, and crops in the next season. */
+  overwinters: Scalars['Boolean']['output'];
+  /** Never `HARVEST`, which follows from the others. */
+  step: SowingStep;
+  /** Its last day. */
+  to: FrostOffset;
+};
+
+/** When a step can be taken. */
+export type CropTimingInput = {
+  /** Its first day. */
+  from: FrostOffsetInput;
+  /** It crops in the next season. */
+  overwinters: Scalars['Boolean']['input'];
+  /** Any but `HARVEST`. */
+  step: SowingStep;
+  /** Its last day. */
+  to: FrostOffsetInput;
+};
+
+/** How a crop is grown. The catalogue's values are model-compiled general guidance. */
+export type CropValues = {
+  /** Days from sowing until it comes up. */
+  daysToGermination: Maybe<Scalars['Int']['output']>;
+  /** Days from sowing outside, or from planting out, to the first harvest or flower. */
+  daysToHarvest: Maybe<Scalars['Int']['output']>;
+  /** How long the harvest lasts. */
+  harvestWeeks: Maybe<Scalars['Int']['output']>;
+  /** Frost kills it. */
+  isTender: Maybe<Scalars['Boolean']['output']>;
+  /** How long its seed usually keeps. */
+  seedLifeYears: Maybe<Scalars['Int']['output']>;
+  /** The distance between plants, each way. */
+  spacingCm: Maybe<Scalars['Int']['output']>;
+  /** When to sow it and plant it out. */
+  timings: Maybe<Array<CropTiming>>;
+};
+
 /** One plant pollinated with another. It stays whatever becomes of its parents and seedlings. */
 export type Cross = {
   /** The collection that it belongs to. */
@@ -1134,6 +1204,27 @@ export type Forebear = {
   handedOnDate: Maybe<Scalars['Date']['output']>;
   /** When it was planted. */
   plantedDate: Maybe<Scalars['Date']['output']>;
+};
+
+/** The last frost of spring, or the first of the autumn after it. */
+export type Frost =
+  | 'FIRST'
+  | 'LAST';
+
+/** A day that is counted from a frost. */
+export type FrostOffset = {
+  /** Which frost. */
+  frost: Frost;
+  /** Weeks after it, or before it if negative. */
+  weeks: Scalars['Int']['output'];
+};
+
+/** A day that is counted from a frost. */
+export type FrostOffsetInput = {
+  /** Which frost. */
+  frost: Frost;
+  /** Weeks after it, or before it if negative. */
+  weeks: Scalars['Int']['input'];
 };
 
 /** Something to do that belongs to a location or the garden, and not to a plant. */
@@ -1919,6 +2010,8 @@ export type Mutation = {
   updateChore: Chore;
   /** Renames a collection, or changes what visitors see. For its owner. */
   updateCollection: Collection;
+  /** Overrules a variety's values in a collection, and those of its cultivars. */
+  updateCrop: Crop;
   /** Changes a cross. Its seedlings keep their names. */
   updateCross: Cross;
   /** Changes a field. No value is lost, whatever its kind becomes. */
@@ -2459,6 +2552,7 @@ export type MutationResetUserCapsArgs = {
 
 
 export type MutationRestoreChoreArgs = {
+  doneOn?: InputMaybe<Scalars['Date']['input']>;
   id: Scalars['ID']['input'];
 };
 
@@ -2611,6 +2705,13 @@ export type MutationUpdateChoreArgs = {
 export type MutationUpdateCollectionArgs = {
   collectionId?: InputMaybe<Scalars['ID']['input']>;
   input: UpdateCollectionInput;
+};
+
+
+export type MutationUpdateCropArgs = {
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
+  input: UpdateCropInput;
+  varietyId: Scalars['ID']['input'];
 };
 
 
@@ -3321,6 +3422,8 @@ export type Query = {
   collectionSummary: CollectionSummary;
   /** The collections that you are in, your home one first. */
   collections: Array<Collection>;
+  /** How a variety is grown. Its values are null where nobody has said. */
+  crop: Crop;
   /** One cross, whichever of your collections it is in. */
   cross: Maybe<Cross>;
   /** A collection's crosses, the latest first. */
@@ -3403,6 +3506,8 @@ export type Query = {
   source: Maybe<PlantSource>;
   /** The sources of a collection. */
   sources: PlantSourcePage;
+  /** A variety's windows that begin in a year, earliest first. None until the collection has both frosts. */
+  sowingWindows: Array<SowingWindow>;
   /** Species by name. */
   species: SpeciesPage;
   /** Each schedule's next task, longest overdue first. */
@@ -3521,6 +3626,12 @@ export type QueryCollectionArgs = {
 export type QueryCollectionSummaryArgs = {
   collectionId?: InputMaybe<Scalars['ID']['input']>;
   living?: InputMaybe<Scalars['Boolean']['input']>;
+};
+
+
+export type QueryCropArgs = {
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
+  varietyId: Scalars['ID']['input'];
 };
 
 
@@ -3769,6 +3880,13 @@ export type QuerySourcesArgs = {
 };
 
 
+export type QuerySowingWindowsArgs = {
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
+  varietyId: Scalars['ID']['input'];
+  year: Scalars['Int']['input'];
+};
+
+
 export type QuerySpeciesArgs = {
   genusId?: InputMaybe<Scalars['ID']['input']>;
   limit?: InputMaybe<Scalars['Int']['input']>;
@@ -3865,6 +3983,7 @@ export type RecordKind =
   | 'ATTACHMENT'
   | 'CHORE'
   | 'COLLECTION'
+  | 'CROP'
   | 'CROSS'
   | 'ENTRY'
   | 'FIELD'
@@ -4126,6 +4245,23 @@ export type Sowing = {
   sownOn: Scalars['Date']['output'];
 };
 
+/** A step in raising a crop. */
+export type SowingStep =
+  | 'HARVEST'
+  | 'PLANT_OUT'
+  | 'SOW_INDOORS'
+  | 'SOW_OUTSIDE';
+
+/** The days on which a step can be taken. */
+export type SowingWindow = {
+  /** Its first day. */
+  from: Scalars['Date']['output'];
+  /** The step. */
+  step: SowingStep;
+  /** Its last day, which may be in the next year. */
+  to: Scalars['Date']['output'];
+};
+
 /** A species of a genus. */
 export type Species = {
   /** Its genus. */
@@ -4341,14 +4477,38 @@ export type UpdateChoreInput = {
 
 /** Changes to a collection. An absent field is kept. */
 export type UpdateCollectionInput = {
+  /** That of an average autumn, as `10-25`. */
+  firstFrost?: InputMaybe<Scalars['String']['input']>;
   /** Whether it has a public garden page. */
   hasPublicPage?: InputMaybe<Scalars['Boolean']['input']>;
+  /** It never freezes. */
+  isFrostFree?: InputMaybe<Scalars['Boolean']['input']>;
   /** Turns off every plant's public page and the garden page, and keeps each plant's own switch for later. */
   isPrivate?: InputMaybe<Scalars['Boolean']['input']>;
+  /** That of an average spring, as `04-20`. */
+  lastFrost?: InputMaybe<Scalars['String']['input']>;
   /** What it is called. */
   name?: InputMaybe<Scalars['String']['input']>;
   /** `{year}` is the year, and a run of `#` the count. */
   numberPattern?: InputMaybe<Scalars['String']['input']>;
+};
+
+/** A collection's own values for a crop. An absent field is kept; null brings back the usual value. */
+export type UpdateCropInput = {
+  /** From sowing. */
+  daysToGermination?: InputMaybe<Scalars['Int']['input']>;
+  /** From sowing outside or planting out. */
+  daysToHarvest?: InputMaybe<Scalars['Int']['input']>;
+  /** How long the harvest lasts. */
+  harvestWeeks?: InputMaybe<Scalars['Int']['input']>;
+  /** Frost kills it. */
+  isTender?: InputMaybe<Scalars['Boolean']['input']>;
+  /** How long its seed keeps. */
+  seedLifeYears?: InputMaybe<Scalars['Int']['input']>;
+  /** Between plants, each way. */
+  spacingCm?: InputMaybe<Scalars['Int']['input']>;
+  /** All of them. A planting out belongs to the sowing indoors before it. */
+  timings?: InputMaybe<Array<CropTimingInput>>;
 };
 
 /** Each parent is an own plant, or else a name. An absent field is kept; null clears it. */

@@ -2,6 +2,8 @@ import { readDay } from '@contract/days';
 import { t } from '@lingui/core/macro';
 import Button from '@mui/material/Button';
 import type { ReactElement } from 'react';
+import { AddChoreButton } from '../features/ground/AddChoreButton';
+import { NotesSection } from '../features/ground/NotesSection';
 import { DaySection } from '../features/schedules/DaySection';
 import { MonthSection } from '../features/schedules/MonthSection';
 import { usePageTitle } from '../lib/usePageTitle';
@@ -21,12 +23,24 @@ export function CalendarPage(): ReactElement {
       <PageHeader
         title={t`Calendar`}
         actions={
-          <Button disabled={chosen === today} onClick={() => choose(undefined)}>
-            {t`Go to today`}
-          </Button>
+          <>
+            <AddChoreButton day={chosen > today ? chosen : today} />
+            <Button size="small" disabled={chosen === today} onClick={() => choose(undefined)}>
+              {t`Go to today`}
+            </Button>
+          </>
         }
       />
-      <Columns aside={<DaySection day={chosen} />}>
+      <Columns
+        aside={
+          <>
+            <DaySection day={chosen} />
+            {chosen <= today && (
+              <NotesSection key={chosen} title={t`In the garden`} filter={{ from: chosen, to: chosen }} />
+            )}
+          </>
+        }
+      >
         <MonthSection chosen={chosen} onChoose={choose} />
       </Columns>
     </>

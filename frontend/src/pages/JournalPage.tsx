@@ -2,6 +2,7 @@ import { CARE_KINDS } from '@contract/care';
 import { t } from '@lingui/core/macro';
 import Box from '@mui/material/Box';
 import type { ReactElement } from 'react';
+import { NotesSection } from '../features/ground/NotesSection';
 import { ActivityList } from '../features/journal/ActivityList';
 import { careOptions } from '../features/journal/careOptions';
 import { YieldsSection } from '../features/journal/YieldsSection';
@@ -32,7 +33,14 @@ export function JournalPage(): ReactElement {
   return (
     <>
       <PageHeader title={t`Journal`} />
-      <Columns aside={<YieldsSection />}>
+      <Columns
+        aside={
+          <>
+            <NotesSection title={t`In the garden`} filter={{ search }} />
+            <YieldsSection />
+          </>
+        }
+      >
         <Section title={t`Entries`} action={kindField}>
           <Box sx={{ mb: 2 }}>
             <SearchField

@@ -4,6 +4,10 @@ import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
 import type { ReactElement } from 'react';
 import { Link, useNavigate, useParams } from 'react-router-dom';
+import { ChoresSection } from '../features/ground/ChoresSection';
+import { GroundPhotosSection } from '../features/ground/GroundPhotosSection';
+import { NotesSection } from '../features/ground/NotesSection';
+import { PlaceButtons } from '../features/ground/PlaceButtons';
 import { AddLocationButton } from '../features/locations/AddLocationButton';
 import { LocationMenu } from '../features/locations/LocationMenu';
 import { useLocationWithChildrenQuery } from '../features/locations/locations.generated';
@@ -68,7 +72,11 @@ function LocationScreen({ id }: { id: string }): ReactElement {
             ))}
           </Box>
         )}
+        <PlaceButtons place={location} />
         <TodaySection locationId={id} />
+        <ChoresSection locationId={id} />
+        <NotesSection title={t`Notes`} filter={{ locationId: id }} />
+        <GroundPhotosSection locationId={id} />
         <LocationPlants locationId={id} />
       </Stack>
     </>

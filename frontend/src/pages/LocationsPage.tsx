@@ -1,11 +1,14 @@
 import { msg, t } from '@lingui/core/macro';
 import PlaceIcon from '@mui/icons-material/PlaceOutlined';
 import { PAGE_SIZE } from '@contract/limits';
+import Button from '@mui/material/Button';
 import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
 import { AddLocationButton } from '../features/locations/AddLocationButton';
 import { useLocationListQuery } from '../features/locations/locations.generated';
 import { LocationTree } from '../features/locations/LocationTree';
 import { errorMessage } from '../lib/errors';
+import { paths } from '../lib/paths';
 import { usePageInRange } from '../lib/usePageInRange';
 import { usePageTitle } from '../lib/usePageTitle';
 import { useUrlParams } from '../lib/useUrlParams';
@@ -26,7 +29,15 @@ export function LocationsPage(): ReactElement {
   const locations = (data ?? previousData)?.locations;
   return (
     <>
-      <PageHeader title={t`Locations`} actions={<AddLocationButton />} />
+      <PageHeader
+        title={t`Locations`}
+        actions={
+          <>
+            <Button component={Link} to={paths.garden} variant="outlined">{t`The whole garden`}</Button>
+            <AddLocationButton />
+          </>
+        }
+      />
       {error && <ErrorPanel message={errorMessage(error, msg`Failed to load locations`)} onRetry={refetch} />}
       {!error && !locations && <LinesSkeleton lines={6} />}
       {locations?.total === 0 && (

@@ -13,7 +13,7 @@ export const choreTasks: TaskSource = {
     );
     return chores.map((chore) => {
       const { id, title, note, dueOn, locationId, assigneeId } = chore;
-      const path = locationId ? `/locations/${locationId}` : '/garden';
+      const path = `/locations/${locationId ?? 'garden'}`;
       return { id, title, note, dueOn, locationId, assigneeId, path, rhythm: rhythmOf(chore, dueOn) };
     });
   },

@@ -62,3 +62,13 @@ export class SnoozeChoreArgs {
   @Optional(msg('From'), careDay, 'The day to count from, unless it is today. A chore that is due later stays so.')
   from?: Day | null;
 }
+
+@ArgsType()
+export class RestoreChoreArgs {
+  @Optional(
+    msg('Done on'),
+    careDay,
+    'Does nothing unless it was last done on this day, for a tick that may not have arrived.',
+  )
+  doneOn?: Day | null;
+}

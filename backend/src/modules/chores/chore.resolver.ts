@@ -10,7 +10,14 @@ import { GardenTask } from '../schedules/garden-task.types';
 import { loadChore } from './chore-store';
 import { choreTasks } from './chore-tasks';
 import { Chore } from './chore.entity';
-import { ChoreListArgs, CompleteChoreArgs, CreateChoreInput, SnoozeChoreArgs, UpdateChoreInput } from './chore.inputs';
+import {
+  ChoreListArgs,
+  CompleteChoreArgs,
+  CreateChoreInput,
+  RestoreChoreArgs,
+  SnoozeChoreArgs,
+  UpdateChoreInput,
+} from './chore.inputs';
 import { createChore, deleteChore, listChores, updateChore } from './chore.service';
 import { completeChore, restoreChore, skipChore, snoozeChore } from './doing.service';
 
@@ -67,8 +74,8 @@ export class ChoreResolver {
   }
 
   @Mutation(() => Chore, { description: "Undoes a chore's last tick, skip or snooze. Sent twice, it does no more." })
-  restoreChore(@Ctx() ctx: Context, @ChoreArg() id: string): Promise<Chore> {
-    return restoreChore(ctx, id);
+  restoreChore(@Ctx() ctx: Context, @ChoreArg() id: string, @Args() args: RestoreChoreArgs): Promise<Chore> {
+    return restoreChore(ctx, id, args);
   }
 
   @FieldResolver(() => Location, { nullable: true, description: 'Where. Null for the garden as a whole.' })

@@ -11,7 +11,7 @@ import { insertLocationNotes } from '../location-notes/location-note-store';
 import { LocationNote } from '../location-notes/location-note.entity';
 import { ownedChores, rhythmOf } from './chore-store';
 import { Chore } from './chore.entity';
-import { CompleteChoreArgs, SnoozeChoreArgs } from './chore.inputs';
+import { CompleteChoreArgs, RestoreChoreArgs, SnoozeChoreArgs } from './chore.inputs';
 
 type Standing = Pick<Chore, 'dueOn' | 'doneOn' | 'isFinished'>;
 
@@ -60,11 +60,14 @@ export const snoozeChore = operation(
   },
 );
 
-export const restoreChore = operation(DOING, async (ctx, id: string): Promise<Chore> => {
-  const chore = await ownedChores.one(ctx, id, 'CARER');
-  if (!chore.earlier) return chore;
-  const { noteId, ...standing } = chore.earlier;
-  // A slip of the finger is not worth keeping in the bin, but a note that someone has written in stays.
-  if (noteId) await ctx.db.delete(LocationNote, { id: noteId, note: chore.title });
-  return ctx.db.save(Chore, Object.assign(chore, standing, { earlier: null }));
-});
+export const restoreChore = operation(
+  { ...DOING, input: RestoreChoreArgs },
+  async (ctx, id: string, { doneOn }: RestoreChoreArgs): Promise<Chore> => {
+    const chore = await ownedChores.one(ctx, id, 'CARER');
+    if (!chore.earlier || (doneOn && doneOn !== chore.doneOn)) return chore;
+    const { noteId, ...standing } = chore.earlier;
+    // A slip of the finger is not worth keeping in the bin, but a note that someone has written in stays.
+    if (noteId) await ctx.db.delete(LocationNote, { id: noteId, note: chore.title });
+    return ctx.db.save(Chore, Object.assign(chore, standing, { earlier: null }));
+  },
+);

@@ -115,16 +115,18 @@ const TITLES: Record<RecordKind, (count: number, name: string) => Record<Effect,
   }),
 };
 
-const inboxTitles = (count: number): Record<Effect, string> => ({
-  INSERT: plural(count, { 1: 'Added a photo to the inbox', other: 'Added # photos' }),
-  UPDATE: plural(count, { 1: 'Put a photo in the inbox', other: 'Put # photos in the inbox' }),
-  DELETE: plural(count, { 1: 'Deleted a photo from the inbox', other: 'Deleted # photos' }),
+/** One in the inbox, or of a location or the garden. */
+const plantlessPhotoTitles = (count: number): Record<Effect, string> => ({
+  INSERT: plural(count, { 1: 'Added a photo', other: 'Added # photos' }),
+  UPDATE: plural(count, { 1: 'Changed a photo', other: 'Changed # photos' }),
+  DELETE: plural(count, { 1: 'Deleted a photo', other: 'Deleted # photos' }),
 });
 
 /** "Changed Fig", or "Deleted 50 plants" when it is the first of so many. */
 export function changeTitle(change: ChangeFaceFragment, { kind }: ActionFaceFragment, count = 1): string {
   const { recordKind, effect, record, plant } = change;
-  if (recordKind === 'PHOTO' && !plant) return inboxTitles(count)[effect];
+  if (recordKind === 'PHOTO' && !plant) return plantlessPhotoTitles(count)[effect];
+  if (recordKind === 'LOCATION_NOTE') return TITLES[recordKind](count, '')[effect];
   const name = plant?.name ?? record?.name ?? t`A former member`;
   if (kind === 'RESTORE' && effect === 'INSERT') {
     const restored = recordKind === 'PLANT' ? name : `${name} · ${kindName(recordKind)}`;

@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { paths } from '../../lib/paths';
 import { Section } from '../../ui/Section';
+import { useIsMobile } from '../../ui/useIsMobile';
 import { ActivityList } from './ActivityList';
 
 export function RecentActivity(): ReactElement {
@@ -16,7 +17,7 @@ export function RecentActivity(): ReactElement {
         </Button>
       }
     >
-      <ActivityList lines={6} emptyText={t`Care that you log for any plant shows here.`} />
+      <ActivityList lines={useIsMobile() ? 2 : 6} emptyText={t`Care that you log for any plant shows here.`} />
     </Section>
   );
 }

@@ -2,13 +2,12 @@
 import type { Day } from '@contract/days';
 import { dueAfterCare, type Task } from '@contract/settling';
 import { plural } from '@lingui/core/macro';
-import { useMemo, useSyncExternalStore } from 'react';
-import { writesAreShown } from '../../lib/freshness';
-import { isOfKind, outbox, type Unsent, useUnsent } from '../../lib/offline/outbox';
-import { arrivals, type Courier, useWaiting } from '../../lib/offline/sending';
+import { useMemo } from 'react';
+import { isOfKind, outbox, type Unsent } from '../../lib/offline/outbox';
+import { type Courier, useWaiting } from '../../lib/offline/sending';
+import { useUnshown } from '../../lib/offline/unshown';
 import type { LogCareInput } from '../../lib/schema.generated';
 import { sessionClient } from '../../lib/sessionClient';
-import { createStore } from '../../lib/store';
 import { toast } from '../../ui/toasts';
 import { SendCareDocument, UndoCareDocument } from './journal.generated';
 
@@ -52,26 +51,10 @@ export const undoCourier: Courier<'undo'> = {
   },
 };
 
-/** Care that has arrived, but that the answers on screen do not show yet. */
-const justArrived = createStore<ReadonlyArray<Unsent<'care'>>>([]);
-
-export const stopShowing = (key: string): void =>
-  justArrived.set(justArrived.get().filter(({ clientKey }) => clientKey !== key));
-
-arrivals.subscribe(({ unsent }) => {
-  if (!isOfKind('care')(unsent)) return;
-  justArrived.set([...justArrived.get(), unsent]);
-  void writesAreShown().then(() => stopShowing(unsent.clientKey));
-});
-
 /** Care that was given on this device, and that the server's answers may not show. */
 export function useUnshownCare(): readonly LogCareInput[] {
-  const arrived = useSyncExternalStore(justArrived.subscribe, justArrived.get);
-  const unsent = useUnsent('care');
-  return useMemo(
-    () => [...arrived, ...unsent.filter(({ refusal }) => !refusal)].map(({ work }) => work.input),
-    [arrived, unsent],
-  );
+  const unshown = useUnshown('care');
+  return useMemo(() => unshown.map(({ work }) => work.input), [unshown]);
 }
 
 /** A task as it will be once this care has reached the server, or undefined if that finishes it. */

@@ -2,9 +2,9 @@ import { dayIn } from '@contract/days';
 import { t } from '@lingui/core/macro';
 import { dropUnsent, type Unsent } from '../../lib/offline/outbox';
 import { keep, seeOff } from '../../lib/offline/sending';
+import { stopShowing } from '../../lib/offline/unshown';
 import type { LogCareInput } from '../../lib/schema.generated';
 import { useViewer } from '../../lib/useViewer';
-import { stopShowing } from './unsentCare';
 
 export interface LoggedCare {
   /** It has not arrived yet. It is kept, and sent when there is a signal. */

@@ -57,7 +57,7 @@ export function LocationMenu({ location, onDeleting }: LocationMenuProps): React
       >
         <Trans>
           The plants in {place} will stay, without a location. Any locations inside it move up a level and keep their
-          plants.
+          plants. Its own tasks, notes and photos pass to the garden.
         </Trans>
       </ConfirmDialog>
     </>

@@ -4,10 +4,12 @@ import { buffer, debounceTime, filter } from 'rxjs';
 import { loadOutbox, outbox } from '../../lib/offline/outbox';
 import { arrivals, sendBy, sendWaiting } from '../../lib/offline/sending';
 import { toast } from '../../ui/toasts';
+import { groundCourier } from '../ground/unsentGroundPhotos';
 import { inboxCourier } from '../inbox/unsentInbox';
 import { careCourier, undoCourier } from '../journal/unsentCare';
 import { photoCourier } from '../photos/unsentPhotos';
 import { scanCourier } from '../scanner/unsentScans';
+import { choreCourier } from '../schedules/unsentChores';
 
 const LOOK_EVERY_MS = 1000;
 /** Arrivals that follow each other this closely are announced together. */
@@ -17,6 +19,8 @@ sendBy('care', careCourier);
 sendBy('undo', undoCourier);
 sendBy('photo', photoCourier);
 sendBy('inbox', inboxCourier);
+sendBy('ground', groundCourier);
+sendBy('chore', choreCourier);
 sendBy('scan', scanCourier);
 
 // Otherwise a browser that is short of space may delete the outbox. Firefox asks the gardener, so wait for a reason.

@@ -19,7 +19,25 @@ interface PhotoValues {
   plant: PhotoTargetFragment | null;
 }
 
-const SCHEMA = object({ caption: checked(checks.caption), takenOn: checked(required(msg`Date is required`)) });
+export const CAPTION_SCHEMA = object({
+  caption: checked(checks.caption),
+  takenOn: checked(required(msg`Date is required`)),
+});
+
+export function CaptionFields(): ReactElement {
+  return (
+    <>
+      {' '}
+      <FormTextField
+        name="caption"
+        label={t`Caption`}
+        autoComplete="off"
+        helperText={t`Never shown on the public page`}
+      />
+      <FormDayField name="takenOn" label={t`Taken on`} ifFuture={TAKEN_IN_FUTURE} />
+    </>
+  );
+}
 
 export function PhotoDetailsForm({ photo, onDone }: { photo: AlbumPhotoFragment; onDone: () => void }): ReactElement {
   const [update] = useUpdatePhotoMutation();
@@ -35,19 +53,13 @@ export function PhotoDetailsForm({ photo, onDone }: { photo: AlbumPhotoFragment;
   return (
     <SaveForm<PhotoValues>
       initialValues={{ ...before, plant: null }}
-      schema={SCHEMA}
+      schema={CAPTION_SCHEMA}
       fallback={msg`Failed to change the photo`}
       onSave={save}
     >
       {({ values, setFieldValue }) => (
         <>
-          <FormTextField
-            name="caption"
-            label={t`Caption`}
-            autoComplete="off"
-            helperText={t`Never shown on the public page`}
-          />
-          <FormDayField name="takenOn" label={t`Taken on`} ifFuture={TAKEN_IN_FUTURE} />
+          <CaptionFields />
           <PhotoTargetSearch
             label={t`Move to another plant`}
             value={values.plant}

@@ -5,15 +5,14 @@ import ButtonBase from '@mui/material/ButtonBase';
 import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
 import { formatDay } from '../../lib/dates';
-import { PhotoImage, photoLabel } from './PhotoImage';
-import type { AlbumPhotoFragment, PhotoFaceFragment } from './photos.generated';
+import { PhotoImage, photoLabel, type Picture } from './PhotoImage';
 
-interface PhotoTimelineProps {
-  photos: readonly AlbumPhotoFragment[];
-  coverId: string | undefined;
+interface PhotoTimelineProps<Photo> {
+  photos: readonly Photo[];
+  coverId?: string | undefined;
   /** Set while photos are being chosen rather than opened. */
-  chosen: readonly PhotoFaceFragment[] | undefined;
-  onPick: (photo: PhotoFaceFragment) => void;
+  chosen?: readonly Picture[] | undefined;
+  onPick: (photo: Photo) => void;
 }
 
 const TILES = {
@@ -33,7 +32,12 @@ export const CORNER = {
 };
 
 /** The latest first, each over its date. */
-export function PhotoTimeline({ photos, coverId, chosen, onPick }: PhotoTimelineProps): ReactElement {
+export function PhotoTimeline<Photo extends Picture>({
+  photos,
+  coverId,
+  chosen,
+  onPick,
+}: PhotoTimelineProps<Photo>): ReactElement {
   return (
     <Box component="ol" aria-label={t`Photo timeline`} sx={TILES}>
       {photos.map((photo) => {

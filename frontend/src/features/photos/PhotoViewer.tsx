@@ -9,12 +9,11 @@ import type { ReactElement, ReactNode } from 'react';
 import { formatDay } from '../../lib/dates';
 import { Modal } from '../../ui/Modal';
 import { PhotoImage, type Picture } from './PhotoImage';
-import type { PhotoFaceFragment } from './photos.generated';
 
 interface PhotoViewerProps {
-  photo: PhotoFaceFragment & Picture;
+  photo: Picture & { url: string };
   /** What the arrows step through. */
-  among: readonly PhotoFaceFragment[];
+  among: readonly Picture[];
   onShow: (id: string | undefined) => void;
   /** What the arrows do at the ends of `among`, if it is one page of several. */
   beyond?: { previous: (() => void) | undefined; next: (() => void) | undefined };
@@ -24,7 +23,7 @@ interface PhotoViewerProps {
 
 export function PhotoViewer({ photo, among, onShow, beyond, children }: PhotoViewerProps): ReactElement {
   const index = among.findIndex((each) => each.id === photo.id);
-  const show = (other: PhotoFaceFragment | undefined): (() => void) | undefined => other && (() => onShow(other.id));
+  const show = (other: Picture | undefined): (() => void) | undefined => other && (() => onShow(other.id));
   const previous = show(among[index - 1]) ?? beyond?.previous;
   const next = show(among[index + 1]) ?? beyond?.next;
   return (

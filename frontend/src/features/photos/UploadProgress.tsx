@@ -4,13 +4,12 @@ import LinearProgress from '@mui/material/LinearProgress';
 import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import { type ReactElement, useSyncExternalStore } from 'react';
-import type { Unsent } from '../../lib/offline/outbox';
 import { isCutOff, useSignal } from '../../lib/signal';
 import { Notice } from '../../ui/Notice';
 import { UnsentActions } from '../../ui/UnsentActions';
-import { uploading, useUnsentPhotos } from './unsentPhotos';
+import { type UnsentPhoto, uploading, useUnsentPhotos } from './unsentPhotos';
 
-export function UploadRow({ photo }: { photo: Unsent<'photo' | 'inbox'> }): ReactElement {
+export function UploadRow({ photo }: { photo: UnsentPhoto }): ReactElement {
   const { name } = photo.work.file;
   const current = useSyncExternalStore(uploading.subscribe, uploading.get);
   const share = current?.clientKey === photo.clientKey ? current.share : 0;

@@ -13,6 +13,8 @@ import { createStore } from '../../lib/store';
 import { write } from '../../lib/writes';
 import { toast } from '../../ui/toasts';
 
+export type UnsentPhoto = Unsent<'photo' | 'inbox' | 'ground'>;
+
 /** The photo that is being sent, and how much of it has been, from 0 to 1. */
 export const uploading = createStore<{ clientKey: string; share: number } | undefined>(undefined);
 
@@ -24,10 +26,7 @@ async function wrappedAnew(file: File): Promise<File> {
   return new File([bytes], file.name, { type: file.type });
 }
 
-export async function sendPhoto<Answer>(
-  path: string,
-  { clientKey, keptAt, work }: Unsent<'photo' | 'inbox'>,
-): Promise<Answer> {
+export async function sendPhoto<Answer>(path: string, { clientKey, keptAt, work }: UnsentPhoto): Promise<Answer> {
   const timeZone = sessionClient().readQuery({ query: MeDocument })?.me.timeZone;
   const body = new FormData();
   body.set('clientKey', clientKey);

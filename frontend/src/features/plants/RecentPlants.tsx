@@ -15,7 +15,7 @@ import { PlantCard } from './PlantCard';
 import { usePlantListQuery } from './plants.generated';
 
 export function RecentPlants(): ReactElement {
-  const limit = useIsMobile() ? 4 : 6;
+  const limit = useIsMobile() ? 2 : 6;
   const { data, error, refetch } = usePlantListQuery({
     variables: { filter: { statuses: LIVING_STATUSES }, sort: { by: 'CREATED_AT', order: 'DESC' }, limit, offset: 0 },
   });

@@ -13,6 +13,7 @@ import { Section } from '../../ui/Section';
 import { LinesSkeleton } from '../../ui/skeletons';
 import { ActivityList } from '../journal/ActivityList';
 import { useForecastTasksQuery } from './calendar.generated';
+import { GardenTaskRow } from './GardenTaskRow';
 import { TaskRow } from './TaskRow';
 import { DueTasks } from './TodaySection';
 
@@ -22,12 +23,16 @@ function Forecast({ on }: { on: Day }): ReactElement {
   const { data, error, refetch } = useForecastTasksQuery({ variables: { on, limit, offset: (page - 1) * limit } });
   if (error) return <ErrorPanel message={errorMessage(error, msg`Failed to fetch tasks`)} onRetry={refetch} />;
   if (!data) return <LinesSkeleton />;
-  const { items, total } = data.forecastTasks;
+  const { forecastTasks: ofPlants, forecastGardenTasks: ofGarden } = data;
+  const total = Math.max(ofPlants.total, ofGarden.total);
   if (total === 0) return <Typography color="textSecondary">{t`Nothing will be due.`}</Typography>;
   return (
     <>
       <Box component="ul" sx={{ m: 0, p: 0 }}>
-        {items.map((task) => (
+        {ofGarden.items.map((task) => (
+          <GardenTaskRow key={task.id} task={task} remark={task.location?.path} />
+        ))}
+        {ofPlants.items.map((task) => (
           <TaskRow key={task.id} task={task} remark={task.plant.location?.path} />
         ))}
       </Box>

@@ -1,6 +1,6 @@
 import { CARE_WORDS } from '@contract/care';
 import { addDays, type Day } from '@contract/days';
-import { t } from '@lingui/core/macro';
+import { plural, t } from '@lingui/core/macro';
 import Check from '@mui/icons-material/Check';
 import Box from '@mui/material/Box';
 import ButtonBase from '@mui/material/ButtonBase';
@@ -11,6 +11,7 @@ import { say } from '../../lib/language';
 import { useToday } from '../../lib/useViewer';
 import { KIND_STYLES } from '../journal/KindIcon';
 import type { CareCalendarQuery } from './calendar.generated';
+import { GARDEN_STYLE } from './GardenTaskRow';
 
 type CareDay = CareCalendarQuery['careCalendar'][number];
 
@@ -27,10 +28,22 @@ interface DayCellProps {
   onChoose: (day: Day) => void;
 }
 
-function DayCell({ day: { date, due, done }, isChosen, onChoose }: DayCellProps): ReactElement {
+function DayCell({ day: { date, due, gardenTasks, done }, isChosen, onChoose }: DayCellProps): ReactElement {
   const isToday = date === useToday();
   const logged = done.reduce((sum, { count }) => sum + count, 0);
-  const words = [formatDay(date), ...due.map(({ kind, count }) => t`${{ care: say(CARE_WORDS[kind].todo) }} ${count}`)];
+  const marks = [
+    ...due.map(({ kind, count }) => ({
+      ...KIND_STYLES[kind],
+      count,
+      label: t`${{ care: say(CARE_WORDS[kind].todo) }} ${count}`,
+    })),
+    {
+      ...GARDEN_STYLE,
+      count: gardenTasks,
+      label: plural(gardenTasks, { one: '# garden task', other: '# garden tasks' }),
+    },
+  ].filter(({ count }) => count > 0);
+  const words = [formatDay(date), ...marks.map(({ label }) => label)];
   const mark = { display: 'flex', alignItems: 'center', px: 0.4, borderRadius: 0.75, typography: 'caption' };
   return (
     <ButtonBase
@@ -55,18 +68,15 @@ function DayCell({ day: { date, due, done }, isChosen, onChoose }: DayCellProps)
       <Typography component="span" variant="body2" sx={{ fontWeight: isToday ? 700 : 500 }}>
         {Number(date.slice(8))}
       </Typography>
-      {due.slice(0, MOST_MARKS).map(({ kind, count }) => {
-        const { Icon, tint } = KIND_STYLES[kind];
-        return (
-          <Box key={kind} component="span" sx={{ ...mark, bgcolor: `${tint}.bg`, color: `${tint}.fg` }}>
-            <Icon sx={{ fontSize: 13 }} />
-            {count > 99 ? '99+' : count}
-          </Box>
-        );
-      })}
-      {due.length > MOST_MARKS && (
+      {marks.slice(0, MOST_MARKS).map(({ Icon, tint, count, label }) => (
+        <Box key={label} component="span" sx={{ ...mark, bgcolor: `${tint}.bg`, color: `${tint}.fg` }}>
+          <Icon sx={{ fontSize: 13 }} />
+          {count > 99 ? '99+' : count}
+        </Box>
+      ))}
+      {marks.length > MOST_MARKS && (
         <Box component="span" sx={mark}>
-          +{due.length - MOST_MARKS}
+          +{marks.length - MOST_MARKS}
         </Box>
       )}
       {logged > 0 && (

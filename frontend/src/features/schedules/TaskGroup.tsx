@@ -10,12 +10,14 @@ import { type ReactElement, useState } from 'react';
 import { groupsOf } from '../../lib/groups';
 import { say } from '../../lib/language';
 import { useCanCare } from '../../lib/useCollection';
-import { useToday } from '../../lib/useViewer';
 import { ActionMenu } from '../../ui/ActionMenu';
 import { KindIcon } from '../journal/KindIcon';
+import { DueWords } from './DueWords';
+import { GardenTaskRow } from './GardenTaskRow';
+import type { GardenTaskFaceFragment } from './gardenTasks.generated';
 import type { TaskFaceFragment } from './schedules.generated';
 import { TaskRow } from './TaskRow';
-import { dueWords, taskTitle } from './taskWords';
+import { taskTitle } from './taskWords';
 import type { TaskActions } from './useTaskActions';
 
 /** Few enough that the next location's buttons are within reach on a phone. */
@@ -24,14 +26,16 @@ const SHOWN_AT_FIRST = 3;
 interface TaskGroupProps {
   place: string;
   tasks: readonly TaskFaceFragment[];
+  gardenTasks: readonly GardenTaskFaceFragment[];
   actions: TaskActions;
 }
 
 /** What is due in one location. */
-export function TaskGroup({ place, tasks, actions }: TaskGroupProps): ReactElement {
-  const today = useToday();
+export function TaskGroup({ place, tasks, gardenTasks, actions }: TaskGroupProps): ReactElement {
   const canCare = useCanCare();
   const [showsAll, setShowsAll] = useState(false);
+  const most = showsAll ? Infinity : SHOWN_AT_FIRST;
+  const more = Math.max(0, tasks.length - SHOWN_AT_FIRST) + Math.max(0, gardenTasks.length - SHOWN_AT_FIRST);
   const batches = groupsOf(tasks, (task) => task.kind).filter((batch) => batch[0].kind !== 'NOTE' && batch.length > 1);
 
   return (
@@ -59,15 +63,13 @@ export function TaskGroup({ place, tasks, actions }: TaskGroupProps): ReactEleme
         </Box>
       )}
       <Box component="ul" sx={{ m: 0, p: 0 }}>
-        {(showsAll ? tasks : tasks.slice(0, SHOWN_AT_FIRST)).map((task) => {
+        {gardenTasks.slice(0, most).map((task) => (
+          <GardenTaskRow key={task.id} task={task} remark={<DueWords dueOn={task.dueOn} />} />
+        ))}
+        {tasks.slice(0, most).map((task) => {
           const subject = `${taskTitle(task)}, ${task.plant.displayName}`;
-          const remark = (
-            <Box component="span" sx={task.dueOn < today ? { color: 'tint.clay.fg', fontWeight: 600 } : undefined}>
-              {dueWords(task.dueOn, today)}
-            </Box>
-          );
           return (
-            <TaskRow key={task.id} task={task} remark={remark}>
+            <TaskRow key={task.id} task={task} remark={<DueWords dueOn={task.dueOn} />}>
               {canCare && (
                 <>
                   <IconButton
@@ -84,11 +86,9 @@ export function TaskGroup({ place, tasks, actions }: TaskGroupProps): ReactEleme
           );
         })}
       </Box>
-      {tasks.length > SHOWN_AT_FIRST && (
+      {more > 0 && (
         <Button fullWidth size="small" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
-          {showsAll
-            ? t`Show fewer`
-            : plural({ count: tasks.length - SHOWN_AT_FIRST }, { one: 'Show # more', other: 'Show # more' })}
+          {showsAll ? t`Show fewer` : plural({ count: more }, { one: 'Show # more', other: 'Show # more' })}
         </Button>
       )}
     </Paper>

@@ -1,24 +1,27 @@
 import { plural, t } from '@lingui/core/macro';
+import ExpandLess from '@mui/icons-material/ExpandLess';
+import ExpandMore from '@mui/icons-material/ExpandMore';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
-import type { ReactElement } from 'react';
+import { type ReactElement, Suspense, useState } from 'react';
 import { Link } from 'react-router-dom';
 import { groupsOf } from '../../lib/groups';
+import { lazyNamed } from '../../lib/lazyNamed';
 import { paths } from '../../lib/paths';
 import { useToday, useViewer } from '../../lib/useViewer';
 import { FieldRow } from '../../ui/FieldRow';
 import { ErrorPanel } from '../../ui/panels';
 import { Section } from '../../ui/Section';
 import { LinesSkeleton } from '../../ui/skeletons';
-import type { TaskFaceFragment } from './schedules.generated';
+import { isOfGarden, isOfPlant, placeOf, soonestFirst } from './anyTask';
 import { TaskGroup } from './TaskGroup';
 import { useDueTasks } from './useDueTasks';
+import { useGardenTasks } from './useGardenTasks';
 import { useOnlyMine } from './useOnlyMine';
 import { useTaskActions } from './useTaskActions';
 
-const placeIdOf = (task: TaskFaceFragment): string => task.plant.location?.id ?? '';
-const placeOf = (task: TaskFaceFragment): string => task.plant.location?.path ?? t`No location`;
+const WeekAhead = lazyNamed('WeekAhead', () => import('./WeekAhead'));
 
 function summaryOf(count: number, overdue: number): string {
   if (count === 0) return t`Nothing is due. Care that you schedule for a plant shows here.`;
@@ -32,9 +35,11 @@ export function DueTasks({ locationId }: { locationId?: string | undefined }): R
   const [onlyMine, setOnlyMine] = useOnlyMine();
   const actions = useTaskActions();
   const { tasks: due, error, retry } = useDueTasks(locationId);
-  if (!due) return error ? <ErrorPanel message={error} onRetry={retry} /> : <LinesSkeleton />;
+  const garden = useGardenTasks(locationId);
+  if (!due || !garden.tasks) return error ? <ErrorPanel message={error} onRetry={retry} /> : <LinesSkeleton />;
 
-  const all = due.filter(actions.isShown);
+  const dueInGarden = garden.tasks.filter(({ dueOn }) => dueOn <= today);
+  const all = soonestFirst([...dueInGarden, ...due.filter(actions.isShown)]);
   const mine = all.filter((task) => task.assignee?.userId === userId);
   const tasks = onlyMine ? mine : all;
   const overdue = tasks.filter((task) => task.dueOn < today).length;
@@ -46,7 +51,7 @@ export function DueTasks({ locationId }: { locationId?: string | undefined }): R
             ? t`None of today’s tasks is assigned to you.`
             : summaryOf(tasks.length, overdue)}
         </Typography>
-        {(onlyMine || due.some((task) => task.assignee)) && (
+        {(onlyMine || [...due, ...dueInGarden].some((task) => task.assignee)) && (
           <Button
             size="small"
             variant={onlyMine ? 'contained' : 'outlined'}
@@ -58,9 +63,16 @@ export function DueTasks({ locationId }: { locationId?: string | undefined }): R
           </Button>
         )}
       </Box>
+      {garden.error && <ErrorPanel message={garden.error} onRetry={garden.retry} />}
       <FieldRow minWidth={320}>
-        {groupsOf(tasks, placeIdOf).map((here) => (
-          <TaskGroup key={placeIdOf(here[0])} place={placeOf(here[0])} tasks={here} actions={actions} />
+        {groupsOf(tasks, (task) => placeOf(task).id).map((here) => (
+          <TaskGroup
+            key={placeOf(here[0]).id}
+            place={placeOf(here[0]).path}
+            tasks={here.filter(isOfPlant)}
+            gardenTasks={here.filter(isOfGarden)}
+            actions={actions}
+          />
         ))}
       </FieldRow>
     </>
@@ -74,9 +86,20 @@ export function TodaySection({ locationId }: { locationId?: string }): ReactElem
       {t`Calendar`}
     </Button>
   );
+  const [looksAhead, setLooksAhead] = useState(false);
   return (
     <Section bare title={t`Today`} action={toCalendar}>
       <DueTasks locationId={locationId} />
+      <Button
+        size="small"
+        endIcon={looksAhead ? <ExpandLess /> : <ExpandMore />}
+        aria-expanded={looksAhead}
+        onClick={() => setLooksAhead(!looksAhead)}
+        sx={{ mt: 0.5, mb: looksAhead ? 0.5 : -1.5, ml: -1 }}
+      >
+        {t`The week ahead`}
+      </Button>
+      <Suspense fallback={<LinesSkeleton />}>{looksAhead && <WeekAhead locationId={locationId} />}</Suspense>
     </Section>
   );
 }

@@ -1,5 +1,6 @@
 import { CARE_WORDS } from '@contract/care';
 import { type Day, daysBetween } from '@contract/days';
+import type { Rhythm } from '@contract/due-days';
 import { plural, t } from '@lingui/core/macro';
 import { formatShortDay, monthName, relativeDay } from '../../lib/dates';
 import { say } from '../../lib/language';
@@ -21,8 +22,8 @@ export function dueWords(dueOn: Day, today: Day): string {
 
 const everyWords = (days: number): string => plural(days, { 1: 'every day', other: 'every # days' });
 
-export function rhythmWords(task: TaskRhythmFragment): string {
-  if (task.repeat === 'YEARLY') return t`every year on ${{ date: formatShortDay(task.firstDueOn) }}`;
+export function rhythmWords(task: Omit<Rhythm, 'firstDueOn'> & { firstDueOn: Day | null }): string {
+  if (task.repeat === 'YEARLY' && task.firstDueOn) return t`every year on ${{ date: formatShortDay(task.firstDueOn) }}`;
   if (!task.everyDays) return t`once`;
   if (task.seasonMonths.length === 0) return everyWords(task.everyDays);
   const [usually, months] = [everyWords(task.everyDays), task.seasonMonths.map(monthName).join(', ')];

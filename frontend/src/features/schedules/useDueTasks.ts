@@ -1,3 +1,4 @@
+import { addDays } from '@contract/days';
 import { PAGE_SIZE } from '@contract/limits';
 import { msg } from '@lingui/core/macro';
 import { errorMessage } from '../../lib/errors';
@@ -17,10 +18,10 @@ interface DueTasks {
 }
 
 /** Every task that is due, however many pages that takes, so that "Water all" means all. */
-export function useDueTasks(locationId: string | undefined): DueTasks {
+export function useDueTasks(locationId: string | undefined, daysAhead = 0): DueTasks {
   const today = useToday();
   const { data, previousData, error, refetch, fetchMore } = useDueTasksQuery({
-    variables: { dueBy: today, locationId, limit: PAGE_SIZE.max },
+    variables: { dueBy: addDays(today, daysAhead), locationId, limit: PAGE_SIZE.max },
   });
   useEveryPage(data?.tasks, () => {
     fetchMore({

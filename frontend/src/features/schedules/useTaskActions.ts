@@ -27,7 +27,7 @@ export interface TaskActions {
   deferrals: (tasks: Tasks) => Action[];
 }
 
-const SNOOZES = [
+export const SNOOZES = [
   { label: msg`Snooze a day`, days: 1 },
   { label: msg`Snooze 3 days`, days: 3 },
   { label: msg`Snooze a week`, days: 7 },

@@ -12,6 +12,9 @@ export interface Works {
   undo: { careKey: string };
   photo: { plantId: string; file: File };
   inbox: { collectionId: string; file: File };
+  /** Of a location, or else of the garden. */
+  ground: { collectionId: string; locationId: string | undefined; file: File };
+  chore: { id: string; date: Day; isUndo: boolean };
   /** A watering of whichever plant has this label, or this number in the collection. */
   scan: { text: string; collectionId: string | undefined; date: Day };
 }

@@ -1,0 +1,39 @@
+import type { SvgIconComponent } from '@mui/icons-material';
+import Frost from '@mui/icons-material/AcUnitOutlined';
+import Fence from '@mui/icons-material/FenceOutlined';
+import Box from '@mui/material/Box';
+import type { ReactElement, ReactNode } from 'react';
+import { translated } from '../../lib/language';
+import { ChoreButtons } from './ChoreButtons';
+import type { GardenTaskFaceFragment } from './gardenTasks.generated';
+import { TaskLine } from './TaskRow';
+
+interface SourceStyle {
+  Icon: SvgIconComponent;
+  tint: string;
+  /** What can be done to such a task without opening its page. */
+  buttons?: (task: GardenTaskFaceFragment) => ReactNode;
+}
+
+export const GARDEN_STYLE: SourceStyle = { Icon: Fence, tint: 'tint.sun' };
+
+/** By `GardenTask.source`. */
+const SOURCES: Record<string, SourceStyle> = {
+  CHORE: { ...GARDEN_STYLE, buttons: (task) => <ChoreButtons chore={task} /> },
+  WEATHER: { Icon: Frost, tint: 'tint.indigo' },
+};
+
+export function GardenTaskRow({ task, remark }: { task: GardenTaskFaceFragment; remark?: ReactNode }): ReactElement {
+  const { Icon, tint, buttons } = SOURCES[task.source] ?? GARDEN_STYLE;
+  const picture = (
+    <Box sx={{ display: 'grid', placeItems: 'center', height: '100%', bgcolor: `${tint}.bg`, color: `${tint}.fg` }}>
+      <Icon />
+    </Box>
+  );
+  const title = translated(task.wording, task.title);
+  return (
+    <TaskLine to={task.path} picture={picture} title={title} wraps details={[remark]} assignee={task.assignee}>
+      {buttons?.(task)}
+    </TaskLine>
+  );
+}

@@ -1,0 +1,16 @@
+import { t } from '@lingui/core/macro';
+import type { GardenTaskFaceFragment } from './gardenTasks.generated';
+import type { TaskFaceFragment } from './schedules.generated';
+
+export type AnyTask = TaskFaceFragment | GardenTaskFaceFragment;
+
+export const isOfPlant = (task: AnyTask): task is TaskFaceFragment => 'plant' in task;
+export const isOfGarden = (task: AnyTask): task is GardenTaskFaceFragment => !isOfPlant(task);
+
+export const soonestFirst = (tasks: readonly AnyTask[]): AnyTask[] =>
+  tasks.toSorted((a, b) => a.dueOn.localeCompare(b.dueOn));
+
+export function placeOf(task: AnyTask): { id: string; path: string } {
+  if (isOfPlant(task)) return task.plant.location ?? { id: 'nowhere', path: t`No location` };
+  return task.location ?? { id: 'garden', path: t`The garden` };
+}

@@ -1,0 +1,29 @@
+import { t } from '@lingui/core/macro';
+import type { ReactElement } from 'react';
+import { ChoresSection } from '../features/ground/ChoresSection';
+import { GroundPhotosSection } from '../features/ground/GroundPhotosSection';
+import { NotesSection } from '../features/ground/NotesSection';
+import { PlaceButtons } from '../features/ground/PlaceButtons';
+import { paths } from '../lib/paths';
+import { usePageTitle } from '../lib/usePageTitle';
+import { Columns } from '../ui/Columns';
+import { PageHeader } from '../ui/PageHeader';
+
+export function GardenPage(): ReactElement {
+  usePageTitle(t`The garden`);
+  return (
+    <>
+      <PageHeader
+        title={t`The garden`}
+        subtitle={t`The tasks, notes and photos that belong to no one plant.`}
+        back={{ to: paths.locations, label: t`All locations` }}
+      />
+      <Columns aside={null}>
+        <PlaceButtons place={null} />
+        <ChoresSection locationId={undefined} />
+        <NotesSection title={t`Notes`} filter={{}} />
+        <GroundPhotosSection locationId={undefined} />
+      </Columns>
+    </>
+  );
+}
