@@ -22,7 +22,7 @@ const WEB_FEATURES = [
   ...['profile', 'varieties', 'crops', 'sources', 'locations', 'photos', 'plants'],
   ...['journal', 'schedules', 'reminders', 'sitters', 'labels', 'scanner', 'crosses', 'propagation'],
   ...['gifts', 'health', 'blooms', 'wishlist', 'ground'],
-  ...['records', 'inbox', 'attachments', 'bulk', 'grid', 'dashboard', 'history', 'transfer', 'offline', 'admin'],
+  ...['attachments', 'records', 'inbox', 'bulk', 'grid', 'dashboard', 'history', 'transfer', 'offline', 'admin'],
 ];
 
 /**

@@ -178,6 +178,18 @@ test('a field turns into locations or tags, and stays for a plant that has a loc
   expect([await valuesOf(ivy), await fields('name')]).toEqual([asFields({ Where: 'Patio' }), [{ name: 'Where' }]]);
 });
 
+test('a column that is filled in only a few rows of a long sheet still gets its kind', async () => {
+  const rows = Array.from({ length: 215 }, (_, at) => `Orchid ${at};${at === 7 || at === 101 ? '35 €' : ''}`);
+  const { columns } = await importFile(owner, ['Name;Asking', ...rows].join('\n'), 'dryRun=true');
+  expect(columns[1]).toMatchObject({ kind: 'MONEY', examples: ['35 €'] });
+});
+
+test("a starter set's prices are in the currency that the collection uses", async () => {
+  await mutate(owner, 'createField(input: { name: "Paid", kind: MONEY, unit: "€" })');
+  await mutate(owner, 'addStarterFields(set: HOUSEPLANTS)');
+  expect(await fields('unit')).toEqual(['€', '€', 'cm', null, null].map((unit) => ({ unit })));
+});
+
 test('an import proposes kinds, an export has real numbers and dates, and that comes back unchanged', async () => {
   const rows = Array.from({ length: 9 }, (_, at) =>
     [

@@ -209,6 +209,33 @@ test('a laptop shows 25 rows of 5,000, few are in the page, and the columns are 
   await expect(page.getByRole('link', { name: 'Plant 5000' })).toBeInViewport();
 });
 
+test('cells show their text whole, a tick moves no row, and a deleted field can be left out', async ({
+  page,
+  gardener,
+}) => {
+  const price = await addField(gardener, 'name: "Price", kind: MONEY, unit: "€"');
+  await importRows(page, gardener, ['Name,Price', 'Lady,125.50']);
+  await page.goto(`/plants?view=table&sort=${price}&where=${price}~not_empty&where=name~contains~Lady`);
+  await expect.soft(page.getByRole('gridcell', { name: '€125.50' })).toBeInViewport({ ratio: 1 });
+  const clipped = await page
+    .getByRole('gridcell')
+    .evaluateAll((cells) =>
+      cells.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.textContent),
+    );
+  expect.soft(clipped).toEqual([]);
+
+  const place = await rows(page).boundingBox();
+  await page.getByLabel('Select Lady').click();
+  await expect(page.getByText('1 selected')).toBeVisible();
+  expect.soft(await rows(page).boundingBox()).toEqual(place);
+
+  await gardener.graphql(`mutation { deleteField(id: "${price.replace('field:', '')}") }`);
+  await page.reload();
+  await press(page, 'Leave it out');
+  await expect(column(page, 0)).toHaveText(['Lady']);
+  await expect(page).toHaveURL(/\?view=table&where=name%7Econtains%7ELady$/);
+});
+
 test('the list means living plants, and offers the rest @phone', async ({ page, gardener }) => {
   await addPlant(gardener, { displayName: 'Calathea', status: 'DEAD' });
   await addPlant(gardener, { displayName: 'Pothos' });

@@ -1,13 +1,13 @@
-import type { Page } from '@playwright/test';
+import type { Locator } from '@playwright/test';
 import { addPlant } from './support/accounts.mjs';
 import { pick, storedPlant } from './support/garden';
 import { photoFile, shotFile } from './support/photos';
 import { button, field } from './support/screens';
 import { expect, test } from './support/test';
 
-async function choose(page: Page, name: string, files: Array<Awaited<ReturnType<typeof shotFile>>>): Promise<void> {
-  const chooser = page.waitForEvent('filechooser');
-  await button(page, name).click();
+async function choose(control: Locator, files: Array<Awaited<ReturnType<typeof shotFile>>>): Promise<void> {
+  const chooser = control.page().waitForEvent('filechooser');
+  await control.click();
   await (await chooser).setFiles(files);
 }
 
@@ -18,7 +18,7 @@ test('an upload outlasts a reload, and its photos are sorted by label and by key
   const shots = await Promise.all([shotFile(0), shotFile(1), shotFile(2), shotFile(3, publicUrl), shotFile(4)]);
   await page.goto('/photo-inbox');
   await page.route('**/api/photo-inbox*', (route) => route.abort());
-  await choose(page, 'Add photos', [...shots, { ...shots[0], name: 'copy.jpg' }]);
+  await choose(button(page, 'Add photos'), [...shots, { ...shots[0], name: 'copy.jpg' }]);
   await expect(page.getByText('6 photos still to send')).toBeVisible();
   await page.goto('/plants');
   await page.unrouteAll();
@@ -53,7 +53,7 @@ test('a photo gets a caption and another plant, and a receipt is attached and do
   const { id: fig } = await addPlant(gardener, { displayName: 'Fig' });
   const { id: fern } = await addPlant(gardener, { displayName: 'Fern' });
   await page.goto(`/plants/${fig}`);
-  await choose(page, 'Add photos', [await photoFile('2024:05:01')]);
+  await choose(button(page, 'Add photos'), [await photoFile('2024:05:01')]);
   await page.getByRole('list', { name: 'Photo timeline' }).getByRole('button').click();
   await button(page, 'Edit or move').click();
   await field(page, 'Caption').fill('New frond');
@@ -63,7 +63,8 @@ test('a photo gets a caption and another plant, and a receipt is attached and do
 
   await page.goto(`/plants/${fern}`);
   await expect(page.getByRole('list', { name: 'Photo timeline' })).toContainText('New frond');
-  await choose(page, 'Attach a PDF', [
+  await button(page, 'Record more').click();
+  await choose(page.getByRole('menuitem', { name: 'Attach a PDF' }), [
     { name: 'Receipt.pdf', mimeType: 'application/pdf', buffer: Buffer.from('%PDF-1.4') },
   ]);
   const download = page.waitForEvent('download');

@@ -6,7 +6,6 @@ import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import type { ReactElement } from 'react';
 import { Link, useNavigate, useParams } from 'react-router-dom';
-import { AttachButton } from '../features/attachments/AttachButton';
 import { AttachmentsSection } from '../features/attachments/AttachmentsSection';
 import { BloomsSection } from '../features/blooms/BloomsSection';
 import { GrowingSection } from '../features/crops/GrowingSection';
@@ -67,7 +66,6 @@ function PlantScreen({ plant }: { plant: PlantDetailsFragment }): ReactElement {
         >
           {t`Label`}
         </Button>
-        <AttachButton plantId={plant.id} />
         <DuplicatePlantButton plantId={plant.id} />
         <DeletePlantsButton
           plantIds={[plant.id]}

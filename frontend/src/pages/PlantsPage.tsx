@@ -32,7 +32,8 @@ const AROUND_TABLE = {
     '& > *': { gridColumn: '1 / -1' },
     '& > :nth-of-type(-n + 2)': { gridColumn: 'auto', mb: 1 },
     '& > :nth-of-type(2) .MuiInputBase-root': { height: 40 },
-    '& > [role=region]': { position: 'static', my: 0.5 },
+    // Below the table, so that the first tick moves no row from under the pointer.
+    '& > [role=region]': { gridRow: 4, position: 'static', my: 0.5 },
   },
 };
 /* eslint-enable lingui/no-unlocalized-strings */

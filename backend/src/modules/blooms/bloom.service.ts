@@ -14,6 +14,7 @@ import { JournalEntry } from '../journal/journal-entry.entity';
 import { ownedEntries } from '../journal/journal-store';
 import { refuseFuture } from '../journal/journal.service';
 import { plantsWithWords } from '../plants/plant-filter';
+import { plantOrder } from '../plants/plant-order';
 import { Plant } from '../plants/plant.entity';
 import { BloomCalendarArgs, type BloomYear, EndBloomInput } from './bloom.types';
 
@@ -42,18 +43,7 @@ export const getBloomCalendar = operation(
       sql`plant.collection_id = ${ctx.collectionId} AND plant.id IN (SELECT plant_id FROM ${BLOOM_MONTHS} WHERE ${when})`,
       await plantsWithWords(ctx, ctx.collectionId, search),
     ]);
-    return fetchLongPage(
-      ctx,
-      Plant,
-      {
-        where,
-        ordering: [
-          ['display_name', 'ASC'],
-          ['id', 'ASC'],
-        ],
-      },
-      args,
-    );
+    return fetchLongPage(ctx, Plant, { where, ordering: plantOrder({ by: 'NAME', order: 'ASC' }) }, args);
   },
 );
 

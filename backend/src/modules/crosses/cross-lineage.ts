@@ -8,6 +8,7 @@ import { conflict, invalid } from '../../platform/errors';
 import { loader } from '../../platform/loaders';
 import { fetchLongPage } from '../../platform/long-lists';
 import type { Page, PageArgs } from '../../platform/paging';
+import { plantOrder } from '../plants/plant-order';
 import { plantsIn } from '../plants/plant-store';
 import { Plant } from '../plants/plant.entity';
 import { type Cross, Seedling } from './cross.entity';
@@ -58,18 +59,7 @@ export const loadSeedlingCount = loader(async (ctx, ids) => {
 
 export function pageOfSeedlings(ctx: Context, crossId: string, args: PageArgs): Promise<Page<Plant>> {
   const where = sql`id IN (SELECT plant_id FROM seedling WHERE cross_id = ${crossId})`;
-  return fetchLongPage(
-    ctx,
-    Plant,
-    {
-      where,
-      ordering: [
-        ['display_name', 'ASC'],
-        ['id', 'ASC'],
-      ],
-    },
-    args,
-  );
+  return fetchLongPage(ctx, Plant, { where, ordering: plantOrder({ by: 'NAME', order: 'ASC' }) }, args);
 }
 
 /** One that is its seedling already is passed over. */

@@ -149,12 +149,14 @@ export const deleteField = operation(CHANGING, async (ctx, id: string): Promise<
   return field.id;
 });
 
-/** A field that the collection has already stays as it is. */
+/** A field that the collection has already stays as it is. Prices take the currency that it uses. */
 export const addStarterFields = operation(
   { ...CHANGING, access: 'EDITOR' },
   async (ctx, set: StarterSet): Promise<Field[]> => {
+    const currency = (await fieldsOf(ctx, ctx.collectionId)).find(({ kind, unit }) => kind === 'MONEY' && unit)?.unit;
     const drafts = starterFields(set).map(({ name, choices = [], ...rest }) => ({
       ...rest,
+      ...(rest.kind === 'MONEY' && { unit: currency }),
       name: english(name),
       choices: choices.map((choice) => english(choice)),
     }));

@@ -3,7 +3,7 @@ import { msg } from '../../contract/message';
 import { invalid } from '../../platform/errors';
 import { paced } from '../../platform/give-way';
 import type { Problem } from '../imports/report';
-import type { Guess } from './layout';
+import { type Guess, sampleColumns } from './layout';
 import { checkWidth, Row } from './reading/table';
 
 /** Adds what `all` lacks, and gives each column's place in it. Extra fields share a place by their heading. */
@@ -56,5 +56,6 @@ export async function joinSheets(sheets: Map<string, Guess>): Promise<Guess> {
     });
     offset += step;
   }
-  return { header: [...sheets.values()].find(({ header }) => header)?.header, body, columns, isOwn: false, problems };
+  const header = [...sheets.values()].find((sheet) => sheet.header)?.header;
+  return { header, body, columns, samples: await sampleColumns(body, columns.length), isOwn: false, problems };
 }

@@ -2,6 +2,7 @@ import { type ImportColumn, type ImportField } from '../../contract/imports';
 import { MAX_LENGTH } from '../../contract/limits';
 import { msg } from '../../contract/message';
 import { invalid } from '../../platform/errors';
+import { paced } from '../../platform/give-way';
 import type { Problem } from '../imports/report';
 import { type IsGenus, looksBotanical, recogniseColumns } from './columns';
 import { isDeathHeading } from './deaths';
@@ -16,6 +17,8 @@ export interface Layout {
   header: Row | undefined;
   body: Row[];
   columns: ImportColumn[];
+  /** Some filled cells of each column. */
+  samples: string[][];
   /** The file is an export of ours, so its cells are to be taken exactly. */
   isOwn: boolean;
   /** For another program's export. */
@@ -28,10 +31,11 @@ export interface Layout {
 }
 
 /** A layout before the gardener's choice of columns. */
-export type Guess = Pick<Layout, 'header' | 'body' | 'columns' | 'isOwn' | 'statusOf' | 'problems'>;
+export type Guess = Pick<Layout, 'header' | 'body' | 'columns' | 'samples' | 'isOwn' | 'statusOf' | 'problems'>;
 
 const NAMING: readonly ImportField[] = ['displayName', 'commonName', 'botanicalName', 'genus'];
 const SAMPLE_ROWS = 200;
+const FEWEST_SAMPLED = 20;
 
 const isFigure = (cell: string): boolean => /^\s*-?\d/.test(cell) && !/^\s*(?:19|20)\d\d(?![\d/.-])/.test(cell);
 export const namesPlants = ({ columns }: Guess): boolean => columns.some(({ field }) => NAMING.includes(field));
@@ -93,6 +97,23 @@ export function sampleOf(body: Row[]): string[][] {
   return body.filter((_, at) => at % step === 0).map((row) => row.cells());
 }
 
+/** A column that is seldom filled would slip between the sampled rows, so its first cells are taken instead. */
+export async function sampleColumns(body: Row[], width: number): Promise<string[][]> {
+  const sample = sampleOf(body);
+  const samples = Array.from({ length: width }, (_, at) => sample.flatMap((cells) => cells[at]?.trim() || []));
+  const sparse = new Map<number, string[]>(
+    samples.flatMap(({ length }, at) => (length < FEWEST_SAMPLED ? [[at, []]] : [])),
+  );
+  if (sparse.size === 0) return samples;
+  await paced(body, (row) =>
+    row.cells().forEach((cell, at) => {
+      const found = sparse.get(at);
+      if (found && found.length < SAMPLE_ROWS && cell.trim()) found.push(cell.trim());
+    }),
+  );
+  return samples.map((cells, at) => sparse.get(at) ?? cells);
+}
+
 const shortened = (heading: string): string => [...heading].slice(0, MAX_LENGTH.extraFieldName).join('');
 
 /** Finds the header, and what each column holds. */
@@ -112,10 +133,10 @@ export async function guessLayout(rows: Row[], isGenus: IsGenus, hasHeader?: boo
     ? { body: below, linked: [], problems: [] }
     : await resolveStandIns(below, headings);
 
-  const sample = sampleOf(body);
+  const samples = await sampleColumns(body, width + linked.length);
   const seen = [...headings, ...linked.map((at) => shortened(`${headings[at]} link`))].map((heading, at) => ({
     heading,
-    cells: sample.flatMap((cells) => cells[at]?.trim() || []),
+    cells: samples[at] ?? [],
   }));
   const format = growstuffFormat(headings);
   const fields = format?.fields ?? (header ? await recogniseColumns(seen.slice(0, width), isGenus, isOwn) : []);
@@ -124,7 +145,7 @@ export async function guessLayout(rows: Row[], isGenus: IsGenus, hasHeader?: boo
     field: fields[at] ?? 'extra',
     examples: [...new Set(cells)].slice(0, 3).map((cell) => cell.slice(0, 80)),
   }));
-  return { header, body, columns, isOwn, statusOf: format?.statusOf, problems };
+  return { header, body, columns, samples, isOwn, statusOf: format?.statusOf, problems };
 }
 
 export function settleLayout(guess: Guess, chosen: string[]): Layout {

@@ -7,7 +7,7 @@ import { foldText } from '../../contract/text';
 import { orderProvenBy } from '../../contract/typed-days';
 import { paced } from '../../platform/give-way';
 import type { FieldDraft } from '../fields/field-store';
-import { type Layout, sampleOf } from './layout';
+import type { Layout } from './layout';
 import type { Notation } from './notation';
 import { isPairHeading } from './paired-fields';
 
@@ -31,12 +31,7 @@ function orderIn(cells: string[]): DateOrder | undefined {
 type Format = FieldFormat & { choices?: string[] };
 
 /** `kind` is the gardener's choice, if they made one. */
-export function proposeFormat(
-  heading: string,
-  cells: string[],
-  { order, decimalMark }: Notation,
-  kind?: FieldKind,
-): Format {
+function proposeFormat(heading: string, cells: string[], { order, decimalMark }: Notation, kind?: FieldKind): Format {
   const formats: Record<FieldKind, Format> = {
     LINK: { kind: 'LINK' },
     YES_NO: { kind: 'YES_NO' },
@@ -72,18 +67,16 @@ export interface ProposedField {
 }
 
 export function proposeFields(
-  { columns, body }: Layout,
+  { columns, samples }: Layout,
   notation: Notation,
   kinds: readonly string[] | null | undefined,
 ): ProposedField[] {
-  const sample = sampleOf(body);
   return columns.flatMap(({ field, heading: name }, at): ProposedField[] => {
     if (field !== 'extra' || isPairHeading(name)) return [];
     const known = notation.fields.get(name);
     if (known) return [{ at, draft: { name, kind: known.kind }, isNew: false }];
-    const cells = sample.flatMap((row) => row[at]?.trim() || []);
     const kind = FIELD_KINDS.find((each) => each === kinds?.[at]);
-    return [{ at, draft: { name, ...proposeFormat(name, cells, notation, kind) }, isNew: true }];
+    return [{ at, draft: { name, ...proposeFormat(name, samples[at] ?? [], notation, kind) }, isNew: true }];
   });
 }
 

@@ -17,14 +17,14 @@ import { type Columns, type GridColumn, moved, resized, WIDTH } from './columns'
 
 /** Everything that dragging a heading does can be done here by keyboard. */
 export function ColumnsDialog({
-  columns: { all, shown, arrange },
+  columns: { shown, shownFirst, arrange },
   onClose,
 }: {
   columns: Columns;
   onClose: () => void;
 }): ReactElement {
   // A row keeps its place when it is ticked, so that nothing moves under the finger.
-  const [rows, setRows] = useState([...shown, ...all.filter(({ key }) => !shown.some((each) => each.key === key))]);
+  const [rows, setRows] = useState(shownFirst);
   const [ticked, setTicked] = useState(shown.map(({ key }) => key));
 
   function change(next: GridColumn[], keys = ticked): void {
@@ -78,7 +78,7 @@ export function ColumnsDialog({
       <ModalActions>
         <ForEditors>
           <Button component={Link} to={paths.fields}>
-            {t`Add a field of your own`}
+            {t`Set up fields`}
           </Button>
         </ForEditors>
         <Button variant="contained" onClick={onClose}>

@@ -2,7 +2,6 @@ import { FAILED } from '@contract/messages';
 import { t } from '@lingui/core/macro';
 import ClosedIcon from '@mui/icons-material/ChevronRight';
 import OpenIcon from '@mui/icons-material/ExpandMore';
-import Box from '@mui/material/Box';
 import {
   type CSSProperties,
   type KeyboardEvent,
@@ -23,8 +22,8 @@ import type { PlantListParams } from '../plants/usePlantListParams';
 import { CellEditor, type Editing } from './CellEditor';
 import type { CellEdits, Draft, Edit } from './cellEdits';
 import type { GridColumn } from './columns';
+import { GridBox } from './GridBox';
 import { GridHead } from './GridHead';
-import { gridStyle } from './gridStyle';
 import { PasteDialog } from './PasteDialog';
 import { CURRENT_CELL, PlantCells } from './PlantCells';
 import { plantIdsOf, useCells } from './useCells';
@@ -195,7 +194,7 @@ export function GridTable(props: GridTableProps): ReactElement {
 
   return (
     <>
-      <Box
+      <GridBox
         ref={setGrid}
         role="grid"
         aria-label={t`Plants`}
@@ -204,7 +203,6 @@ export function GridTable(props: GridTableProps): ReactElement {
         aria-activedescendant={at && CURRENT_CELL}
         tabIndex={0}
         style={sizes}
-        sx={gridStyle}
         onKeyDown={onKeyDown}
         onKeyUp={({ key, target }) =>
           key === 'Tab' && target === grid && !at && cursor.moveTo({ row: shown.first, column: 0 })
@@ -238,7 +236,7 @@ export function GridTable(props: GridTableProps): ReactElement {
             );
           })}
         </div>
-      </Box>
+      </GridBox>
       {props.renderFoot(range && range.bottom > 0 ? actions.fillDown : undefined)}
       {cells.error !== undefined && (
         <ErrorPanel message={errorMessage(cells.error, FAILED.listPlants)} onRetry={cells.retry} />

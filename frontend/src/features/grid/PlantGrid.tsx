@@ -16,6 +16,7 @@ import { NothingMatches } from '../plants/NothingMatches';
 import { SelectMatchingButton } from '../plants/SelectMatchingButton';
 import type { PlantListParams } from '../plants/usePlantListParams';
 import { type Columns, useColumns } from './columns';
+import { DeletedFieldPanel, deletedFieldsIn } from './DeletedFieldPanel';
 import { Figures, groupName } from './Figures';
 import { GridTable } from './GridTable';
 import { RefusedCells } from './RefusedCells';
@@ -129,6 +130,10 @@ function Grid({ params, selection, columns }: PlantGridProps & { columns: Column
 /** My Plants as a table that can be edited in place. */
 export function PlantGrid(props: PlantGridProps): ReactElement {
   const { columns, error, retry } = useColumns(props.params);
-  if (columns) return <Grid {...props} columns={columns} />;
-  return error ? <ErrorPanel message={errorMessage(error, FAILED.listPlants)} onRetry={retry} /> : <LinesSkeleton />;
+  if (!columns) {
+    return error ? <ErrorPanel message={errorMessage(error, FAILED.listPlants)} onRetry={retry} /> : <LinesSkeleton />;
+  }
+  const deleted = deletedFieldsIn(props.params, columns);
+  if (deleted.length > 0) return <DeletedFieldPanel params={props.params} keys={deleted} />;
+  return <Grid {...props} columns={columns} />;
 }

@@ -28,7 +28,7 @@ interface PublishDialogProps {
 
 export function PublishDialog({
   params,
-  columns: { all, shown },
+  columns: { shown, shownFirst: offered },
   onClose,
   ...props
 }: PublishDialogProps): ReactElement {
@@ -36,7 +36,6 @@ export function PublishDialog({
   const [publish] = usePublishViewMutation();
   const [unpublish] = useUnpublishViewMutation();
   const [view, setView] = useState(props.view);
-  const offered = [...shown, ...all.filter(({ key }) => !shown.some((each) => each.key === key))];
   // Only what a plant's public page shows anyway is ticked unasked.
   const open = shown
     .filter(({ key, field }) => key === 'name' || key === 'variety' || field?.isPublic)

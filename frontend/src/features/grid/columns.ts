@@ -4,6 +4,7 @@ import { type FieldFormat, type FieldKind, isAmount } from '@contract/fields';
 import { isEditable } from '@contract/grid';
 import { keysOf } from '@contract/keys';
 import { writeColumns } from '@contract/list-address';
+import { t } from '@lingui/core/macro';
 import { say } from '../../lib/language';
 import { type FieldDetailsFragment, useFieldsQuery } from '../fields/fields.generated';
 import type { PlantListParams } from '../plants/usePlantListParams';
@@ -25,6 +26,8 @@ export interface Columns {
   all: GridColumn[];
   /** The name is always the first. */
   shown: GridColumn[];
+  /** Those shown, and then the rest. */
+  shownFirst: GridColumn[];
   arrange: (columns: GridColumn[]) => void;
 }
 
@@ -45,7 +48,9 @@ const OWN_WIDTHS: Partial<Record<string, number>> = {
   notes: 280,
   publicNote: 280,
 };
-const USUAL: BuiltInColumn[] = ['number', 'variety', 'status', 'location', 'source', 'planted', 'quantity'];
+/** The collection's own go between these, where a laptop shows them without scrolling. */
+const LEADING: BuiltInColumn[] = ['number', 'variety'];
+const TRAILING: BuiltInColumn[] = ['status', 'location', 'source', 'planted', 'quantity'];
 const USUAL_FIELDS = 12;
 
 const usualWidth = ({ key, format }: Pick<GridColumn, 'key' | 'format'>): number =>
@@ -74,22 +79,24 @@ export const typedForm = (key: string, text: string): string =>
   key === 'status' ? formatInLanguage(say, { key, format: PLANT_COLUMNS.status }, text) : text;
 
 function columnsOf(fields: FieldDetailsFragment[], params: PlantListParams): Columns {
-  const own = fields.map((field) => ({ ...describe(fieldColumn(field.id), field.name, field), field }));
   const builtIn = keysOf(PLANT_COLUMNS).map((key) => describe(key, say(PLANT_COLUMNS[key].label), PLANT_COLUMNS[key]));
+  const labelOf = ({ name }: FieldDetailsFragment): string =>
+    builtIn.some(({ label }) => label.toLowerCase() === name.toLowerCase()) ? t`${name} (your field)` : name;
+  const own = fields.map((field) => ({ ...describe(fieldColumn(field.id), labelOf(field), field), field }));
   const all = [...own, ...builtIn];
-  const usual = [...USUAL, ...own.slice(0, USUAL_FIELDS).map(({ key }) => key)].map((key) => ({
+  const usual = [...LEADING, ...own.slice(0, USUAL_FIELDS).map(({ key }) => key), ...TRAILING].map((key) => ({
     key,
     width: undefined,
   }));
   const wanted = params.columns ?? usual;
   const name = wanted.find(({ key }) => key === 'name') ?? { key: 'name', width: undefined };
+  const shown = [name, ...wanted.filter((each) => each !== name)].flatMap(({ key, width }) =>
+    all.filter((column) => column.key === key).map((column) => ({ ...column, width: inLimits(width ?? column.width) })),
+  );
   return {
     all,
-    shown: [name, ...wanted.filter((each) => each !== name)].flatMap(({ key, width }) =>
-      all
-        .filter((column) => column.key === key)
-        .map((column) => ({ ...column, width: inLimits(width ?? column.width) })),
-    ),
+    shown,
+    shownFirst: [...shown, ...all.filter(({ key }) => !shown.some((each) => each.key === key))],
     arrange(columns) {
       const given = columns.map((each) => ({
         key: each.key,

@@ -1,13 +1,11 @@
 import { ATTACHING_FAILED, ATTACHMENT_TOO_LARGE, MAX_PHOTO_BYTES } from '@contract/photos';
 import { t } from '@lingui/core/macro';
-import AttachIcon from '@mui/icons-material/AttachFileOutlined';
-import Button from '@mui/material/Button';
-import { type ChangeEvent, type ReactElement, useRef, useState } from 'react';
+import CircularProgress from '@mui/material/CircularProgress';
+import { type ChangeEvent, type ReactElement, type Ref, useState } from 'react';
 import { errorMessage, mayPass, Refusal } from '../../lib/errors';
 import { say } from '../../lib/language';
 import { rest } from '../../lib/rest';
 import { write } from '../../lib/writes';
-import { ForEditors } from '../../ui/ForEditors';
 import { toast } from '../../ui/toasts';
 
 async function upload(plantId: string, file: File): Promise<void> {
@@ -21,8 +19,8 @@ async function upload(plantId: string, file: File): Promise<void> {
   );
 }
 
-export function AttachButton({ plantId }: { plantId: string }): ReactElement {
-  const chooser = useRef<HTMLInputElement>(null);
+/** Seen only while it sends. A click on `ref` opens the file chooser. */
+export function AttachmentInput({ plantId, ref }: { plantId: string; ref: Ref<HTMLInputElement> }): ReactElement {
   const [isSending, setSending] = useState(false);
 
   async function attach(files: File[]): Promise<void> {
@@ -46,16 +44,9 @@ export function AttachButton({ plantId }: { plantId: string }): ReactElement {
     target.value = '';
   };
   return (
-    <ForEditors>
-      <input ref={chooser} hidden type="file" accept="application/pdf,.pdf" multiple onChange={take} />
-      <Button
-        startIcon={<AttachIcon />}
-        loading={isSending}
-        loadingPosition="start"
-        onClick={() => chooser.current?.click()}
-      >
-        {t`Attach a PDF`}
-      </Button>
-    </ForEditors>
+    <>
+      <input ref={ref} hidden type="file" accept="application/pdf,.pdf" multiple onChange={take} />
+      {isSending && <CircularProgress size={20} aria-label={t`Saving...`} sx={{ alignSelf: 'center', ml: 2 }} />}
+    </>
   );
 }
