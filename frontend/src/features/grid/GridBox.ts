@@ -14,7 +14,7 @@ export const GridBox = styled('div')(
     overflow: 'auto',
     // Or the browser would follow a row as it leaves the page.
     overflowAnchor: 'none',
-    scrollPadding: 'var(--row) 0 0 var(--name)',
+    scrollPaddingLeft: 'var(--name)',
     border: `1px solid ${palette.divider}`,
     borderRadius: '6px',
     backgroundColor: palette.background.paper,
@@ -27,6 +27,8 @@ export const GridBox = styled('div')(
     '& [role=row]': { display: 'grid', gridTemplateColumns: 'var(--columns)', height: 'var(--row)' },
     '& .head': { position: 'sticky !important', top: 0, zIndex: 3, fontWeight: 600 },
     '& .line': { position: 'absolute', insetInline: 0 },
+    // Not padding on the table, with which focusing a heading would scroll the rows.
+    '& .line *': { scrollMarginTop: 'var(--row)' },
     '& .cell': {
       position: 'relative',
       paddingInline: 8,
