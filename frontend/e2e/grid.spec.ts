@@ -236,6 +236,16 @@ test('cells show their text whole, a tick moves no row, and a deleted field can 
   await expect(page).toHaveURL(/\?view=table&where=name%7Econtains%7ELady$/);
 });
 
+test('a condition is kept when the next is added before a slow screen has shown it', async ({ page, gardener }) => {
+  await addPlant(gardener, { displayName: 'Lady' });
+  await page.goto('/plants?view=table');
+  await press(page, 'Filters');
+  await press(page, 'Add a condition');
+  await page.evaluate(() => history.replaceState(history.state, '', '?view=table&where=genus~is~Hoya'));
+  await pickItem(page, 'Last fed');
+  await expect(page).toHaveURL(/Hoya&where=lastFed/);
+});
+
 test('the list means living plants, and offers the rest @phone', async ({ page, gardener }) => {
   await addPlant(gardener, { displayName: 'Calathea', status: 'DEAD' });
   await addPlant(gardener, { displayName: 'Pothos' });

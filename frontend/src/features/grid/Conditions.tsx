@@ -1,6 +1,6 @@
 import { COLUMN_LIMITS, type ColumnTest } from '@contract/columns';
 import type { FieldKind } from '@contract/fields';
-import { type Condition, takesValue, writeCondition } from '@contract/list-address';
+import { type Condition, readListAddress, takesValue, writeCondition } from '@contract/list-address';
 import { msg, t } from '@lingui/core/macro';
 import AddIcon from '@mui/icons-material/Add';
 import CloseIcon from '@mui/icons-material/Close';
@@ -43,8 +43,7 @@ function firstCondition({ key: column, format: { kind } }: GridColumn): Conditio
   return { column, test, value: kind === 'DATE' ? 'year' : kind === 'YES_NO' ? 'yes' : undefined };
 }
 
-const withTest = (condition: Condition, test: ColumnTest): Condition => ({
-  ...condition,
+const withTest = (condition: Condition, test: ColumnTest): Partial<Condition> => ({
   test,
   ...(isPeriod(test) !== isPeriod(condition.test) && { value: isPeriod(test) ? 'year' : undefined }),
 });
@@ -53,14 +52,17 @@ const withTest = (condition: Condition, test: ColumnTest): Condition => ({
 export function Conditions({ params }: { params: PlantListParams }): ReactElement {
   const { conditions } = params;
   const all = useColumns(params).columns?.all;
-  const save = (next: Condition[]): void => params.update({ where: next.map(writeCondition) });
+  // From the address itself, since on a slow device `params` lags behind a change made a moment ago.
+  const save = (change: (now: Condition[]) => Condition[]): void =>
+    params.update({ where: change(readListAddress(location.search).conditions).map(writeCondition) });
 
   return (
     <>
       {conditions.map((condition, at) => {
         const column = all?.find(({ key }) => key === condition.column);
         const name = column?.label ?? (all ? t`A field that has been deleted` : '');
-        const change = (changed: Condition): void => save(conditions.with(at, changed));
+        const change = (changes: Partial<Condition>): void =>
+          save((now) => now.map((each, index) => (index === at ? { ...each, ...changes } : each)));
         const tests = [...new Set([...(column ? TESTS[column.format.kind] : []), condition.test])];
         return (
           <Box
@@ -98,7 +100,7 @@ export function Conditions({ params }: { params: PlantListParams }): ReactElemen
                 {...{ column, test: condition.test }}
                 label={condition.test === 'BETWEEN' ? t`From` : t`Value`}
                 value={condition.value}
-                onChange={(value) => change({ ...condition, value })}
+                onChange={(value) => change({ value })}
               />
             )}
             {column && condition.test === 'BETWEEN' && (
@@ -107,12 +109,12 @@ export function Conditions({ params }: { params: PlantListParams }): ReactElemen
                 test="BETWEEN"
                 label={t`To`}
                 value={condition.upTo}
-                onChange={(upTo) => change({ ...condition, upTo })}
+                onChange={(upTo) => change({ upTo })}
               />
             )}
             <IconButton
               aria-label={t`Remove the condition on ${name}`}
-              onClick={() => save(conditions.toSpliced(at, 1))}
+              onClick={() => save((now) => now.toSpliced(at, 1))}
             >
               <CloseIcon fontSize="small" />
             </IconButton>
@@ -125,7 +127,7 @@ export function Conditions({ params }: { params: PlantListParams }): ReactElemen
           icon={<AddIcon />}
           columns={all ?? []}
           disabled={!all || conditions.length >= COLUMN_LIMITS.conditions - 1}
-          onChoose={(column) => column && save([...conditions, firstCondition(column)])}
+          onChoose={(column) => column && save((now) => [...now, firstCondition(column)])}
         />
       </Box>
     </>

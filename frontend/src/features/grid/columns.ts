@@ -43,7 +43,7 @@ const WIDTH_OF_KIND: Record<FieldKind, number> = {
 };
 const OWN_WIDTHS: Partial<Record<string, number>> = {
   name: 260,
-  number: 72,
+  number: 104,
   variety: 220,
   notes: 280,
   publicNote: 280,
