@@ -147,6 +147,18 @@ export const GRAPHQL: Record<string, Row> = {
   createLocationNote: row('carer', (t) => `(collectionId: "${t.collection}", input: { note: "N" }) { id }`),
   updateLocationNote: row('editor', (t) => `(id: "${t.locationNote}", input: {}) { id }`),
   deleteLocationNote: row('editor', (t) => `(id: "${t.locationNote}")`),
+  bed: row('viewer', (t) => `(id: "${t.location}") { fullness }`),
+  rotationWarning: row('viewer', (t) => `(locationId: "${t.location}", varietyId: "${t.variety}") { year }`),
+  createPastCrop: row('editor', (t) => `(input: { locationId: "${t.location}", year: 2020, name: "Kale" }) { id }`),
+  deletePastCrop: row('editor', (t) => `(id: "${t.pastCrop}")`),
+  weather: row('viewer', (t) => `(collectionId: "${t.collection}") { latitude }`),
+  isWeatherAvailable: row('account'),
+  turnWeatherOn: row(
+    'owner',
+    (t) => `(collectionId: "${t.collection}", input: { latitude: 99, longitude: 0 }) { latitude }`,
+    IN_PERSON,
+  ),
+  turnWeatherOff: row('owner', (t) => `(collectionId: "${t.collection}")`, IN_PERSON),
   locationPhotos: row('viewer', (t) => `(collectionId: "${t.collection}") { total }`),
   updateLocationPhoto: row('editor', (t) => `(id: "${t.locationPhoto}", input: {}) { id }`),
 

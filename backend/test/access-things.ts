@@ -1,7 +1,7 @@
 import { newBadge, type Things } from './access-table';
 import { logCare, scheduleCare } from './support/care';
 import type { Gardener } from './support/client';
-import { addChore, addLocationNote } from './support/ground';
+import { addBed, addChore, addLocationNote, addPastCrop } from './support/ground';
 import { attach, uploadLocationPhoto, uploadPhoto, uploadToInbox } from './support/photos';
 import { addCross, addWish, openProblem } from './support/records';
 import type { TestServer } from './support/server';
@@ -52,6 +52,8 @@ const MAKERS: Record<string, (cast: Cast) => Promise<string>> = {
   inboxPhoto: async ({ owner }) => (await uploadToInbox(owner)).data.id,
   locationPhoto: async ({ owner }) => (await uploadLocationPhoto(owner)).data.id,
   locationNote: async ({ owner }) => (await addLocationNote(owner)).id,
+  pastCrop: async ({ owner }) =>
+    (await addPastCrop(owner, { locationId: (await addBed(owner, { name: `${Math.random()}` })).id })).id,
   chore: async ({ owner }) => (await addChore(owner)).id,
   attachment: async ({ owner }) => (await attach(owner, (await owner.addPlant()).id)).data.id,
   sowing: async ({ owner }) => {

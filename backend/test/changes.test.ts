@@ -45,6 +45,7 @@ const NOT_RECORDED = {
   sitter_link: SECRET,
   sitter_message: 'Its words never change',
   tally: DERIVED,
+  weather_site: 'It says where the garden is, which must go when the weather is turned off',
 };
 
 const recordedTables = (): Promise<Array<{ name: string; args: string }>> =>

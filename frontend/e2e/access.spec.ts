@@ -62,6 +62,7 @@ test('every screen of the app', async ({ page, server, admin }) => {
     ...[
       `/labels?plants=${plantId}`,
       '/import',
+      '/locations/garden',
       '/tidy',
       '/fields',
       '/activity',

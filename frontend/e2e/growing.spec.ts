@@ -93,7 +93,7 @@ test('a location is made in the plant form, kept for the next plant, renamed and
   await expect(location).toHaveValue('Greenhouse › Bench 2');
 
   await page.goto('/locations');
-  await rowAction(page, 'Greenhouse', 'Rename or move');
+  await rowAction(page, 'Greenhouse', 'Edit or move');
   await page.getByRole('textbox', { name: 'Name' }).fill('Glasshouse');
   await button(page, 'Save').click();
   await page.getByRole('link', { name: 'Bench 2' }).click();

@@ -4,6 +4,7 @@ import { archiveModule } from '../modules/archive/archive.module';
 import { attachmentsModule } from '../modules/attachments/attachments.module';
 import { backupModule } from '../modules/backup/backup.module';
 import { badgesModule } from '../modules/badges/badges.module';
+import { bedsModule } from '../modules/beds/beds.module';
 import { binModule } from '../modules/bin/bin.module';
 import { bloomsModule } from '../modules/blooms/blooms.module';
 import { capsModule } from '../modules/caps/caps.module';
@@ -40,6 +41,7 @@ import { tidyingModule } from '../modules/tidying/tidying.module';
 import { totalsModule } from '../modules/totals/totals.module';
 import { viewsModule } from '../modules/views/views.module';
 import { visitorPagesModule } from '../modules/visitor-pages/visitor-pages.module';
+import { weatherModule } from '../modules/weather/weather.module';
 import { wishlistModule } from '../modules/wishlist/wishlist.module';
 import type { Route } from '../platform/http/route';
 import type { Module } from '../platform/module';
@@ -66,6 +68,8 @@ export const modules: Module[] = [
   journalModule,
   locationNotesModule,
   choresModule,
+  bedsModule,
+  weatherModule,
   healthModule,
   bloomsModule,
   propagationModule,

@@ -12,6 +12,7 @@ export const RECORD_KINDS = {
   care_schedule: 'SCHEDULE',
   chore: 'CHORE',
   location_note: 'LOCATION_NOTE',
+  past_crop: 'PAST_CROP',
   sowing: 'SOWING',
   problem: 'PROBLEM',
   affected_plant: 'AFFECTED_PLANT',

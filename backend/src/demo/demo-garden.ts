@@ -12,6 +12,7 @@ import { randomCode } from '../platform/secrets';
 import { addCare } from './demo-care';
 import { addFields } from './demo-fields';
 import { addInboxPhotos, addReceipt } from './demo-files';
+import { addGround } from './demo-ground';
 import { addLocations, addPhotos, addSeedlings } from './demo-growth';
 import { addHelpers } from './demo-helpers';
 import { addImport } from './demo-import';
@@ -48,6 +49,7 @@ export async function plantDemoGarden(system: Context): Promise<DemoSignIn> {
   await addFields(ctx, plants);
   await addCare(ctx, plants);
   await addRecords(ctx, plants);
+  await addGround(ctx);
   await addImport(ctx);
   await addSlip(ctx);
   await addHelpers(ctx);

@@ -12,7 +12,9 @@ const PLACES: Array<{ name: string; inside?: string; holds: RegExp }> = [
   { name: 'Bench 2', inside: 'Greenhouse', holds: /Courgettes|Strawberry/ },
   { name: 'House', holds: /monstera|snake|orchid|fern|pothos/ },
   { name: 'Kitchen windowsill', inside: 'House', holds: /basil|aloe|Jade/ },
-  { name: 'Back garden', holds: /./ },
+  { name: 'Back garden', holds: /^(?!Garlic|Rhubarb)/ },
+  { name: 'Bed 1', inside: 'Back garden', holds: /Garlic/ },
+  { name: 'Bed 2', inside: 'Back garden', holds: /Rhubarb/ },
 ];
 
 const ALBUMS: Record<string, Portrait & { photos: number }> = {

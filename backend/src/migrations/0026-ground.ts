@@ -61,5 +61,44 @@ export const ground = sqlMigration(
     FOR EACH ROW EXECUTE FUNCTION end_chore_assignments();
   CREATE TRIGGER drop_lapsed_assignee BEFORE INSERT OR UPDATE OF assignee_id ON chore
     FOR EACH ROW WHEN (NEW.assignee_id IS NOT NULL) EXECUTE FUNCTION drop_lapsed_assignee();
+
+  ALTER TABLE journal_entry ADD from_location_id uuid REFERENCES location ON DELETE SET NULL;
+  CREATE INDEX journal_entry_departures ON journal_entry (from_location_id) WHERE from_location_id IS NOT NULL;
+
+  -- For moves that have only the name of the place that was left. A name that two locations share leads to neither.
+  CREATE OR REPLACE FUNCTION link_moves_by_name(entry_ids uuid[]) RETURNS void LANGUAGE sql AS $$
+    UPDATE journal_entry AS entry SET from_location_id = named.id FROM (
+      SELECT collection_id, name, min(id::text)::uuid AS id FROM location
+      WHERE collection_id IN (SELECT collection_id FROM journal_entry WHERE id IN (SELECT unnest(entry_ids)))
+      GROUP BY collection_id, name HAVING count(*) = 1
+    ) AS named
+    WHERE entry.id IN (SELECT unnest(entry_ids)) AND entry.collection_id = named.collection_id AND changed_from = named.name
+  $$;
+  ALTER TABLE journal_entry DISABLE TRIGGER USER;
+  SELECT link_moves_by_name(ARRAY(SELECT id FROM journal_entry WHERE kind = 'MOVE'));
+  ALTER TABLE journal_entry ENABLE TRIGGER USER;
+
+  CREATE TABLE past_crop (
+    id uuid PRIMARY KEY DEFAULT gen_random_uuid(),
+    collection_id uuid NOT NULL REFERENCES collection ON DELETE CASCADE,
+    archive_key uuid NOT NULL DEFAULT gen_random_uuid(),
+    location_id uuid NOT NULL REFERENCES location ON DELETE CASCADE,
+    year integer NOT NULL,
+    name text NOT NULL,
+    plant_variety_id uuid REFERENCES plant_variety ON DELETE SET NULL
+  );
+  CREATE INDEX ON past_crop (collection_id);
+  CREATE INDEX ON past_crop (location_id);
+  CREATE INDEX ON past_crop (plant_variety_id);
+  CALL record_changes_of('past_crop', '{archive_key}');
+
+  CREATE TABLE weather_site (
+    collection_id uuid PRIMARY KEY REFERENCES collection ON DELETE CASCADE,
+    latitude double precision NOT NULL,
+    longitude double precision NOT NULL,
+    hours jsonb NOT NULL DEFAULT '[]',
+    fetched_at timestamptz,
+    tried_at timestamptz NOT NULL
+  );
   `,
 );

@@ -49,6 +49,8 @@ export interface Config extends Address {
   metrics: Address | undefined;
   smtpUrl: string | undefined;
   mailFrom: string;
+  /** Open-Meteo's forecast endpoint. Without it, no collection can turn the weather on. */
+  weatherUrl: string | undefined;
   trustProxy: false | number | string[];
   /** The address at which others reach it: `host`, unless a container's port is published elsewhere. */
   publishedHost: string;
@@ -163,6 +165,7 @@ export function readConfig(env: Environment): Config {
     mailFrom:
       setting('MAIL_FROM', 'like plants@example.org or Sprigbook <plants@example.org>', parseSender) ??
       'Sprigbook <sprigbook@localhost>',
+    weatherUrl: setting('WEATHER_URL', 'an address such as https://api.open-meteo.com/v1/forecast', parseEndpoint),
     trustProxy: setting('TRUST_PROXY', 'a number of hops, or a list of addresses and subnets', parseProxies) ?? false,
     corsOrigins:
       setting('CORS_ORIGINS', 'a list of origins, such as https://dashboard.example.org', parseOrigins) ?? [],

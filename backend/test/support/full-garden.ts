@@ -1,6 +1,6 @@
 import { logCare, scheduleCare } from './care';
 import type { Gardener } from './client';
-import { addBed, addChore, addLocationNote } from './ground';
+import { addBed, addChore, addLocationNote, addPastCrop } from './ground';
 import { attach, newShot, uploadLocationPhoto, uploadPhoto, uploadToInbox } from './photos';
 import { addCross, addWish, openProblem } from './records';
 import type { TestServer } from './server';
@@ -114,6 +114,8 @@ export async function fullGarden(server: TestServer) {
     await mutate(`createView(input: { name: "${address.slice(0, 6)}", address: "${address}", isShared: true })`);
 
   const bed = await addBed(owner, { isOutside: true });
+  await addPastCrop(owner, { locationId: bed.id });
+  await addPastCrop(owner, { locationId: hall.id, year: 2021, name: 'Zorb', plantVarietyId: variety.id });
   await uploadLocationPhoto(owner, { locationId: bed.id });
   await addLocationNote(owner, { locationId: bed.id, date: '2024-03-04' });
   await addChore(owner, { locationId: bed.id, note: 'Bark', everyDays: 30, seasonMonths: [1], seasonEveryDays: 60 });

@@ -15,3 +15,4 @@ const creating =
 export const addChore = creating('Chore', 'id dueOn', { title: 'Mulch' });
 export const addLocationNote = creating('LocationNote', 'id', { note: 'Slugs about' });
 export const addBed = creating('Location', 'id', { name: 'Bed 1', isBed: true, lengthCm: 200, widthCm: 100 });
+export const addPastCrop = creating('PastCrop', 'id', { year: 2020, name: 'Kale' });

@@ -21,6 +21,7 @@ export function createCache(): InMemoryCache {
           location: byId('Location'),
           source: byId('PlantSource'),
           variety: byId('PlantVariety'),
+          bed: replaced,
           sessions: replaced,
           apiTokens: replaced,
           collections: replaced,
@@ -56,6 +57,7 @@ export function createCache(): InMemoryCache {
       Location: { fields: { children: replaced } },
       // These have no id, and different screens ask for different parts of them.
       BadgeSummary: { merge: true, fields: { badges: replaced, progress: replaced } },
+      Weather: { merge: true, fields: { frost: replaced, rain: replaced } },
       CollectionSummary: { merge: true },
       ServerInfo: { merge: true },
     },

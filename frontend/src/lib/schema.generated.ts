@@ -376,6 +376,62 @@ export type BadgeUsage = {
   lastEarnedAt: Maybe<Scalars['DateTime']['output']>;
 };
 
+/** What grows in a location and those inside it, and what has. */
+export type Bed = {
+  /** What stands in it on that day, by name. */
+  contents: Array<BedPlanting>;
+  /** The sum of their shares, which is over 1 if it is crowded. Null if it has no size. */
+  fullness: Maybe<Scalars['Float']['output']>;
+  /** The day that `contents` and `fullness` are for. */
+  on: Scalars['Date']['output'];
+  /** The years in which something grew in it, the latest first. */
+  years: Array<BedYear>;
+};
+
+/** Something that grew in a bed. */
+export type BedCrop = {
+  /** Its botanical family, if it has a variety. */
+  family: Maybe<Scalars['String']['output']>;
+  /** The plant's name, or the one that was typed in. */
+  name: Scalars['String']['output'];
+  /** Set if it was typed in. `deletePastCrop` takes it. */
+  pastCropId: Maybe<Scalars['ID']['output']>;
+  /** The plant, unless it was typed in. */
+  plantId: Maybe<Scalars['ID']['output']>;
+  /** Set if its family came back too soon when it went in. */
+  warning: Maybe<RotationWarning>;
+};
+
+/** A plant that stands in a bed on some day. */
+export type BedPlanting = {
+  /** Its botanical family, if it has a variety. */
+  family: Maybe<Scalars['String']['output']>;
+  /** The day it went in. */
+  from: Scalars['Date']['output'];
+  /** The plant's name, or the one that was typed in. */
+  name: Scalars['String']['output'];
+  /** Set if it was typed in. `deletePastCrop` takes it. */
+  pastCropId: Maybe<Scalars['ID']['output']>;
+  /** The plant, unless it was typed in. */
+  plantId: Maybe<Scalars['ID']['output']>;
+  /** How many there are. */
+  quantity: Scalars['Int']['output'];
+  /** The share of the bed that it takes. Null without the bed's size or the crop's spacing. */
+  share: Maybe<Scalars['Float']['output']>;
+  /** The day it left or was over. Null if it is still there. */
+  until: Maybe<Scalars['Date']['output']>;
+  /** Set if its family came back too soon when it went in. */
+  warning: Maybe<RotationWarning>;
+};
+
+/** What grew in a bed in one year. */
+export type BedYear = {
+  /** One of each name. */
+  crops: Array<BedCrop>;
+  /** The calendar year. */
+  year: Scalars['Int']['output'];
+};
+
 /** Something that was deleted, and waits in the bin with everything that belonged to it. */
 export type BinItem = {
   /** When it was deleted. */
@@ -785,6 +841,18 @@ export type CreateLocationNoteInput = {
   locationId?: InputMaybe<Scalars['ID']['input']>;
   /** Up to 10,000 characters. */
   note: Scalars['String']['input'];
+};
+
+/** A crop of an earlier year. */
+export type CreatePastCropInput = {
+  /** The bed. */
+  locationId: Scalars['ID']['input'];
+  /** Up to 255 characters. */
+  name: Scalars['String']['input'];
+  /** Its variety, from which its family is known. */
+  plantVarietyId?: InputMaybe<Scalars['ID']['input']>;
+  /** This year at the latest. */
+  year: Scalars['Int']['input'];
 };
 
 /** A new plant. It needs only a name. */
@@ -1227,6 +1295,25 @@ export type FrostOffsetInput = {
   weeks: Scalars['Int']['input'];
 };
 
+/** A night of 2 °C or less. */
+export type FrostWarning = {
+  /** The lowest that is still to come in it. */
+  lowestCelsius: Scalars['Float']['output'];
+  /** The day of its evening. */
+  night: Scalars['Date']['output'];
+  /** The tender plants outside, by name. */
+  tenderPlants: PlantPage;
+  /** How many plants outside are not known to be either tender or hardy. */
+  unknown: Scalars['Int']['output'];
+};
+
+
+/** A night of 2 °C or less. */
+export type FrostWarningTenderPlantsArgs = {
+  limit?: InputMaybe<Scalars['Int']['input']>;
+  offset?: InputMaybe<Scalars['Int']['input']>;
+};
+
 /** Something to do that belongs to a location or the garden, and not to a plant. */
 export type GardenTask = {
   /** Whose task it is: its own assignee, or else that of the nearest location around it. */
@@ -1449,6 +1536,8 @@ export type JournalEntry = {
   date: Scalars['Date']['output'];
   /** For `BLOOM`: the last day of the bloom that began on `date`. */
   endedOn: Maybe<Scalars['Date']['output']>;
+  /** For `MOVE`: the id of the location that it left, whatever that is called now. */
+  fromLocationId: Maybe<Scalars['ID']['output']>;
   /** Identifies the entry. */
   id: Scalars['ID']['output'];
   /** You wrote it, and so may delete it even as a carer. */
@@ -1816,6 +1905,8 @@ export type Mutation = {
   createLocation: Location;
   /** Writes a note about a location or the garden. */
   createLocationNote: LocationNote;
+  /** Records what grew in a bed in some year, without making a plant. */
+  createPastCrop: PastCrop;
   /** Adds a plant, with a number and a QR code. */
   createPlant: Plant;
   /** Adds a plant whose QR code is a blank label, in the collection that printed it. */
@@ -1856,6 +1947,8 @@ export type Mutation = {
   deleteLocation: Scalars['ID']['output'];
   /** Moves a note to the bin. */
   deleteLocationNote: Scalars['ID']['output'];
+  /** Moves such a record to the bin. */
+  deletePastCrop: Scalars['ID']['output'];
   /** Moves a photo to the bin. */
   deletePhoto: Scalars['ID']['output'];
   /** Moves photos to the bin, from their plants or the inbox: all of them, or none. */
@@ -1998,6 +2091,10 @@ export type Mutation = {
   treatProblem: Problem;
   /** Makes locations, sources or tags of the values of a field. */
   turnField: TurnedField;
+  /** Stops that, and forgets the coordinates. */
+  turnWeatherOff: Scalars['Boolean']['output'];
+  /** Has the server send these coordinates to Open-Meteo every two hours. */
+  turnWeatherOn: Weather;
   /** Takes back a `logCare` of your own, whether or not it has arrived yet. Gives the deleted entries. */
   undoCare: Array<Scalars['ID']['output']>;
   /** Ends a view's public link for good. */
@@ -2190,6 +2287,11 @@ export type MutationCreateLocationNoteArgs = {
 };
 
 
+export type MutationCreatePastCropArgs = {
+  input: CreatePastCropInput;
+};
+
+
 export type MutationCreatePlantArgs = {
   collectionId?: InputMaybe<Scalars['ID']['input']>;
   input: CreatePlantInput;
@@ -2293,6 +2395,11 @@ export type MutationDeleteLocationArgs = {
 
 
 export type MutationDeleteLocationNoteArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type MutationDeletePastCropArgs = {
   id: Scalars['ID']['input'];
 };
 
@@ -2674,6 +2781,17 @@ export type MutationTurnFieldArgs = {
 };
 
 
+export type MutationTurnWeatherOffArgs = {
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationTurnWeatherOnArgs = {
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
+  input: WeatherSiteInput;
+};
+
+
 export type MutationUndoCareArgs = {
   clientKey: Scalars['String']['input'];
 };
@@ -2910,6 +3028,16 @@ export type OpenProblemInput = {
   plantIds: Array<Scalars['ID']['input']>;
   /** A location to move them to. Each remembers where it stood. */
   quarantineId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+/** What a gardener remembers growing in a bed. It is not a plant, and is in no count. */
+export type PastCrop = {
+  /** Identifies the record. */
+  id: Scalars['ID']['output'];
+  /** What it was. */
+  name: Scalars['String']['output'];
+  /** The year. */
+  year: Scalars['Int']['output'];
 };
 
 /** A photo of a plant: upright, and without its EXIF data. Upload one through REST. */
@@ -3402,6 +3530,8 @@ export type Query = {
   badgeAnalytics: BadgeAnalytics;
   /** Every badge that can be earned. */
   badges: Array<Badge>;
+  /** What is in a bed on a day, how full it is, and what grew there in other years. */
+  bed: Bed;
   /** What has been deleted and can still be restored, the latest first. */
   bin: BinItemPage;
   /** The plants that have been in bloom, by name. Ask each for its `blooms`. */
@@ -3452,6 +3582,8 @@ export type Query = {
   invitation: Invitation;
   /** Invites, newest first. For administrators. */
   invites: InvitePage;
+  /** The server has the address of a weather service, so owners can turn it on. */
+  isWeatherAvailable: Scalars['Boolean']['output'];
   /** The journal of a collection or of one plant, newest first. */
   journal: JournalEntryPage;
   /** What a label leads to, or null with a `NOT_FOUND` error. */
@@ -3494,6 +3626,8 @@ export type Query = {
   reminders: Reminders;
   /** What `revertAction` would do now. */
   revertPreview: Reversion;
+  /** Null unless a variety's family would be back in a bed too soon. */
+  rotationWarning: Maybe<RotationWarning>;
   /** How this server is set up. Needs no token. */
   server: ServerInfo;
   /** Where you are signed in, newest first. */
@@ -3526,6 +3660,8 @@ export type Query = {
   variety: Maybe<PlantVariety>;
   /** Your own views and the collection's, by name. */
   views: Array<PlantView>;
+  /** Null unless the owner has turned it on. */
+  weather: Maybe<Weather>;
   /** A collection's wishlist, by name. */
   wishes: WishPage;
   /** Harvests totalled by variety and year: newest year first, then heaviest. */
@@ -3560,6 +3696,12 @@ export type QueryBadgeAnalyticsArgs = {
   category?: InputMaybe<BadgeCategory>;
   from?: InputMaybe<Scalars['Date']['input']>;
   to?: InputMaybe<Scalars['Date']['input']>;
+};
+
+
+export type QueryBedArgs = {
+  id: Scalars['ID']['input'];
+  on?: InputMaybe<Scalars['Date']['input']>;
 };
 
 
@@ -3853,6 +3995,13 @@ export type QueryRevertPreviewArgs = {
 };
 
 
+export type QueryRotationWarningArgs = {
+  locationId: Scalars['ID']['input'];
+  on?: InputMaybe<Scalars['Date']['input']>;
+  varietyId: Scalars['ID']['input'];
+};
+
+
 export type QuerySitterLinksArgs = {
   collectionId?: InputMaybe<Scalars['ID']['input']>;
 };
@@ -3947,6 +4096,11 @@ export type QueryViewsArgs = {
 };
 
 
+export type QueryWeatherArgs = {
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
 export type QueryWishesArgs = {
   collectionId?: InputMaybe<Scalars['ID']['input']>;
   limit?: InputMaybe<Scalars['Int']['input']>;
@@ -3977,6 +4131,14 @@ export type RaiseSeedlingsInput = {
   quantity?: InputMaybe<Scalars['Int']['input']>;
 };
 
+/** At least 5 mm in the last 24 hours. */
+export type RecentRain = {
+  /** How much. */
+  millimetres: Scalars['Float']['output'];
+  /** The waterings that are due outside, for `skipTasks`. */
+  taskIds: Array<Scalars['ID']['output']>;
+};
+
 /** What sort of thing a record is. */
 export type RecordKind =
   | 'AFFECTED_PLANT'
@@ -3992,6 +4154,7 @@ export type RecordKind =
   | 'LOCATION'
   | 'LOCATION_NOTE'
   | 'MEMBER'
+  | 'PAST_CROP'
   | 'PHOTO'
   | 'PLANT'
   | 'PROBLEM'
@@ -4085,6 +4248,16 @@ export type Role =
   | 'EDITOR'
   | 'OWNER'
   | 'VIEWER';
+
+/** Says that a family comes back to a bed within three years. */
+export type RotationWarning = {
+  /** Such as `Solanaceae`. */
+  family: Scalars['String']['output'];
+  /** A crop of the family that grew there then. */
+  name: Scalars['String']['output'];
+  /** The last of those years in which it grew there. */
+  year: Scalars['Int']['output'];
+};
 
 /** A schedule for each of some plants. */
 export type ScheduleCareInput = {
@@ -4932,6 +5105,32 @@ export type Way =
   | 'SERVER'
   | 'SITTER'
   | 'TOKEN';
+
+/** What the weather means for a collection's plants outside. It comes from Open-Meteo. */
+export type Weather = {
+  /** When a forecast last arrived. */
+  fetchedAt: Maybe<Scalars['DateTime']['output']>;
+  /** Set if frost is likely tonight or tomorrow night. */
+  frost: Maybe<FrostWarning>;
+  /** The forecast is under 12 hours old. An older one warns of nothing. */
+  isCurrent: Scalars['Boolean']['output'];
+  /** As it is sent, to two decimals. */
+  latitude: Scalars['Float']['output'];
+  /** How many locations are outside. */
+  locationsOutside: Scalars['Int']['output'];
+  /** As it is sent, to two decimals. */
+  longitude: Scalars['Float']['output'];
+  /** Set after real rain. */
+  rain: Maybe<RecentRain>;
+};
+
+/** Where the garden is. Both are rounded to two decimals, which is about a kilometre. */
+export type WeatherSiteInput = {
+  /** Negative in the south. */
+  latitude: Scalars['Float']['input'];
+  /** Negative in the west. */
+  longitude: Scalars['Float']['input'];
+};
 
 /** A plant that is wanted. It is in no count, and has no number or label. */
 export type Wish = {

@@ -32,6 +32,7 @@ const KINDS = [
   'SCHEDULE',
   'CHORE',
   'LOCATION_NOTE',
+  'PAST_CROP',
   'SOWING',
   'PROBLEM',
   'CROSS',

@@ -1,12 +1,13 @@
 import { t } from '@lingui/core/macro';
+import Stack from '@mui/material/Stack';
 import type { ReactElement } from 'react';
 import { ChoresSection } from '../features/ground/ChoresSection';
 import { GroundPhotosSection } from '../features/ground/GroundPhotosSection';
 import { NotesSection } from '../features/ground/NotesSection';
 import { PlaceButtons } from '../features/ground/PlaceButtons';
+import { WeatherSection } from '../features/ground/WeatherSection';
 import { paths } from '../lib/paths';
 import { usePageTitle } from '../lib/usePageTitle';
-import { Columns } from '../ui/Columns';
 import { PageHeader } from '../ui/PageHeader';
 
 export function GardenPage(): ReactElement {
@@ -18,12 +19,13 @@ export function GardenPage(): ReactElement {
         subtitle={t`The tasks, notes and photos that belong to no one plant.`}
         back={{ to: paths.locations, label: t`All locations` }}
       />
-      <Columns aside={null}>
+      <Stack spacing={2.5}>
         <PlaceButtons place={null} />
+        <WeatherSection />
         <ChoresSection locationId={undefined} />
         <NotesSection title={t`Notes`} filter={{}} />
         <GroundPhotosSection locationId={undefined} />
-      </Columns>
+      </Stack>
     </>
   );
 }

@@ -4,6 +4,7 @@ import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
 import type { ReactElement } from 'react';
 import { Link, useNavigate, useParams } from 'react-router-dom';
+import { BedSections } from '../features/ground/BedSections';
 import { ChoresSection } from '../features/ground/ChoresSection';
 import { GroundPhotosSection } from '../features/ground/GroundPhotosSection';
 import { NotesSection } from '../features/ground/NotesSection';
@@ -73,6 +74,7 @@ function LocationScreen({ id }: { id: string }): ReactElement {
           </Box>
         )}
         <PlaceButtons place={location} />
+        {location.isBed && <BedSections location={location} />}
         <TodaySection locationId={id} />
         <ChoresSection locationId={id} />
         <NotesSection title={t`Notes`} filter={{ locationId: id }} />

@@ -19,6 +19,7 @@ const UNSHOWN = [
   'follows_journal',
   'attached_at',
   'shows_ground',
+  'from_location_id',
 ];
 
 function textOf(value: unknown): string | null {

@@ -8,6 +8,7 @@ import type { EntityOf, Identified } from '../../platform/database/records';
 import { execute, sql } from '../../platform/database/sql';
 import { AppError } from '../../platform/errors';
 import { Attachment } from '../attachments/attachment.entity';
+import { PastCrop } from '../beds/past-crop.entity';
 import type { Change } from '../changes/change.entity';
 import { QrCode } from '../codes/qr-code.entity';
 import { Chore } from '../chores/chore.entity';
@@ -160,6 +161,7 @@ export const SAVERS: Partial<Record<RecordTable, Saver>> = {
   chore: { isWhole: true, save: saving(Chore, (ctx, chores) => updateAll(ctx, Chore, chores)) },
   location_note: { save: saving(LocationNote, (ctx, notes) => updateAll(ctx, LocationNote, notes)) },
   own_crop: { save: saving(OwnCrop, (ctx, crops) => updateAll(ctx, OwnCrop, crops)) },
+  past_crop: { save: saving(PastCrop, (ctx, crops) => updateAll(ctx, PastCrop, crops)) },
   problem: { save: oneByOne(Problem, saveProblem) },
   affected_plant: { isWhole: true, save: saving(AffectedPlant, (ctx, all) => updateAll(ctx, AffectedPlant, all)) },
   care_schedule: { isWhole: true, save: saving(Schedule, (ctx, schedules) => saveSchedules(ctx, schedules)) },

@@ -5,6 +5,7 @@ import type { CollectionContext } from '../../platform/context';
 import type { EntityOf, Identified } from '../../platform/database/records';
 import { empty, raw, rows, sql, type Sql } from '../../platform/database/sql';
 import { Attachment } from '../attachments/attachment.entity';
+import { PastCrop } from '../beds/past-crop.entity';
 import { moveToBin } from '../bin/move-to-bin';
 import { Chore } from '../chores/chore.entity';
 import type { Change } from '../changes/change.entity';
@@ -14,6 +15,7 @@ import { valuesOf } from '../fields/field-store';
 import { Field } from '../fields/field.entity';
 import { JournalEntry } from '../journal/journal-entry.entity';
 import { LocationNote } from '../location-notes/location-note.entity';
+import { HOLDS_SOMETHING } from '../locations/belongings';
 import { Location } from '../locations/location.entity';
 import { Photo } from '../photos/photo.entity';
 import { Plant } from '../plants/plant.entity';
@@ -56,6 +58,7 @@ const ADDITIONS: Array<[RecordTable, Addition]> = [
   ['care_schedule', { entity: Schedule, ...ofItself }],
   ['chore', { entity: Chore, ...standalone() }],
   ['location_note', { entity: LocationNote, ...standalone() }],
+  ['past_crop', { entity: PastCrop, ...standalone() }],
   ['problem', { entity: Problem, ...standalone(PROBLEM_PARTS) }],
   [
     'affected_plant',
@@ -91,7 +94,7 @@ const ADDITIONS: Array<[RecordTable, Addition]> = [
       reason: 'IN_USE',
       stays: (ctx, addedIds) => sql`it.id IN (WITH RECURSIVE used (id) AS (
         SELECT id FROM location WHERE collection_id = ${ctx.collectionId}
-          AND (id <> ALL(${addedIds}) OR EXISTS (SELECT FROM plant WHERE location_id = location.id))
+          AND (id <> ALL(${addedIds}) OR ${HOLDS_SOMETHING})
         UNION SELECT parent_id FROM location JOIN used USING (id)) SELECT id FROM used)`,
     },
   ],

@@ -12,6 +12,7 @@ import { sole } from '../../platform/lists';
 import { operation } from '../../platform/operation';
 import { moveToBin } from '../bin/move-to-bin';
 import { valuesOf } from '../fields/field-store';
+import { HOLDS_SOMETHING } from '../locations/belongings';
 import { Location } from '../locations/location.entity';
 import { savePlants } from '../plants/plant-store';
 import { Plant } from '../plants/plant.entity';
@@ -194,7 +195,7 @@ export const undoImport = operation(
       ctx,
       sql`WITH RECURSIVE needed AS (
             SELECT id, parent_id FROM location WHERE collection_id = ${run.collectionId}
-              AND (id <> ALL(${run.locationIds}) OR EXISTS (SELECT FROM plant WHERE location_id = location.id))
+              AND (id <> ALL(${run.locationIds}) OR ${HOLDS_SOMETHING})
             UNION SELECT location.id, location.parent_id FROM location JOIN needed ON needed.parent_id = location.id
           ) DELETE FROM location WHERE id = ANY(${run.locationIds}) AND id NOT IN (SELECT id FROM needed)`,
     );

@@ -15,7 +15,7 @@ export const JournalKindEnum = enumOf<JournalKind>(
 export const UnitEnum = enumOf('Unit', 'A unit of length or weight, `COUNT` for pieces, or `PERCENT`.', ALL_UNITS);
 
 @Entity('journal_entry')
-@SqlIndexes('journal_entry', ['by_day', 'harvests', 'by_sitter', 'blooms'])
+@SqlIndexes('journal_entry', ['by_day', 'harvests', 'by_sitter', 'blooms', 'departures'])
 @Index(['plantId', 'kind', 'date'])
 @ObjectType({ description: 'Something that happened to a plant on a day.' })
 export class JournalEntry {
@@ -64,6 +64,10 @@ export class JournalEntry {
   @TextColumn({ nullable: true })
   @ShownIfSet(() => String, "For `STATUS` the new status; for `MOVE` the new location's name at the time.")
   changedTo!: string | null;
+
+  @ReferenceColumn('location', 'SET NULL')
+  @ShownIfSet(() => ID, 'For `MOVE`: the id of the location that it left, whatever that is called now.')
+  fromLocationId!: string | null;
 
   /** The schedule whose task this was logged for. */
   @ReferenceColumn('care_schedule', 'SET NULL')

@@ -44,6 +44,7 @@ export async function insertEntries(ctx: Context, drafts: readonly EntryDraft[])
     measured: draft.measured ?? null,
     changedFrom: draft.changedFrom ?? null,
     changedTo: draft.changedTo ?? null,
+    fromLocationId: draft.fromLocationId ?? null,
     scheduleId: draft.scheduleId ?? null,
     wasDueOn: draft.wasDueOn ?? null,
     authorId: draft.authorId === undefined ? (ctx.viewer?.userId ?? null) : draft.authorId,

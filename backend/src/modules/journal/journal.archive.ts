@@ -4,7 +4,7 @@ import { ALL_UNITS } from '../../contract/units';
 import { among, CareDay, checked, Id, Instant, passing } from '../../platform/archive/fields';
 import { archivePart, columnsOf } from '../../platform/archive/part';
 import { insertAll } from '../../platform/database/bulk';
-import { rows, sql } from '../../platform/database/sql';
+import { execute, rows, sql } from '../../platform/database/sql';
 import { Nullable } from '../../platform/http/route';
 import { Photo } from '../photos/photo.entity';
 import { EntryPhoto } from './entry-photo.entity';
@@ -26,6 +26,7 @@ export const journalPart = archivePart({
     measured: Nullable(passing('measured', careChecks.measured)),
     changedFrom: Nullable(checked('locationName')),
     changedTo: Nullable(checked('locationName')),
+    fromLocationId: Type.Optional(Nullable(Id)),
     scheduleId: Nullable(Id),
     wasDueOn: Nullable(CareDay),
     photoIds: Type.Optional(Type.Array(Id, { uniqueItems: true, maxItems: CARE_LIMITS.photos })),
@@ -38,6 +39,8 @@ export const journalPart = archivePart({
   isLeaf: true,
   check: readBloomEnd,
   async writeJoined(ctx, entries, ids) {
+    const byNameOnly = entries.filter(({ kind, fromLocationId }) => kind === 'MOVE' && fromLocationId === undefined);
+    if (byNameOnly.length > 0) await execute(ctx, sql`SELECT link_moves_by_name(${byNameOnly.map(({ id }) => id)})`);
     const links = entries.flatMap(({ id: entryId, plantId, photoIds = [] }) =>
       photoIds
         .flatMap((id) => ids.follow({ target: Photo, isOwner: true }, id) ?? [])

@@ -11,8 +11,9 @@ interface PlantState {
 export async function recordPlantChanges(ctx: Context, plants: readonly PlantState[]): Promise<void> {
   await execute(
     ctx,
-    sql`INSERT INTO journal_entry (collection_id, plant_id, kind, changed_from, changed_to, date, author_id, created_at)
-        SELECT plant.collection_id, plant.id, change.kind, change.changed_from, change.changed_to,
+    sql`INSERT INTO journal_entry (collection_id, plant_id, kind, changed_from, changed_to, from_location_id,
+          date, author_id, created_at)
+        SELECT plant.collection_id, plant.id, change.kind, change.changed_from, change.changed_to, change.left_id,
           ${todayOf(ctx)}, ${ctx.viewer?.userId}, ${ctx.now()}
         FROM jsonb_to_recordset(${JSON.stringify(plants, ['id', 'status', 'locationId'])}::jsonb)
           AS given (id uuid, status text, "locationId" uuid)
@@ -20,9 +21,9 @@ export async function recordPlantChanges(ctx: Context, plants: readonly PlantSta
         LEFT JOIN location AS origin ON origin.id = plant.location_id
         LEFT JOIN location AS destination ON destination.id = given."locationId"
         CROSS JOIN LATERAL (VALUES
-          ('STATUS', plant.status, given.status, plant.status <> given.status),
-          ('MOVE', origin.name, destination.name, plant.location_id IS DISTINCT FROM given."locationId")
-        ) AS change (kind, changed_from, changed_to, happened)
+          ('STATUS', plant.status, given.status, NULL, plant.status <> given.status),
+          ('MOVE', origin.name, destination.name, origin.id, plant.location_id IS DISTINCT FROM given."locationId")
+        ) AS change (kind, changed_from, changed_to, left_id, happened)
         WHERE change.happened`,
   );
 }

@@ -9,6 +9,7 @@ import { operation } from '../../platform/operation';
 import { moveToBin } from '../bin/move-to-bin';
 import { noteMerge } from '../changes/records';
 import { relinkQuarantines } from '../health/quarantine';
+import { moveBelongings } from '../locations/belongings';
 import { loadLocationPath } from '../locations/location-tree';
 import { Location } from '../locations/location.entity';
 import { locationToChange, ownedLocations } from '../locations/location.service';
@@ -81,13 +82,6 @@ export const mergeSources = operation(MERGING, async (ctx, { ids, intoId }: Merg
   return ctx.db.save(PlantSource, { ...into, updatedAt: ctx.now() });
 });
 
-/** The links that a merge leads to the location that stays. */
-const FOLLOW_LOCATION: Array<[table: string, column: string]> = [
-  ['photo', 'location_id'],
-  ['location_note', 'location_id'],
-  ['chore', 'location_id'],
-];
-
 export const mergeLocations = operation(MERGING, async (ctx, { ids, intoId }: MergePlacesInput): Promise<Location> => {
   const into = await locationToChange(ctx, intoId);
   const others = (await ownedLocations.remaining(ctx, ids, 'EDITOR')).filter(({ id }) => id !== into.id);
@@ -96,8 +90,7 @@ export const mergeLocations = operation(MERGING, async (ctx, { ids, intoId }: Me
   const gone = others.map(({ id }) => id);
   await relinkPlants(ctx, 'location_id', gone, into.id);
   await relinkQuarantines(ctx, gone, into.id);
-  for (const [table, column] of FOLLOW_LOCATION)
-    await execute(ctx, sql`UPDATE ${raw(table)} SET ${raw(column)} = ${into.id} WHERE ${raw(column)} = ANY(${gone})`);
+  await moveBelongings(ctx, gone, into.id);
   await ctx.db.update(Location, { parentId: Any(gone) }, { parentId: into.id });
   await noteMerge(ctx, gone, into.id);
   await moveToBin(ctx, Location, gone);

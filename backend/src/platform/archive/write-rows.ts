@@ -2,7 +2,7 @@ import type { CollectionContext } from '../context';
 import { insertAll } from '../database/bulk';
 import { paced } from '../give-way';
 import { type Ids, linksOf, relinked } from './links';
-import type { ArchivePart } from './part';
+import { type ArchivePart, isStandalone } from './part';
 import type { WholeRow } from './read-rows';
 
 /** Writes every column that the records have into the collection. One whose owner is not there is passed over. */
@@ -16,10 +16,12 @@ export async function writeRows(
   const instants = columns.filter(({ type }) => type === 'timestamptz').map(({ propertyName }) => propertyName);
   const links = linksOf(ctx, part.entity);
 
+  // Its key keeps such a record from coming twice, so it may also join an owner that was here already.
+  const followed = isStandalone(part) ? links.map((link) => ({ ...link, isOwner: false })) : links;
   const arriving: WholeRow[] = [];
   await paced(records, (record) => {
     const given: WholeRow = { ...record, collectionId: ctx.collectionId };
-    const row = relinked(given, links, ids);
+    const row = relinked(given, followed, ids);
     if (links.some(({ property, isOwner }) => isOwner && given[property] && !row[property])) return;
     if (hasUUIDGeneratedColumns) row['id'] = ids.assign(part, String(row['id']));
     // They were checked as JavaScript reads them, and it takes forms that PostgreSQL does not.

@@ -7,7 +7,13 @@ import { FormTextField } from '../../ui/fields';
 import { Modal } from '../../ui/Modal';
 import { ModalSubmit } from '../../ui/ModalSubmit';
 import { SaveForm } from '../../ui/SaveForm';
-import { type LocationNameFragment, useCreateLocationMutation, useUpdateLocationMutation } from './locations.generated';
+import { GROUND_RULES, GroundFields, groundOf, type GroundValues, groundValues } from './GroundFields';
+import {
+  type LocationDetailsFragment,
+  type LocationNameFragment,
+  useCreateLocationMutation,
+  useUpdateLocationMutation,
+} from './locations.generated';
 import { LocationSearch } from './LocationSearch';
 
 interface LocationValues {
@@ -19,19 +25,19 @@ interface LocationDialogProps {
   open: boolean;
   start: LocationValues;
   /** The location to change. Without it, one is added. */
-  editing?: LocationNameFragment;
+  editing?: LocationDetailsFragment;
   onClose: () => void;
   onSaved?: (location: LocationNameFragment) => void;
 }
 
-const SCHEMA = object({ name: checked(checks.locationName) });
+const SCHEMA = object({ ...GROUND_RULES, name: checked(checks.locationName) });
 
 export function LocationDialog({ open, start, editing, onClose, onSaved }: LocationDialogProps): ReactElement {
   const [create] = useCreateLocationMutation();
   const [update] = useUpdateLocationMutation();
 
-  const save = async ({ name, parent }: LocationValues): Promise<void> => {
-    const input = { name, parentId: parent?.id ?? null };
+  const save = async ({ name, parent, ...ground }: LocationValues & GroundValues): Promise<void> => {
+    const input = { name, parentId: parent?.id ?? null, ...groundOf(ground) };
     const saved = editing
       ? (await update({ variables: { id: editing.id, input } })).data?.updateLocation
       : (await create({ variables: { input } })).data?.createLocation;
@@ -43,7 +49,12 @@ export function LocationDialog({ open, start, editing, onClose, onSaved }: Locat
 
   return (
     <Modal open={open} onClose={onClose} title={editing ? t`Edit location` : t`Add a location`} size="sm" sheet>
-      <SaveForm initialValues={start} schema={SCHEMA} fallback={msg`Failed to save the location`} onSave={save}>
+      <SaveForm
+        initialValues={{ ...start, ...groundValues(editing) }}
+        schema={SCHEMA}
+        fallback={msg`Failed to save the location`}
+        onSave={save}
+      >
         {({ values, setFieldValue }) => (
           <>
             <FormTextField name="name" label={t`Name`} required autoFocus autoComplete="off" />
@@ -54,6 +65,7 @@ export function LocationDialog({ open, start, editing, onClose, onSaved }: Locat
               onChange={(parent) => void setFieldValue('parent', parent)}
               allows={isOutside}
             />
+            <GroundFields isInside={values.parent !== null} />
             <ModalSubmit onCancel={onClose}>{editing ? t`Save` : t`Add location`}</ModalSubmit>
           </>
         )}

@@ -41,7 +41,7 @@ export function LocationMenu({ location, onDeleting }: LocationMenuProps): React
       <ActionMenu
         subject={location.path}
         actions={[
-          { label: t`Rename or move`, onClick: () => setDialog('edit') },
+          { label: t`Edit or move`, onClick: () => setDialog('edit') },
           ...(hasHelp ? [{ label: t`Assign to a member`, onClick: () => setDialog('assign') }] : []),
           { label: t`Delete`, destructive: true, onClick: () => setDialog('delete') },
         ]}

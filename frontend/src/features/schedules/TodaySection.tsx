@@ -15,6 +15,7 @@ import { ErrorPanel } from '../../ui/panels';
 import { Section } from '../../ui/Section';
 import { LinesSkeleton } from '../../ui/skeletons';
 import { isOfGarden, isOfPlant, placeOf, soonestFirst } from './anyTask';
+import { RainOffer } from './RainOffer';
 import { TaskGroup } from './TaskGroup';
 import { useDueTasks } from './useDueTasks';
 import { useGardenTasks } from './useGardenTasks';
@@ -64,6 +65,7 @@ export function DueTasks({ locationId }: { locationId?: string | undefined }): R
         )}
       </Box>
       {garden.error && <ErrorPanel message={garden.error} onRetry={garden.retry} />}
+      {garden.rain && <RainOffer rain={garden.rain} tasks={tasks.filter(isOfPlant)} actions={actions} />}
       <FieldRow minWidth={320}>
         {groupsOf(tasks, (task) => placeOf(task).id).map((here) => (
           <TaskGroup

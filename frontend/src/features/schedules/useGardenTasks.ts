@@ -3,12 +3,14 @@ import { msg } from '@lingui/core/macro';
 import { errorMessage } from '../../lib/errors';
 import { useSignal } from '../../lib/signal';
 import { useAfterTap } from '../../lib/useAfterTap';
+import type { RecentRain } from '../../lib/schema.generated';
 import { type GardenTaskFaceFragment, useGardenTasksQuery } from './gardenTasks.generated';
 import { useTickedChores } from './unsentChores';
 
 interface GardenTasks {
   /** Longest overdue first. */
   tasks: GardenTaskFaceFragment[] | undefined;
+  rain: RecentRain | null | undefined;
   error: string | undefined;
   retry: () => unknown;
 }
@@ -23,6 +25,7 @@ export function useGardenTasks(locationId: string | undefined): GardenTasks {
   const items = (data ?? previousData)?.gardenTasks.items ?? (hasSignal && !error ? undefined : []);
   return {
     tasks: items?.filter(({ id }) => !ticked.get(id)),
+    rain: (data ?? previousData)?.weather?.rain,
     error: hasSignal ? error && errorMessage(error, msg`Failed to fetch tasks`) : undefined,
     retry: refetch,
   };

@@ -24,6 +24,7 @@ export interface TaskActions {
   /** False once it is dealt with here and the finger has lifted, whether or not the server knows yet. */
   isShown: (task: TaskFaceFragment) => boolean;
   complete: (kind: CareKind, tasks: Tasks) => void;
+  skip: (tasks: Tasks) => void;
   deferrals: (tasks: Tasks) => Action[];
 }
 
@@ -44,7 +45,7 @@ export function useTaskActions(): TaskActions {
   const today = useToday();
   const logCare = useLogCare();
   const [snooze] = useSnoozeTasksMutation();
-  const [skip] = useSkipTasksMutation();
+  const [skipTasks] = useSkipTasksMutation();
   const [restore] = useRestoreTasksMutation();
   const deferred = useSelection();
   const care = useUnshownCare();
@@ -65,26 +66,32 @@ export function useTaskActions(): TaskActions {
     );
   }
 
-  function deferrals(tasks: Tasks): Action[] {
+  function defer(tasks: Tasks, done: string, change: (ids: string[]) => Promise<unknown>): void {
     const ids = tasks.map((task) => task.id);
+    deferred.set(ids, true);
+    void change(ids)
+      .then(() => announceLogged(done, { undo: () => restore({ variables: { ids } }) }))
+      .then(writesAreShown, (error: unknown) => toast.error(errorMessage(error, msg`Failed to change the task`)))
+      .then(() => deferred.set(ids, false));
+  }
+
+  function skip(tasks: Tasks): void {
+    const [count, name] = subjectOf(tasks);
+    const skipped = plural(count, { 1: `Skipped ${name}`, other: 'Skipped # plants' });
+    defer(tasks, skipped, (ids) => skipTasks({ variables: { ids } }));
+  }
+
+  function deferrals(tasks: Tasks): Action[] {
     const [count, name] = subjectOf(tasks);
     const snoozed = plural(count, { 1: `Snoozed ${name}`, other: 'Snoozed # plants' });
-    const skipped = plural(count, { 1: `Skipped ${name}`, other: 'Skipped # plants' });
-    const defer = (done: string, change: Promise<unknown>): void => {
-      deferred.set(ids, true);
-      void change
-        .then(() => announceLogged(done, { undo: () => restore({ variables: { ids } }) }))
-        .then(writesAreShown, (error: unknown) => toast.error(errorMessage(error, msg`Failed to change the task`)))
-        .then(() => deferred.set(ids, false));
-    };
     return [
       ...SNOOZES.map(({ label, days }) => ({
         label: say(label),
-        onClick: () => defer(snoozed, snooze({ variables: { ids, days, from: today } })),
+        onClick: () => defer(tasks, snoozed, (ids) => snooze({ variables: { ids, days, from: today } })),
       })),
-      { label: t`Skip this time`, onClick: () => defer(skipped, skip({ variables: { ids } })) },
+      { label: t`Skip this time`, onClick: () => skip(tasks) },
     ];
   }
 
-  return { isShown: (task) => isDue(task, shownCare, shownDeferred), complete, deferrals };
+  return { isShown: (task) => isDue(task, shownCare, shownDeferred), complete, skip, deferrals };
 }
