@@ -21,7 +21,7 @@ const WEB_FEATURES = [
   ...['auth', 'bin', 'fields', 'sharing', 'tokens', 'badges'],
   ...['profile', 'varieties', 'crops', 'sources', 'locations', 'photos', 'plants'],
   ...['journal', 'schedules', 'reminders', 'sitters', 'labels', 'scanner', 'crosses', 'propagation'],
-  ...['gifts', 'health', 'blooms', 'wishlist', 'ground'],
+  ...['gifts', 'health', 'blooms', 'wishlist', 'map', 'stock', 'visitors', 'ground'],
   ...['attachments', 'records', 'inbox', 'bulk', 'grid', 'dashboard', 'history', 'transfer', 'offline', 'admin'],
 ];
 
@@ -68,8 +68,14 @@ const NOT_FOR_PEOPLE = {
     '^[a-z-]+\\(',
     '^Sprigbook$',
   ],
-  ignoreNames: ['sx', 'icon', 'query', 'authorization', { regex: { pattern: '^(grid|border|boxShadow|animation)' } }],
-  ignoreFunctions: ['Error', 'useMediaQuery', 'byId'],
+  ignoreNames: [
+    'sx',
+    'icon',
+    'query',
+    'authorization',
+    { regex: { pattern: '^(grid|gap|border|boxShadow|animation|className)' } },
+  ],
+  ignoreFunctions: ['Error', 'useMediaQuery', 'byId', 'lazyNamed'],
 };
 
 /** Code that writes for a reader on the server. Elsewhere the types ask for a `Message`. */

@@ -11,7 +11,7 @@ const ROOTS = {
 };
 const CATALOGUE = /^.*locales.([\w-]+)\.po\?(.*)$/;
 /** Left to the bundler: few screens need these, or much of them. */
-const LARGE_AND_RARE = /node_modules.(?:@mui.x-charts|d3-|@?graphiql|codemirror|jsqr|qrcode|graphql\W)/;
+const LARGE_AND_RARE = /node_modules.(?:@mui.x-charts|d3-|@?graphiql|codemirror|leaflet|jsqr|qrcode|graphql\W)/;
 /** The parts of `graphql` that Apollo Client uses. */
 const FOR_APOLLO =
   /graphql.(?:language.(?:ast|kinds|reducer|visitor|printer|printString|blockString|characterClasses)|jsutils.(?:devAssert|inspect|keyValMap)|utilities.valueFromASTUntyped)\./;

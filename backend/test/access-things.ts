@@ -63,6 +63,8 @@ const MAKERS: Record<string, (cast: Cast) => Promise<string>> = {
   },
   problem: async ({ owner }) => (await openProblem(owner, [await owner.addPlant()])).id,
   cross: async ({ owner }) => (await addCross(owner)).id,
+  stockTake: async ({ owner }) =>
+    (await owner.graphql('mutation { startStockTake(input: {}) { id } }')).startStockTake.id,
   wish: async ({ owner }) => (await addWish(owner)).id,
   bloom: async ({ owner }) => (await logCare(owner, [await owner.addPlant()], { kind: 'BLOOM' }))[0].id,
   view: async ({ owner }) =>

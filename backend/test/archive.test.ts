@@ -76,11 +76,14 @@ describe('a garden that uses every field', () => {
   });
 
   test('is what support/full-garden.ts makes', () => {
-    const unvaried = server.ctx.archiveParts.flatMap((part) =>
-      fieldsOf(part)
-        .filter((field) => new Set(original[part.name]!.map((record) => JSON.stringify(record[field]))).size < 2)
-        .map((field) => `${part.name}.${field} needs two different values in full-garden.ts`),
-    );
+    // A collection has only one map.
+    const unvaried = server.ctx.archiveParts
+      .filter(({ name }) => name !== 'map')
+      .flatMap((part) =>
+        fieldsOf(part)
+          .filter((field) => new Set(original[part.name]!.map((record) => JSON.stringify(record[field]))).size < 2)
+          .map((field) => `${part.name}.${field} needs two different values in full-garden.ts`),
+      );
     expect(unvaried).toEqual([]);
   });
 

@@ -12,7 +12,7 @@ import { type Form, formOfArguments, formOfRoute } from './hostile/forms';
 import { sensibleFor, Stage } from './hostile/stage';
 import { ordinary, spoilt } from './hostile/values';
 import { cases, FUZZ_TIMEOUT, ROUNDS, SEED } from './support/generated';
-import { plainImage } from './support/photos';
+import { PDF, plainImage } from './support/photos';
 import { exportFile, importFile, zipped } from './support/transfer';
 
 type Json = ReturnType<typeof JSON.parse>;
@@ -27,7 +27,8 @@ const HANG_MS = 60_000;
 /** Of a password or of a token. */
 const HASH = /\$argon2|"[0-9a-f]{64}"/;
 const ENDS_THE_CALLER = /logout|endSession|handOver|deleteAccount/;
-const USES_UP = /^(delete|merge|withdraw|revoke|remove|claim|attach|join)|WithLabel|register|reset-?password|Profile/i;
+const USES_UP =
+  /^(delete|merge|turn|finish|withdraw|revoke|remove|claim|attach|join)|WithLabel|register|reset-?password|Profile/i;
 /** The caller owns the collection, and each taxon has a variety in it. */
 const ALWAYS_REFUSED = ['leaveCollection', 'deleteGenus', 'deleteSpecies'];
 
@@ -108,11 +109,13 @@ const described = Object.entries<Json>(Object(describeApi(routes)).paths).flatMa
 const inUrl = (value: unknown) =>
   encodeURIComponent(Buffer.from(typeof value === 'string' ? value : JSON.stringify(value)).toString());
 
-async function uploadFor(route: Json) {
+async function uploadFor(route: Json, template: string) {
   const [type] = Object.keys(route.requestBody?.content ?? {});
   if (type !== 'multipart/form-data') return type && 'Name,Planted\nFern,03/14/2024';
   const form = new FormData();
-  form.set('file', new Blob([new Uint8Array(await plainImage().jpeg().toBuffer())]), 'photo.jpg');
+  const bytes = template.endsWith('attachments') ? PDF : await plainImage().jpeg().toBuffer();
+  form.set('name', 'Receipt');
+  form.set('file', new Blob([new Uint8Array(bytes)]), 'upload');
   return form;
 }
 
@@ -125,7 +128,7 @@ test.each(described)(
       const url = `/api${template.replace(/:(\w+)/g, (_, key) => inUrl(parameters[key]))}?${search.join('&')}`;
       const answer = await stage.caller.fetch(url, {
         method,
-        body: body ? JSON.stringify(body) : await uploadFor(route),
+        body: body ? JSON.stringify(body) : await uploadFor(route, template),
         signal: AbortSignal.timeout(HANG_MS),
       });
       expect(await answer.text()).not.toMatch(HASH);

@@ -25,6 +25,7 @@ import { journalModule } from '../modules/journal/journal.module';
 import { labelsModule } from '../modules/labels/labels.module';
 import { locationNotesModule } from '../modules/location-notes/location-notes.module';
 import { locationsModule } from '../modules/locations/locations.module';
+import { mapModule } from '../modules/map/map.module';
 import { photosModule } from '../modules/photos/photos.module';
 import { plantsModule } from '../modules/plants/plants.module';
 import { problemsModule } from '../modules/problems/problems.module';
@@ -36,6 +37,7 @@ import { sittersModule } from '../modules/sitters/sitters.module';
 import { sourcesModule } from '../modules/sources/sources.module';
 import { spreadsheetsModule } from '../modules/spreadsheets/spreadsheets.module';
 import { taxonomyModule } from '../modules/taxonomy/taxonomy.module';
+import { stockTakesModule } from '../modules/stock-takes/stock-takes.module';
 import { taxonomyAdminModule } from '../modules/taxonomy-admin/taxonomy-admin.module';
 import { tidyingModule } from '../modules/tidying/tidying.module';
 import { totalsModule } from '../modules/totals/totals.module';
@@ -75,6 +77,8 @@ export const modules: Module[] = [
   propagationModule,
   crossesModule,
   wishlistModule,
+  mapModule,
+  stockTakesModule,
   remindersModule,
   giftsModule,
   taxonomyAdminModule,

@@ -1,8 +1,17 @@
 import { Ctx, Int, ObjectType, Query, Resolver } from 'type-graphql';
 import { ownersMayInvite } from '../modules/accounts/server-settings.service';
 import type { Context } from '../platform/context';
-import { Shown } from '../platform/graphql';
+import { Shown, ShownIfSet } from '../platform/graphql';
 import { VERSION } from '../platform/package-info';
+
+@ObjectType({ description: 'The tile server that the operator has named.' })
+class MapTiles {
+  @Shown(() => String, 'An address with `{z}`, `{x}` and `{y}`.')
+  url!: string;
+
+  @Shown(() => String, 'Who is to be credited, as plain text.')
+  credit!: string;
+}
 
 @ObjectType({ description: 'How this server is set up.' })
 class ServerInfo {
@@ -20,6 +29,9 @@ class ServerInfo {
 
   @Shown(() => Int, 'How many days deleted things wait in the bin.')
   binDays!: number;
+
+  @ShownIfSet(() => MapTiles, 'Only for those who are signed in, since its address may hold a key.')
+  mapTiles?: MapTiles;
 }
 
 @Resolver()
@@ -31,6 +43,7 @@ export class ServerInfoResolver {
       version: VERSION,
       publicUrl,
       binDays,
+      mapTiles: ctx.viewer ? ctx.config.mapTiles : undefined,
       sendsMail: smtpUrl !== undefined,
       ownersMayInvite: await ownersMayInvite(ctx),
     };

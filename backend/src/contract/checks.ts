@@ -77,6 +77,7 @@ export const checks = {
   timeZone: firstOf(rule(isTimeZone, msg('Unknown time zone'))),
 
   tokenName: firstOf(required(msg('Name is required')), atMost(MAX_LENGTH.tokenName, msg('Name too long'))),
+  introduction: firstOf(atMost(MAX_LENGTH.introduction, msg('Introduction too long'))),
   collectionName: firstOf(required(msg('Name is required')), atMost(MAX_LENGTH.collectionName, msg('Name too long'))),
 
   displayName: firstOf(

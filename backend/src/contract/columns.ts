@@ -23,6 +23,7 @@ export const PLANT_COLUMNS = {
   lastFed: { label: msg('Last fed'), kind: 'DATE' },
   lastRepotted: { label: msg('Last repotted'), kind: 'DATE' },
   lastBloomed: { label: msg('Last bloomed'), kind: 'DATE' },
+  lastSeen: { label: msg('Last seen'), kind: 'DATE' },
 } as const satisfies Record<string, { label: Message; kind: FieldKind }>;
 export type BuiltInColumn = keyof typeof PLANT_COLUMNS;
 
@@ -32,7 +33,16 @@ export const fieldIdOf = (column: string): string | undefined =>
   column.startsWith(FIELD_PREFIX) ? column.slice(FIELD_PREFIX.length) : undefined;
 export const isBuiltIn = (column: string): column is BuiltInColumn => Object.hasOwn(PLANT_COLUMNS, column);
 
-export const COLUMN_TESTS = ['IS', 'IS_NOT', 'CONTAINS', 'BETWEEN', 'EMPTY', 'NOT_EMPTY', 'SINCE', 'NOT_SINCE'] as const;
+export const COLUMN_TESTS = [
+  'IS',
+  'IS_NOT',
+  'CONTAINS',
+  'BETWEEN',
+  'EMPTY',
+  'NOT_EMPTY',
+  'SINCE',
+  'NOT_SINCE',
+] as const;
 export type ColumnTest = (typeof COLUMN_TESTS)[number];
 
 export const COLUMN_LIMITS = { conditions: 20, columns: 100 } as const;

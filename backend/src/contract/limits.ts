@@ -29,6 +29,7 @@ export const MAX_LENGTH = {
   password: 128,
   tokenName: 100,
   collectionName: 255,
+  introduction: 2000,
   search: 255,
   clientKey: 255,
   badgeName: 100,

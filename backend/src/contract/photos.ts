@@ -13,3 +13,6 @@ export const ATTACHMENT_TOO_LARGE = msg('This PDF is larger than {megabytes} MB'
   megabytes: PHOTO_LIMITS.megabytes,
 });
 export const ATTACHING_FAILED = msg('Failed to attach the PDF');
+
+/** On a garden's public page. */
+export const MOST_ON_SHOW = 12;

@@ -17,12 +17,13 @@ export const PLANT_STATUS_LABELS = {
   FINISHED: msg('Finished'),
   DEAD: msg('Dead'),
   GIVEN_AWAY: msg('Given away'),
+  MISSING: msg('Missing'),
 } as const;
 export type PlantStatus = keyof typeof PLANT_STATUS_LABELS;
 
 /** What the app's lists and counts mean unless they are asked for more. The trigger `tally_gone_plants` names the rest. */
 export const LIVING_STATUSES: PlantStatus[] = ['SEED', 'GROWING', 'DORMANT'];
-export const GONE_STATUSES: PlantStatus[] = ['FINISHED', 'DEAD', 'GIVEN_AWAY'];
+export const GONE_STATUSES: PlantStatus[] = ['FINISHED', 'DEAD', 'GIVEN_AWAY', 'MISSING'];
 
 export const GROWTH_PATTERNS = ['annual', 'perennial', 'biennial'] as const;
 export type GrowthPattern = (typeof GROWTH_PATTERNS)[number];

@@ -16,6 +16,7 @@ import { addGround } from './demo-ground';
 import { addLocations, addPhotos, addSeedlings } from './demo-growth';
 import { addHelpers } from './demo-helpers';
 import { addImport } from './demo-import';
+import { addMap } from './demo-map';
 import { DEMO_PLANTS, DEMO_SOURCES } from './demo-plants';
 import { addRecords } from './demo-records';
 import { addViews } from './demo-views';
@@ -54,6 +55,7 @@ export async function plantDemoGarden(system: Context): Promise<DemoSignIn> {
   await addSlip(ctx);
   await addHelpers(ctx);
   await addViews(ctx);
+  await addMap(ctx, plants);
   return signIn;
 }
 

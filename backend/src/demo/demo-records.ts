@@ -6,9 +6,11 @@ import { treatProblem } from '../modules/health/treatment.service';
 import { logCare } from '../modules/journal/journal.service';
 import { createLocation } from '../modules/locations/location.service';
 import type { Plant } from '../modules/plants/plant.entity';
+import { updatePlant } from '../modules/plants/plant.service';
 import { searchVarieties } from '../modules/taxonomy/variety-search';
 import { createWish } from '../modules/wishlist/wish.service';
 import { type AccountContext, todayOf } from '../platform/context';
+import { sole } from '../platform/lists';
 
 /** The ids of the plants whose names match. */
 type Named = (name: RegExp) => string[];
@@ -43,7 +45,9 @@ async function addCross(ctx: AccountContext, named: Named): Promise<void> {
     pollinatedOn: daysAgo(ctx, 185),
     harvestedOn: daysAgo(ctx, 125),
   });
-  await raiseSeedlings(ctx, id, { count: 1, quantity: 40, isSeed: true });
+  const packet = sole(await raiseSeedlings(ctx, id, { count: 1, quantity: 40, isSeed: true }));
+  const [tomato] = (await searchVarieties(ctx, { search: 'Tomato', limit: 1 })).items;
+  await updatePlant(ctx, packet.id, { plantVarietyId: tomato?.id });
 }
 
 /** The plants, how many days ago each bloom began, and how many days it lasted. */

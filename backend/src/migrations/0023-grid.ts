@@ -6,7 +6,7 @@ const recordGone = (changes: string): string => `
       VALUES ('variety', coalesce(it.plant_variety_id::text, '')), ('source', it.source_id::text), ('location', it.location_id::text)
       UNION ALL SELECT DISTINCT 'tag', unnest(it.tags)
     ) AS facets (facet, label)
-    WHERE it.status IN ('FINISHED', 'DEAD', 'GIVEN_AWAY') AND label IS NOT NULL GROUP BY 1, 2, 3 HAVING sum(sign) <> 0
+    WHERE it.status IN ('FINISHED', 'DEAD', 'GIVEN_AWAY', 'MISSING') AND label IS NOT NULL GROUP BY 1, 2, 3 HAVING sum(sign) <> 0
   )
   INSERT INTO tally (collection_id, facet, label, count)
   SELECT * FROM counted

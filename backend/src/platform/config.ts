@@ -57,12 +57,15 @@ export interface Config extends Address {
   /** Other sites whose pages may call the API. */
   corsOrigins: string[];
   logLevel: string;
+  /** Undefined unless the operator names a tile server. */
+  mapTiles: { url: string; credit: string } | undefined;
 }
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
 const BUCKET_NAME = /^\w[\w.-]{2,254}$/;
 const AGE_IDENTITY = /^AGE-SECRET-KEY-1[\dA-Z]{58}$/;
+const TILE_ADDRESS = /^https?:\/\/[\w.-]+(?::\d{1,4})?\/(?=.*\{z\})(?=.*\{x\})(?=.*\{y\})(?:[^\s{}]|\{[xyz]\})+$/;
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'];
 
 /** Reads every setting. A bad one stops start-up with a line that names it, but not its value, which may be a secret. */
@@ -146,6 +149,7 @@ export function readConfig(env: Environment): Config {
   const databaseUrl = setting('DATABASE_URL', 'like postgres://user:password@host/database', parseDatabaseUrl);
   const bucket = readBucket();
   const port = portIn('PORT') ?? 4000;
+  const tilesUrl = setting('MAP_TILES_URL', 'like https://tiles.example.org/{z}/{x}/{y}.png', matching(TILE_ADDRESS));
   const metricsPort = portIn('METRICS_PORT');
   return {
     port,
@@ -169,6 +173,7 @@ export function readConfig(env: Environment): Config {
     trustProxy: setting('TRUST_PROXY', 'a number of hops, or a list of addresses and subnets', parseProxies) ?? false,
     corsOrigins:
       setting('CORS_ORIGINS', 'a list of origins, such as https://dashboard.example.org', parseOrigins) ?? [],
+    mapTiles: tilesUrl ? { url: tilesUrl, credit: env.MAP_TILES_CREDIT?.trim() ?? '' } : undefined,
     logLevel:
       setting('LOG_LEVEL', `one of ${LOG_LEVELS.join(', ')}`, (text) => LOG_LEVELS.find((level) => level === text)) ??
       'info',

@@ -11,7 +11,7 @@ import {
 
 type Json = ReturnType<typeof JSON.parse>;
 
-export type Scalar = 'text' | 'id' | 'day' | 'integer' | 'number' | 'boolean';
+export type Scalar = 'text' | 'id' | 'day' | 'instant' | 'integer' | 'number' | 'boolean';
 
 /** What an operation takes, whether the GraphQL schema or the OpenAPI description says so. */
 export type Form =
@@ -24,6 +24,7 @@ const GRAPHQL_SCALARS: Record<string, Scalar> = {
   String: 'text',
   ID: 'id',
   Date: 'day',
+  DateTime: 'instant',
   Int: 'integer',
   Float: 'number',
   Boolean: 'boolean',

@@ -33,6 +33,17 @@ const BY_FIELD: Record<string, unknown> = {
   sortBy: 'createdAt',
   sortOrder: 'asc',
   expectedVersion: 1,
+  year: 2024,
+  column: 'notes',
+  columns: 'name',
+  x: 0.5,
+  y: 0.5,
+  seedParentId: '«plant»',
+  pollenParentId: '«plant 2»',
+  seedlingIds: '«plant 3»',
+  pictureId: '«locationPhoto»',
+  movedPlantIds: '«plant»',
+  lostPlantIds: '«plant»',
 };
 
 /** Optional fields without which an operation does nothing. */
@@ -41,6 +52,8 @@ const WANTED: Array<[RegExp, string]> = [
   [/label(Preview|s\/)/, 'stock'],
   [/createVariety|POST \/plant-varieties/, 'speciesId'],
   [/varieties\/search/, 'query'],
+  [/createCross/, 'seedParentName'],
+  [/createCross/, 'pollenParentName'],
   [/scheduleCare/, 'everyDays'],
   [/createBadge|POST \/badges/, 'keywords'],
   [/createBadge|POST \/badges/, 'atLeast'],

@@ -33,6 +33,12 @@ export const HOSTILE: Record<Scalar, fc.Arbitrary<unknown>> = {
     '9999-12-31',
     '0000-01-01',
   ),
+  instant: fc.constantFrom(
+    '0000-01-01T00:00:00Z',
+    '0001-01-01T00:00:00Z',
+    '2023-02-30T00:00:00Z',
+    '9999-12-31T23:59:59Z',
+  ),
   integer: fc.constantFrom(...INTEGERS),
   number: fc.constantFrom(...INTEGERS, 5e-324, 0.001, 1e308, -1e308),
   boolean: fc.boolean(),
@@ -45,6 +51,7 @@ const ORDINARY: Record<Scalar, fc.Arbitrary<unknown>> = {
   text: fc.stringMatching(/^[a-z]{6,12}$/),
   id: fc.uuid(),
   day: fc.constantFrom('2024-06-01', '2024-06-20'),
+  instant: fc.constant('2024-06-01T12:00:00Z'),
   integer: fc.integer({ min: 1, max: 3 }),
   number: fc.integer({ min: 1, max: 3 }),
   boolean: fc.boolean(),
@@ -53,7 +60,8 @@ const ORDINARY: Record<Scalar, fc.Arbitrary<unknown>> = {
 /** Input that is likely to be accepted. Each optional field is given one time in `rarity`, or with 0 never. */
 export function ordinary(form: Form, sensible: Sensible, rarity: number, name = ''): fc.Arbitrary<unknown> {
   if (form.kind === 'choice') return fc.constantFrom(...form.values);
-  if (form.kind === 'list') return ordinary(form.item, sensible, rarity, name).map((item) => [item]);
+  if (form.kind === 'list')
+    return ordinary(form.item, sensible, rarity, name).map((item) => Array(name === 'corners' ? 3 : 1).fill(item));
   if (form.kind !== 'object') {
     const value = sensible(name, form.kind);
     return value === undefined ? ORDINARY[form.kind] : fc.constant(value);

@@ -14,6 +14,7 @@ const DELETIONS = {
   crosses: (id: string) => `deleteCross(id: "${id}")`,
   chores: (id: string) => `deleteChore(id: "${id}")`,
   'location-notes': (id: string) => `deleteLocationNote(id: "${id}")`,
+  'stock-takes': (id: string) => `deleteStockTake(id: "${id}")`,
   wishes: (id: string) => `deleteWish(id: "${id}")`,
   sowings: (id: string) => `deleteSowing(id: "${id}")`,
 };

@@ -116,7 +116,15 @@ export async function fullGarden(server: TestServer) {
   const bed = await addBed(owner, { isOutside: true });
   await addPastCrop(owner, { locationId: bed.id });
   await addPastCrop(owner, { locationId: hall.id, year: 2021, name: 'Zorb', plantVarietyId: variety.id });
-  await uploadLocationPhoto(owner, { locationId: bed.id });
+  const view = (await uploadLocationPhoto(owner, { locationId: bed.id })).data;
+  await mutate(`updateMap(input: { pictureId: "${view.id}", widthMetres: 7.5 })`, '{ widthMetres }');
+  await mutate(`drawLocation(id: "${bed.id}", input: { corners: [{ x: 0, y: 0 }, { x: 1, y: 0 }, { x: 0.5, y: 1 }] })`);
+  await mutate(`drawLocation(id: "${hall.id}", input: { corners: [] })`);
+  await mutate(`placePlant(id: "${plant.id}", input: { pin: { x: 0.1, y: 0.2 }, isSecret: true })`);
+  await mutate(`placePlant(id: "${packet.id}", input: { coordinates: { latitude: 1.5, longitude: -2.5 } })`);
+  const stock = await mutate(`startStockTake(input: { locationId: "${house.id}" })`);
+  await mutate(`checkStock(id: "${stock.id}", input: { plantIds: ["${plant.id}"], isFound: true })`);
+  await mutate(`finishStockTake(id: "${stock.id}", input: {})`);
   await addLocationNote(owner, { locationId: bed.id, date: '2024-03-04' });
   await addChore(owner, { locationId: bed.id, note: 'Bark', everyDays: 30, seasonMonths: [1], seasonEveryDays: 60 });
   await mutate(`completeChore(id: "${(await addChore(owner, { title: 'Oil the shears' })).id}")`);
@@ -125,6 +133,8 @@ export async function fullGarden(server: TestServer) {
   await server.signIn(owner);
   const [once] = await scheduleCare(owner, [packet], { kind: 'NOTE', note: 'Look', firstDueOn: '2024-01-02' });
   await logCare(owner, [packet], { kind: 'NOTE', note: 'Looked', taskIds: [once.id] });
+  const earlier = await mutate('startStockTake(input: {})');
+  await mutate(`checkStock(id: "${earlier.id}", input: { plantIds: ["${packet.id}"], isFound: false })`);
   server.setTime(undefined);
   await server.signIn(owner);
   return { owner, plantIds: [plant, ...gifts].map(({ id }): string => id) };

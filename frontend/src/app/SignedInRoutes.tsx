@@ -23,6 +23,9 @@ const ProblemPage = lazyNamed('ProblemPage', () => import('../pages/ProblemPage'
 const CrossesPage = lazyNamed('CrossesPage', () => import('../pages/CrossesPage'));
 const CrossPage = lazyNamed('CrossPage', () => import('../pages/CrossPage'));
 const BloomsPage = lazyNamed('BloomsPage', () => import('../pages/BloomsPage'));
+const MapPage = lazyNamed('MapPage', () => import('../pages/MapPage'));
+const StockTakesPage = lazyNamed('StockTakesPage', () => import('../pages/StockTakesPage'));
+const StockTakePage = lazyNamed('StockTakePage', () => import('../pages/StockTakePage'));
 const WishlistPage = lazyNamed('WishlistPage', () => import('../pages/WishlistPage'));
 const PhotoInboxPage = lazyNamed('PhotoInboxPage', () => import('../pages/PhotoInboxPage'));
 const ActivityPage = lazyNamed('ActivityPage', () => import('../pages/ActivityPage'));
@@ -83,6 +86,9 @@ export function SignedInRoutes(): ReactElement {
           <Route path={paths.locations} element={<LocationsPage />} />
           <Route path={paths.garden} element={<GardenPage />} />
           <Route path={paths.location(':id')} element={<LocationPage />} />
+          <Route path={paths.map} element={<MapPage />} />
+          <Route path={paths.stockTakes} element={<StockTakesPage />} />
+          <Route path={paths.stockTake(':id')} element={<StockTakePage />} />
           <Route path={paths.sources} element={<SourcesPage />} />
           <Route path={paths.addSource} element={<SourcesPage />} />
           <Route path={paths.labels} element={<LabelsPage />} />

@@ -35,7 +35,7 @@ export function useFreshScreens(): void {
     const timers = [
       setInterval(() => void lookForSignal(), PROBE_EVERY_MS),
       setInterval(
-        () => void (document.hidden || renewShown(client, ['tasks', 'gardenTasks', 'collections'])),
+        () => void (document.hidden || renewShown(client, ['tasks', 'gardenTasks', 'stockReport', 'collections'])),
         WATCH_EVERY_MS,
       ),
     ];

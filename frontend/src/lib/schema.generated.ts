@@ -584,6 +584,18 @@ export type ChangedField = {
   name: Scalars['String']['output'];
 };
 
+/** What someone saw. */
+export type CheckStockInput = {
+  /** When, if it waited for a signal. Of two findings the later stands. */
+  checkedAt?: InputMaybe<Scalars['DateTime']['input']>;
+  /** False means looked for in vain, and never undoes a finding. Null takes back what was said. */
+  isFound?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Where they stand. Without one, the stock-take's own location. */
+  locationId?: InputMaybe<Scalars['ID']['input']>;
+  /** Any plants of the collection. One that has been deleted is passed over. */
+  plantIds: Array<Scalars['ID']['input']>;
+};
+
 /** A task that a gardener has set for a location or the garden, such as `Mulch bed 3`. */
 export type Chore = {
   /** The member that it is itself assigned to. */
@@ -636,10 +648,14 @@ export type CloseProblemInput = {
 export type Collection = {
   /** The first frost of an average autumn, as `10-25`. */
   firstFrost: Maybe<Scalars['String']['output']>;
+  /** That page shows the map, with the names of its locations and the pins that are not secret. */
+  hasPublicMap: Scalars['Boolean']['output'];
   /** Visitors can browse its public plants on one page. */
   hasPublicPage: Scalars['Boolean']['output'];
   /** Identifies the collection. */
   id: Scalars['ID']['output'];
+  /** The words at the top of that page. */
+  introduction: Maybe<Scalars['String']['output']>;
   /** It never freezes, so every crop can be sown all year, whatever the frost dates say. */
   isFrostFree: Scalars['Boolean']['output'];
   /** It is the one that calls act on unless told otherwise, and that your badges count. */
@@ -708,6 +724,26 @@ export type ColumnTest =
   | 'NOT_EMPTY'
   | 'NOT_SINCE'
   | 'SINCE';
+
+/** A place on the earth, in WGS 84. */
+export type Coordinates = {
+  /** How far off the phone said that it might be. */
+  accuracyMetres: Maybe<Scalars['Float']['output']>;
+  /** Degrees north. */
+  latitude: Scalars['Float']['output'];
+  /** Degrees east. */
+  longitude: Scalars['Float']['output'];
+};
+
+/** A place on the earth, in WGS 84. */
+export type CoordinatesInput = {
+  /** How far off it may be. */
+  accuracyMetres?: InputMaybe<Scalars['Float']['input']>;
+  /** Degrees north. */
+  latitude: Scalars['Float']['input'];
+  /** Degrees east. */
+  longitude: Scalars['Float']['input'];
+};
 
 /** A new API token. */
 export type CreateApiTokenInput = {
@@ -1118,6 +1154,12 @@ export type DecimalMark =
   | 'comma'
   | 'point';
 
+/** A location's shape. */
+export type DrawLocationInput = {
+  /** 3 to 40, or none to take it off the map. */
+  corners: Array<MapPointInput>;
+};
+
 /** A badge that a gardener has earned. */
 export type EarnedBadge = {
   /** Which badge. */
@@ -1262,6 +1304,14 @@ export type FieldValueInput = {
   value?: InputMaybe<Scalars['String']['input']>;
 };
 
+/** What to apply. A plant whose outcome has changed meanwhile is left alone. */
+export type FinishStockTakeInput = {
+  /** Plants that are missing, to be given the status `MISSING`. */
+  lostPlantIds?: InputMaybe<Array<Scalars['ID']['input']>>;
+  /** Plants that were found elsewhere, to be moved there. */
+  movedPlantIds?: InputMaybe<Array<Scalars['ID']['input']>>;
+};
+
 /** A plant in someone else's garden that this one descends from, as it was when handed on. */
 export type Forebear = {
   /** Its botanical name. */
@@ -1312,6 +1362,20 @@ export type FrostWarning = {
 export type FrostWarningTenderPlantsArgs = {
   limit?: InputMaybe<Scalars['Int']['input']>;
   offset?: InputMaybe<Scalars['Int']['input']>;
+};
+
+/** A collection's map. */
+export type GardenMap = {
+  /** From top to bottom, of the plain grid. */
+  lengthMetres: Scalars['Float']['output'];
+  /** Without one, the map is a plain grid. */
+  picture: Maybe<MapPicture>;
+  /** Up to 5,000 of the plants that are living or match, and have a position. Matches come first. */
+  plants: Array<PlacedPlant>;
+  /** Its locations. */
+  shapes: Array<MapShape>;
+  /** From left to right. */
+  widthMetres: Scalars['Float']['output'];
 };
 
 /** Something to do that belongs to a location or the garden, and not to a plant. */
@@ -1774,6 +1838,8 @@ export type LocationPhoto = {
   id: Scalars['ID']['output'];
   /** You added it, and so may change or delete it even as a carer. */
   isMine: Scalars['Boolean']['output'];
+  /** The garden's public page shows it. */
+  isOnShow: Scalars['Boolean']['output'];
   /** The id of the location that it shows. Null for the garden. */
   locationId: Maybe<Scalars['ID']['output']>;
   /** The path of a copy that fits a screen. */
@@ -1838,6 +1904,52 @@ export type LoginInput = {
   rememberMe?: InputMaybe<Scalars['Boolean']['input']>;
 };
 
+/** The picture under a map. */
+export type MapPicture = {
+  /** In pixels. */
+  height: Scalars['Int']['output'];
+  /** The path of its JPEG. */
+  url: Scalars['String']['output'];
+  /** In pixels. */
+  width: Scalars['Int']['output'];
+};
+
+/** A place on the map. A new picture keeps it. */
+export type MapPoint = {
+  /** From 0 at the left to 1 at the right. */
+  x: Scalars['Float']['output'];
+  /** From 0 at the top to 1 at the bottom. */
+  y: Scalars['Float']['output'];
+};
+
+/** A place on the map. */
+export type MapPointInput = {
+  /** From 0 at the left to 1 at the right. */
+  x: Scalars['Float']['input'];
+  /** From 0 at the top to 1 at the bottom. */
+  y: Scalars['Float']['input'];
+};
+
+/** A location on the map. */
+export type MapShape = {
+  /** Its outline. */
+  corners: Array<MapPoint>;
+  /** The location. */
+  locationId: Scalars['ID']['output'];
+  /** How many of the plants that match are in it, or in a location inside it that has no shape. */
+  matches: Scalars['Int']['output'];
+  /** Its name. */
+  name: Scalars['String']['output'];
+};
+
+/** The tile server that the operator has named. */
+export type MapTiles = {
+  /** Who is to be credited, as plain text. */
+  credit: Scalars['String']['output'];
+  /** An address with `{z}`, `{x}` and `{y}`. */
+  url: Scalars['String']['output'];
+};
+
 /** Someone in a collection, as its other members see them. */
 export type Member = {
   /** Their full name. */
@@ -1875,6 +1987,8 @@ export type Mutation = {
   attachLabel: Plant;
   /** Changes your password, and ends your other sessions. */
   changePassword: Scalars['Boolean']['output'];
+  /** Records that plants were found, or looked for in vain. A carer may. */
+  checkStock: StockTake;
   /** Takes a gift into a collection. Its label then opens the new plant. */
   claimGift: Plant;
   /** Ends a problem and its tasks, and returns its plants from quarantine. */
@@ -1965,6 +2079,8 @@ export type Mutation = {
   deleteSowing: Scalars['ID']['output'];
   /** Deletes a species that has no varieties. For administrators. */
   deleteSpecies: Scalars['ID']['output'];
+  /** Moves a stock-take to the bin. Its plants keep their `lastSeenOn`. */
+  deleteStockTake: Scalars['ID']['output'];
   /** Moves schedules to the bin. The journal stays. */
   deleteTasks: Array<Scalars['ID']['output']>;
   /** Deletes a variety that no plant uses. For administrators. */
@@ -1973,6 +2089,8 @@ export type Mutation = {
   deleteView: Scalars['ID']['output'];
   /** Moves a wish to the bin. */
   deleteWish: Scalars['ID']['output'];
+  /** Gives a location its shape on the map. */
+  drawLocation: Location;
   /** Adds a plant with another's details, but none of its photos, journal or schedules. */
   duplicatePlant: Plant;
   /** Changes plants cell by cell, as in a spreadsheet. */
@@ -1983,6 +2101,8 @@ export type Mutation = {
   endBloom: JournalEntry;
   /** Ends one of your sessions. */
   endSession: Scalars['ID']['output'];
+  /** Applies the moves and losses that are named, and ends the stock-take. */
+  finishStockTake: StockTake;
   /** Makes a plant with a wish's name, variety, source and note, and takes the wish off the list. */
   fulfilWish: Plant;
   /** Makes a member the owner, and you an editor. If it was your home collection, you get a new one. */
@@ -2019,10 +2139,14 @@ export type Mutation = {
   openProblem: Problem;
   /** Puts fields in order, and gives all. */
   orderFields: Array<Field>;
+  /** Says exactly where a plant stands. */
+  placePlant: Plant;
   /** Raises plants from one. They keep its variety, source, tags and public switch, and none of its history. */
   propagatePlant: Array<Plant>;
   /** Shows some columns of a view to anyone with its link, and shares it with all members. */
   publishView: PlantView;
+  /** Shows a photo on the garden's public page, or stops. For the owner. */
+  putPhotoOnShow: LocationPhoto;
   /** Moves its living plants to one location. Each remembers where it stood. */
   quarantinePlants: Problem;
   /** Makes plants from a cross, named by its formula. */
@@ -2087,6 +2211,8 @@ export type Mutation = {
   snoozeTasks: Array<Task>;
   /** Starts a scheduled backup now, unless one is running, and does not wait for it. For administrators. */
   startBackup: BackupStatus;
+  /** Begins a stock-take of up to 2,000 plants, or gives the one that is open there. */
+  startStockTake: StockTake;
   /** Logs a treatment of its living plants, and makes a task of each round that is to come. */
   treatProblem: Problem;
   /** Makes locations, sources or tags of the values of a field. */
@@ -2123,6 +2249,8 @@ export type Mutation = {
   updateLocationNote: LocationNote;
   /** Changes a photo of a location or the garden. */
   updateLocationPhoto: LocationPhoto;
+  /** Changes a map's picture or size. Its pins and shapes stay. */
+  updateMap: GardenMap;
   /** Changes a photo, or moves it to another plant. */
   updatePhoto: Photo;
   /** Changes a plant. */
@@ -2200,6 +2328,12 @@ export type MutationAttachLabelArgs = {
 
 export type MutationChangePasswordArgs = {
   input: ChangePasswordInput;
+};
+
+
+export type MutationCheckStockArgs = {
+  id: Scalars['ID']['input'];
+  input: CheckStockInput;
 };
 
 
@@ -2444,6 +2578,11 @@ export type MutationDeleteSpeciesArgs = {
 };
 
 
+export type MutationDeleteStockTakeArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
 export type MutationDeleteTasksArgs = {
   ids: Array<Scalars['ID']['input']>;
 };
@@ -2461,6 +2600,12 @@ export type MutationDeleteViewArgs = {
 
 export type MutationDeleteWishArgs = {
   id: Scalars['ID']['input'];
+};
+
+
+export type MutationDrawLocationArgs = {
+  id: Scalars['ID']['input'];
+  input: DrawLocationInput;
 };
 
 
@@ -2489,6 +2634,12 @@ export type MutationEndBloomArgs = {
 
 export type MutationEndSessionArgs = {
   id: Scalars['ID']['input'];
+};
+
+
+export type MutationFinishStockTakeArgs = {
+  id: Scalars['ID']['input'];
+  input: FinishStockTakeInput;
 };
 
 
@@ -2585,6 +2736,12 @@ export type MutationOrderFieldsArgs = {
 };
 
 
+export type MutationPlacePlantArgs = {
+  id: Scalars['ID']['input'];
+  input: PlacePlantInput;
+};
+
+
 export type MutationPropagatePlantArgs = {
   id: Scalars['ID']['input'];
   input: PropagatePlantInput;
@@ -2594,6 +2751,12 @@ export type MutationPropagatePlantArgs = {
 export type MutationPublishViewArgs = {
   id: Scalars['ID']['input'];
   input: PublishViewInput;
+};
+
+
+export type MutationPutPhotoOnShowArgs = {
+  id: Scalars['ID']['input'];
+  isOnShow: Scalars['Boolean']['input'];
 };
 
 
@@ -2769,6 +2932,12 @@ export type MutationSnoozeTasksArgs = {
 };
 
 
+export type MutationStartStockTakeArgs = {
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
+  input: StartStockTakeInput;
+};
+
+
 export type MutationTreatProblemArgs = {
   id: Scalars['ID']['input'];
   input: TreatProblemInput;
@@ -2872,6 +3041,12 @@ export type MutationUpdateLocationNoteArgs = {
 export type MutationUpdateLocationPhotoArgs = {
   id: Scalars['ID']['input'];
   input: PhotoDetailsInput;
+};
+
+
+export type MutationUpdateMapArgs = {
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
+  input: UpdateMapInput;
 };
 
 
@@ -3090,6 +3265,34 @@ export type PhotoPage = {
   total: Scalars['Int']['output'];
 };
 
+/** Changes to a plant's position. An absent field is kept; null clears it. */
+export type PlacePlantInput = {
+  /** Its coordinates. */
+  coordinates?: InputMaybe<CoordinatesInput>;
+  /** Keeps it off a public map. */
+  isSecret?: InputMaybe<Scalars['Boolean']['input']>;
+  /** Its pin on the map. */
+  pin?: InputMaybe<MapPointInput>;
+};
+
+/** A plant on the map. */
+export type PlacedPlant = {
+  /** Its coordinates, which no public page shows. */
+  coordinates: Maybe<Coordinates>;
+  /** The plant has gone to another location since, so this may be wrong. */
+  hasMoved: Scalars['Boolean']['output'];
+  /** It matches the filter. */
+  isMatch: Scalars['Boolean']['output'];
+  /** Even a public map leaves it out. */
+  isSecret: Scalars['Boolean']['output'];
+  /** Its display name. */
+  name: Scalars['String']['output'];
+  /** Its pin on the map. */
+  pin: Maybe<MapPoint>;
+  /** The plant. */
+  plantId: Scalars['ID']['output'];
+};
+
 /** A plant, a tray or a seed packet in a collection. */
 export type Plant = {
   /** When it was acquired: a day, or a partial date like `plantedAbout`. */
@@ -3134,10 +3337,14 @@ export type Plant = {
   gifts: Array<Gift>;
   /** Identifies the plant. */
   id: Scalars['ID']['output'];
+  /** It has a position, or stands in a location that has a shape. */
+  isOnMap: Scalars['Boolean']['output'];
   /** Whether its QR code opens a public page. */
   isPublic: Scalars['Boolean']['output'];
   /** A label of it has been printed. */
   labelPrinted: Scalars['Boolean']['output'];
+  /** The last day on which a stock-take found it. */
+  lastSeenOn: Maybe<Scalars['Date']['output']>;
   /** Its newest journal entry of each kind. */
   latestEntries: Array<JournalEntry>;
   /** Where it stands. */
@@ -3162,6 +3369,8 @@ export type Plant = {
   plantedAbout: Maybe<Scalars['String']['output']>;
   /** The day it was planted. Null if that is known only in part. */
   plantedDate: Maybe<Scalars['Date']['output']>;
+  /** Exactly where it stands. */
+  position: Maybe<PlantPosition>;
   /** The problems that it has or has had, the open ones first. */
   problems: Array<Problem>;
   /** A note for visitors, on the public page. */
@@ -3285,6 +3494,18 @@ export type PlantPage = {
   total: Scalars['Int']['output'];
 };
 
+/** Exactly where a plant stands. */
+export type PlantPosition = {
+  /** Its coordinates, which no public page shows. */
+  coordinates: Maybe<Coordinates>;
+  /** The plant has gone to another location since, so this may be wrong. */
+  hasMoved: Scalars['Boolean']['output'];
+  /** Even a public map leaves it out. */
+  isSecret: Scalars['Boolean']['output'];
+  /** Its pin on the map. */
+  pin: Maybe<MapPoint>;
+};
+
 /** The order of plants. */
 export type PlantSort = {
   /** `CREATED_AT` unless given. */
@@ -3344,6 +3565,7 @@ export type PlantStatus =
   | 'FINISHED'
   | 'GIVEN_AWAY'
   | 'GROWING'
+  | 'MISSING'
   | 'SEED';
 
 /** A kind of plant: a species, a lower rank of one, or a cultivar. */
@@ -3568,6 +3790,8 @@ export type Query = {
   forecastGardenTasks: GardenTaskPage;
   /** The tasks that `careCalendar` counts as due on one day. */
   forecastTasks: TaskPage;
+  /** A collection's map. With no filter, nothing on it matches. */
+  gardenMap: GardenMap;
   /** The dated tasks that have no plant, longest overdue first. */
   gardenTasks: GardenTaskPage;
   /** Genera by name; those that begin with the search come first. */
@@ -3644,6 +3868,12 @@ export type Query = {
   sowingWindows: Array<SowingWindow>;
   /** Species by name. */
   species: SpeciesPage;
+  /** The plants of a stock-take, each with its outcome. */
+  stockReport: StockReport;
+  /** One stock-take. */
+  stockTake: Maybe<StockTake>;
+  /** A collection's stock-takes: the open ones, and then the latest. */
+  stockTakes: StockTakePage;
   /** Each schedule's next task, longest overdue first. */
   tasks: TaskPage;
   /** The unconfirmed names, by botanical name. For administrators. */
@@ -3813,6 +4043,12 @@ export type QueryForecastTasksArgs = {
   limit?: InputMaybe<Scalars['Int']['input']>;
   offset?: InputMaybe<Scalars['Int']['input']>;
   on: Scalars['Date']['input'];
+};
+
+
+export type QueryGardenMapArgs = {
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
+  filter?: InputMaybe<PlantFilter>;
 };
 
 
@@ -4044,6 +4280,23 @@ export type QuerySpeciesArgs = {
 };
 
 
+export type QueryStockReportArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type QueryStockTakeArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type QueryStockTakesArgs = {
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
+  limit?: InputMaybe<Scalars['Int']['input']>;
+  offset?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
 export type QueryTasksArgs = {
   collectionId?: InputMaybe<Scalars['ID']['input']>;
   dueBy?: InputMaybe<Scalars['Date']['input']>;
@@ -4153,15 +4406,19 @@ export type RecordKind =
   | 'LABEL'
   | 'LOCATION'
   | 'LOCATION_NOTE'
+  | 'MAP'
   | 'MEMBER'
   | 'PAST_CROP'
   | 'PHOTO'
   | 'PLANT'
+  | 'POSITION'
   | 'PROBLEM'
   | 'SCHEDULE'
   | 'SEEDLING'
+  | 'SHAPE'
   | 'SOURCE'
   | 'SOWING'
+  | 'STOCK_TAKE'
   | 'WISH';
 
 /** Enough to tell which record is meant, as it is now or as it was when it was deleted. */
@@ -4291,6 +4548,8 @@ export type SeedlingsInput = {
 export type ServerInfo = {
   /** How many days deleted things wait in the bin. */
   binDays: Scalars['Int']['output'];
+  /** Only for those who are signed in, since its address may hold a key. */
+  mapTiles: Maybe<MapTiles>;
   /** An owner's link to join a collection can also make an account. */
   ownersMayInvite: Scalars['Boolean']['output'];
   /** The address in QR codes and mail. */
@@ -4455,12 +4714,91 @@ export type SpeciesPage = {
   total: Scalars['Int']['output'];
 };
 
+/** A new stock-take. */
+export type StartStockTakeInput = {
+  /** It covers this location and those inside it. Without one, the whole collection. */
+  locationId?: InputMaybe<Scalars['ID']['input']>;
+};
+
 /** Fields that go together. */
 export type StarterSet =
   | 'HOUSEPLANTS'
   | 'ORCHIDS'
   | 'PROVENANCE'
   | 'SEEDS';
+
+/** A plant in a stock-take. */
+export type StockItem = {
+  /** The username of whoever checked it. */
+  checkedBy: Maybe<Scalars['String']['output']>;
+  /** Where it was found. */
+  foundInId: Maybe<Scalars['ID']['output']>;
+  /** Where the records have it now. */
+  locationId: Maybe<Scalars['ID']['output']>;
+  /** Its display name. */
+  name: Scalars['String']['output'];
+  /** Its number. */
+  number: Scalars['String']['output'];
+  /** What is known of it. */
+  outcome: StockOutcome;
+  /** The plant. */
+  plantId: Scalars['ID']['output'];
+  /** The ids on its labels. */
+  qrCodeIds: Array<Scalars['ID']['output']>;
+};
+
+/** A plant is `MISSING` only once someone has looked for it. One that had been given up and turns up is `ELSEWHERE`. */
+export type StockOutcome =
+  | 'ELSEWHERE'
+  | 'FOUND'
+  | 'MISSING'
+  | 'UNCHECKED';
+
+/** A location that a stock-take covers or mentions. */
+export type StockPlace = {
+  /** The stock-take covers it. */
+  isCovered: Scalars['Boolean']['output'];
+  /** The location. */
+  locationId: Scalars['ID']['output'];
+  /** The location that it is inside. */
+  parentId: Maybe<Scalars['ID']['output']>;
+  /** Its name, after those of the locations around it. */
+  path: Scalars['String']['output'];
+};
+
+/** How a stock-take stands, or stood when it was finished. */
+export type StockReport = {
+  /** Its plants, by number. A finished one lists only those that were checked. */
+  items: Array<StockItem>;
+  /** Each location before those inside it. */
+  places: Array<StockPlace>;
+  /** How many plants nobody has checked. */
+  unchecked: Scalars['Int']['output'];
+};
+
+/** A check of whether the plants of a location are still there. Members share it. */
+export type StockTake = {
+  /** The day it was finished. */
+  closedOn: Maybe<Scalars['Date']['output']>;
+  /** The collection that it belongs to. */
+  collectionId: Scalars['ID']['output'];
+  /** Identifies the stock-take. */
+  id: Scalars['ID']['output'];
+  /** Null for the whole collection, and once its location has been deleted. */
+  locationId: Maybe<Scalars['ID']['output']>;
+  /** What its location was called. Null for the whole collection. */
+  name: Maybe<Scalars['String']['output']>;
+  /** The day it began. */
+  openedOn: Scalars['Date']['output'];
+};
+
+/** One page of a list. */
+export type StockTakePage = {
+  /** What is on this page. */
+  items: Array<StockTake>;
+  /** How many there are on all pages. */
+  total: Scalars['Int']['output'];
+};
 
 /** How many plants share something. */
 export type Tally = {
@@ -4652,8 +4990,12 @@ export type UpdateChoreInput = {
 export type UpdateCollectionInput = {
   /** That of an average autumn, as `10-25`. */
   firstFrost?: InputMaybe<Scalars['String']['input']>;
+  /** Whether that page shows the map. */
+  hasPublicMap?: InputMaybe<Scalars['Boolean']['input']>;
   /** Whether it has a public garden page. */
   hasPublicPage?: InputMaybe<Scalars['Boolean']['input']>;
+  /** For the top of that page. Up to 2,000 characters. */
+  introduction?: InputMaybe<Scalars['String']['input']>;
   /** It never freezes. */
   isFrostFree?: InputMaybe<Scalars['Boolean']['input']>;
   /** Turns off every plant's public page and the garden page, and keeps each plant's own switch for later. */
@@ -4778,6 +5120,16 @@ export type UpdateLocationNoteInput = {
   locationId?: InputMaybe<Scalars['ID']['input']>;
   /** Up to 10,000 characters. */
   note?: InputMaybe<Scalars['String']['input']>;
+};
+
+/** Changes to what the map lies on. An absent field is kept. */
+export type UpdateMapInput = {
+  /** From top to bottom. */
+  lengthMetres?: InputMaybe<Scalars['Float']['input']>;
+  /** A photo of the garden, from `POST /api/location-photos`. Null for a plain grid. */
+  pictureId?: InputMaybe<Scalars['ID']['input']>;
+  /** From left to right. */
+  widthMetres?: InputMaybe<Scalars['Float']['input']>;
 };
 
 /** Changes to a photo. An absent field is kept. */

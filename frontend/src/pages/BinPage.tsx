@@ -37,6 +37,7 @@ const KINDS = [
   'PROBLEM',
   'CROSS',
   'WISH',
+  'STOCK_TAKE',
   'LOCATION',
   'SOURCE',
   'FIELD',

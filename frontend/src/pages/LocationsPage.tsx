@@ -34,6 +34,12 @@ export function LocationsPage(): ReactElement {
         actions={
           <>
             <Button component={Link} to={paths.garden} variant="outlined">{t`The whole garden`}</Button>
+            {Boolean(locations?.total) && (
+              <>
+                <Button component={Link} to={paths.map} variant="outlined">{t`Map`}</Button>
+                <Button component={Link} to={paths.stockTakes} variant="outlined">{t`Stock-takes`}</Button>
+              </>
+            )}
             <AddLocationButton />
           </>
         }

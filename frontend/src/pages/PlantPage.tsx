@@ -15,6 +15,7 @@ import { PlantHistoryButton } from '../features/history/PlantHistoryButton';
 import { CareButtons } from '../features/journal/CareButtons';
 import { GrowthSection } from '../features/journal/GrowthSection';
 import { JournalSection } from '../features/journal/JournalSection';
+import { WhereaboutsSection } from '../features/map/WhereaboutsSection';
 import { PhotosSection } from '../features/photos/PhotosSection';
 import { DeletePlantsButton } from '../features/plants/DeletePlantsButton';
 import { DuplicatePlantButton } from '../features/plants/DuplicatePlantButton';
@@ -79,6 +80,7 @@ function PlantScreen({ plant }: { plant: PlantDetailsFragment }): ReactElement {
         aside={
           <>
             <PlantQrSection plant={plant} />
+            <WhereaboutsSection plantId={plant.id} />
             <DescentSection plantId={plant.id} />
             <GiftsSection plantId={plant.id} />
           </>

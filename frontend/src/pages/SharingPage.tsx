@@ -9,6 +9,7 @@ import { NameSection, VisitorsSection } from '../features/sharing/SettingsSectio
 import { useOpenCollectionQuery } from '../features/sharing/sharing.generated';
 import { MessagesSection } from '../features/sitters/MessagesSection';
 import { SittersSection } from '../features/sitters/SittersSection';
+import { GardenPageSection } from '../features/visitors/GardenPageSection';
 import { errorMessage } from '../lib/errors';
 import { say } from '../lib/language';
 import { usePageTitle } from '../lib/usePageTitle';
@@ -49,6 +50,7 @@ export function SharingPage(): ReactElement {
           </ForEditors>
           {isOwner && <NameSection collection={collection} />}
           {isOwner && <VisitorsSection collection={collection} />}
+          {isOwner && collection.hasPublicPage && !collection.isPrivate && <GardenPageSection />}
         </Stack>
       </Box>
     </>

@@ -2,9 +2,9 @@ import { addDays } from '../../contract/days';
 import { latest } from '../../contract/due-days';
 import { groupBy } from '../../contract/groups';
 import { msg } from '../../contract/message';
-import { todayOf } from '../../platform/context';
+import { type Context, todayOf } from '../../platform/context';
 import { updateAll } from '../../platform/database/bulk';
-import { allOf, rows, sql } from '../../platform/database/sql';
+import { allOf, rows, sql, type Sql } from '../../platform/database/sql';
 import { loader } from '../../platform/loaders';
 import { fetchLongPage } from '../../platform/long-lists';
 import { operation } from '../../platform/operation';
@@ -80,13 +80,21 @@ export const loadBlooms = loader(async (ctx, plantIds) => {
   return groupBy(years, (year) => year.plantId);
 });
 
+/** A subquery for the bloom that each plant is in: its latest, if that has no end. `among` is a condition on the entries. */
+const currentBlooms = (ctx: Context, among: Sql): Sql => sql`(SELECT * FROM (
+    SELECT DISTINCT ON (plant_id) * FROM journal_entry
+    WHERE ${among} AND kind = 'BLOOM' AND coalesce(ended_on, date) >= ${addDays(todayOf(ctx), -LONGEST_OPEN_DAYS)}
+    ORDER BY plant_id, coalesce(ended_on, date) DESC, ended_on NULLS LAST, id) AS latest WHERE ended_on IS NULL) AS bloom`;
+
+/** A subquery for their ids. */
+export const plantsInBloom = (ctx: Context, collectionId: string): Sql =>
+  sql`SELECT plant_id FROM ${currentBlooms(ctx, sql`collection_id = ${collectionId}`)}`;
+
 /** By plant id. */
 export const loadCurrentBloom = loader(async (ctx, plantIds) => {
   const blooms = await rows<JournalEntry>(
     ctx,
-    sql`SELECT DISTINCT ON (plant_id) * FROM journal_entry
-        WHERE plant_id = ANY(${plantIds}) AND kind = 'BLOOM' AND coalesce(ended_on, date) >= ${addDays(todayOf(ctx), -LONGEST_OPEN_DAYS)}
-        ORDER BY plant_id, coalesce(ended_on, date) DESC, ended_on NULLS LAST, id`,
+    sql`SELECT * FROM ${currentBlooms(ctx, sql`plant_id = ANY(${plantIds})`)}`,
   );
-  return new Map(blooms.filter(({ endedOn }) => !endedOn).map((bloom) => [bloom.plantId, bloom]));
+  return new Map(blooms.map((bloom) => [bloom.plantId, bloom]));
 });

@@ -14,6 +14,7 @@ export const RecordKindEnum = enumOf('RecordKind', 'What sort of thing a record 
 const NAME_COLUMNS = ['display_name', 'username', 'name', 'title', 'primary_common_name', 'kind'];
 const NAME_OF_CROSS = sql`(record->>'seed_parent_name') || ' × ' || (record->>'pollen_parent_name')`;
 const NAME_OF_VARIETY = sql`(SELECT primary_common_name FROM plant_variety WHERE id = (record->>'plant_variety_id')::uuid)`;
+const NAME_OF_SHAPE = sql`(SELECT name FROM location WHERE id = (record->>'location_id')::uuid AND record ? 'corners')`;
 const DAY_COLUMNS = ['date', 'taken_on', 'sown_on', 'opened_on'];
 
 const firstOf = (columns: string[]): Sql => raw(`coalesce(${columns.map((name) => `record->>'${name}'`).join(', ')})`);
@@ -49,7 +50,7 @@ const loadByKey = loader(async (ctx, keys) => {
     const found = await rows<RecordSummary & { wanted: string }>(
       ctx,
       sql`SELECT wanted, "exists", ${firstOf(DAY_COLUMNS)} AS day, left(record->>'note', 200) AS note,
-            concat(coalesce(${firstOf(NAME_COLUMNS)}, ${NAME_OF_VARIETY}), ${NAME_OF_CROSS},
+            concat(coalesce(${firstOf(NAME_COLUMNS)}, ${NAME_OF_VARIETY}, ${NAME_OF_SHAPE}), ${NAME_OF_CROSS},
               ' ''' || (record->>'cultivar_name') || '''') AS name
           FROM unnest(${pairs.map(([, id]) => id)}::text[]) AS wanted, LATERAL (${lastKnown(ctx, table)}) AS known`,
     );

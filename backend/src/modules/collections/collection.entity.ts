@@ -26,6 +26,14 @@ export class Collection {
   @Shown(() => Boolean, 'Visitors can browse its public plants on one page.')
   hasPublicPage!: boolean;
 
+  @TextColumn({ nullable: true })
+  @ShownIfSet(() => String, 'The words at the top of that page.')
+  introduction!: string | null;
+
+  @Column('boolean', { default: false })
+  @Shown(() => Boolean, 'That page shows the map, with the names of its locations and the pins that are not secret.')
+  hasPublicMap!: boolean;
+
   /** In the address of that page. */
   @TextColumn({ nullable: true })
   publicId!: string | null;

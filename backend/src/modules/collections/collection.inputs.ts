@@ -19,6 +19,12 @@ export class UpdateCollectionInput {
   @Kept(msg('Has public page'), flag, 'Whether it has a public garden page.')
   hasPublicPage?: boolean;
 
+  @Optional(msg('Introduction'), text(checks.introduction), 'For the top of that page. Up to 2,000 characters.')
+  introduction?: string | null;
+
+  @Kept(msg('Has public map'), flag, 'Whether that page shows the map.')
+  hasPublicMap?: boolean;
+
   @Kept(
     msg('Is private'),
     flag,

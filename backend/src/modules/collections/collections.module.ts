@@ -12,6 +12,8 @@ export const collectionsModule: Module = {
       id: ITS_OWN,
       name: ITS_OWN,
       hasPublicPage: ITS_OWN,
+      introduction: ITS_OWN,
+      hasPublicMap: ITS_OWN,
       publicId: ITS_OWN,
       isPrivate: ITS_OWN,
       nextPlantNumber: 'Numbers that are in use are skipped',

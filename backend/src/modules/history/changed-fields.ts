@@ -18,6 +18,7 @@ const UNSHOWN = [
   'counts_from',
   'follows_journal',
   'attached_at',
+  'placed_at',
   'shows_ground',
   'from_location_id',
 ];
@@ -25,6 +26,7 @@ const UNSHOWN = [
 function textOf(value: unknown): string | null {
   if (value == null) return null;
   if (Array.isArray(value)) return value.map(textOf).join(', ') || null;
+  if (typeof value === 'object') return `(${textOf(Object.values(value).filter((each) => each !== null))})`;
   return typeof value === 'string' ? value : JSON.stringify(value);
 }
 

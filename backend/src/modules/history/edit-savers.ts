@@ -23,6 +23,7 @@ import { JournalEntry } from '../journal/journal-entry.entity';
 import { LocationNote } from '../location-notes/location-note.entity';
 import { Location } from '../locations/location.entity';
 import { updateLocation } from '../locations/location.service';
+import { MapSheet, Position, Shape } from '../map/map.entity';
 import { Photo } from '../photos/photo.entity';
 import { savePlants } from '../plants/plant-store';
 import { Plant } from '../plants/plant.entity';
@@ -35,6 +36,7 @@ import { followJournal, saveSchedules } from '../schedules/schedule-store';
 import { Schedule } from '../schedules/schedule.entity';
 import { PlantSource } from '../sources/source.entity';
 import { updateSource } from '../sources/source.service';
+import { StockTake } from '../stock-takes/stock-take.entity';
 import { Wish } from '../wishlist/wish.entity';
 import type { Reason } from './history.types';
 
@@ -150,6 +152,10 @@ const plants = saving(Plant, async (ctx, _records, edited, leave) => {
   return allowed.length;
 });
 
+/** For a record from which nothing follows. */
+const plainly = <T extends Identified>(entity: EntityOf<T>): Saver['save'] =>
+  saving(entity, (ctx, records) => updateAll(ctx, entity, records));
+
 export const SAVERS: Partial<Record<RecordTable, Saver>> = {
   plant: { save: plants },
   plant_source: { save: oneByOne(PlantSource, (ctx, source) => updateSource(ctx, source.id, source)) },
@@ -157,13 +163,17 @@ export const SAVERS: Partial<Record<RecordTable, Saver>> = {
   field: { save: oneByOne(Field, (ctx, field) => updateField(ctx, field.id, field)) },
   sowing: { save: oneByOne(Sowing, saveSowing) },
   plant_cross: { save: oneByOne(Cross, saveCross) },
-  wish: { save: saving(Wish, (ctx, wishes) => updateAll(ctx, Wish, wishes)) },
-  chore: { isWhole: true, save: saving(Chore, (ctx, chores) => updateAll(ctx, Chore, chores)) },
-  location_note: { save: saving(LocationNote, (ctx, notes) => updateAll(ctx, LocationNote, notes)) },
-  own_crop: { save: saving(OwnCrop, (ctx, crops) => updateAll(ctx, OwnCrop, crops)) },
-  past_crop: { save: saving(PastCrop, (ctx, crops) => updateAll(ctx, PastCrop, crops)) },
+  wish: { save: plainly(Wish) },
+  chore: { isWhole: true, save: plainly(Chore) },
+  location_note: { save: plainly(LocationNote) },
+  own_crop: { save: plainly(OwnCrop) },
+  past_crop: { save: plainly(PastCrop) },
+  garden_map: { save: plainly(MapSheet) },
+  map_shape: { save: plainly(Shape) },
+  plant_position: { save: plainly(Position) },
+  stock_take: { save: plainly(StockTake) },
   problem: { save: oneByOne(Problem, saveProblem) },
-  affected_plant: { isWhole: true, save: saving(AffectedPlant, (ctx, all) => updateAll(ctx, AffectedPlant, all)) },
+  affected_plant: { isWhole: true, save: plainly(AffectedPlant) },
   care_schedule: { isWhole: true, save: saving(Schedule, (ctx, schedules) => saveSchedules(ctx, schedules)) },
   journal_entry: {
     isWhole: true,
@@ -178,8 +188,8 @@ export const SAVERS: Partial<Record<RecordTable, Saver>> = {
       await yieldCover(ctx, photos);
     }),
   },
-  attachment: { save: saving(Attachment, (ctx, attachments) => updateAll(ctx, Attachment, attachments)) },
-  gift: { only: ['plant_id'], save: saving(Gift, (ctx, gifts) => updateAll(ctx, Gift, gifts)) },
+  attachment: { save: plainly(Attachment) },
+  gift: { only: ['plant_id'], save: plainly(Gift) },
   // A merge of sources moves their labels. One that was attached to a plant stays on it.
-  qr_code: { only: ['source_id'], save: saving(QrCode, (ctx, codes) => updateAll(ctx, QrCode, codes)) },
+  qr_code: { only: ['source_id'], save: plainly(QrCode) },
 };

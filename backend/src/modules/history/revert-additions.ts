@@ -17,6 +17,7 @@ import { JournalEntry } from '../journal/journal-entry.entity';
 import { LocationNote } from '../location-notes/location-note.entity';
 import { HOLDS_SOMETHING } from '../locations/belongings';
 import { Location } from '../locations/location.entity';
+import { MapSheet, Position, Shape } from '../map/map.entity';
 import { Photo } from '../photos/photo.entity';
 import { Plant } from '../plants/plant.entity';
 import { AffectedPlant, Problem } from '../problems/problem.entity';
@@ -24,6 +25,7 @@ import { Sowing } from '../propagation/sowing.entity';
 import { followJournal } from '../schedules/schedule-store';
 import { Schedule } from '../schedules/schedule.entity';
 import { PlantSource } from '../sources/source.entity';
+import { StockTake } from '../stock-takes/stock-take.entity';
 import { Wish } from '../wishlist/wish.entity';
 import type { Leave } from './edit-savers';
 import type { Reason } from './history.types';
@@ -70,6 +72,13 @@ const ADDITIONS: Array<[RecordTable, Addition]> = [
   ],
   ['plant_cross', { entity: Cross, ...standalone(sql`UNION ALL SELECT id FROM seedling WHERE cross_id = it.id`) }],
   ['seedling', { entity: Seedling, ...ofItself }],
+  ['garden_map', { entity: MapSheet, ...standalone() }],
+  ['map_shape', { entity: Shape, ...standalone() }],
+  ['plant_position', { entity: Position, ...ofItself }],
+  [
+    'stock_take',
+    { entity: StockTake, ...standalone(sql`UNION ALL SELECT id FROM sighting WHERE stock_take_id = it.id`) },
+  ],
   ['own_crop', { entity: OwnCrop, ...standalone() }],
   ['wish', { entity: Wish, ...standalone() }],
   [

@@ -1,4 +1,4 @@
-import { Args, Ctx, Mutation, Query, Resolver } from 'type-graphql';
+import { Arg, Args, Ctx, Mutation, Query, Resolver } from 'type-graphql';
 import { type Context, inCollection } from '../../platform/context';
 import { CollectionArg, IdArg, InputArg } from '../../platform/graphql';
 import { type Page, pageType } from '../../platform/paging';
@@ -7,6 +7,7 @@ import { listLocationPhotos, updateLocationPhoto } from './location-photo.servic
 import { LocationPhoto } from './location-photo.types';
 import type { Photo } from './photo.entity';
 import { PhotoDetailsInput } from './photo.inputs';
+import { putPhotoOnShow } from './photos-on-show';
 
 const LocationPhotoPage = pageType('LocationPhotoPage', LocationPhoto);
 
@@ -30,5 +31,14 @@ export class LocationPhotoResolver {
     @InputArg(() => PhotoDetailsInput) input: PhotoDetailsInput,
   ): Promise<Photo> {
     return updateLocationPhoto(ctx, id, input);
+  }
+
+  @Mutation(() => LocationPhoto, { description: "Shows a photo on the garden's public page, or stops. For the owner." })
+  putPhotoOnShow(
+    @Ctx() ctx: Context,
+    @IdArg('A photo of a location or the garden.') id: string,
+    @Arg('isOnShow', () => Boolean, { description: 'Whether visitors see it.' }) isOnShow: boolean,
+  ): Promise<Photo> {
+    return putPhotoOnShow(ctx, id, isOnShow);
   }
 }

@@ -17,6 +17,9 @@ export class LocationPhoto {
   @ShownIfSet(() => String, 'A few words about it.')
   caption!: string | null;
 
+  @Shown(() => Boolean, "The garden's public page shows it.")
+  isOnShow!: boolean;
+
   @Shown(() => Int, 'Of the full size, in pixels.')
   width!: number;
 

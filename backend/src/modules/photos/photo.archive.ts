@@ -22,6 +22,7 @@ const FIELDS = {
 };
 
 const OTHERS = {
+  isOnShow: 'An import publishes nothing on the garden page',
   width: FROM_FILE,
   height: FROM_FILE,
   fileKeys: FROM_FILE,

@@ -12,7 +12,7 @@ import {
 import { DayScalar, Shown, ShownIfSet } from '../../platform/graphql';
 
 @Entity('photo')
-@SqlIndexes('photo', ['to_measure', 'by_digest', 'in_inbox', 'of_label', 'of_location'])
+@SqlIndexes('photo', ['to_measure', 'by_digest', 'in_inbox', 'of_label', 'of_location', 'on_show'])
 @Unique(['plantId', 'clientKey'])
 @ObjectType({ description: 'A photo of a plant: upright, and without its EXIF data. Upload one through REST.' })
 export class Photo {
@@ -32,6 +32,10 @@ export class Photo {
   /** It is of a location or the garden, and so needs no plant. */
   @Column('boolean', { default: false })
   showsGround!: boolean;
+
+  /** The garden's public page shows it. */
+  @Column('boolean', { default: false })
+  isOnShow?: boolean;
 
   @ReferenceColumn('location', 'SET NULL')
   locationId!: string | null;

@@ -1,5 +1,5 @@
 import { type Context, todayOf } from '../../platform/context';
-import { execute, sql } from '../../platform/database/sql';
+import { execute, sql, type Sql } from '../../platform/database/sql';
 
 interface PlantState {
   id: string;
@@ -27,3 +27,8 @@ export async function recordPlantChanges(ctx: Context, plants: readonly PlantSta
         WHERE change.happened`,
   );
 }
+
+/** Holds if a plant has gone from one location to another since an instant. */
+export const movedSince = (plantId: Sql, instant: Sql): Sql =>
+  sql`EXISTS (SELECT FROM journal_entry AS move WHERE move.plant_id = ${plantId} AND move.kind = 'MOVE'
+    AND move.changed_from IS NOT NULL AND move.created_at > ${instant})`;

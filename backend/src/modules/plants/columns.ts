@@ -111,6 +111,7 @@ const BUILT_IN: Record<BuiltInColumn, (ctx: Context, collectionId: string) => So
   lastFed: () => lastTime('FEED'),
   lastRepotted: () => lastTime('REPOT'),
   lastBloomed: () => lastTime('BLOOM'),
+  lastSeen: () => dated(sql`(SELECT max(date) FROM sighting WHERE plant_id = plant.id AND is_found)`),
 };
 
 export const STORED_VALUE: Value = { text: sql`value.text`, number: sql`value.number` };

@@ -9,6 +9,7 @@ import {
   sortFromQuery,
   unchecked,
 } from '../../platform/http/route';
+import { readListAddress } from '../../contract/list-address';
 import { QrCodeJson } from '../codes/qr-code.json';
 import { codeUrl } from '../codes/qr-code.service';
 import { qrCodeIdOf } from './plant-store';
@@ -32,9 +33,13 @@ export const PLANT_QUERY = {
   collectionId: 'string',
 } as const;
 
-export function plantArgsFromQuery(query: Record<string, unknown>): PlantListArgs {
+function plantArgsFromQuery(query: Record<string, unknown>): PlantListArgs {
   return unchecked({ ...query, filter: query, sort: sortFromQuery(query, { DISPLAY_NAME: 'NAME' }) });
 }
+
+/** `view` is the query of an address of My Plants, and takes the place of the other filters. */
+export const plantsToExport = (query: Record<string, unknown>): PlantListArgs =>
+  typeof query['view'] === 'string' ? readListAddress(query['view']) : plantArgsFromQuery(query);
 
 export const plantRoutes: Route[] = [
   route({

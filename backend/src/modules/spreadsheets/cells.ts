@@ -35,6 +35,7 @@ const STATUS_WORDS: Array<[PlantStatus, RegExp]> = [
   ['DORMANT', /^(?:dormante?|resting|ruhend|latente|dormente|in rust)$/],
   ['FINISHED', /^(?:finished|harvested|abgeerntet|termine|terminad[ao]|geoogst)$/],
   ['GIVEN_AWAY', /^(?:given[ _]away|gave away|gifted|verschenkt|donnee?|regalad[ao]|doad[ao]|weggegeven)$/],
+  ['MISSING', /^(?:missing|not found|vermisst|introuvable|desaparecid[ao]|vermist)$/],
 ];
 
 export const statusOf = (text: string): PlantStatus | undefined =>

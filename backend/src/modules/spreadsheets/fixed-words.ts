@@ -37,6 +37,7 @@ export const STATUS_CELLS: Record<PlantStatus, string> = {
   FINISHED: 'Finished',
   DEAD: 'Dead',
   GIVEN_AWAY: 'Given away',
+  MISSING: 'Missing',
 };
 
 export const SOURCE_TYPE_CELLS: Record<SourceType, string> = {

@@ -1,19 +1,13 @@
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import { readListAddress } from '../../contract/list-address';
 import type { FileRoute, Route } from '../../platform/http/route';
 import { english } from '../../platform/language';
 import { problemRowsOf } from '../imports/past-imports.service';
-import type { PlantListArgs } from '../plants/plant.inputs';
-import { PLANT_QUERY, plantArgsFromQuery } from '../plants/plant.routes';
+import { PLANT_QUERY, plantsToExport } from '../plants/plant.routes';
 import { csvOf, xlsxOf } from './export-files';
 import type { Table } from './export-table';
 import { exportPlants } from './export.service';
 import { reportTable } from './report-table';
-
-/** `view` is the query of an address of My Plants, and takes the place of the other filters. */
-const plantsWanted = (query: Record<string, unknown>): PlantListArgs =>
-  typeof query['view'] === 'string' ? readListAddress(query['view']) : plantArgsFromQuery(query);
 
 function exportRoute(file: string, summary: string, download: string, write: (table: Table) => Readable): FileRoute {
   return {
@@ -23,7 +17,7 @@ function exportRoute(file: string, summary: string, download: string, write: (ta
     query: { ...PLANT_QUERY, view: 'string', columns: 'list' },
     download,
     handle: async (ctx, { query, response }) =>
-      pipeline(write(await exportPlants(ctx, query['columns'], plantsWanted(query))), response.attachment(file)),
+      pipeline(write(await exportPlants(ctx, query['columns'], plantsToExport(query))), response.attachment(file)),
   };
 }
 

@@ -1,5 +1,5 @@
 import type { Module } from '../../platform/module';
-import { gardenPage } from './garden.page';
+import { gardenPages } from './garden.page';
 import { GiftOfferResolver } from './gift-offer.resolver';
 import { visitorPages } from './visitor.pages';
 import { visitorRoutes } from './visitor.routes';
@@ -7,5 +7,5 @@ import { visitorRoutes } from './visitor.routes';
 export const visitorPagesModule: Module = {
   resolvers: [GiftOfferResolver],
   routes: visitorRoutes,
-  pages: [...visitorPages, gardenPage],
+  pages: [...visitorPages, ...gardenPages],
 };

@@ -59,7 +59,7 @@ export function useGridKeys({
     if (name === 'ctrl+z') return () => edits.step(shiftKey ? 'redo' : 'undo');
     if (name === 'ctrl+y') return () => edits.step('redo');
     if (altKey && key.length > 1) return undefined;
-    if (!cursor.at) return key.startsWith('Arrow') ? () => cursor.moveTo({ row: 0, column: 0 }) : undefined;
+    if (!cursor.at) return /^Arrow/.test(key) ? () => cursor.moveTo({ row: 0, column: 0 }) : undefined;
 
     const next = placeAfter(event, cursor.at, size, page);
     if (next) return () => cursor.moveTo(next, shiftKey && key !== 'Tab');

@@ -15,6 +15,7 @@ const STATUS_WORDS: Record<string, Message> = {
   FINISHED: msg`finished`,
   DEAD: msg`dead`,
   GIVEN_AWAY: msg`given away`,
+  MISSING: msg`missing`,
 } satisfies Record<PlantStatus, Message>;
 
 const statusWord = (status: string | null | undefined): string => {

@@ -9,6 +9,7 @@ import { inboxCourier } from '../inbox/unsentInbox';
 import { careCourier, undoCourier } from '../journal/unsentCare';
 import { photoCourier } from '../photos/unsentPhotos';
 import { scanCourier } from '../scanner/unsentScans';
+import { sightingCourier } from '../stock/unsentSightings';
 import { choreCourier } from '../schedules/unsentChores';
 
 const LOOK_EVERY_MS = 1000;
@@ -22,6 +23,7 @@ sendBy('inbox', inboxCourier);
 sendBy('ground', groundCourier);
 sendBy('chore', choreCourier);
 sendBy('scan', scanCourier);
+sendBy('sighting', sightingCourier);
 
 // Otherwise a browser that is short of space may delete the outbox. Firefox asks the gardener, so wait for a reason.
 const stopWatching = outbox.subscribe(() => {

@@ -14,6 +14,7 @@ interface EditableFactProps {
   startsOpen?: boolean;
 }
 
+// eslint-disable-next-line lingui/no-unlocalized-strings -- It is a selector
 const CONTROLS = 'input:not([aria-hidden]), textarea, [role=combobox]';
 
 /** A value with a pencil beside it, which turns it into its control. Enter saves, and Escape cancels. */

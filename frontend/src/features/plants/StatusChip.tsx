@@ -11,6 +11,7 @@ const TINTS: Record<PlantStatus, TintName> = {
   FINISHED: 'clay',
   DEAD: 'stone',
   GIVEN_AWAY: 'plum',
+  MISSING: 'rose',
 };
 
 export function StatusChip({ status }: { status: PlantStatus }): ReactElement {

@@ -17,6 +17,13 @@ export interface Works {
   chore: { id: string; date: Day; isUndo: boolean };
   /** A watering of whichever plant has this label, or this number in the collection. */
   scan: { text: string; collectionId: string | undefined; date: Day };
+  sighting: {
+    stockTakeId: string;
+    /** Their ids, or a label or number that the phone could not look up. */
+    plants: string[] | { text: string; collectionId: string };
+    isFound: boolean | null;
+    locationId: string | null;
+  };
 }
 
 export type Kind = keyof Works;
