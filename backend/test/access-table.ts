@@ -104,6 +104,9 @@ export const GRAPHQL: Record<string, Row> = {
   updateAttachment: row('editor', (t) => `(id: "${t.attachment}", input: { name: "N" }) { id }`),
   deleteAttachment: row('editor', (t) => `(id: "${t.attachment}")`),
   propagatePlant: row('editor', (t) => `(id: "${t.plant}", input: { method: DIVIDE, count: 1 }) { id }`),
+  sowPacket: row('editor', (t) => `(id: "${t.plant}", input: { count: 1 }) { id }`),
+  testGermination: row('editor', (t) => `(id: "${t.plant}", input: { seedsSown: 10 }) { id }`),
+  undoSowing: row('editor', (t) => `(id: "${t.sowing}")`),
   updateSowing: row('editor', (t) => `(id: "${t.sowing}", input: {}) { id }`),
   deleteSowing: row('editor', (t) => `(id: "${t.sowing}")`),
 

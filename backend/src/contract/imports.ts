@@ -31,11 +31,14 @@ export const IMPORT_FIELD_LABELS = {
   version: msg('Sprigbook version'),
   acquiredDate: msg('Acquired date'),
   formerNames: msg('Former names'),
+  packetYear: msg('Packet year'),
+  sowBy: msg('Sow by'),
+  seedStock: msg('Seed stock'),
   extra: msg('Extra field'),
 } as const;
 export type ImportField = keyof typeof IMPORT_FIELD_LABELS;
 export const IMPORT_FIELDS = keysOf(IMPORT_FIELD_LABELS);
-export const DATE_FIELDS: readonly ImportField[] = ['plantedDate', 'acquiredDate'];
+export const DATE_FIELDS: readonly ImportField[] = ['plantedDate', 'acquiredDate', 'sowBy'];
 
 /** What to do with the rows of a sheet that was imported before, and now says more. */
 export const AGAIN_CHOICES = ['update', 'add'] as const;

@@ -26,6 +26,7 @@ import { collectorsRecords } from './0024-records';
 import { inboxAndAttachments } from './0025-inbox-and-attachments';
 import { ground } from './0026-ground';
 import { crops } from './0027-crops';
+import { season } from './0028-season';
 import { mapAndStockTakes } from './0029-map';
 
 /** Add to the end. A released migration is never edited. */
@@ -57,5 +58,6 @@ export const migrations: MigrationClass[] = [
   inboxAndAttachments,
   ground,
   crops,
+  season,
   mapAndStockTakes,
 ];

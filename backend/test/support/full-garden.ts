@@ -49,6 +49,9 @@ export async function fullGarden(server: TestServer) {
     parentId: packet.id,
     plantedDate: '2024-02-29',
     acquiredDate: '2023-11',
+    packetYear: 2022,
+    sowBy: '2031-12',
+    seedStock: '2.5 g',
     formerNames: ['Zorbia vetus'],
     quantity: 3,
     notes: 'Private',
@@ -65,6 +68,7 @@ export async function fullGarden(server: TestServer) {
   );
   await mutate(`createGift(plantId: "${plant.id}")`);
   await mutate(`propagatePlant(id: "${packet.id}", input: { method: SOW, count: 1, seedsSown: 2 })`);
+  await mutate(`testGermination(id: "${packet.id}", input: { seedsSown: 10 })`);
   await mutate(`propagatePlant(id: "${plant.id}", input: {
     method: SOW, count: 1, seedsSown: 9, germinated: 4, plantedDate: "2024-03-01" })`);
 

@@ -2,12 +2,12 @@ import Alert from '@mui/material/Alert';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import { type ReactElement, useEffect, useState, useSyncExternalStore } from 'react';
-import { dismissToast, openToasts, type Toast } from './toasts';
+import { dismissToast, openToasts, type Toast, type ToastAction } from './toasts';
 
 /** Later toasts wait their turn, so that a burst of them does not cover the screen. */
 const MAX_SHOWN = 3;
 
-function ToastAlert({ id, severity, message, action, durationMs }: Toast): ReactElement {
+function ToastAlert({ id, severity, message, action, otherAction, durationMs }: Toast): ReactElement {
   const [isHeld, setHeld] = useState(false);
 
   useEffect(() => {
@@ -16,23 +16,26 @@ function ToastAlert({ id, severity, message, action, durationMs }: Toast): React
     return () => clearTimeout(timer);
   }, [id, durationMs, isHeld]);
 
-  const act = (): void => {
-    dismissToast(id);
-    action?.onClick();
-  };
+  const buttonFor = ({ label, onClick }: ToastAction): ReactElement => (
+    <Button
+      key={label}
+      color="inherit"
+      size="small"
+      onClick={() => {
+        dismissToast(id);
+        onClick();
+      }}
+    >
+      {label}
+    </Button>
+  );
 
   return (
     <Alert
       severity={severity}
       role={severity === 'error' ? 'alert' : 'status'}
       onClose={() => dismissToast(id)}
-      action={
-        action && (
-          <Button color="inherit" size="small" onClick={act}>
-            {action.label}
-          </Button>
-        )
-      }
+      action={action && [otherAction ?? [], action].flat().map(buttonFor)}
       onMouseMove={() => setHeld(true)}
       onMouseLeave={() => setHeld(false)}
       onFocus={() => setHeld(true)}

@@ -5,8 +5,15 @@ const DEFAULT_DURATION_MS = 3000;
 /** Long enough to read the message and reach its button. */
 const WITH_ACTION_DURATION_MS = 6000;
 
+export interface ToastAction {
+  label: string;
+  onClick: () => void;
+}
+
 export interface ToastOptions {
-  action?: { label: string; onClick: () => void };
+  action?: ToastAction;
+  /** Offered before `action`. */
+  otherAction?: ToastAction;
   durationMs?: number;
 }
 

@@ -4,7 +4,7 @@ import { msg } from '../../contract/message';
 import { todayOf } from '../../platform/context';
 import { operation } from '../../platform/operation';
 import { moveToBin } from '../bin/move-to-bin';
-import { logSowing, numberedNames } from '../propagation/propagation.service';
+import { logSowing, numberedNames } from '../propagation/raise';
 import { checkPlantDetails } from '../plants/plant-links';
 import { insertPlants, plantsIn, type PlantDraft } from '../plants/plant-store';
 import type { Plant } from '../plants/plant.entity';

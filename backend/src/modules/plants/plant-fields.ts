@@ -3,6 +3,7 @@ import { type Check, checks } from '../../contract/checks';
 import { keysOf } from '../../contract/keys';
 import { MAX_COUNT } from '../../contract/limits';
 import { readPartialDate } from '../../contract/partial-dates';
+import { PACKET_YEARS, readStock } from '../../contract/seeds';
 import { foldText } from '../../contract/text';
 import { PLANT_STATUS_LABELS } from '../../contract/vocabulary';
 import { among, checked, Count, Day, formatted, Id, Tags } from '../../platform/archive/fields';
@@ -13,7 +14,8 @@ import type { Plant } from './plant.entity';
 export type PlantValues = Omit<Plant, 'id' | 'collectionId' | 'searchText' | 'version' | 'createdAt' | 'updatedAt'>;
 
 export type CellKind =
-  { kind: 'text'; check: Check } | { kind: 'date' | 'names' | 'count' | 'flag' | 'status' | 'tags' };
+  | { kind: 'text'; check: Check }
+  | { kind: 'date' | 'sowBy' | 'year' | 'stock' | 'names' | 'count' | 'flag' | 'status' | 'tags' };
 
 interface PlantField<Value> {
   /** What a collection's archive may hold for it. */
@@ -38,6 +40,7 @@ const optionalText = (rule: keyof typeof checks): TextField<string | null> => ({
   words: (value) => [value ?? ''],
 });
 const partial = Type.Optional(Nullable(formatted('partial date', (date) => readPartialDate(date) === date)));
+const ArchivedStock = Type.Optional(Nullable(formatted('stock', (stock) => readStock(stock) === stock)));
 const link = { archived: Nullable(Id), cell: null, words: null };
 
 /** The archive, the spreadsheets and the search text all follow this. */
@@ -52,6 +55,13 @@ export const PLANT_FIELDS = {
   // It shares the cell of `plantedDate`.
   plantedAbout: { archived: partial, cell: null, words: null },
   acquiredDate: { archived: partial, cell: { kind: 'date' }, words: null },
+  packetYear: {
+    archived: Type.Optional(Nullable(Type.Integer({ minimum: PACKET_YEARS.min, maximum: PACKET_YEARS.max }))),
+    cell: { kind: 'year' },
+    words: null,
+  },
+  sowBy: { archived: partial, cell: { kind: 'sowBy' }, words: null },
+  seedStock: { archived: ArchivedStock, cell: { kind: 'stock' }, words: null },
   formerNames: {
     archived: Type.Optional(Type.Array(checked('displayName'), { maxItems: MAX_COUNT.names })),
     cell: { kind: 'names' },

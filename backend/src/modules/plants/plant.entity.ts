@@ -3,6 +3,7 @@ import { Column, Entity, ForeignKey, Index } from 'typeorm';
 import type { Day } from '../../contract/days';
 import { keysOf } from '../../contract/keys';
 import type { PartialDate } from '../../contract/partial-dates';
+import type { Stock } from '../../contract/seeds';
 import { PLANT_STATUS_LABELS, type PlantStatus } from '../../contract/vocabulary';
 import {
   IdColumn,
@@ -27,7 +28,7 @@ export class ExtraField {
 }
 
 @Entity('plant')
-@SqlIndexes('plant_by', ['number', 'name', 'added', 'changed', 'planted_first', 'planted_last', 'text'])
+@SqlIndexes('plant_by', ['number', 'name', 'added', 'changed', 'planted_first', 'planted_last', 'text', 'packet'])
 @ObjectType({ description: 'A plant, a tray or a seed packet in a collection.' })
 export class Plant {
   @IdColumn()
@@ -78,6 +79,21 @@ export class Plant {
   @TextColumn({ nullable: true })
   @ShownIfSet(() => String, 'When it was acquired: a day, or a partial date like `plantedAbout`.')
   acquiredDate!: PartialDate | null;
+
+  @Column('integer', { nullable: true })
+  @ShownIfSet(() => Int, 'Of a packet: the year its seed was packed or saved.')
+  packetYear!: number | null;
+
+  @TextColumn({ nullable: true })
+  @ShownIfSet(() => String, 'Of a packet: its sow-by date, which is a day or a partial date like `plantedAbout`.')
+  sowBy!: PartialDate | null;
+
+  @TextColumn({ nullable: true })
+  @ShownIfSet(
+    () => String,
+    'Of a packet: the seeds left, such as `40`, or their weight, such as `2.5 g`. Null is "some".',
+  )
+  seedStock!: Stock | null;
 
   @TextListColumn()
   @Shown(() => [String], 'What it was taken for before it was identified again. Search still finds it by these.')

@@ -6,6 +6,7 @@ import { keysOf } from '../../contract/keys';
 import { MAX_COUNT } from '../../contract/limits';
 import { msg } from '../../contract/message';
 import { PLANT_SORTS, type PlantSortField } from '../../contract/plant-filter';
+import { NOT_A_STOCK, PACKET_YEARS, readStock } from '../../contract/seeds';
 import type { PlantStatus } from '../../contract/vocabulary';
 import { enumOf } from '../../platform/graphql';
 import { Kept, nested, Optional, Required } from '../../platform/input';
@@ -18,6 +19,10 @@ import { partialDate } from './planting-dates';
 export const plantIds = listOf(id, MAX_COUNT.bulkIds);
 export const plantTags = setOf(text(checks.tag), MAX_COUNT.tags);
 const quantity = whole(0, MAX_COUNT.quantity);
+const stock = text(
+  (value) => (readStock(value) === undefined ? NOT_A_STOCK : undefined),
+  (value) => (readStock(value) === undefined ? value : (readStock(value) ?? '')),
+);
 
 @InputType({ description: 'Anything else that a gardener records about a plant.' })
 class ExtraFieldInput {
@@ -48,6 +53,15 @@ class PlantDetailsInput {
 
   @Optional(msg('Acquired date'), partialDate, 'When it was acquired: a day, a month or a year.')
   acquiredDate?: string | null;
+
+  @Optional(msg('Packet year'), whole(PACKET_YEARS.min, PACKET_YEARS.max), 'The year its seed was packed or saved.')
+  packetYear?: number | null;
+
+  @Optional(msg('Sow by'), partialDate, "A packet's sow-by date: a day, a month or a year.")
+  sowBy?: string | null;
+
+  @Optional(msg('Seed stock'), stock, 'What a packet holds: seeds, such as `40`, a weight, such as `2.5 g`, or `some`.')
+  seedStock?: string | null;
 
   @Optional(msg('Former names'), setOf(text(checks.displayName), MAX_COUNT.names), 'A change of variety adds to these.')
   formerNames?: string[] | null;

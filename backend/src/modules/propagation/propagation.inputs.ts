@@ -7,22 +7,15 @@ import { msg } from '../../contract/message';
 import { MAX_OFFSPRING, PROPAGATION_LABELS, type PropagationMethod } from '../../contract/propagation';
 import { enumOf } from '../../platform/graphql';
 import { Kept, Optional, Required } from '../../platform/input';
-import { day, id, oneOf, text, whole } from '../../platform/shapes';
+import { day, decimal, id, oneOf, text, whole } from '../../platform/shapes';
 
 const MethodEnum = enumOf('PropagationMethod', 'A way to raise plants from another.', keysOf(PROPAGATION_LABELS));
 
 const some = whole(1, MAX_COUNT.quantity);
 const someOrNone = whole(0, MAX_COUNT.quantity);
 
-@InputType({ description: 'New plants to raise from one.' })
-export class PropagatePlantInput {
-  @Required(
-    msg('Method'),
-    oneOf(MethodEnum),
-    '`SPLIT` takes the plants out of the tray, which must hold them and is finished once it is empty.',
-  )
-  method!: PropagationMethod;
-
+@InputType()
+export class OffspringInput {
   @Required(
     msg('Count'),
     whole(1, MAX_OFFSPRING),
@@ -50,6 +43,34 @@ export class PropagatePlantInput {
   seedsSown?: number | null;
 
   @Optional(msg('Germinated'), someOrNone, 'For `SOW`: how many came up, if that is known already.')
+  germinated?: number | null;
+
+  @Optional(msg('Grams sown'), decimal(0, MAX_COUNT.quantity), 'For `SOW`: what to take from a stock that is weighed.')
+  gramsSown?: number | null;
+}
+
+@InputType({ description: 'New plants to raise from one.' })
+export class PropagatePlantInput extends OffspringInput {
+  @Required(
+    msg('Method'),
+    oneOf(MethodEnum),
+    '`SPLIT` takes the plants out of the tray, which must hold them and is finished once it is empty.',
+  )
+  method!: PropagationMethod;
+}
+
+@InputType({ description: 'A sowing from a packet, and the plants that it makes.' })
+export class SowPacketInput extends OffspringInput {
+  @Optional(msg('Task id'), id, "The packet's task that this is done for.")
+  taskId?: string | null;
+}
+
+@InputType({ description: 'A germination test.' })
+export class GerminationTestInput {
+  @Required(msg('Seeds sown'), some, 'How many seeds are tried.')
+  seedsSown!: number;
+
+  @Optional(msg('Germinated'), someOrNone, 'How many came up, if that is known already.')
   germinated?: number | null;
 }
 

@@ -5,8 +5,8 @@ import { type Page, PageArgs } from '../../platform/paging';
 import { Plant } from '../plants/plant.entity';
 import { PlantPage } from '../plants/plant.resolver';
 import { ancestorsOf, MAX_GENERATIONS, offspring } from './lineage';
-import { PropagatePlantInput, UpdateSowingInput } from './propagation.inputs';
-import { propagatePlant } from './propagation.service';
+import { GerminationTestInput, PropagatePlantInput, SowPacketInput, UpdateSowingInput } from './propagation.inputs';
+import { propagatePlant, sowPacket, testGermination, undoSowing } from './propagation.service';
 import { Sowing } from './sowing.entity';
 import { deleteSowing, germinationRate, loadSowings, updateSowing } from './sowing.service';
 
@@ -22,6 +22,34 @@ export class PropagationResolver {
     @InputArg(() => PropagatePlantInput) input: PropagatePlantInput,
   ): Promise<Plant[]> {
     return propagatePlant(ctx, id, input);
+  }
+
+  @Mutation(() => Sowing, {
+    description: "Sows as `propagatePlant` does: makes the plants, takes from the stock and settles the packet's task.",
+  })
+  sowPacket(
+    @Ctx() ctx: Context,
+    @IdArg('The packet.') id: string,
+    @InputArg(() => SowPacketInput) input: SowPacketInput,
+  ): Promise<Sowing> {
+    return sowPacket(ctx, id, input);
+  }
+
+  @Mutation(() => Sowing, { description: "Records a germination test, and takes its seeds from the packet's stock." })
+  testGermination(
+    @Ctx() ctx: Context,
+    @IdArg('The packet.') id: string,
+    @InputArg(() => GerminationTestInput) input: GerminationTestInput,
+  ): Promise<Sowing> {
+    return testGermination(ctx, id, input);
+  }
+
+  @Mutation(() => ID, {
+    description:
+      "Takes a sowing back: its seed returns to the stock, its plants go to the bin and the packet's task is due again.",
+  })
+  undoSowing(@Ctx() ctx: Context, @IdArg('The sowing.') id: string): Promise<string> {
+    return undoSowing(ctx, id);
   }
 
   @Mutation(() => Sowing, { description: 'Records how many seeds came up, or corrects how many were sown.' })

@@ -5,6 +5,8 @@ import { sql } from '../../platform/database/sql';
 import { Nullable } from '../../platform/http/route';
 import { Sowing } from './sowing.entity';
 
+const FOR_UNDO = 'It serves Undo, on the server where the seed was sown';
+
 export const sowingsPart = archivePart({
   name: 'sowings',
   entity: Sowing,
@@ -14,9 +16,10 @@ export const sowingsPart = archivePart({
     sownOn: Day,
     seedsSown: Count,
     germinated: Nullable(Count),
+    isTest: Type.Optional(Type.Boolean()),
     createdAt: Instant,
   }),
-  others: {},
+  others: { stockTaken: FOR_UNDO, seedlingIds: FOR_UNDO, entryId: FOR_UNDO },
   orderBy: sql`created_at`,
   isLeaf: true,
 });

@@ -1,7 +1,8 @@
 import { ID, Int, ObjectType } from 'type-graphql';
 import { Column, Entity, Index } from 'typeorm';
 import type { Day } from '../../contract/days';
-import { IdColumn, InstantColumn, ReferenceColumn } from '../../platform/database/columns';
+import type { Stock } from '../../contract/seeds';
+import { IdColumn, InstantColumn, ReferenceColumn, TextColumn } from '../../platform/database/columns';
 import { DayScalar, Shown, ShownIfSet } from '../../platform/graphql';
 
 @Entity('sowing')
@@ -31,6 +32,22 @@ export class Sowing {
   @Column('integer', { nullable: true })
   @ShownIfSet(() => Int, 'How many came up, once they have been counted.')
   germinated!: number | null;
+
+  @Column('boolean', { default: false })
+  @Shown(() => Boolean, 'It is a germination test, which makes no plants.')
+  isTest!: boolean;
+
+  /** This and the next two are what Undo takes back. */
+  @TextColumn({ nullable: true })
+  stockTaken!: Stock | null;
+
+  @Column('uuid', { array: true, default: '{}' })
+  @Shown(() => [ID], 'The ids of the plants that it made. Empty if it came in a zip or from release 0.1.')
+  seedlingIds!: string[];
+
+  /** The entry in the packet's journal that settled its task. */
+  @Column('uuid', { nullable: true })
+  entryId!: string | null;
 
   @InstantColumn()
   createdAt!: Date;

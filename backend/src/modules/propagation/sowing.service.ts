@@ -11,7 +11,7 @@ import { moveToBin } from '../bin/move-to-bin';
 import { UpdateSowingInput } from './propagation.inputs';
 import { Sowing } from './sowing.entity';
 
-const ownedSowings = ownedRecords(Sowing, msg('Sowing not found'));
+export const ownedSowings = ownedRecords(Sowing, msg('Sowing not found'));
 
 /** By packet id, the latest first. */
 export const loadSowings = loader(async (ctx, plantIds) => {

@@ -7,6 +7,7 @@ import { MAX_COUNT, MAX_LENGTH } from '../../contract/limits';
 import { type Message, msg } from '../../contract/message';
 import { FAILED } from '../../contract/messages';
 import { firstDayOf, isWholeDay, type PartialDate, readPartialDate } from '../../contract/partial-dates';
+import { amountOf, isWeighed, readPacketYear, readSowBy, readStock, type Stock } from '../../contract/seeds';
 import { foldText } from '../../contract/text';
 import type { PlantStatus } from '../../contract/vocabulary';
 import { type CellKind, PLANT_FIELDS } from '../plants/plant-fields';
@@ -65,12 +66,25 @@ export const textCell = (check: Check): CellFormat<string> => ({
   reason: (text) => check(text) ?? FAILED.other,
 });
 
+const dateCell = (date: PartialDate): Cell => (isWholeDay(date) ? { day: date } : date);
+
 const FORMATS = {
   date: {
-    write: (date: PartialDate) => (isWholeDay(date) ? { day: date } : date),
+    write: dateCell,
     read: pastDateOf,
     reason: (text, notation) =>
       pastDateOf(text, { ...notation, today: '9999' }) ? msg('This date is in the future') : msg('Not a date'),
+  },
+  sowBy: {
+    write: dateCell,
+    read: (text, { order }) => readCellDay(text, order) ?? readSowBy(text, order),
+    reason: () => msg('Not a date'),
+  },
+  year: { write: (year: number) => year, read: readPacketYear, reason: () => msg('Not a year') },
+  stock: {
+    write: (stock: Stock | null) => (stock && !isWeighed(stock) ? amountOf(stock) : (stock ?? '')),
+    read: (text, { decimalMark }) => readStock(text, decimalMark),
+    reason: () => msg('Neither a number of seeds nor a weight'),
   },
   names: { write: joinTags, read: namesOf, reason: () => msg('Too many names, or one that is too long') },
   count: {

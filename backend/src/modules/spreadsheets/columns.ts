@@ -5,14 +5,9 @@ import { LATIN_GENUS } from '../taxonomy/name-clues';
 import { parseBotanicalName } from '../taxonomy/parse-name';
 import { HEADINGS } from './fixed-words';
 import { fieldOfMisspeltHeading, type HeadingMatch } from './headings';
+import { recognisePacketColumns, type SeenColumn } from './seed-lists';
 
 export type IsGenus = (name: string) => boolean;
-
-interface SeenColumn {
-  heading: string;
-  /** A sample of its filled cells. */
-  cells: string[];
-}
 
 const BY_CELLS = 1000;
 const NOT_THE_PLANT = /syn|parent|former|old|companion|host|stock|famil|author|image|photo|file/i;
@@ -118,5 +113,6 @@ export async function recogniseColumns(
     );
     if (likely >= 0) fields[likely] = 'displayName';
   }
+  recognisePacketColumns(columns, fields);
   return fields;
 }

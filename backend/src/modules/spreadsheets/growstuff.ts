@@ -7,6 +7,7 @@ const FIELDS = new Map<string, ImportField>([
   ['Garden name', 'location'],
   ['Quantity', 'quantity'],
   ['Date planted', 'plantedDate'],
+  ['Plant before', 'sowBy'],
   ['Description', 'notes'],
 ]);
 

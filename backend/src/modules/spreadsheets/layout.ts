@@ -11,6 +11,7 @@ import { HEADINGS } from './fixed-words';
 import { growstuffFormat, type KnownFormat } from './growstuff';
 import { fieldOfHeading } from './headings';
 import { HEAD_ROWS, isFilled, type Row } from './reading/table';
+import { listsPackets } from './seed-lists';
 import { isErrorCell, resolveStandIns } from './stand-ins';
 
 export interface Layout {
@@ -24,6 +25,8 @@ export interface Layout {
   /** For another program's export. */
   statusOf?: KnownFormat['statusOf'] | undefined;
   hasName: boolean;
+  /** A row with no status is a packet. */
+  isSeedList: boolean;
   /** The extra columns that, when filled, say that the plant has died. */
   deathColumns: number[];
   /** What was found in the rows on the way. */
@@ -153,5 +156,6 @@ export function settleLayout(guess: Guess, chosen: string[]): Layout {
   const deathColumns = guess.columns.flatMap(({ field, heading }, at) =>
     field === 'extra' && isDeathHeading(heading) ? at : [],
   );
-  return { ...guess, hasName: namesPlants(guess), deathColumns };
+  const isSeedList = !guess.isOwn && listsPackets(guess.columns, sampleOf(guess.body));
+  return { ...guess, hasName: namesPlants(guess), isSeedList, deathColumns };
 }

@@ -37,7 +37,7 @@ export async function notationOf(
   const order = dateOrder ?? (await orderOf(cellsIn(layout, ...DATE_FIELDS)));
   if (order === 'ask') return undefined;
   const unclear: string[] = [];
-  await paced(cellsIn(layout, 'quantity'), (cell) => EITHER_WAY.test(cell) && unclear.push(cell));
+  await paced(cellsIn(layout, 'quantity', 'seedStock'), (cell) => EITHER_WAY.test(cell) && unclear.push(cell));
   const decimalMark = given ?? guessDecimalMark(unclear, sampleOf(layout.body).flat());
   const notation = { order, decimalMark, ...known };
   const [example] = unclear;

@@ -12,6 +12,7 @@ import type { Naming } from './names';
 import type { Notation } from './notation';
 import { joinPairs } from './paired-fields';
 import type { Row } from './reading/table';
+import { PACKET_FIELDS } from './seed-lists';
 import { type Cells, readValues, type RowValues } from './values';
 
 export interface RowTexts {
@@ -40,7 +41,7 @@ export const exportedId = (text = ''): string | undefined => (isUuid(text) ? tex
 export function contentOf(
   { number, texts, cells }: RowTexts,
   naming: Naming,
-  { columns, deathColumns, isOwn, statusOf }: Layout,
+  { columns, deathColumns, isOwn, isSeedList, statusOf }: Layout,
   notation: Notation,
 ): RowContent {
   const refusals = new Map<ImportField, Message>();
@@ -64,6 +65,7 @@ export function contentOf(
   }
   if (deathColumns.some((at) => recordsDeath(texts[at]))) values.status ??= 'DEAD';
   values.status ??= statusOf?.(texts);
+  if (isSeedList || PACKET_FIELDS.some((field) => cells[field])) values.status ??= 'SEED';
 
   const extras = columns.flatMap(({ field, heading }, at) => {
     const value = texts[at];

@@ -11,6 +11,7 @@ import { lazyNamed } from '../../lib/lazyNamed';
 import { ScreenBoundary } from '../ScreenBoundary';
 import { BottomBar } from './BottomBar';
 import { Screen, SkipLink } from './Screen';
+import { SowingHost } from './SowingHost';
 import { TopBar } from './TopBar';
 
 const AddPlantDialog = lazyNamed('AddPlantDialog', () => import('../../features/plants/AddPlantDialog'));
@@ -40,6 +41,7 @@ export function MainLayout(): ReactElement {
       <Screen />
       <BottomBar onAddPlant={addPlant} />
       <BackgroundWork />
+      <SowingHost />
       {addingOn !== undefined && (
         <ScreenBoundary fallback={null}>
           <AddPlantDialog

@@ -1,4 +1,5 @@
 import { CARE_KINDS, CARE_WORDS, type CareKind } from '@contract/care';
+import type { PlantStatus } from '@contract/vocabulary';
 import { t } from '@lingui/core/macro';
 import MoreIcon from '@mui/icons-material/ExpandMore';
 import Button from '@mui/material/Button';
@@ -10,6 +11,7 @@ import { errorMessage } from '../../lib/errors';
 import { say } from '../../lib/language';
 import { useCanCare } from '../../lib/useCollection';
 import { toast } from '../../ui/toasts';
+import { sowRequests, useOpensSowing } from '../plants/sowRequests';
 import { announceLogged, careLabel, LOG_FAILED } from './announceLogged';
 import { KindIcon } from './KindIcon';
 import { LogCareDialog } from './LogCareDialog';
@@ -19,7 +21,7 @@ import { useLogCare } from './useLogCare';
 const NEEDS_DETAILS: readonly CareKind[] = ['HARVEST', 'MEASURE', 'NOTE'];
 
 interface CareButtonsProps {
-  plant: { id: string; displayName: string };
+  plant: { id: string; displayName: string; status: PlantStatus };
   /** False for one that is seldom watered, such as a packet of seeds. */
   leadsWithWater: boolean;
 }
@@ -27,12 +29,14 @@ interface CareButtonsProps {
 /** Waters a plant in one tap, and logs any other care in two. */
 export function CareButtons({ plant, leadsWithWater }: CareButtonsProps): ReactElement | null {
   const logCare = useLogCare();
+  const opensSowing = useOpensSowing();
   const [anchor, setAnchor] = useState<HTMLElement>();
   const [writing, setWriting] = useState<CareKind>();
   if (!useCanCare()) return null;
 
   function log(kind: CareKind): void {
     setAnchor(undefined);
+    if (opensSowing(kind, plant)) return sowRequests.set([{ packetId: plant.id }]);
     if (NEEDS_DETAILS.includes(kind)) return setWriting(kind);
     const label = careLabel(kind, 1, plant.displayName);
     logCare({ plantIds: [plant.id], kind }, label)

@@ -1,7 +1,7 @@
 import type { CareKind } from '@contract/care';
 import { msg, plural, t } from '@lingui/core/macro';
 import { errorMessage } from '../../lib/errors';
-import { toast } from '../../ui/toasts';
+import { toast, type ToastAction } from '../../ui/toasts';
 
 export const LOG_FAILED = msg`Failed to log care`;
 
@@ -29,12 +29,13 @@ export interface Undoable {
 }
 
 /** Says what was done, and offers to take it back. */
-export function announceLogged(label: string, { waiting, undo }: Undoable): void {
+export function announceLogged(label: string, { waiting, undo }: Undoable, otherAction?: ToastAction): void {
   const onClick = (): void =>
     void undo().catch((error: unknown) =>
       toast.error(errorMessage(error, msg`Failed to undo`), { action: { label: t`Try again`, onClick } }),
     );
   toast.success(waiting ? t`${label}. It will be sent when there is a signal.` : label, {
     action: { label: t`Undo`, onClick },
+    otherAction,
   });
 }

@@ -5,10 +5,16 @@ import type { ReactElement } from 'react';
 import { dateOrder } from '../../lib/dates';
 import { FormTextField } from '../../ui/fields';
 
+interface FormPartialDateProps {
+  name: string;
+  label: string;
+  read?: typeof readPartialDate;
+}
+
 /** A date that is typed, since a date picker cannot take "2019" or "March 2021". */
-export function FormPartialDate({ name, label }: { name: string; label: string }): ReactElement {
+export function FormPartialDate({ name, label, read = readPartialDate }: FormPartialDateProps): ReactElement {
   const [{ value }] = useField<string>(name);
-  const date = readPartialDate(value, dateOrder);
+  const date = read(value, dateOrder);
   return (
     <FormTextField
       name={name}

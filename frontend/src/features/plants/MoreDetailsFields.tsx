@@ -15,6 +15,7 @@ import { FormChips } from '../../ui/listFields';
 import { labelledOptions } from '../../ui/options';
 import { ExtraFields } from './ExtraFields';
 import { FormPartialDate } from './FormPartialDate';
+import { PacketFields } from './PacketFields';
 import { PlantNumberField } from './PlantNumberField';
 import type { PlantValues } from './plantValues';
 import { useWordsInUse } from './useWordsInUse';
@@ -29,10 +30,15 @@ const FOLDED_FIELDS = [
   'acquiredDate',
   'plantedAbout',
   'formerNames',
+  'packetYear',
+  'sowBy',
+  'seedStock',
 ] as const;
 
 function Fields(): ReactElement {
   const { values, initialValues } = useFormikContext<PlantValues>();
+  // What was typed stays in sight when the status changes, since it is still saved.
+  const isPacket = values.status === 'SEED' || Boolean(values.packetYear + values.sowBy + values.seedStock);
   return (
     <Stack spacing={2} sx={{ pt: 2 }}>
       <FieldRow minWidth={140}>
@@ -40,6 +46,7 @@ function Fields(): ReactElement {
         <FormTextField name="quantity" label={t`Quantity`} slotProps={{ htmlInput: { inputMode: 'numeric' } }} />
         <PlantNumberField />
       </FieldRow>
+      {isPacket && <PacketFields />}
       <FieldRow>
         <FormPartialDate name="acquiredDate" label={t`Acquired`} />
         {!values.plantedDate && <FormPartialDate name="plantedAbout" label={t`Planted, if the day is not known`} />}
@@ -68,7 +75,7 @@ function Fields(): ReactElement {
 /** The fields that most plants do without. They unfold by themselves when one of them is at fault. */
 export function MoreDetailsFields(): ReactElement {
   const { errors, initialValues } = useFormikContext<PlantValues>();
-  const [isOpen, setOpen] = useState(initialValues.plantedAbout !== '');
+  const [isOpen, setOpen] = useState(initialValues.plantedAbout !== '' || initialValues.status === 'SEED');
   if (!isOpen && FOLDED_FIELDS.some((field) => errors[field])) setOpen(true);
 
   return (

@@ -21,6 +21,7 @@ import { FieldValue } from '../fields/FieldValue';
 import { FieldValueInput } from '../fields/FieldValueInput';
 import { LocationField } from '../locations/LocationField';
 import { FormPartialDate } from './FormPartialDate';
+import { PacketYearField, SowByField, StockField, stockWords } from './PacketFields';
 import type { PlantDetailsFragment } from './plants.generated';
 import type { ExtraValue } from './plantValues';
 import { SourceField } from './SourceField';
@@ -83,6 +84,12 @@ export function fieldFact({ extraFields }: PlantDetailsFragment, field: FieldDet
   return { key: field.id, label: field.name, value, editor: <OwnValueEditor field={field} /> };
 }
 
+const packetFacts = ({ seedStock, packetYear, sowBy }: PlantDetailsFragment): PlantFact[] => [
+  { key: 'seedStock', label: t`Seed stock`, value: stockWords(seedStock), editor: <StockField /> },
+  { key: 'packetYear', label: t`Packet year`, value: packetYear, editor: <PacketYearField /> },
+  { key: 'sowBy', label: t`Sow by`, value: sowBy && formatPartialDate(sowBy), editor: <SowByField /> },
+];
+
 /** All but the location and the pinned fields, which head the page. */
 export function detailFacts(plant: PlantDetailsFragment, fields: readonly FieldDetailsFragment[]): PlantFact[] {
   const { source, tags, acquiredDate } = plant;
@@ -100,6 +107,7 @@ export function detailFacts(plant: PlantDetailsFragment, fields: readonly FieldD
       value: say(PLANT_STATUS_LABELS[plant.status]),
       editor: <FormSelect name="status" label={t`Status`} options={labelledOptions(PLANT_STATUS_LABELS)} />,
     },
+    ...(plant.status === 'SEED' ? packetFacts(plant) : []),
     { key: 'planted', label: t`Planted`, value: planted && formatPartialDate(planted), editor: <PlantedEditor /> },
     {
       key: 'acquired',

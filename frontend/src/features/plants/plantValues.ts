@@ -1,8 +1,9 @@
-import { checks } from '@contract/checks';
+import { type Check, checks } from '@contract/checks';
 import { MAX_COUNT } from '@contract/limits';
 import type { Message } from '@contract/message';
 import { NOT_A_DATE } from '@contract/messages';
 import { readPartialDate } from '@contract/partial-dates';
+import { NOT_A_STOCK, NOT_A_YEAR, readPacketYear, readSowBy, readStock } from '@contract/seeds';
 import type { PlantStatus } from '@contract/vocabulary';
 import { msg } from '@lingui/core/macro';
 import { array, object } from 'yup';
@@ -25,6 +26,9 @@ export interface PlantValues {
   plantedDate: string;
   plantedAbout: string;
   acquiredDate: string;
+  packetYear: string;
+  sowBy: string;
+  seedStock: string;
   formerNames: string[];
   notes: string;
   number: string;
@@ -44,6 +48,9 @@ export const NEW_PLANT: PlantValues = {
   plantedDate: '',
   plantedAbout: '',
   acquiredDate: '',
+  packetYear: '',
+  sowBy: '',
+  seedStock: '',
   formerNames: [],
   notes: '',
   number: '',
@@ -70,8 +77,12 @@ export const quantityProblem = (text: string): Message | undefined =>
     ? undefined
     : msg`Quantity must be a whole number from 0 to ${{ most: MAX_COUNT.quantity.toLocaleString() }}`;
 
-const dateProblem = (text: string): Message | undefined =>
-  text.trim() && !readPartialDate(text, dateOrder) ? NOT_A_DATE : undefined;
+const unreadable =
+  (read: (text: string) => unknown, problem: Message): Check =>
+  (text) =>
+    text.trim() && read(text) === undefined ? problem : undefined;
+
+const dateProblem = unreadable((text) => readPartialDate(text, dateOrder), NOT_A_DATE);
 
 export const plantSchema = object({
   displayName: checked(checks.displayName),
@@ -82,6 +93,9 @@ export const plantSchema = object({
   formerNames: array(checked(checks.displayName)),
   plantedAbout: checked(dateProblem),
   acquiredDate: checked(dateProblem),
+  packetYear: checked(unreadable(readPacketYear, NOT_A_YEAR)),
+  sowBy: checked(unreadable((text) => readSowBy(text, dateOrder), NOT_A_DATE)),
+  seedStock: checked(unreadable(readStock, NOT_A_STOCK)),
   publicNote: checked(checks.publicNote),
   extraFields: array(object({ name: checked(checks.extraFieldName), value: checked(checks.extraFieldValue) })),
 });
@@ -100,6 +114,9 @@ export function plantValues(plant: PlantDetailsFragment): PlantValues {
     plantedDate: plant.plantedDate ?? '',
     plantedAbout: plant.plantedAbout ?? '',
     acquiredDate: plant.acquiredDate ?? '',
+    packetYear: String(plant.packetYear ?? ''),
+    sowBy: plant.sowBy ?? '',
+    seedStock: plant.seedStock ?? '',
     formerNames: plant.formerNames,
     notes: plant.notes ?? '',
     quantity: String(plant.quantity),
@@ -119,6 +136,9 @@ export function plantInput(values: PlantValues): Required<Omit<CreatePlantInput,
     plantedDate: values.plantedDate || null,
     plantedAbout: (!values.plantedDate && readPartialDate(values.plantedAbout, dateOrder)) || null,
     acquiredDate: readPartialDate(values.acquiredDate, dateOrder) ?? null,
+    packetYear: readPacketYear(values.packetYear) ?? null,
+    sowBy: readSowBy(values.sowBy, dateOrder) ?? null,
+    seedStock: readStock(values.seedStock) ?? null,
     formerNames,
     notes: values.notes.trim() || null,
     number: values.number.trim() || null,

@@ -30,7 +30,11 @@ function GerminationSection({ packet }: { packet: GerminationFragment }): ReactE
     <Section title={t`Germination`} action={rate}>
       <RowList>
         {packet.sowings.map((sowing) => (
-          <ListRow key={sowing.id} title={formatDay(sowing.sownOn)} detail={outcomeOf(sowing)}>
+          <ListRow
+            key={sowing.id}
+            title={sowing.isTest ? t`Test, ${{ date: formatDay(sowing.sownOn) }}` : formatDay(sowing.sownOn)}
+            detail={outcomeOf(sowing)}
+          >
             <CountSowingButton sowing={sowing} />
           </ListRow>
         ))}

@@ -10,12 +10,13 @@ import { SaveForm } from '../../ui/SaveForm';
 import { toast } from '../../ui/toasts';
 import { useOpenLabels } from '../labels/handOver';
 import type { PlantDetailsFragment } from '../plants/plants.generated';
+import { sowRequests } from '../plants/sowRequests';
 import { usePropagatePlantMutation } from './propagation.generated';
 import { PropagationFields } from './PropagationFields';
 import {
   likelyMethod,
   PROPAGATION_SCHEMA,
-  propagationInput,
+  offspringInput,
   type PropagationValues,
   startingValues,
 } from './propagationValues';
@@ -29,7 +30,9 @@ export function PropagateButton({ plant }: { plant: PlantDetailsFragment }): Rea
   if (!useCanEdit()) return null;
 
   const save = async (values: PropagationValues): Promise<void> => {
-    const { data } = await propagate({ variables: { id: plant.id, input: propagationInput(values) } });
+    const { data } = await propagate({
+      variables: { id: plant.id, input: { ...offspringInput(values), method: values.method } },
+    });
     const ids = data?.propagatePlant.map((child) => child.id) ?? [];
     close();
     toast.success(plural({ count: ids.length }, { one: 'Added # plant', other: 'Added # plants' }), {
@@ -37,19 +40,21 @@ export function PropagateButton({ plant }: { plant: PlantDetailsFragment }): Rea
     });
   };
 
-  const method = likelyMethod(plant);
+  if (plant.status === 'SEED') {
+    return (
+      <Button variant="contained" startIcon={<SproutIcon />} onClick={() => sowRequests.set([{ packetId: plant.id }])}>
+        {t`Sow`}
+      </Button>
+    );
+  }
   return (
     <>
-      <Button
-        variant={method === 'SOW' ? 'contained' : 'text'}
-        startIcon={<SproutIcon />}
-        onClick={() => setOpen(true)}
-      >
-        {method === 'SOW' ? t`Sow` : t`Propagate`}
+      <Button startIcon={<SproutIcon />} onClick={() => setOpen(true)}>
+        {t`Propagate`}
       </Button>
       <Modal open={open} onClose={close} title={t`New plants from ${{ displayName: plant.displayName }}`}>
         <SaveForm
-          initialValues={startingValues(plant, method, today)}
+          initialValues={startingValues(plant, likelyMethod(plant), today)}
           schema={PROPAGATION_SCHEMA}
           fallback={msg`Failed to make the new plants`}
           onSave={save}

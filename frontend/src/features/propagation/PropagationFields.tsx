@@ -1,6 +1,7 @@
 import { keysOf } from '@contract/keys';
 import { PLANTED_IN_FUTURE } from '@contract/messages';
 import { PROPAGATION_LABELS, type PropagationMethod } from '@contract/propagation';
+import { isWeighed } from '@contract/seeds';
 import { plural, t } from '@lingui/core/macro';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
@@ -25,6 +26,45 @@ function trayOutcome(tray: PlantDetailsFragment, values: PropagationValues): str
     : plural(left, { one: '# will stay in the tray.', other: '# will stay in the tray.' });
 }
 
+export function OffspringFields({ parent }: { parent: PlantDetailsFragment }): ReactElement {
+  const { values } = useFormikContext<PropagationValues>();
+  return (
+    <>
+      <FieldRow minWidth={130}>
+        <CountField name="count" label={t`New plants`} helperText={t`Each gets a number and a QR code`} />
+        <CountField name="quantity" label={t`Quantity of each`} helperText={t`More than 1 for a tray`} />
+      </FieldRow>
+      {values.method === 'SPLIT' && <Typography variant="body2">{trayOutcome(parent, values)}</Typography>}
+      {values.method === 'SOW' && (
+        <FieldRow minWidth={130}>
+          <CountField name="seedsSown" label={t`Seeds sown`} helperText={t`If not one for each`} />
+          <CountField name="germinated" label={t`Came up`} helperText={t`Or count them later`} />
+          {parent.seedStock && isWeighed(parent.seedStock) && (
+            <FormTextField
+              name="gramsSown"
+              label={t`Grams sown`}
+              autoComplete="off"
+              helperText={t`Taken from the stock`}
+              slotProps={{ htmlInput: { inputMode: 'decimal' } }}
+            />
+          )}
+        </FieldRow>
+      )}
+      <FormTextField
+        name="displayName"
+        label={t`Name`}
+        required
+        autoComplete="off"
+        helperText={t`Followed by 1, 2, 3…`}
+      />
+      <FieldRow>
+        <FormDayField name="plantedDate" label={t`Planted date`} ifFuture={PLANTED_IN_FUTURE} />
+        <LocationField />
+      </FieldRow>
+    </>
+  );
+}
+
 export function PropagationFields({ parent }: { parent: PlantDetailsFragment }): ReactElement {
   const { values, setValues } = useFormikContext<PropagationValues>();
   const today = useToday();
@@ -35,7 +75,7 @@ export function PropagationFields({ parent }: { parent: PlantDetailsFragment }):
     const kept = <Key extends keyof PropagationValues>(key: Key): PropagationValues[Key] =>
       values[key] === before[key] ? after[key] : values[key];
     const carried = { count: kept('count'), plantedDate: kept('plantedDate'), location: kept('location') };
-    void setValues({ ...values, ...carried, method, seedsSown: '', germinated: '' }, false);
+    void setValues({ ...values, ...carried, method, seedsSown: '', germinated: '', gramsSown: '' }, false);
   };
 
   return (
@@ -56,28 +96,7 @@ export function PropagationFields({ parent }: { parent: PlantDetailsFragment }):
           </Button>
         ))}
       </Box>
-      <FieldRow minWidth={130}>
-        <CountField name="count" label={t`New plants`} helperText={t`Each gets a number and a QR code`} />
-        <CountField name="quantity" label={t`Quantity of each`} helperText={t`More than 1 for a tray`} />
-      </FieldRow>
-      {values.method === 'SPLIT' && <Typography variant="body2">{trayOutcome(parent, values)}</Typography>}
-      {values.method === 'SOW' && (
-        <FieldRow minWidth={130}>
-          <CountField name="seedsSown" label={t`Seeds sown`} helperText={t`If not one for each`} />
-          <CountField name="germinated" label={t`Came up`} helperText={t`Or count them later`} />
-        </FieldRow>
-      )}
-      <FormTextField
-        name="displayName"
-        label={t`Name`}
-        required
-        autoComplete="off"
-        helperText={t`Followed by 1, 2, 3…`}
-      />
-      <FieldRow>
-        <FormDayField name="plantedDate" label={t`Planted date`} ifFuture={PLANTED_IN_FUTURE} />
-        <LocationField />
-      </FieldRow>
+      <OffspringFields parent={parent} />
     </>
   );
 }

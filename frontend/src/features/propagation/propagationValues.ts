@@ -1,7 +1,9 @@
 import { type Check, checks, required } from '@contract/checks';
 import type { Day } from '@contract/days';
+import { readAmount } from '@contract/fields';
 import { MAX_COUNT } from '@contract/limits';
 import { MAX_OFFSPRING, type PropagationMethod } from '@contract/propagation';
+import { cropNameOf } from '@contract/seeds';
 import { msg, plural } from '@lingui/core/macro';
 import { object } from 'yup';
 import type { PropagatePlantInput } from '../../lib/schema.generated';
@@ -18,6 +20,7 @@ export interface PropagationValues {
   location: LocationNameFragment | null;
   seedsSown: string;
   germinated: string;
+  gramsSown: string;
 }
 
 const whole =
@@ -36,11 +39,15 @@ export const numberOrNull = (text: string): number | null => (text.trim() === ''
 
 export const plantsMade = ({ count, quantity }: PropagationValues): number => Number(count) * Number(quantity) || 0;
 
+const gramsIn = (text: string): number | undefined => readAmount(text)?.amount;
+const weight: Check = (text) => ((gramsIn(text) ?? -1) >= 0 ? undefined : msg`Enter a weight, such as 0.5`);
+
 export const SOWING_SCHEMA = object({ seedsSown: checked(whole(1)), germinated: checked(orEmpty(whole(0))) });
 
 export const PROPAGATION_SCHEMA = SOWING_SCHEMA.shape({
   count: checked(whole(1, MAX_OFFSPRING)),
   quantity: checked(whole(1)),
+  gramsSown: checked(orEmpty(weight)),
   displayName: checked(checks.displayName),
   plantedDate: checked(required(msg`Date is required`)),
   seedsSown: checked(orEmpty(whole(1))).test('enough', (seeds, { parent, createError }) => {
@@ -53,10 +60,8 @@ export const PROPAGATION_SCHEMA = SOWING_SCHEMA.shape({
   }),
 });
 
-export function likelyMethod({ status, quantity }: PlantDetailsFragment): PropagationMethod {
-  if (status === 'SEED') return 'SOW';
-  return quantity > 1 ? 'SPLIT' : 'CUTTINGS';
-}
+export const likelyMethod = ({ quantity }: PlantDetailsFragment): PropagationMethod =>
+  quantity > 1 ? 'SPLIT' : 'CUTTINGS';
 
 /** What each method starts with. A split tray holds the same plants, so they keep its date. */
 export function startingValues(parent: PlantDetailsFragment, method: PropagationMethod, today: Day): PropagationValues {
@@ -65,20 +70,19 @@ export function startingValues(parent: PlantDetailsFragment, method: Propagation
     method,
     count: isSplit && parent.quantity > 1 ? String(Math.min(parent.quantity, MAX_OFFSPRING)) : '',
     quantity: '1',
-    // A seedling is not called "packet".
-    displayName:
-      (parent.status === 'SEED' && parent.displayName.replace(/(\s+(seeds?|packet))+$/i, '')) || parent.displayName,
+    displayName: parent.status === 'SEED' ? cropNameOf(parent.displayName) : parent.displayName,
     plantedDate: (isSplit && parent.plantedDate) || today,
     location: method === 'SOW' ? null : parent.location,
     seedsSown: '',
     germinated: '',
+    gramsSown: '',
   };
 }
 
-export function propagationInput(values: PropagationValues): PropagatePlantInput {
-  const { method, displayName, plantedDate, location } = values;
+export function offspringInput(values: PropagationValues): Omit<PropagatePlantInput, 'method'> {
+  const { displayName, plantedDate, location } = values;
   return {
-    method,
+    gramsSown: gramsIn(values.gramsSown) ?? null,
     displayName,
     plantedDate,
     count: Number(values.count),

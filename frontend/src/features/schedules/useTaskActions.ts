@@ -11,6 +11,7 @@ import { useSelection } from '../../ui/useSelection';
 import { announceLogged, careLabel, LOG_FAILED } from '../journal/announceLogged';
 import { afterCare, useUnshownCare } from '../journal/unsentCare';
 import { useLogCare } from '../journal/useLogCare';
+import { sowRequests, useOpensSowing } from '../plants/sowRequests';
 import {
   type TaskFaceFragment,
   useRestoreTasksMutation,
@@ -44,6 +45,7 @@ const subjectOf = (tasks: Tasks): [count: number, name: string] => [
 export function useTaskActions(): TaskActions {
   const today = useToday();
   const logCare = useLogCare();
+  const opensSowing = useOpensSowing();
   const [snooze] = useSnoozeTasksMutation();
   const [skipTasks] = useSkipTasksMutation();
   const [restore] = useRestoreTasksMutation();
@@ -57,7 +59,10 @@ export function useTaskActions(): TaskActions {
   }
 
   function complete(kind: CareKind, shown: Tasks): void {
-    const tasks = shown.filter((task) => isDue(task));
+    const due = shown.filter((task) => isDue(task));
+    const sowings = due.filter((task) => opensSowing(kind, task.plant));
+    if (sowings.length > 0) sowRequests.set(sowings.map(({ id, plant }) => ({ packetId: plant.id, taskId: id })));
+    const tasks = due.filter((task) => !sowings.includes(task));
     if (tasks.length === 0) return;
     const label = careLabel(kind, ...subjectOf(tasks));
     logCare({ kind, plantIds: plantIdsOf(tasks), taskIds: tasks.map((task) => task.id), skipDone: true }, label).then(
