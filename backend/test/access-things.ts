@@ -3,6 +3,7 @@ import { logCare, scheduleCare } from './support/care';
 import type { Gardener } from './support/client';
 import { addBed, addChore, addLocationNote, addPastCrop } from './support/ground';
 import { attach, uploadLocationPhoto, uploadPhoto, uploadToInbox } from './support/photos';
+import { planSowings } from './support/plan';
 import { addCross, addWish, openProblem } from './support/records';
 import type { TestServer } from './support/server';
 import { newSitter } from './support/sitters';
@@ -65,6 +66,7 @@ const MAKERS: Record<string, (cast: Cast) => Promise<string>> = {
   cross: async ({ owner }) => (await addCross(owner)).id,
   stockTake: async ({ owner }) =>
     (await owner.graphql('mutation { startStockTake(input: {}) { id } }')).startStockTake.id,
+  planned: async ({ owner }) => (await planSowings(owner, { name: 'Kale' }))[0].id,
   wish: async ({ owner }) => (await addWish(owner)).id,
   bloom: async ({ owner }) => (await logCare(owner, [await owner.addPlant()], { kind: 'BLOOM' }))[0].id,
   view: async ({ owner }) =>

@@ -27,12 +27,14 @@ import { locationNotesModule } from '../modules/location-notes/location-notes.mo
 import { locationsModule } from '../modules/locations/locations.module';
 import { mapModule } from '../modules/map/map.module';
 import { photosModule } from '../modules/photos/photos.module';
+import { planModule } from '../modules/plan/plan.module';
 import { plantsModule } from '../modules/plants/plants.module';
 import { problemsModule } from '../modules/problems/problems.module';
 import { propagationModule } from '../modules/propagation/propagation.module';
 import { remindersModule } from '../modules/reminders/reminders.module';
 import { restoringModule } from '../modules/restoring/restoring.module';
 import { schedulesModule } from '../modules/schedules/schedules.module';
+import { seedBoxModule } from '../modules/seed-box/seed-box.module';
 import { sittersModule } from '../modules/sitters/sitters.module';
 import { sourcesModule } from '../modules/sources/sources.module';
 import { spreadsheetsModule } from '../modules/spreadsheets/spreadsheets.module';
@@ -79,6 +81,8 @@ export const modules: Module[] = [
   wishlistModule,
   mapModule,
   stockTakesModule,
+  seedBoxModule,
+  planModule,
   remindersModule,
   giftsModule,
   taxonomyAdminModule,

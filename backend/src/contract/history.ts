@@ -14,6 +14,7 @@ export const RECORD_KINDS = {
   location_note: 'LOCATION_NOTE',
   past_crop: 'PAST_CROP',
   sowing: 'SOWING',
+  planned_sowing: 'PLANNED_SOWING',
   problem: 'PROBLEM',
   affected_plant: 'AFFECTED_PLANT',
   plant_cross: 'CROSS',

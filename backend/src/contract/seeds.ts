@@ -76,6 +76,12 @@ export function readPacketYear(text: string): number | undefined {
 export const cropNameOf = (packetName: string): string =>
   packetName.replace(/(?: (?:seeds?|packet)){1,2}$/i, '') || packetName;
 
+export const PACKET_CHOICES = ['THIS_WEEK', 'OLD', 'USED_UP'] as const;
+export type PacketChoice = (typeof PACKET_CHOICES)[number];
+
+export const SHORTAGES = ['NO_PACKET', 'USED_UP', 'OLD', 'TOO_FEW'] as const;
+export type Shortage = (typeof SHORTAGES)[number];
+
 export const FRESHNESS = ['FRESH', 'OLD', 'PASSED_TEST', 'FAILED_TEST', 'UNKNOWN'] as const;
 export type Freshness = (typeof FRESHNESS)[number];
 export const isOld = (freshness: Freshness): boolean => freshness === 'OLD' || freshness === 'FAILED_TEST';

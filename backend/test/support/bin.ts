@@ -16,6 +16,7 @@ const DELETIONS = {
   'location-notes': (id: string) => `deleteLocationNote(id: "${id}")`,
   'stock-takes': (id: string) => `deleteStockTake(id: "${id}")`,
   wishes: (id: string) => `deleteWish(id: "${id}")`,
+  'planned-sowings': (id: string) => `deletePlannedSowings(ids: ["${id}"])`,
   sowings: (id: string) => `deleteSowing(id: "${id}")`,
 };
 /** By the name of its part of the archive. */

@@ -2,6 +2,7 @@ import { logCare, scheduleCare } from './care';
 import type { Gardener } from './client';
 import { addBed, addChore, addLocationNote, addPastCrop } from './ground';
 import { attach, newShot, uploadLocationPhoto, uploadPhoto, uploadToInbox } from './photos';
+import { doStep, planSowings, setFrosts } from './plan';
 import { addCross, addWish, openProblem } from './records';
 import type { TestServer } from './server';
 
@@ -132,6 +133,16 @@ export async function fullGarden(server: TestServer) {
   await addLocationNote(owner, { locationId: bed.id, date: '2024-03-04' });
   await addChore(owner, { locationId: bed.id, note: 'Bark', everyDays: 30, seasonMonths: [1], seasonEveryDays: 60 });
   await mutate(`completeChore(id: "${(await addChore(owner, { title: 'Oil the shears' })).id}")`);
+
+  const [dropped] = await planSowings(owner, { name: 'Kale' });
+  await mutate(`snoozePlannedSowing(id: "${dropped.id}", until: "2040-01-02")`);
+  await mutate(`updatePlannedSowing(id: "${dropped.id}", input: { isDropped: true })`);
+  await setFrosts(owner, '04-20', '10-20');
+  const links = { packetId: packet.id, plantVarietyId: variety.id, locationId: bed.id };
+  const grown = { ...links, note: 'Thinly', quantity: 3, sowOn: '2024-03-01', indoors: true };
+  const [first, second] = await planSowings(owner, grown, { name: 'Cress' });
+  for (const step of ['SOW_INDOORS', 'PLANT_OUT', 'HARVEST']) await doStep(owner, first, step);
+  await doStep(owner, second, 'SOW_OUTSIDE');
 
   server.setTime('2024-01-01');
   await server.signIn(owner);

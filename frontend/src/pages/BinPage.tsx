@@ -38,6 +38,7 @@ const KINDS = [
   'CROSS',
   'WISH',
   'STOCK_TAKE',
+  'PLANNED_SOWING',
   'LOCATION',
   'SOURCE',
   'FIELD',

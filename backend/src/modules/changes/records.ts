@@ -15,7 +15,7 @@ const NAME_COLUMNS = ['display_name', 'username', 'name', 'title', 'primary_comm
 const NAME_OF_CROSS = sql`(record->>'seed_parent_name') || ' × ' || (record->>'pollen_parent_name')`;
 const NAME_OF_VARIETY = sql`(SELECT primary_common_name FROM plant_variety WHERE id = (record->>'plant_variety_id')::uuid)`;
 const NAME_OF_SHAPE = sql`(SELECT name FROM location WHERE id = (record->>'location_id')::uuid AND record ? 'corners')`;
-const DAY_COLUMNS = ['date', 'taken_on', 'sown_on', 'opened_on'];
+const DAY_COLUMNS = ['date', 'taken_on', 'sown_on', 'sow_on', 'opened_on'];
 
 const firstOf = (columns: string[]): Sql => raw(`coalesce(${columns.map((name) => `record->>'${name}'`).join(', ')})`);
 

@@ -25,6 +25,8 @@ import { Location } from '../locations/location.entity';
 import { updateLocation } from '../locations/location.service';
 import { MapSheet, Position, Shape } from '../map/map.entity';
 import { Photo } from '../photos/photo.entity';
+import { savePlannedSowing } from '../plan/plan-store';
+import { PlannedSowing } from '../plan/planned-sowing.entity';
 import { savePlants } from '../plants/plant-store';
 import { Plant } from '../plants/plant.entity';
 import { AffectedPlant, Problem } from '../problems/problem.entity';
@@ -162,6 +164,7 @@ export const SAVERS: Partial<Record<RecordTable, Saver>> = {
   location: { save: oneByOne(Location, (ctx, location) => updateLocation(ctx, location.id, location)) },
   field: { save: oneByOne(Field, (ctx, field) => updateField(ctx, field.id, field)) },
   sowing: { save: oneByOne(Sowing, saveSowing) },
+  planned_sowing: { isWhole: true, save: oneByOne(PlannedSowing, savePlannedSowing) },
   plant_cross: { save: oneByOne(Cross, saveCross) },
   wish: { save: plainly(Wish) },
   chore: { isWhole: true, save: plainly(Chore) },

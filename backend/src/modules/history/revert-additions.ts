@@ -19,6 +19,7 @@ import { HOLDS_SOMETHING } from '../locations/belongings';
 import { Location } from '../locations/location.entity';
 import { MapSheet, Position, Shape } from '../map/map.entity';
 import { Photo } from '../photos/photo.entity';
+import { PlannedSowing } from '../plan/planned-sowing.entity';
 import { Plant } from '../plants/plant.entity';
 import { AffectedPlant, Problem } from '../problems/problem.entity';
 import { Sowing } from '../propagation/sowing.entity';
@@ -71,6 +72,7 @@ const ADDITIONS: Array<[RecordTable, Addition]> = [
     },
   ],
   ['plant_cross', { entity: Cross, ...standalone(sql`UNION ALL SELECT id FROM seedling WHERE cross_id = it.id`) }],
+  ['planned_sowing', { entity: PlannedSowing, ...standalone() }],
   ['seedling', { entity: Seedling, ...ofItself }],
   ['garden_map', { entity: MapSheet, ...standalone() }],
   ['map_shape', { entity: Shape, ...standalone() }],

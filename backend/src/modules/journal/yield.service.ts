@@ -5,7 +5,8 @@ import { type Page, PageArgs, sliceOf } from '../../platform/paging';
 import { rememberedRows } from '../totals/remembered-rows';
 import type { Yield } from './yield.types';
 
-function totalOf(dimension: Dimension): Sql {
+/** Adds up the harvests in the rows `entry`. */
+export function totalOf(dimension: Dimension): Sql {
   const sizes = ALL_UNITS.filter((unit) => UNITS[unit].dimension === dimension).map(
     (unit) => sql`WHEN ${unit} THEN ${UNITS[unit].size}::float8`,
   );

@@ -7,12 +7,13 @@ import { rows, sql } from '../../platform/database/sql';
 import { moveToBin } from '../bin/move-to-bin';
 import { JournalEntry } from '../journal/journal-entry.entity';
 import { entryFor, insertEntries } from '../journal/journal-store';
-import { ownedPlants, savePlants } from '../plants/plant-store';
+import { checkPlantDetails } from '../plants/plant-links';
+import { insertPlants, ownedPlants, savePlants } from '../plants/plant-store';
 import { Plant } from '../plants/plant.entity';
 import { followJournal, IS_OPEN } from '../schedules/schedule-store';
 import type { Schedule } from '../schedules/schedule.entity';
 import type { SowPacketInput } from './propagation.inputs';
-import { raiseFrom } from './raise';
+import { logSowing, numberedNames, raiseFrom } from './raise';
 import { Sowing } from './sowing.entity';
 import { saveSowing } from './sowing.service';
 
@@ -77,6 +78,20 @@ export async function sowFrom(
     entryId: await settleTask(ctx, packet, sownOn, input.taskId),
   });
   return { sowing, seedlings };
+}
+
+/** For seed that was never entered in the box. */
+export async function sowWithoutPacket(
+  ctx: AccountContext,
+  { collectionId, name, plantVarietyId }: Pick<Plant, 'collectionId' | 'plantVarietyId'> & { name: string },
+  { count, quantity, displayName, locationId, plantedDate }: SowPacketInput,
+): Promise<Plant[]> {
+  await checkPlantDetails(ctx, collectionId, { locationId, plantedDate });
+  const names = await numberedNames(ctx, collectionId, displayName ?? name, count, 0);
+  const drafts = names.map((each) => ({ displayName: each, plantVarietyId, quantity, locationId, plantedDate }));
+  const seedlings = await insertPlants(ctx, collectionId, drafts);
+  await logSowing(ctx, seedlings, plantedDate ?? todayOf(ctx));
+  return seedlings;
 }
 
 /** The seed goes back in the packet and its task is due again. The plants go to the bin, since they may have photos by now. */

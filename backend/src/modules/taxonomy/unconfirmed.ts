@@ -71,7 +71,7 @@ export async function moveUses(ctx: Context, fromId: string, intoId: string): Pr
     sql`DELETE FROM own_crop WHERE plant_variety_id = ${fromId}
       AND collection_id IN (SELECT collection_id FROM own_crop WHERE plant_variety_id = ${intoId})`,
   );
-  for (const table of ['plant', 'gift', 'wish', 'own_crop', 'past_crop'])
+  for (const table of ['plant', 'gift', 'wish', 'own_crop', 'past_crop', 'planned_sowing'])
     await execute(ctx, sql`UPDATE ${raw(table)} SET plant_variety_id = ${intoId} WHERE plant_variety_id = ${fromId}`);
   await noteMerge(ctx, [fromId], intoId);
 }
@@ -118,6 +118,7 @@ export async function watchUnconfirmed(ctx: Context, collectionId: string): Prom
   const uses = sql`SELECT FROM plant WHERE plant_variety_id = it.id UNION ALL SELECT FROM gift WHERE plant_variety_id = it.id
     UNION ALL SELECT FROM wish WHERE plant_variety_id = it.id
     UNION ALL SELECT FROM past_crop WHERE plant_variety_id = it.id
+    UNION ALL SELECT FROM planned_sowing WHERE plant_variety_id = it.id
     UNION ALL SELECT WHERE it.id::text IN (SELECT record->>'plant_variety_id' FROM bin_item AS item
       JOIN bin_row ON item_id = item.id AND bin_row.table_name = 'plant' WHERE collection_id = ${collectionId})`;
   const ids = held.map(({ id }) => id);
