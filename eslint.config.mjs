@@ -20,8 +20,9 @@ const SERVER_MODULES = [...moduleList.matchAll(/\w+/g)].map(
 const WEB_FEATURES = [
   ...['auth', 'bin', 'fields', 'sharing', 'tokens', 'badges'],
   ...['profile', 'varieties', 'crops', 'sources', 'locations', 'photos', 'plants'],
-  ...['journal', 'schedules', 'reminders', 'sitters', 'labels', 'scanner', 'crosses', 'propagation'],
+  ...['labels', 'journal', 'schedules', 'reminders', 'sitters', 'scanner', 'crosses', 'propagation'],
   ...['gifts', 'health', 'blooms', 'wishlist', 'map', 'stock', 'visitors', 'ground'],
+  ...['seeds', 'plan'],
   ...['attachments', 'records', 'inbox', 'bulk', 'grid', 'dashboard', 'history', 'transfer', 'offline', 'admin'],
 ];
 

@@ -2,6 +2,7 @@ import { useServer } from './support/server';
 import { addLocation, binOf, change, mutate, read, remove, restore } from './support/bin';
 import { logCare, scheduleCare } from './support/care';
 import type { Gardener } from './support/client';
+import { addBed } from './support/ground';
 import { doStep, PLANNED, planSowings, setFrosts } from './support/plan';
 import { revertLast } from './support/records';
 import { joinAs } from './support/sharing';
@@ -200,8 +201,27 @@ describe('the plan', () => {
       '2031-04-01',
       [],
     ]);
+    await change(grower, { id }, { locationId: null });
     const yields = (by: string) => linesOf(`seasonYields(by: ${by})`, 'year name grams');
     expect([await yields('CROP'), await yields('BED')]).toEqual([['2031 Radish 400'], ['2031 Bed 1 400']]);
+  });
+
+  test('a bed counts what is planned for it, and warns of a family that the plan brings back', async () => {
+    const [bed, packet] = [await addBed(grower), await addPacket('Tomato')];
+    const [planned] = await planSowings(grower, { packetId: packet.id, locationId: bed.id });
+    const contentsOn = async (day: string) =>
+      (await grower.graphql(`{ bed(id: "${bed.id}", on: "${day}") { contents { name plannedSowingId share } } }`)).bed
+        .contents;
+    expect(await contentsOn('2031-04-26')).toEqual([]);
+    expect(await contentsOn('2031-04-27')).toEqual([{ name: 'Tomato', plannedSowingId: planned.id, share: 0.605 }]);
+
+    await doStep(grower, planned, 'SOW_INDOORS');
+    await on('2031-05-01');
+    await doStep(grower, planned, 'PLANT_OUT', { date: '2031-04-27' });
+    expect(await contentsOn('2031-04-27')).toEqual([{ name: 'Tomato 1', plannedSowingId: null, share: 0.605 }]);
+    expect(await contentsOn('2032-04-27')).toEqual([]);
+    const potato = `locationId: "${bed.id}", varietyId: "${(await grower.findVariety('Potato')).id}", on: "2032-04-01"`;
+    expect((await grower.graphql(`{ rotationWarning(${potato}) { year } }`)).rotationWarning).toEqual({ year: 2031 });
   });
 
   test('asks for nothing once its plants are gone, and outlasts its packet and bed', async () => {

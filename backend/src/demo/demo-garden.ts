@@ -7,8 +7,8 @@ import { createPlant, deletePlants, updatePlant } from '../modules/plants/plant.
 import { createSource, shareSource } from '../modules/sources/source.service';
 import { searchVarieties } from '../modules/taxonomy/variety-search';
 import { type AccountContext, type Context, todayOf } from '../platform/context';
-import { DAY_MS, later } from '../platform/durations';
 import { randomCode } from '../platform/secrets';
+import { daysBack } from './days-back';
 import { addCare } from './demo-care';
 import { addFields } from './demo-fields';
 import { addInboxPhotos, addReceipt } from './demo-files';
@@ -19,16 +19,12 @@ import { addImport } from './demo-import';
 import { addMap } from './demo-map';
 import { DEMO_PLANTS, DEMO_SOURCES } from './demo-plants';
 import { addRecords } from './demo-records';
+import { addSeason } from './demo-season';
 import { addViews } from './demo-views';
 
 export interface DemoSignIn {
   email: string;
   password: string;
-}
-
-/** The same context as it would have been some days ago, so that the garden has a past. */
-function daysBack<C extends Context>(ctx: C, days: number): C {
-  return { ...ctx, now: () => later(ctx.now(), -days * DAY_MS) };
 }
 
 /** Makes the demo's gardener and garden through the same services as a person would. */
@@ -51,6 +47,7 @@ export async function plantDemoGarden(system: Context): Promise<DemoSignIn> {
   await addCare(ctx, plants);
   await addRecords(ctx, plants);
   await addGround(ctx);
+  await addSeason(ctx, plants);
   await addImport(ctx);
   await addSlip(ctx);
   await addHelpers(ctx);

@@ -19,6 +19,7 @@ export interface DemoPlant {
   tags?: string[];
   status?: PlantStatus;
   quantity?: number;
+  seedStock?: string;
   notes?: string;
   publicNote?: string;
 }
@@ -79,6 +80,6 @@ export const DEMO_PLANTS: DemoPlant[] = [
   { name: 'Boston fern', variety: 'boston fern', source: 'online', daysAgo: 62, tags: ['indoors'] },
   { name: 'Garlic bed', variety: 'garlic', source: 'seeds', daysAgo: 45, quantity: 30 },
   { name: 'Trailing pothos', variety: 'pothos', source: 'swap', daysAgo: 24, tags: ['indoors'] },
-  { name: 'Sweet pea packet', variety: 'sweet pea', source: 'seeds', daysAgo: 9, quantity: 25, status: 'SEED' },
+  { name: 'Sweet pea packet', variety: 'sweet pea', source: 'seeds', daysAgo: 9, seedStock: '25', status: 'SEED' },
   { name: 'Windowsill aloe', variety: 'Aloe vera', source: 'online', daysAgo: 2, tags: ['indoors'] },
 ];

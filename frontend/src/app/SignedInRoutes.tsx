@@ -27,6 +27,11 @@ const MapPage = lazyNamed('MapPage', () => import('../pages/MapPage'));
 const StockTakesPage = lazyNamed('StockTakesPage', () => import('../pages/StockTakesPage'));
 const StockTakePage = lazyNamed('StockTakePage', () => import('../pages/StockTakePage'));
 const WishlistPage = lazyNamed('WishlistPage', () => import('../pages/WishlistPage'));
+const SeedBoxPage = lazyNamed('SeedBoxPage', () => import('../pages/SeedBoxPage'));
+const PlanPage = lazyNamed('PlanPage', () => import('../pages/PlanPage'));
+const PlannedSowingPage = lazyNamed('PlannedSowingPage', () => import('../pages/PlannedSowingPage'));
+const ShoppingListPage = lazyNamed('ShoppingListPage', () => import('../pages/ShoppingListPage'));
+const PlanOutcomePage = lazyNamed('PlanOutcomePage', () => import('../pages/PlanOutcomePage'));
 const PhotoInboxPage = lazyNamed('PhotoInboxPage', () => import('../pages/PhotoInboxPage'));
 const ActivityPage = lazyNamed('ActivityPage', () => import('../pages/ActivityPage'));
 const BinPage = lazyNamed('BinPage', () => import('../pages/BinPage'));
@@ -79,6 +84,11 @@ export function SignedInRoutes(): ReactElement {
           <Route path={paths.cross(':id')} element={<CrossPage />} />
           <Route path={paths.blooms} element={<BloomsPage />} />
           <Route path={paths.wishlist} element={<WishlistPage />} />
+          <Route path={paths.seedBox} element={<SeedBoxPage />} />
+          <Route path={paths.plan} element={<PlanPage />} />
+          <Route path={paths.plannedSowing(':id')} element={<PlannedSowingPage />} />
+          <Route path={paths.shoppingList} element={<ShoppingListPage />} />
+          <Route path={paths.planOutcome} element={<PlanOutcomePage />} />
           <Route path={paths.photoInbox} element={<PhotoInboxPage />} />
           <Route path={paths.activity} element={<ActivityPage />} />
           <Route path={paths.bin} element={<BinPage />} />

@@ -54,6 +54,7 @@ export function createCache(): InMemoryCache {
       },
       // On a plant with toxic parts, the Edible badge has a longer name.
       Badge: { keyFields: ({ __typename, id, name }) => [__typename, id, name].map(String).join(':') },
+      PlannedSowing: { fields: { steps: replaced, outcome: { merge: true } } },
       Problem: { fields: { rounds: replaced } },
       JournalEntry: { fields: { photos: replaced } },
       Collection: { fields: { members: replaced } },

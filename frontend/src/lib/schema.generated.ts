@@ -396,7 +396,9 @@ export type BedCrop = {
   name: Scalars['String']['output'];
   /** Set if it was typed in. `deletePastCrop` takes it. */
   pastCropId: Maybe<Scalars['ID']['output']>;
-  /** The plant, unless it was typed in. */
+  /** Set if it is only planned so far. */
+  plannedSowingId: Maybe<Scalars['ID']['output']>;
+  /** The plant, unless it was typed in or is only planned. */
   plantId: Maybe<Scalars['ID']['output']>;
   /** Set if its family came back too soon when it went in. */
   warning: Maybe<RotationWarning>;
@@ -412,13 +414,15 @@ export type BedPlanting = {
   name: Scalars['String']['output'];
   /** Set if it was typed in. `deletePastCrop` takes it. */
   pastCropId: Maybe<Scalars['ID']['output']>;
-  /** The plant, unless it was typed in. */
+  /** Set if it is only planned so far. */
+  plannedSowingId: Maybe<Scalars['ID']['output']>;
+  /** The plant, unless it was typed in or is only planned. */
   plantId: Maybe<Scalars['ID']['output']>;
   /** How many there are. */
   quantity: Scalars['Int']['output'];
   /** The share of the bed that it takes. Null without the bed's size or the crop's spacing. */
   share: Maybe<Scalars['Float']['output']>;
-  /** The day it left or was over. Null if it is still there. */
+  /** The day it left or was over, or will be by the plan. Null if no end is known. */
   until: Maybe<Scalars['Date']['output']>;
   /** Set if its family came back too soon when it went in. */
   warning: Maybe<RotationWarning>;
@@ -648,6 +652,8 @@ export type CloseProblemInput = {
 export type Collection = {
   /** The first frost of an average autumn, as `10-25`. */
   firstFrost: Maybe<Scalars['String']['output']>;
+  /** It has a packet, a plan, a bed or its frost dates, so an app offers the seed box and the plan. */
+  growsFromSeed: Scalars['Boolean']['output'];
   /** That page shows the map, with the names of its locations and the pins that are not secret. */
   hasPublicMap: Scalars['Boolean']['output'];
   /** Visitors can browse its public plants on one page. */
@@ -909,6 +915,8 @@ export type CreatePlantInput = {
   notes?: InputMaybe<Scalars['String']['input']>;
   /** The garden's own accession number. Without one, it gets the next free number. */
   number?: InputMaybe<Scalars['String']['input']>;
+  /** The year its seed was packed or saved. */
+  packetYear?: InputMaybe<Scalars['Int']['input']>;
   /** The plant that it was raised from. */
   parentId?: InputMaybe<Scalars['ID']['input']>;
   /** Its variety. */
@@ -921,8 +929,12 @@ export type CreatePlantInput = {
   publicNote?: InputMaybe<Scalars['String']['input']>;
   /** 1 unless given. */
   quantity?: InputMaybe<Scalars['Int']['input']>;
+  /** What a packet holds: seeds, such as `40`, a weight, such as `2.5 g`, or `some`. */
+  seedStock?: InputMaybe<Scalars['String']['input']>;
   /** Where it came from. */
   sourceId?: InputMaybe<Scalars['ID']['input']>;
+  /** A packet's sow-by date: a day, a month or a year. */
+  sowBy?: InputMaybe<Scalars['String']['input']>;
   /** `GROWING` unless given. */
   status?: InputMaybe<PlantStatus>;
   /** The gardener's own tags. */
@@ -1154,6 +1166,18 @@ export type DecimalMark =
   | 'comma'
   | 'point';
 
+/** A step that has been done. */
+export type DoPlanStepInput = {
+  /** Today unless given, and never in the future. */
+  date?: InputMaybe<Scalars['Date']['input']>;
+  /** For an editor who sows: the packet, if not the one that the plan would take. */
+  packetId?: InputMaybe<Scalars['ID']['input']>;
+  /** For an editor who sows: what to make, if not one plant with the whole quantity. */
+  plants?: InputMaybe<SowPacketInput>;
+  /** Which. Either way of sowing stands for the one that is planned. */
+  step: SowingStep;
+};
+
 /** A location's shape. */
 export type DrawLocationInput = {
   /** 3 to 40, or none to take it off the map. */
@@ -1324,6 +1348,14 @@ export type Forebear = {
   plantedDate: Maybe<Scalars['Date']['output']>;
 };
 
+/** How far seed can be trusted: by its latest germination test, or else its sow-by date, or else its crop's seed life. */
+export type Freshness =
+  | 'FAILED_TEST'
+  | 'FRESH'
+  | 'OLD'
+  | 'PASSED_TEST'
+  | 'UNKNOWN';
+
 /** The last frost of spring, or the first of the autumn after it. */
 export type Frost =
   | 'FIRST'
@@ -1394,6 +1426,8 @@ export type GardenTask = {
   note: Maybe<Scalars['String']['output']>;
   /** The path of its page in the web app. */
   path: Scalars['String']['output'];
+  /** Set if it is a step of the plan. The task’s id is this one’s, a full stop and the step. */
+  plannedSowing: Maybe<PlannedSowing>;
   /** What it comes from, such as `CHORE`. */
   source: Scalars['String']['output'];
   /** What to do: the gardener's own words, or else English. */
@@ -1426,6 +1460,14 @@ export type GenusPage = {
   items: Array<Genus>;
   /** How many there are on all pages. */
   total: Scalars['Int']['output'];
+};
+
+/** A germination test. */
+export type GerminationTestInput = {
+  /** How many came up, if that is known already. */
+  germinated?: InputMaybe<Scalars['Int']['input']>;
+  /** How many seeds are tried. */
+  seedsSown: Scalars['Int']['input'];
 };
 
 /** A label for a cutting or division, which whoever scans it can claim once. */
@@ -1997,6 +2039,8 @@ export type Mutation = {
   completeChore: Chore;
   /** Shares a variety, with its species and genus. For administrators. */
   confirmVariety: PlantVariety;
+  /** Plans again, a year later, what was planned for the year before and not given up. Gives those that were not there already. */
+  copyLastYearsPlan: Array<PlannedSowing>;
   /** Makes a token. It cannot make tokens, change credentials, manage members or administer. */
   createApiToken: NewApiToken;
   /** Adds a badge, which can be earned at once. For administrators. */
@@ -2067,6 +2111,8 @@ export type Mutation = {
   deletePhoto: Scalars['ID']['output'];
   /** Moves photos to the bin, from their plants or the inbox: all of them, or none. */
   deletePhotos: Array<Scalars['ID']['output']>;
+  /** Moves planned sowings to the bin. Their plants stay. */
+  deletePlannedSowings: Array<Scalars['ID']['output']>;
   /** Moves a plant to the bin. Plants raised from it stay. */
   deletePlant: Scalars['ID']['output'];
   /** Deletes several plants: all of them, or none. */
@@ -2089,6 +2135,8 @@ export type Mutation = {
   deleteView: Scalars['ID']['output'];
   /** Moves a wish to the bin. */
   deleteWish: Scalars['ID']['output'];
+  /** Ticks a step off. Sowing makes the plants as `sowPacket` does, and planting out moves them to the bed. */
+  doPlanStep: PlannedSowing;
   /** Gives a location its shape on the map. */
   drawLocation: Location;
   /** Adds a plant with another's details, but none of its photos, journal or schedules. */
@@ -2103,6 +2151,8 @@ export type Mutation = {
   endSession: Scalars['ID']['output'];
   /** Applies the moves and losses that are named, and ends the stock-take. */
   finishStockTake: StockTake;
+  /** Settles the sowings that were planned for other frost dates and are not in the ground yet, and counts them. */
+  followFrostDates: Scalars['Int']['output'];
   /** Makes a plant with a wish's name, variety, source and note, and takes the wish off the list. */
   fulfilWish: Plant;
   /** Makes a member the owner, and you an editor. If it was your home collection, you get a new one. */
@@ -2141,6 +2191,8 @@ export type Mutation = {
   orderFields: Array<Field>;
   /** Says exactly where a plant stands. */
   placePlant: Plant;
+  /** Adds sowings to the plan, with their days proposed from the frosts. */
+  planSowings: Array<PlannedSowing>;
   /** Raises plants from one. They keep its variety, source, tags and public switch, and none of its history. */
   propagatePlant: Array<Plant>;
   /** Shows some columns of a view to anyone with its link, and shares it with all members. */
@@ -2163,6 +2215,8 @@ export type Mutation = {
   removeSeedlings: Cross;
   /** Opens a closed problem again. The rounds that were not done come back. */
   reopenProblem: Problem;
+  /** Adds a succession, of which each is a sowing of its own. Gives those that were not there already. */
+  repeatPlannedSowing: Array<PlannedSowing>;
   /** Mails a reset link if the account exists. The answer is always true. */
   requestPasswordReset: Scalars['Boolean']['output'];
   /** Sets a new password with a reset link, and ends all sessions. */
@@ -2207,12 +2261,18 @@ export type Mutation = {
   skipTasks: Array<Task>;
   /** Puts a chore off. */
   snoozeChore: Chore;
+  /** Puts off its next step, and with it those after. */
+  snoozePlannedSowing: PlannedSowing;
   /** Puts tasks off, counting from today or their due day if that is later. */
   snoozeTasks: Array<Task>;
+  /** Sows as `propagatePlant` does: makes the plants, takes from the stock and settles the packet's task. */
+  sowPacket: Sowing;
   /** Starts a scheduled backup now, unless one is running, and does not wait for it. For administrators. */
   startBackup: BackupStatus;
   /** Begins a stock-take of up to 2,000 plants, or gives the one that is open there. */
   startStockTake: StockTake;
+  /** Records a germination test, and takes its seeds from the packet's stock. */
+  testGermination: Sowing;
   /** Logs a treatment of its living plants, and makes a task of each round that is to come. */
   treatProblem: Problem;
   /** Makes locations, sources or tags of the values of a field. */
@@ -2223,6 +2283,10 @@ export type Mutation = {
   turnWeatherOn: Weather;
   /** Takes back a `logCare` of your own, whether or not it has arrived yet. Gives the deleted entries. */
   undoCare: Array<Scalars['ID']['output']>;
+  /** Takes back the last step that was ticked off, and all that it did. */
+  undoPlanStep: PlannedSowing;
+  /** Takes a sowing back: its seed returns to the stock, its plants go to the bin and the packet's task is due again. */
+  undoSowing: Scalars['ID']['output'];
   /** Ends a view's public link for good. */
   unpublishView: PlantView;
   /** Renames an attachment. */
@@ -2253,6 +2317,8 @@ export type Mutation = {
   updateMap: GardenMap;
   /** Changes a photo, or moves it to another plant. */
   updatePhoto: Photo;
+  /** Changes a planned sowing. */
+  updatePlannedSowing: PlannedSowing;
   /** Changes a plant. */
   updatePlant: Plant;
   /** Changes several plants: all of them, or none. */
@@ -2357,6 +2423,12 @@ export type MutationCompleteChoreArgs = {
 
 export type MutationConfirmVarietyArgs = {
   id: Scalars['ID']['input'];
+};
+
+
+export type MutationCopyLastYearsPlanArgs = {
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
+  year: Scalars['Int']['input'];
 };
 
 
@@ -2548,6 +2620,11 @@ export type MutationDeletePhotosArgs = {
 };
 
 
+export type MutationDeletePlannedSowingsArgs = {
+  ids: Array<Scalars['ID']['input']>;
+};
+
+
 export type MutationDeletePlantArgs = {
   id: Scalars['ID']['input'];
 };
@@ -2603,6 +2680,12 @@ export type MutationDeleteWishArgs = {
 };
 
 
+export type MutationDoPlanStepArgs = {
+  id: Scalars['ID']['input'];
+  input: DoPlanStepInput;
+};
+
+
 export type MutationDrawLocationArgs = {
   id: Scalars['ID']['input'];
   input: DrawLocationInput;
@@ -2640,6 +2723,12 @@ export type MutationEndSessionArgs = {
 export type MutationFinishStockTakeArgs = {
   id: Scalars['ID']['input'];
   input: FinishStockTakeInput;
+};
+
+
+export type MutationFollowFrostDatesArgs = {
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
+  move: Scalars['Boolean']['input'];
 };
 
 
@@ -2742,6 +2831,12 @@ export type MutationPlacePlantArgs = {
 };
 
 
+export type MutationPlanSowingsArgs = {
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
+  input: PlanSowingsInput;
+};
+
+
 export type MutationPropagatePlantArgs = {
   id: Scalars['ID']['input'];
   input: PropagatePlantInput;
@@ -2803,6 +2898,12 @@ export type MutationRemoveSeedlingsArgs = {
 
 export type MutationReopenProblemArgs = {
   id: Scalars['ID']['input'];
+};
+
+
+export type MutationRepeatPlannedSowingArgs = {
+  id: Scalars['ID']['input'];
+  input: RepeatSowingInput;
 };
 
 
@@ -2925,6 +3026,12 @@ export type MutationSnoozeChoreArgs = {
 };
 
 
+export type MutationSnoozePlannedSowingArgs = {
+  id: Scalars['ID']['input'];
+  until?: InputMaybe<Scalars['Date']['input']>;
+};
+
+
 export type MutationSnoozeTasksArgs = {
   days?: InputMaybe<Scalars['Int']['input']>;
   from?: InputMaybe<Scalars['Date']['input']>;
@@ -2932,9 +3039,21 @@ export type MutationSnoozeTasksArgs = {
 };
 
 
+export type MutationSowPacketArgs = {
+  id: Scalars['ID']['input'];
+  input: SowPacketInput;
+};
+
+
 export type MutationStartStockTakeArgs = {
   collectionId?: InputMaybe<Scalars['ID']['input']>;
   input: StartStockTakeInput;
+};
+
+
+export type MutationTestGerminationArgs = {
+  id: Scalars['ID']['input'];
+  input: GerminationTestInput;
 };
 
 
@@ -2963,6 +3082,17 @@ export type MutationTurnWeatherOnArgs = {
 
 export type MutationUndoCareArgs = {
   clientKey: Scalars['String']['input'];
+};
+
+
+export type MutationUndoPlanStepArgs = {
+  id: Scalars['ID']['input'];
+  input: PlanStepInput;
+};
+
+
+export type MutationUndoSowingArgs = {
+  id: Scalars['ID']['input'];
 };
 
 
@@ -3053,6 +3183,12 @@ export type MutationUpdateMapArgs = {
 export type MutationUpdatePhotoArgs = {
   id: Scalars['ID']['input'];
   input: UpdatePhotoInput;
+};
+
+
+export type MutationUpdatePlannedSowingArgs = {
+  id: Scalars['ID']['input'];
+  input: UpdatePlannedSowingInput;
 };
 
 
@@ -3181,6 +3317,26 @@ export type NewCalendarFeed = {
   url: Scalars['String']['output'];
 };
 
+/** A sowing to plan. It needs a packet, a variety or a name, and the rest is proposed. */
+export type NewPlannedSowingInput = {
+  /** Whether it is sown indoors and planted out. As its window says unless given. */
+  indoors?: InputMaybe<Scalars['Boolean']['input']>;
+  /** The bed that it goes in. */
+  locationId?: InputMaybe<Scalars['ID']['input']>;
+  /** That of its packet or variety unless given. */
+  name?: InputMaybe<Scalars['String']['input']>;
+  /** Up to 1,000 characters. */
+  note?: InputMaybe<Scalars['String']['input']>;
+  /** The packet to sow from. */
+  packetId?: InputMaybe<Scalars['ID']['input']>;
+  /** Its variety. A new one takes its packet's unless given. */
+  plantVarietyId?: InputMaybe<Scalars['ID']['input']>;
+  /** How many plants are wanted. Unless given, as many as fill a row of two metres. */
+  quantity?: InputMaybe<Scalars['Int']['input']>;
+  /** The first day of the crop's next window unless given. */
+  sowOn?: InputMaybe<Scalars['Date']['input']>;
+};
+
 /** Something that the gardener should be told. */
 export type Notice = {
   /** In English. */
@@ -3203,6 +3359,32 @@ export type OpenProblemInput = {
   plantIds: Array<Scalars['ID']['input']>;
   /** A location to move them to. Each remembers where it stood. */
   quarantineId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+/** A plant whose status is `SEED`, as the seed box shows it. */
+export type Packet = {
+  /** Whether it is old. */
+  freshness: Freshness;
+  /** The id of the plant. */
+  id: Scalars['ID']['output'];
+  /** What is left of its next window for sowing. Null if the frosts or the crop are not known. */
+  nextSowing: Maybe<SowingWindow>;
+  /** The packet itself. */
+  plant: Plant;
+};
+
+/** A part of the seed box. */
+export type PacketChoice =
+  | 'OLD'
+  | 'THIS_WEEK'
+  | 'USED_UP';
+
+/** One page of a list. */
+export type PacketPage = {
+  /** What is on this page. */
+  items: Array<Packet>;
+  /** How many there are on all pages. */
+  total: Scalars['Int']['output'];
 };
 
 /** What a gardener remembers growing in a bed. It is not a plant, and is in no count. */
@@ -3293,6 +3475,78 @@ export type PlacedPlant = {
   plantId: Scalars['ID']['output'];
 };
 
+/** Sowings to add to the plan. */
+export type PlanSowingsInput = {
+  /** The first day that may be proposed. Today unless given. */
+  from?: InputMaybe<Scalars['Date']['input']>;
+  /** Up to 200. */
+  sowings: Array<NewPlannedSowingInput>;
+};
+
+/** One step of a planned sowing. */
+export type PlanStep = {
+  /** The day it was done. A harvest in the journal of its plants counts. */
+  doneOn: Maybe<Scalars['Date']['output']>;
+  /** The planned day, put off by as much as the step before it is late, or by a snooze. */
+  dueOn: Scalars['Date']['output'];
+  /** It is a task. None is, once the sowing is given up or all its plants are gone. */
+  isOpen: Scalars['Boolean']['output'];
+  /** The day that was planned. */
+  plannedOn: Scalars['Date']['output'];
+  /** What to do. */
+  step: SowingStep;
+};
+
+/** A step of a planned sowing. */
+export type PlanStepInput = {
+  /** Which. Either way of sowing stands for the one that is planned. */
+  step: SowingStep;
+};
+
+/** A sowing in the plan. It is no plant, and in no count, until it is sown. */
+export type PlannedSowing = {
+  /** The collection that it belongs to. */
+  collectionId: Scalars['ID']['output'];
+  /** The planned first day of the harvest. */
+  harvestFrom: Maybe<Scalars['Date']['output']>;
+  /** The planned last day of the harvest. */
+  harvestTo: Maybe<Scalars['Date']['output']>;
+  /** Identifies it. */
+  id: Scalars['ID']['output'];
+  /** It has been given up, and asks for nothing more. */
+  isDropped: Scalars['Boolean']['output'];
+  /** The bed that it goes in. */
+  location: Maybe<Location>;
+  /** What the crop is called. */
+  name: Scalars['String']['output'];
+  /** Private notes. */
+  note: Maybe<Scalars['String']['output']>;
+  /** Its plants and their harvests. */
+  outcome: SowingOutcome;
+  /** The packet that it was planned from. */
+  packet: Maybe<Plant>;
+  /** The day planned for planting out. Null for a sowing outside. */
+  plantOutOn: Maybe<Scalars['Date']['output']>;
+  /** How many plants are wanted. */
+  quantity: Scalars['Int']['output'];
+  /** The day that its next step is put off to. */
+  snoozedUntil: Maybe<Scalars['Date']['output']>;
+  /** The day planned for sowing. Like the next three, it stays when a step is late: see `steps`. */
+  sowOn: Scalars['Date']['output'];
+  /** Its steps in order: planned, due and done. */
+  steps: Array<PlanStep>;
+  /** Its variety. */
+  variety: Maybe<PlantVariety>;
+};
+
+/** One page of a list. */
+export type PlannedSowingPage = {
+  /** What is on this page. */
+  items: Array<PlannedSowing>;
+  /** How many there are on all pages. */
+  total: Scalars['Int']['output'];
+};
+
 /** A plant, a tray or a seed packet in a collection. */
 export type Plant = {
   /** When it was acquired: a day, or a partial date like `plantedAbout`. */
@@ -3329,6 +3583,8 @@ export type Plant = {
   extraFields: Array<ExtraField>;
   /** What it was taken for before it was identified again. Search still finds it by these. */
   formerNames: Array<Scalars['String']['output']>;
+  /** Of a packet: whether it is old. */
+  freshness: Maybe<Freshness>;
   /** The cross that it is a seedling of, which has both its parents. */
   fromCross: Maybe<Cross>;
   /** The share of its seeds that came up, from 0 to 1, over the sowings that have been counted. */
@@ -3351,12 +3607,16 @@ export type Plant = {
   location: Maybe<Location>;
   /** The id of its location. */
   locationId: Maybe<Scalars['ID']['output']>;
+  /** Of a packet: the next sowing that is planned from it. */
+  nextPlannedSowing: Maybe<PlannedSowing>;
   /** Private notes. Never on the public page. */
   notes: Maybe<Scalars['String']['output']>;
   /** 1, 2, 3… in its collection, or the garden's own accession number. */
   number: Scalars['String']['output'];
   /** The problems that it has now. */
   openProblems: Array<Problem>;
+  /** Of a packet: the year its seed was packed or saved. */
+  packetYear: Maybe<Scalars['Int']['output']>;
   /** The plant that it was raised from. */
   parent: Maybe<Plant>;
   /** The id of the plant that it was raised from. */
@@ -3385,10 +3645,14 @@ export type Plant = {
   quantity: Scalars['Int']['output'];
   /** The words that `PlantFilter.search` looks through, without case or accents. */
   searchText: Scalars['String']['output'];
+  /** Of a packet: the seeds left, such as `40`, or their weight, such as `2.5 g`. Null is "some". */
+  seedStock: Maybe<Scalars['String']['output']>;
   /** Where it came from. */
   source: Maybe<PlantSource>;
   /** The id of its source. */
   sourceId: Maybe<Scalars['ID']['output']>;
+  /** Of a packet: its sow-by date, which is a day or a partial date like `plantedAbout`. */
+  sowBy: Maybe<Scalars['String']['output']>;
   /** What has been sown from it, the latest first. */
   sowings: Array<Sowing>;
   /** Where it is in its life. */
@@ -3702,6 +3966,8 @@ export type PropagatePlantInput = {
   displayName?: InputMaybe<Scalars['String']['input']>;
   /** For `SOW`: how many came up, if that is known already. */
   germinated?: InputMaybe<Scalars['Int']['input']>;
+  /** For `SOW`: what to take from a stock that is weighed. */
+  gramsSown?: InputMaybe<Scalars['Float']['input']>;
   /** Where they stand. If absent, the parent's location, except for `SOW`. */
   locationId?: InputMaybe<Scalars['ID']['input']>;
   /** `SPLIT` takes the plants out of the tray, which must hold them and is finished once it is empty. */
@@ -3828,8 +4094,14 @@ export type Query = {
   memberInvites: Array<Invite>;
   /** Your achievements and milestones. Asking awards any that are due. */
   myBadges: BadgeSummary;
+  /** A collection's seed box, by name. */
+  packets: PacketPage;
   /** The photos that have no plant yet, in the order they were taken. */
   photoInbox: InboxPhotoPage;
+  /** One planned sowing. */
+  plannedSowing: PlannedSowing;
+  /** The sowings that touch a year of the plan, the earliest first. */
+  plannedSowings: PlannedSowingPage;
   /** One plant, or null with a `NOT_FOUND` error. */
   plant: Maybe<Plant>;
   /** The plant that a label leads to, or null with a `NOT_FOUND` error. */
@@ -3852,10 +4124,14 @@ export type Query = {
   revertPreview: Reversion;
   /** Null unless a variety's family would be back in a bed too soon. */
   rotationWarning: Maybe<RotationWarning>;
+  /** Every harvest, planned or not, by crop or bed and then by year of the plan. */
+  seasonYields: SeasonYieldPage;
   /** How this server is set up. Needs no token. */
   server: ServerInfo;
   /** Where you are signed in, newest first. */
   sessions: Array<Session>;
+  /** What is still to be sown by the end of a year and lacks seed, the most urgent first. */
+  shoppingList: SeedNeedPage;
   /** The sitters' links that have not ended, soonest first. For editors. */
   sitterLinks: Array<SitterLink>;
   /** What sitters have written, newest first. For editors. */
@@ -3866,6 +4142,8 @@ export type Query = {
   sources: PlantSourcePage;
   /** A variety's windows that begin in a year, earliest first. None until the collection has both frosts. */
   sowingWindows: Array<SowingWindow>;
+  /** How many sowings `followFrostDates` would move. */
+  sowingsBehindFrosts: Scalars['Int']['output'];
   /** Species by name. */
   species: SpeciesPage;
   /** The plants of a stock-take, each with its outcome. */
@@ -4158,10 +4436,33 @@ export type QueryMemberInvitesArgs = {
 };
 
 
+export type QueryPacketsArgs = {
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
+  from?: InputMaybe<Scalars['Date']['input']>;
+  limit?: InputMaybe<Scalars['Int']['input']>;
+  offset?: InputMaybe<Scalars['Int']['input']>;
+  only?: InputMaybe<PacketChoice>;
+  search?: InputMaybe<Scalars['String']['input']>;
+};
+
+
 export type QueryPhotoInboxArgs = {
   collectionId?: InputMaybe<Scalars['ID']['input']>;
   limit?: InputMaybe<Scalars['Int']['input']>;
   offset?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+export type QueryPlannedSowingArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type QueryPlannedSowingsArgs = {
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
+  limit?: InputMaybe<Scalars['Int']['input']>;
+  offset?: InputMaybe<Scalars['Int']['input']>;
+  year: Scalars['Int']['input'];
 };
 
 
@@ -4238,6 +4539,23 @@ export type QueryRotationWarningArgs = {
 };
 
 
+export type QuerySeasonYieldsArgs = {
+  by: YieldGroup;
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
+  limit?: InputMaybe<Scalars['Int']['input']>;
+  offset?: InputMaybe<Scalars['Int']['input']>;
+  years?: InputMaybe<Array<Scalars['Int']['input']>>;
+};
+
+
+export type QueryShoppingListArgs = {
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
+  limit?: InputMaybe<Scalars['Int']['input']>;
+  offset?: InputMaybe<Scalars['Int']['input']>;
+  year: Scalars['Int']['input'];
+};
+
+
 export type QuerySitterLinksArgs = {
   collectionId?: InputMaybe<Scalars['ID']['input']>;
 };
@@ -4269,6 +4587,11 @@ export type QuerySowingWindowsArgs = {
   collectionId?: InputMaybe<Scalars['ID']['input']>;
   varietyId: Scalars['ID']['input'];
   year: Scalars['Int']['input'];
+};
+
+
+export type QuerySowingsBehindFrostsArgs = {
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
 };
 
 
@@ -4410,6 +4733,7 @@ export type RecordKind =
   | 'MEMBER'
   | 'PAST_CROP'
   | 'PHOTO'
+  | 'PLANNED_SOWING'
   | 'PLANT'
   | 'POSITION'
   | 'PROBLEM'
@@ -4464,6 +4788,14 @@ export type Repeat =
   | 'INTERVAL'
   | 'ONCE'
   | 'YEARLY';
+
+/** More sowings like one, at even intervals after it. */
+export type RepeatSowingInput = {
+  /** The weeks from one to the next. */
+  everyWeeks: Scalars['Int']['input'];
+  /** How many to add. */
+  times: Scalars['Int']['input'];
+};
 
 /** A link that sets a new password. It works once. */
 export type ResetLink = {
@@ -4538,6 +4870,54 @@ export type ScheduleCareInput = {
   seasonMonths?: InputMaybe<Array<Scalars['Int']['input']>>;
 };
 
+/** One crop's or one bed's harvests in one year of the plan. */
+export type SeasonYield = {
+  /** The total of those that were weighed, in grams. */
+  grams: Maybe<Scalars['Float']['output']>;
+  /** How many harvests were logged. */
+  harvests: Scalars['Int']['output'];
+  /** The crop or the bed. Null for plants that stood nowhere. */
+  name: Maybe<Scalars['String']['output']>;
+  /** The total of those that were counted. */
+  pieces: Maybe<Scalars['Float']['output']>;
+  /** The year in which that year of the plan begins. */
+  year: Scalars['Int']['output'];
+};
+
+/** One page of a list. */
+export type SeasonYieldPage = {
+  /** What is on this page. */
+  items: Array<SeasonYield>;
+  /** How many there are on all pages. */
+  total: Scalars['Int']['output'];
+};
+
+/** Seed that the plan needs and the box lacks. */
+export type SeedNeed = {
+  /** How many seeds there are that are not old. */
+  inStock: Scalars['Int']['output'];
+  /** What the crop is called. */
+  name: Scalars['String']['output'];
+  /** How many plants are still to be sown. */
+  needed: Scalars['Int']['output'];
+  /** The day of its next sowing. */
+  neededOn: Scalars['Date']['output'];
+  /** The packet that falls short. */
+  packet: Maybe<Plant>;
+  /** What is wrong. */
+  shortage: Shortage;
+  /** Its variety. */
+  variety: Maybe<PlantVariety>;
+};
+
+/** One page of a list. */
+export type SeedNeedPage = {
+  /** What is on this page. */
+  items: Array<SeedNeed>;
+  /** How many there are on all pages. */
+  total: Scalars['Int']['output'];
+};
+
 /** Plants that are in the collection already. */
 export type SeedlingsInput = {
   /** Up to 5,000 plants. */
@@ -4573,6 +4953,13 @@ export type Session = {
   /** What the browser or program called itself. */
   userAgent: Maybe<Scalars['String']['output']>;
 };
+
+/** Why the seed box cannot supply a crop. */
+export type Shortage =
+  | 'NO_PACKET'
+  | 'OLD'
+  | 'TOO_FEW'
+  | 'USED_UP';
 
 /** A new session. */
 export type SignIn = {
@@ -4663,18 +5050,60 @@ export type SourceType =
   | 'PERSONAL_COLLECTION'
   | 'SEED_COMPANY';
 
+/** A sowing from a packet, and the plants that it makes. */
+export type SowPacketInput = {
+  /** How many plants to make, each with a number and a QR code. Up to 500. */
+  count: Scalars['Int']['input'];
+  /** The parent's name unless given. Several plants get 1, 2, 3… after it. */
+  displayName?: InputMaybe<Scalars['String']['input']>;
+  /** For `SOW`: how many came up, if that is known already. */
+  germinated?: InputMaybe<Scalars['Int']['input']>;
+  /** For `SOW`: what to take from a stock that is weighed. */
+  gramsSown?: InputMaybe<Scalars['Float']['input']>;
+  /** Where they stand. If absent, the parent's location, except for `SOW`. */
+  locationId?: InputMaybe<Scalars['ID']['input']>;
+  /** Today unless given; for `SPLIT`, the tray's own date. */
+  plantedDate?: InputMaybe<Scalars['Date']['input']>;
+  /** The quantity of each: 1 unless given, and more for a tray. */
+  quantity?: InputMaybe<Scalars['Int']['input']>;
+  /** For `SOW`: how many seeds were sown. `count` times `quantity` unless given. */
+  seedsSown?: InputMaybe<Scalars['Int']['input']>;
+  /** The packet's task that this is done for. */
+  taskId?: InputMaybe<Scalars['ID']['input']>;
+};
+
 /** Seeds sown from one packet on one day. It stays whatever becomes of the seedlings. */
 export type Sowing = {
   /** How many came up, once they have been counted. */
   germinated: Maybe<Scalars['Int']['output']>;
   /** Identifies the sowing. */
   id: Scalars['ID']['output'];
+  /** It is a germination test, which makes no plants. */
+  isTest: Scalars['Boolean']['output'];
   /** The id of the packet. */
   plantId: Scalars['ID']['output'];
+  /** The ids of the plants that it made. Empty if it came in a zip or from release 0.1. */
+  seedlingIds: Array<Scalars['ID']['output']>;
   /** How many seeds were sown. */
   seedsSown: Scalars['Int']['output'];
   /** The day they were sown. */
   sownOn: Scalars['Date']['output'];
+};
+
+/** What came of a planned sowing. */
+export type SowingOutcome = {
+  /** The day of the first harvest in their journals. */
+  firstHarvestOn: Maybe<Scalars['Date']['output']>;
+  /** The total of those that were weighed, in grams. */
+  grams: Maybe<Scalars['Float']['output']>;
+  /** How many harvests were logged. */
+  harvests: Scalars['Int']['output'];
+  /** The day of the last. */
+  lastHarvestOn: Maybe<Scalars['Date']['output']>;
+  /** The total of those that were counted. */
+  pieces: Maybe<Scalars['Float']['output']>;
+  /** The living plants that it made, and those that were split from them. */
+  plantIds: Array<Scalars['ID']['output']>;
 };
 
 /** A step in raising a crop. */
@@ -5142,6 +5571,32 @@ export type UpdatePhotoInput = {
   takenOn?: InputMaybe<Scalars['Date']['input']>;
 };
 
+/** Changes to a planned sowing. An absent field is kept; null clears it. */
+export type UpdatePlannedSowingInput = {
+  /** The planned first day of the harvest. */
+  harvestFrom?: InputMaybe<Scalars['Date']['input']>;
+  /** The planned last day of the harvest. */
+  harvestTo?: InputMaybe<Scalars['Date']['input']>;
+  /** True ends its tasks, and keeps it in the plan. */
+  isDropped?: InputMaybe<Scalars['Boolean']['input']>;
+  /** The bed that it goes in. */
+  locationId?: InputMaybe<Scalars['ID']['input']>;
+  /** Up to 255 characters. */
+  name?: InputMaybe<Scalars['String']['input']>;
+  /** Up to 1,000 characters. */
+  note?: InputMaybe<Scalars['String']['input']>;
+  /** The packet to sow from. */
+  packetId?: InputMaybe<Scalars['ID']['input']>;
+  /** The day planned for planting out. Null makes it a sowing outside. */
+  plantOutOn?: InputMaybe<Scalars['Date']['input']>;
+  /** Its variety. A new one takes its packet's unless given. */
+  plantVarietyId?: InputMaybe<Scalars['ID']['input']>;
+  /** How many plants are wanted. */
+  quantity?: InputMaybe<Scalars['Int']['input']>;
+  /** The day planned for sowing. */
+  sowOn?: InputMaybe<Scalars['Date']['input']>;
+};
+
 /** Changes to a plant. An absent field is kept; null clears it. */
 export type UpdatePlantInput = {
   /** When it was acquired: a day, a month or a year. */
@@ -5162,6 +5617,8 @@ export type UpdatePlantInput = {
   notes?: InputMaybe<Scalars['String']['input']>;
   /** The garden's own accession number. Without one, it gets the next free number. */
   number?: InputMaybe<Scalars['String']['input']>;
+  /** The year its seed was packed or saved. */
+  packetYear?: InputMaybe<Scalars['Int']['input']>;
   /** The plant that it was raised from. */
   parentId?: InputMaybe<Scalars['ID']['input']>;
   /** Its variety. */
@@ -5174,8 +5631,12 @@ export type UpdatePlantInput = {
   publicNote?: InputMaybe<Scalars['String']['input']>;
   /** How many there are. */
   quantity?: InputMaybe<Scalars['Int']['input']>;
+  /** What a packet holds: seeds, such as `40`, a weight, such as `2.5 g`, or `some`. */
+  seedStock?: InputMaybe<Scalars['String']['input']>;
   /** Where it came from. */
   sourceId?: InputMaybe<Scalars['ID']['input']>;
+  /** A packet's sow-by date: a day, a month or a year. */
+  sowBy?: InputMaybe<Scalars['String']['input']>;
   /** Where it is in its life. */
   status?: InputMaybe<PlantStatus>;
   /** The gardener's own tags. */
@@ -5523,6 +5984,11 @@ export type Yield = {
   /** The calendar year. */
   year: Scalars['Int']['output'];
 };
+
+/** What harvests are added up by. */
+export type YieldGroup =
+  | 'BED'
+  | 'CROP';
 
 /** One page of a list. */
 export type YieldPage = {

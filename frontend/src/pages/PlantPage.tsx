@@ -17,6 +17,7 @@ import { GrowthSection } from '../features/journal/GrowthSection';
 import { JournalSection } from '../features/journal/JournalSection';
 import { WhereaboutsSection } from '../features/map/WhereaboutsSection';
 import { PhotosSection } from '../features/photos/PhotosSection';
+import { PacketSection } from '../features/plan/PacketSection';
 import { DeletePlantsButton } from '../features/plants/DeletePlantsButton';
 import { DuplicatePlantButton } from '../features/plants/DuplicatePlantButton';
 import { backToList } from '../features/plants/listPlace';
@@ -86,6 +87,7 @@ function PlantScreen({ plant }: { plant: PlantDetailsFragment }): ReactElement {
           </>
         }
       >
+        {isPacket && <PacketSection packet={plant} />}
         <HealthSection plantId={plant.id} />
         <CareSection plantId={plant.id} status={plant.status} />
         <PhotosSection plantId={plant.id} />

@@ -22,8 +22,11 @@ export class BedCrop {
   @ShownIfSet(() => String, 'Its botanical family, if it has a variety.')
   family!: string | null;
 
-  @ShownIfSet(() => ID, 'The plant, unless it was typed in.')
+  @ShownIfSet(() => ID, 'The plant, unless it was typed in or is only planned.')
   plantId?: string;
+
+  @ShownIfSet(() => ID, 'Set if it is only planned so far.')
+  plannedSowingId?: string;
 
   @ShownIfSet(() => ID, 'Set if it was typed in. `deletePastCrop` takes it.')
   pastCropId?: string;
@@ -40,7 +43,7 @@ export class BedPlanting extends BedCrop {
   @Shown(() => DayScalar, 'The day it went in.')
   from!: Day;
 
-  @ShownIfSet(() => DayScalar, 'The day it left or was over. Null if it is still there.')
+  @ShownIfSet(() => DayScalar, 'The day it left or was over, or will be by the plan. Null if no end is known.')
   until!: Day | null;
 
   @ShownIfSet(() => Float, "The share of the bed that it takes. Null without the bed's size or the crop's spacing.")

@@ -7,6 +7,7 @@ import { rows, sql } from '../../platform/database/sql';
 import { locationAndInside } from '../locations/location-tree';
 import type { Plant } from '../plants/plant.entity';
 import type { PastCrop } from './past-crop.entity';
+import { plannedIn } from './planned';
 import { type Span, staysOf, type Step } from './stays';
 
 /** Something that stood in a bed for a time, or will. */
@@ -16,6 +17,8 @@ export interface Planting extends Span {
   family: string | null;
   quantity: number;
   plantId?: string;
+  /** Set if it is only planned so far. */
+  plannedSowingId?: string;
   /** Set if it was typed in. It then spans its whole year, which is all that is known. */
   pastCropId?: string;
 }
@@ -63,9 +66,16 @@ async function typedIn(ctx: Context, bedId: string): Promise<Planting[]> {
   });
 }
 
-/** All that has grown in a location and those inside it. Checks no access. */
+/** All that has grown in a location and those inside it, and all that is planned for them. Checks no access. */
 export async function plantingsOf(ctx: Context, bedId: string): Promise<Planting[]> {
-  return [...(await ofPlants(ctx, bedId)), ...(await typedIn(ctx, bedId))];
+  const planned = await plannedIn(ctx, bedId);
+  const expectedEnds = new Map(planned.flatMap(({ plantIds, until }) => plantIds.map((id) => [id, until] as const)));
+  const grown = (await ofPlants(ctx, bedId)).map((each) => ({
+    ...each,
+    until: each.until ?? expectedEnds.get(each.plantId ?? '') ?? null,
+  }));
+  const toCome = planned.flatMap(({ from, ...rest }) => (from ? { ...rest, from } : []));
+  return [...grown, ...toCome, ...(await typedIn(ctx, bedId))];
 }
 
 export const standingOn = <Each extends Span & Pick<Planting, 'pastCropId'>>(

@@ -133,4 +133,7 @@ const YieldGroupEnum = enumOf('YieldGroup', 'What harvests are added up by.', ['
 export class SeasonYieldArgs extends PageArgs {
   @Required(msg('Group'), oneOf(YieldGroupEnum), 'What to add them up by.')
   by!: 'CROP' | 'BED';
+
+  @Optional(msg('Years'), listOf(whole(0), 100), 'Only these years.')
+  years?: number[] | null;
 }

@@ -33,7 +33,7 @@ export class SeasonResolver {
   }
 
   @Query(() => SeasonYieldPage, {
-    description: 'Every harvest, planned or not, by year of the plan and by crop or bed. The latest year first.',
+    description: 'Every harvest, planned or not, by crop or bed and then by year of the plan.',
   })
   seasonYields(
     @Ctx() ctx: Context,

@@ -1,7 +1,7 @@
 import { groupBy } from '../../contract/groups';
 import { monthsIntoYear, planYear } from '../../contract/plan';
 import { foldText } from '../../contract/text';
-import { rows, sql } from '../../platform/database/sql';
+import { allOf, rows, sql } from '../../platform/database/sql';
 import { loader } from '../../platform/loaders';
 import { operation } from '../../platform/operation';
 import { fetchPage, type Page, sliceOf } from '../../platform/paging';
@@ -45,7 +45,10 @@ export const listSeedNeeds = operation(
 
 const NAMES = {
   CROP: sql`coalesce((SELECT primary_common_name FROM plant_variety WHERE id = plant.plant_variety_id), plant.display_name)`,
-  BED: sql`(SELECT name FROM location WHERE id = plant.location_id)`,
+  // Where the plant stood that day: the place that its next move left, or else where it still is.
+  BED: sql`(SELECT name FROM location WHERE id = (SELECT CASE count(*) WHEN 0 THEN plant.location_id
+    ELSE (array_agg(move.from_location_id ORDER BY move.date, move.created_at))[1] END FROM journal_entry AS move
+    WHERE move.plant_id = plant.id AND move.kind = 'MOVE' AND (move.date, move.created_at) > (entry.date, entry.created_at)))`,
 };
 
 export const listSeasonYields = operation(
@@ -56,8 +59,9 @@ export const listSeasonYields = operation(
       SELECT extract(year FROM entry.date - make_interval(months => ${months}))::int AS year,
         ${NAMES[args.by]} COLLATE human AS name, ${HARVEST_TOTALS}
       FROM journal_entry AS entry JOIN plant ON plant.id = entry.plant_id
-      WHERE entry.collection_id = ${ctx.collectionId} AND entry.kind = 'HARVEST' GROUP BY 1, 2) AS totals`;
-    return fetchPage(ctx, { select: sql`*`, from, orderBy: sql`year DESC, name` }, args);
+      WHERE entry.collection_id = ${ctx.collectionId} AND entry.kind = 'HARVEST' GROUP BY 1, 2) AS totals
+      WHERE ${allOf([args.years && sql`year = ANY(${args.years})`])}`;
+    return fetchPage(ctx, { select: sql`*`, from, orderBy: sql`name, year` }, args);
   },
 );
 

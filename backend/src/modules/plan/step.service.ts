@@ -6,7 +6,7 @@ import { isSowing } from '../../contract/plan';
 import { requireRole } from '../../platform/access';
 import { type AccountContext, todayOf } from '../../platform/context';
 import { insertAll } from '../../platform/database/bulk';
-import { rows, sql } from '../../platform/database/sql';
+import { execute, rows, sql } from '../../platform/database/sql';
 import { conflict, invalid } from '../../platform/errors';
 import { operation } from '../../platform/operation';
 import { moveToBin } from '../bin/move-to-bin';
@@ -88,6 +88,12 @@ async function plantOut(ctx: AccountContext, planned: PlannedSowing, date: Day):
       ctx,
       plants.map((plant) => Object.assign(plant, { locationId })),
     );
+  // The move is dated as the planting, since a bed's past is read from it.
+  await execute(
+    ctx,
+    sql`UPDATE journal_entry SET date = ${date} WHERE plant_id = ANY(${plants.map(({ id }) => id)}) AND kind = 'MOVE'
+          AND created_at >= ${planned.beforePlanting.at}`,
+  );
   const entries = await insertEntries(
     ctx,
     plants.map(({ id }) => ({ collectionId, plantId: id, kind: 'TRANSPLANT', date })),

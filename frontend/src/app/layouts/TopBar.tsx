@@ -11,6 +11,7 @@ import { Link, NavLink } from 'react-router-dom';
 import { useLogout } from '../../features/offline/useLogout';
 import { say } from '../../lib/language';
 import { paths } from '../../lib/paths';
+import { useCollections } from '../../lib/useCollection';
 import { useViewer } from '../../lib/useViewer';
 import { ForEditors } from '../../ui/ForEditors';
 import { Logo } from '../../ui/Logo';
@@ -28,7 +29,10 @@ const wideOnly = { display: { xs: 'none', md: 'inline-flex' } };
 export function TopBar({ onAddPlant }: { onAddPlant: () => void }): ReactElement {
   const { name, username, isAdmin } = useViewer();
   const { logOut, warning } = useLogout();
-  const moreItems = MORE_ITEMS.filter(({ adminOnly }) => isAdmin || !adminOnly);
+  const isGrower = useCollections().open?.growsFromSeed;
+  const moreItems = MORE_ITEMS.filter(
+    ({ adminOnly, growersOnly }) => (isAdmin || !adminOnly) && (isGrower || !growersOnly),
+  );
   const [initial] = (name ?? username).toUpperCase();
 
   return (

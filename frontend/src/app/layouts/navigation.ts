@@ -6,6 +6,7 @@ import AssignmentOutlined from '@mui/icons-material/AssignmentOutlined';
 import BackupOutlined from '@mui/icons-material/BackupOutlined';
 import CalendarMonthOutlined from '@mui/icons-material/CalendarMonthOutlined';
 import DeleteOutlined from '@mui/icons-material/DeleteOutlined';
+import GrainOutlined from '@mui/icons-material/GrainOutlined';
 import GroupOutlined from '@mui/icons-material/GroupOutlined';
 import HistoryOutlined from '@mui/icons-material/HistoryOutlined';
 import HomeOutlined from '@mui/icons-material/HomeOutlined';
@@ -19,6 +20,7 @@ import SettingsOutlined from '@mui/icons-material/SettingsOutlined';
 import ShieldOutlined from '@mui/icons-material/ShieldOutlined';
 import SpaOutlined from '@mui/icons-material/SpaOutlined';
 import StorefrontOutlined from '@mui/icons-material/StorefrontOutlined';
+import ViewTimelineOutlined from '@mui/icons-material/ViewTimelineOutlined';
 import WorkspacePremiumOutlined from '@mui/icons-material/WorkspacePremiumOutlined';
 import { paths } from '../../lib/paths';
 
@@ -40,7 +42,9 @@ export const TOP_ITEMS: NavItem[] = [
 ];
 
 /** Shown under More in a wide top bar, and otherwise in the menu. */
-export const MORE_ITEMS: Array<NavItem & { adminOnly?: boolean }> = [
+export const MORE_ITEMS: Array<NavItem & { adminOnly?: boolean; growersOnly?: boolean }> = [
+  { label: msg`Seed box`, to: paths.seedBox, Icon: GrainOutlined, growersOnly: true },
+  { label: msg`Plan`, to: paths.plan, Icon: ViewTimelineOutlined, growersOnly: true },
   { label: msg`Calendar`, to: paths.calendar, Icon: CalendarMonthOutlined },
   { label: msg`Journal`, to: paths.journal, Icon: MenuBookOutlined },
   { label: msg`Records`, to: paths.records, Icon: AssignmentOutlined },

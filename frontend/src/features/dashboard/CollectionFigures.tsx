@@ -8,8 +8,12 @@ import type { CollectionFiguresQuery } from './dashboard.generated';
 type Summary = CollectionFiguresQuery['collectionSummary'];
 
 export function CollectionFigures({ summary }: { summary: Summary }): ReactElement {
+  const packets = summary.byStatus.find(({ label }) => label === 'SEED')?.count ?? 0;
+  const plants = summary.plantCount - packets;
+  const packetFigure = [packets, plural({ count: packets }, { one: 'Packet', other: 'Packets' })] as const;
   const figures = [
-    [summary.plantCount, plural({ count: summary.plantCount }, { one: 'Plant', other: 'Plants' })],
+    [plants, plural({ count: plants }, { one: 'Plant', other: 'Plants' })],
+    ...(packets > 0 ? [packetFigure] : []),
     [summary.varietyCount, plural({ count: summary.varietyCount }, { one: 'Variety', other: 'Varieties' })],
     [summary.speciesCount, plural({ count: summary.speciesCount }, { one: 'Species', other: 'Species' })],
     [summary.genusCount, plural({ count: summary.genusCount }, { one: 'Genus', other: 'Genera' })],

@@ -75,10 +75,12 @@ function Fullness({
   );
 }
 
-function PlantingRow({ plantId, name, quantity, from, share, warning }: Bed['contents'][number]): ReactElement {
+function PlantingRow(planting: Bed['contents'][number]): ReactElement {
+  const { plantId, plannedSowingId, name, quantity, from, share, warning } = planting;
+  const day = formatDay(from);
   const facts = [
     plural(quantity, { one: '# plant', other: '# plants' }),
-    t`since ${{ day: formatDay(from) }}`,
+    plannedSowingId ? t`planned from ${day}` : t`since ${day}`,
     share !== null && percent(share),
   ];
   const detail = (
@@ -94,7 +96,10 @@ function PlantingRow({ plantId, name, quantity, from, share, warning }: Bed['con
   return (
     <ListRow
       title={
-        <MuiLink component={Link} to={paths.plant(plantId ?? '')}>
+        <MuiLink
+          component={Link}
+          to={plannedSowingId ? paths.plannedSowing(plannedSowingId) : paths.plant(plantId ?? '')}
+        >
           {name}
         </MuiLink>
       }
@@ -136,7 +141,7 @@ export function BedSections({ location }: { location: LocationDetailsFragment })
           )}
           <RowList>
             {bed.contents.map((planting) => (
-              <PlantingRow key={planting.plantId} {...planting} />
+              <PlantingRow key={planting.plantId ?? planting.plannedSowingId} {...planting} />
             ))}
           </RowList>
         </Outdated>

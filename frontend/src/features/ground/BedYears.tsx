@@ -37,11 +37,11 @@ function YearRow({ year, crops }: Years[number]): ReactElement {
         {year}
       </Typography>
       <Box sx={{ display: 'flex', flex: 1, flexWrap: 'wrap', gap: 0.5, minWidth: 0, py: 0.5 }}>
-        {crops.map(({ pastCropId, name, family, warning }) => (
+        {crops.map(({ pastCropId, plannedSowingId, name, family, warning }) => (
           <Chip
             key={pastCropId ?? name}
             size="small"
-            label={[name, family].filter(Boolean).join(' · ')}
+            label={[name, family, plannedSowingId && t`planned`].filter(Boolean).join(' · ')}
             icon={warning ? <WarningIcon color="inherit" titleAccess={t`Back too soon`} /> : undefined}
             sx={warning ? { bgcolor: 'tint.clay.bg', color: 'tint.clay.fg' } : undefined}
           />

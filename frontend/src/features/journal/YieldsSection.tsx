@@ -1,4 +1,4 @@
-import { msg, plural, t } from '@lingui/core/macro';
+import { msg, t } from '@lingui/core/macro';
 import Box from '@mui/material/Box';
 import Link from '@mui/material/Link';
 import Stack from '@mui/material/Stack';
@@ -12,7 +12,7 @@ import { Pagination } from '../../ui/Pagination';
 import { ErrorPanel } from '../../ui/panels';
 import { Section } from '../../ui/Section';
 import { LinesSkeleton } from '../../ui/skeletons';
-import { formatIn } from './amounts';
+import { yieldWords } from './amounts';
 import { useYieldsQuery, type YieldsQuery } from './journal.generated';
 import { useUnitSystem } from './unitSystem';
 import { UnitToggle } from './UnitToggle';
@@ -26,12 +26,8 @@ const varietyLabel = ({ primaryCommonName: name, cultivarName }: NonNullable<Yie
   cultivarName && !name.includes(cultivarName) ? `${name} '${cultivarName}'` : name;
 
 function YieldRow({ total, heaviest }: { total: Yield; heaviest: number }): ReactElement {
-  const { variety, plant, grams, pieces, harvests } = total;
+  const { variety, plant, grams } = total;
   const system = useUnitSystem();
-  const amounts = [
-    grams != null && formatIn(system, grams, 'G'),
-    pieces != null && plural(pieces, { one: '# piece', other: '# pieces' }),
-  ];
   return (
     <div>
       <Box sx={{ display: 'flex', justifyContent: 'space-between', gap: 2, overflowWrap: 'anywhere' }}>
@@ -42,9 +38,7 @@ function YieldRow({ total, heaviest }: { total: Yield; heaviest: number }): Reac
         ) : (
           <span>{variety && varietyLabel(variety)}</span>
         )}
-        <Typography sx={{ fontWeight: 600, flexShrink: 0 }}>
-          {amounts.filter(Boolean).join(' + ') || plural(harvests, { one: '# harvest', other: '# harvests' })}
-        </Typography>
+        <Typography sx={{ fontWeight: 600, flexShrink: 0 }}>{yieldWords(total, system)}</Typography>
       </Box>
       {grams ? (
         <Box

@@ -1,5 +1,5 @@
 import { convert, type Dimension, type Unit, UNITS } from '@contract/units';
-import { t } from '@lingui/core/macro';
+import { plural, t } from '@lingui/core/macro';
 import { say } from '../../lib/language';
 
 export const UNIT_SYSTEMS = ['metric', 'imperial'] as const;
@@ -46,4 +46,18 @@ export function formatAmount(amount: number, unit: Unit, maximumFractionDigits =
 export function formatIn(system: UnitSystem, amount: number, unit: Unit, maximumFractionDigits = 1): string {
   const best = bestUnit(system, amount, unit);
   return formatAmount(convert(amount, unit, best), best, maximumFractionDigits);
+}
+
+interface Harvested {
+  harvests: number;
+  grams: number | null;
+  pieces: number | null;
+}
+
+export function yieldWords({ harvests, grams, pieces }: Harvested, system: UnitSystem): string {
+  const amounts = [
+    grams != null && formatIn(system, grams, 'G'),
+    pieces != null && plural(pieces, { one: '# piece', other: '# pieces' }),
+  ];
+  return amounts.filter(Boolean).join(' + ') || plural(harvests, { one: '# harvest', other: '# harvests' });
 }

@@ -36,6 +36,9 @@ export function NoPlantsYet(): ReactElement {
             <Button component={Link} to={paths.import} variant="outlined" size="large">
               {t`Import a spreadsheet`}
             </Button>
+            <Button component={Link} to={paths.seedBox} size="large">
+              {t`Start a seed box`}
+            </Button>
           </Box>
         </ForEditors>
       }

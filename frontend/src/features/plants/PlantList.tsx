@@ -5,7 +5,6 @@ import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { type ReactElement, type ReactNode, useDeferredValue } from 'react';
 import { errorMessage } from '../../lib/errors';
-import { plantCount } from '../../lib/plantCount';
 import { usePageInRange } from '../../lib/usePageInRange';
 import { CardGrid } from '../../ui/CardGrid';
 import { Outdated } from '../../ui/Outdated';
@@ -14,6 +13,7 @@ import { ErrorPanel } from '../../ui/panels';
 import { CardsSkeleton } from '../../ui/skeletons';
 import type { Selection } from '../../ui/useSelection';
 import { GonePlants, useGoneCount } from './GonePlants';
+import { ListCount } from './ListCount';
 import { KeepPlace } from './listPlace';
 import { NoPlantsYet } from './NoPlantsYet';
 import { NothingMatches } from './NothingMatches';
@@ -42,7 +42,7 @@ function Cards({
     <>
       <Box sx={{ display: 'flex', alignItems: 'center', flexWrap: 'wrap', mt: -1, mb: 0.5 }}>
         <Typography role="status" variant="body2" color="textSecondary" sx={{ flex: '1 1 auto' }}>
-          {plantCount(total)}
+          <ListCount total={total} params={params} />
         </Typography>
         <GonePlants params={params} />
         <Button size="small" onClick={() => selection.set(ids, !hasAll)}>

@@ -9,6 +9,8 @@ import { useCanEdit } from '../../lib/useCollection';
 export interface SowRequest {
   packetId: string;
   taskId?: string;
+  /** The planned sowing that it is for, if not the packet's next. */
+  plannedId?: string;
 }
 
 /** They are asked about in turn. */

@@ -1,11 +1,14 @@
+import { planTaskId } from '@contract/plan';
 import type { SvgIconComponent } from '@mui/icons-material';
 import Frost from '@mui/icons-material/AcUnitOutlined';
 import Fence from '@mui/icons-material/FenceOutlined';
+import Sprout from '@mui/icons-material/GrassOutlined';
 import Box from '@mui/material/Box';
 import type { ReactElement, ReactNode } from 'react';
 import { translated } from '../../lib/language';
 import { ChoreButtons } from './ChoreButtons';
 import type { GardenTaskFaceFragment } from './gardenTasks.generated';
+import { PlanStepButtons } from './PlanStepButtons';
 import { TaskLine } from './TaskRow';
 
 interface SourceStyle {
@@ -17,9 +20,25 @@ interface SourceStyle {
 
 export const GARDEN_STYLE: SourceStyle = { Icon: Fence, tint: 'tint.sun' };
 
+/** Only a sowing's next step can be ticked off. */
+function planButtons({ id, plannedSowing: sowing, dueOn, wording, title }: GardenTaskFaceFragment): ReactNode {
+  const step = sowing?.steps.find(({ isOpen }) => isOpen)?.step;
+  if (!sowing || !step || planTaskId(sowing.id, step) !== id) return null;
+  return (
+    <PlanStepButtons
+      sowingId={sowing.id}
+      step={step}
+      title={translated(wording, title)}
+      dueOn={dueOn}
+      snoozedUntil={sowing.snoozedUntil}
+    />
+  );
+}
+
 /** By `GardenTask.source`. */
 const SOURCES: Record<string, SourceStyle> = {
   CHORE: { ...GARDEN_STYLE, buttons: (task) => <ChoreButtons chore={task} /> },
+  PLAN: { Icon: Sprout, tint: 'tint.leaf', buttons: planButtons },
   WEATHER: { Icon: Frost, tint: 'tint.indigo' },
 };
 

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
-import { announceLogged, careLabel } from '../journal/announceLogged';
 import { useOpenLabels } from '../labels/handOver';
+import { announceLogged, careLabel } from './announceLogged';
 
 /** Says what was sown, and offers its labels and Undo. */
 export function useAnnounceSown(): (name: string, plantIds: readonly string[], undo: () => Promise<unknown>) => void {
