@@ -85,6 +85,12 @@ test('a snoozed yearly chore keeps its date, and a paused one waits for its seas
   await expect(act('complete', yearly, 'date: "2025-04-01"')).rejects.toThrow('in the future');
 });
 
+test('a new interval counts from when it was last done', async () => {
+  const chore = await addChore(owner, { everyDays: 30 });
+  await act('complete', chore, 'date: "2025-03-08"');
+  expect(await act('update', chore, 'input: { everyDays: 7 }')).toMatchObject({ dueOn: '2025-03-15' });
+});
+
 test('a chore falls to whoever looks after its place, and to nobody once its assignee has left', async () => {
   const carer = await server.gardener();
   await joinAs('CARER', owner, carer);

@@ -1,3 +1,4 @@
+import { addChore } from './support/ground';
 import { useServer } from './support/server';
 import ICAL from 'ical.js';
 import { addDays } from '../src/contract/days';
@@ -100,6 +101,7 @@ async function subscribe(fields: object = {}) {
   const gardener = await server.gardener({ timeZone: 'America/New_York', ...fields });
   await scheduleCare(gardener, [await gardener.addPlant({ displayName: 'Fern' })]);
   await gardener.graphql('mutation { setDailyEmail(hour: 7) { emailHour } }');
+  return gardener;
 }
 
 /** Runs the job twice at once, and gives the number of mails so far. */
@@ -125,6 +127,14 @@ describe('the daily email', () => {
     expect(await runAt('2025-06-04T03:00:00Z')).toBe(1);
     expect(await runAt('2025-06-07T20:00:00Z')).toBe(2);
     expect(smtp.inbox[1]!.text).toContain('- Water: Fern (4 days overdue)');
+  });
+
+  test("has the garden's tasks that are due beside the plants'", async () => {
+    const gardener = await subscribe();
+    await addChore(gardener, { title: 'Mow', dueOn: '2025-06-01' });
+    await addChore(gardener, { title: 'Rake', dueOn: '2025-06-04' });
+    await runAt('2025-06-03T11:00:00Z');
+    expect(smtp.inbox[0]!.text!.match(/^- .*/gm)).toEqual(['- Mow (2 days overdue)', '- Water: Fern']);
   });
 
   test('is sent again if the mail server put it off, but not if it may have arrived', async () => {

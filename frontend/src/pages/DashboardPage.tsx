@@ -29,10 +29,10 @@ import { useIsMobile } from '../ui/useIsMobile';
 
 /** A vegetable garden in winter has tasks before it has a plant. */
 function WithoutPlants(): ReactElement {
-  const { tasks = [] } = useGardenTasks(undefined);
+  const { hasAny } = useGardenTasks(undefined);
   return (
     <Stack spacing={3}>
-      {tasks.length > 0 && <TodaySection />}
+      {hasAny && <TodaySection />}
       <NoPlantsYet />
     </Stack>
   );
@@ -58,9 +58,16 @@ function Sections(): ReactElement {
       <Box sx={{ columnWidth: 320, columnGap: 2, '& > *': { breakInside: 'avoid', mb: 2 } }}>
         <RecentActivity />
         {isMobile && (
-          <Button fullWidth variant="outlined" aria-expanded={wantsCharts} onClick={() => setWantsCharts(!wantsCharts)}>
-            {wantsCharts ? t`Hide yields and charts` : t`Show yields and charts`}
-          </Button>
+          <div>
+            <Button
+              fullWidth
+              variant="outlined"
+              aria-expanded={wantsCharts}
+              onClick={() => setWantsCharts(!wantsCharts)}
+            >
+              {wantsCharts ? t`Hide yields and charts` : t`Show yields and charts`}
+            </Button>
+          </div>
         )}
         {(wantsCharts || !isMobile) && (
           <>

@@ -1,3 +1,5 @@
+import { isDeepStrictEqual } from 'node:util';
+import { dueAfter } from '../../contract/due-days';
 import { msg } from '../../contract/message';
 import { type AccountContext, todayOf } from '../../platform/context';
 import { allOf, sql } from '../../platform/database/sql';
@@ -55,6 +57,8 @@ export const updateChore = operation(
     if (dueOn !== undefined || changesRepeat) {
       const start = startChore(pace, dueOn === undefined ? chore.dueOn : dueOn, todayOf(ctx));
       Object.assign(chore, start, { isFinished: false, earlier: null });
+    } else if (chore.doneOn && pace.repeat === 'INTERVAL' && !isDeepStrictEqual(pace, readPace(chore))) {
+      chore.dueOn = dueAfter({ ...pace, firstDueOn: chore.doneOn }, chore.doneOn);
     }
     return ctx.db.save(Chore, Object.assign(chore, changes, pace, await readLinks(ctx, chore.collectionId, changes)));
   },

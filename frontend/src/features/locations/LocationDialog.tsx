@@ -1,7 +1,9 @@
 import { checks } from '@contract/checks';
 import { msg, t } from '@lingui/core/macro';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { object } from 'yup';
+import { changesBetween } from '../../lib/changes';
+import type { CreateLocationInput, UpdateLocationInput } from '../../lib/schema.generated';
 import { checked } from '../../lib/validation';
 import { FormTextField } from '../../ui/fields';
 import { Modal } from '../../ui/Modal';
@@ -32,14 +34,28 @@ interface LocationDialogProps {
 
 const SCHEMA = object({ ...GROUND_RULES, name: checked(checks.locationName) });
 
+const inputOf = ({
+  name,
+  parent,
+  ...ground
+}: LocationValues & GroundValues): CreateLocationInput & UpdateLocationInput => ({
+  name,
+  parentId: parent?.id ?? null,
+  ...groundOf(ground),
+});
+
 export function LocationDialog({ open, start, editing, onClose, onSaved }: LocationDialogProps): ReactElement {
   const [create] = useCreateLocationMutation();
   const [update] = useUpdateLocationMutation();
 
-  const save = async ({ name, parent, ...ground }: LocationValues & GroundValues): Promise<void> => {
-    const input = { name, parentId: parent?.id ?? null, ...groundOf(ground) };
+  const initialValues = { ...start, ...groundValues(editing) };
+  // As the gardener saw them, so that only what they change is sent.
+  const [before] = useState(() => inputOf(initialValues));
+
+  const save = async (values: LocationValues & GroundValues): Promise<void> => {
+    const input = inputOf(values);
     const saved = editing
-      ? (await update({ variables: { id: editing.id, input } })).data?.updateLocation
+      ? (await update({ variables: { id: editing.id, input: changesBetween(before, input) } })).data?.updateLocation
       : (await create({ variables: { input } })).data?.createLocation;
     if (saved) onSaved?.(saved);
     onClose();
@@ -48,13 +64,8 @@ export function LocationDialog({ open, start, editing, onClose, onSaved }: Locat
     !editing || !`${path} › `.startsWith(`${editing.path} › `);
 
   return (
-    <Modal open={open} onClose={onClose} title={editing ? t`Edit location` : t`Add a location`} size="sm" sheet>
-      <SaveForm
-        initialValues={{ ...start, ...groundValues(editing) }}
-        schema={SCHEMA}
-        fallback={msg`Failed to save the location`}
-        onSave={save}
-      >
+    <Modal open={open} onClose={onClose} title={editing ? t`Edit location` : t`Add a location`} size="sm">
+      <SaveForm initialValues={initialValues} schema={SCHEMA} fallback={msg`Failed to save the location`} onSave={save}>
         {({ values, setFieldValue }) => (
           <>
             <FormTextField name="name" label={t`Name`} required autoFocus autoComplete="off" />

@@ -47,7 +47,7 @@ export function LocationMenu({ location, onDeleting }: LocationMenuProps): React
         ]}
       />
       {dialog === 'assign' && <AssignLocationDialog location={location} onClose={close} />}
-      <LocationDialog open={dialog === 'edit'} editing={location} start={{ name, parent }} onClose={close} />
+      {dialog === 'edit' && <LocationDialog open editing={location} start={{ name, parent }} onClose={close} />}
       <ConfirmDialog
         open={dialog === 'delete'}
         title={t`Delete this location?`}

@@ -10,6 +10,8 @@ import { useTickedChores } from './unsentChores';
 interface GardenTasks {
   /** Longest overdue first. */
   tasks: GardenTaskFaceFragment[] | undefined;
+  /** It counts those too that have only just been ticked. */
+  hasAny: boolean;
   rain: RecentRain | null | undefined;
   error: string | undefined;
   retry: () => unknown;
@@ -25,6 +27,7 @@ export function useGardenTasks(locationId: string | undefined): GardenTasks {
   const items = (data ?? previousData)?.gardenTasks.items ?? (hasSignal && !error ? undefined : []);
   return {
     tasks: items?.filter(({ id }) => !ticked.get(id)),
+    hasAny: Boolean(items?.length),
     rain: (data ?? previousData)?.weather?.rain,
     error: hasSignal ? error && errorMessage(error, msg`Failed to fetch tasks`) : undefined,
     retry: refetch,
