@@ -3,23 +3,17 @@ import { writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { restoreBackup } from '../src/modules/backup/restore-backup';
 import { unzipped } from './hostile/files';
+import { inFolder } from './support/backups';
 import { exportFile, importFile, plantsOf, zipped } from './support/transfer';
 
 const server = useServer();
 
-/** As the Finder zips a folder. */
-async function inFolder(zip: Buffer) {
-  const parts = Object.entries(await unzipped(zip)).flatMap(([name, bytes]) => [
-    [`My garden/${name}`, bytes],
-    [`__MACOSX/My garden/._${name}`, 'attributes'],
-  ]);
-  return zipped({ ...Object.fromEntries(parts), 'My garden/.DS_Store': 'icons' });
-}
+const zippedAgain = async (zip: Buffer) => zipped(inFolder(await unzipped(zip)));
 
 test('a collection that was unpacked and zipped again is imported', async () => {
   const [owner, other] = [await server.gardener(), await server.gardener()];
   await owner.addPlant({ displayName: 'Fern' });
-  await importFile(other, await inFolder(await exportFile(owner, 'collection.zip')));
+  await importFile(other, await zippedAgain(await exportFile(owner, 'collection.zip')));
   expect(await plantsOf(other)).toMatchObject([{ displayName: 'Fern' }]);
 });
 
@@ -27,7 +21,7 @@ test('a backup that was unpacked and zipped again is restored', async () => {
   const admin = await server.admin();
   await admin.addPlant({ displayName: 'Kept' });
   const file = path.join(server.ctx.config.dataDir, 'again.zip');
-  await writeFile(file, await inFolder(Buffer.from(await (await admin.fetch('/api/admin/backup')).arrayBuffer())));
+  await writeFile(file, await zippedAgain(Buffer.from(await (await admin.fetch('/api/admin/backup')).arrayBuffer())));
   await admin.addPlant({ displayName: 'Added since' });
   await restoreBackup(server.ctx, file, { replace: true });
   await server.signIn(admin);

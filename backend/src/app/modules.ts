@@ -26,6 +26,7 @@ import { labelsModule } from '../modules/labels/labels.module';
 import { locationNotesModule } from '../modules/location-notes/location-notes.module';
 import { locationsModule } from '../modules/locations/locations.module';
 import { mapModule } from '../modules/map/map.module';
+import { movingInModule } from '../modules/moving-in/moving-in.module';
 import { photosModule } from '../modules/photos/photos.module';
 import { planModule } from '../modules/plan/plan.module';
 import { plantsModule } from '../modules/plants/plants.module';
@@ -92,6 +93,7 @@ export const modules: Module[] = [
   sittersModule,
   importsModule,
   spreadsheetsModule,
+  movingInModule,
   cellsModule,
   viewsModule,
   tidyingModule,

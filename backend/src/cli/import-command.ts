@@ -1,6 +1,7 @@
 import { open } from 'node:fs/promises';
 import path from 'node:path';
 import type { Command } from 'commander';
+import { describeArrivals } from '../contract/imports';
 import { viewerOf } from '../modules/accounts/viewer';
 import { importFile } from '../modules/archive/import.service';
 import type { Report } from '../modules/imports/report';
@@ -17,12 +18,13 @@ interface Flags {
   header?: boolean;
 }
 
-function describe({ columns, problems, created, updated, unchanged }: Report, dryRun = false): string[] {
+function describe({ columns, problems, arrivals, created, updated, unchanged }: Report, dryRun = false): string[] {
   return [
     ...columns.map(({ heading, field }) => `${heading} → ${field}`),
     ...problems.map(({ row, column, message }) =>
       [row && `Row ${row}`, column, english(message)].filter(Boolean).join(': '),
     ),
+    ...(arrivals ? [english(describeArrivals(arrivals))] : []),
     `${dryRun ? 'Dry run, nothing changed: ' : ''}${figure(created)} created, ${figure(updated)} updated, ${figure(unchanged)} unchanged.`,
   ];
 }
@@ -31,7 +33,7 @@ export function addImportCommand(program: Command, host: Host): void {
   program
     .command('import')
     .description("add plants to a user's collection")
-    .argument('<file>', 'a CSV, TSV or xlsx spreadsheet, or a collection.zip')
+    .argument('<file>', 'a CSV, TSV or xlsx spreadsheet, a collection.zip, or a backup from HortusFox or Ghini')
     .requiredOption('--user <email>', 'whose collection it goes into')
     .option('--dry-run', 'report what would happen, and change nothing')
     .option('--date-order <order>', 'dmy or mdy, for dates such as 03/04/2024')

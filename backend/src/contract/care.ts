@@ -36,11 +36,14 @@ export const TOO_MANY_PHOTOS = msg('An entry holds up to {most} photos', { most:
 /** Stored with a measurement, so it is the same in every language. */
 export const DEFAULT_MEASURED = 'Height';
 
+/** The characters in a journal entry, or in a note on a location or a task. */
+export const LONGEST_ENTRY = 10_000;
+
 export const careChecks = {
-  entryNote: firstOf(atMost(10_000, msg('Note too long'))),
+  entryNote: firstOf(atMost(LONGEST_ENTRY, msg('Note too long'))),
   taskNote: firstOf(atMost(255, msg('Note too long'))),
   choreTitle: firstOf(required(msg('Title is required')), atMost(MAX_LENGTH.choreTitle, msg('Title too long'))),
-  locationNote: firstOf(required(msg('Write a note')), atMost(10_000, msg('Note too long'))),
+  locationNote: firstOf(required(msg('Write a note')), atMost(LONGEST_ENTRY, msg('Note too long'))),
   measured: firstOf(atMost(50, msg('What was measured is too long'))),
   clientKey: firstOf(atMost(200, msg('Client key too long'))),
 } satisfies Record<string, Check>;

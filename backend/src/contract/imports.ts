@@ -94,6 +94,22 @@ export interface PlantUpdate {
   cells: CellChange[];
 }
 
+/** What another program's backup adds besides plants. */
+export interface Arrivals {
+  program: string;
+  photos: number;
+  attachments: number;
+  entries: number;
+  tasks: number;
+  notes: number;
+}
+
+export const describeArrivals = (arrivals: Arrivals): Message =>
+  msg(
+    'Also from {program}: {photos, plural, one {# photo} other {# photos}}, {attachments, plural, one {# attachment} other {# attachments}}, {entries, plural, one {# journal entry} other {# journal entries}}, {tasks, plural, one {# task} other {# tasks}} and {notes, plural, one {# note} other {# notes}} on locations and the garden.',
+    { ...arrivals },
+  );
+
 export interface ImportReport {
   /** For Undo. Null after a dry run, or if nothing changed. */
   id: string | null;
@@ -118,6 +134,8 @@ export interface ImportReport {
   preview: PreviewRow[];
   /** The first of the plants that change, those that were edited since the export first. */
   updates: PlantUpdate[];
-  /** Null for a zip, whose names are exact, and while there is a question. */
+  /** Null unless the file is another program's backup, and adds something. */
+  arrivals: Arrivals | null;
+  /** Null for a collection's zip, whose names are exact, and while there is a question. */
   names: NameReview | null;
 }

@@ -28,6 +28,7 @@ import { ground } from './0026-ground';
 import { crops } from './0027-crops';
 import { season } from './0028-season';
 import { mapAndStockTakes } from './0029-map';
+import { attachmentKinds } from './0032-attachment-kinds';
 
 /** Add to the end. A released migration is never edited. */
 export const migrations: MigrationClass[] = [
@@ -60,4 +61,5 @@ export const migrations: MigrationClass[] = [
   crops,
   season,
   mapAndStockTakes,
+  attachmentKinds,
 ];

@@ -86,7 +86,9 @@ export async function fullGarden(server: TestServer) {
   await mutate(`returnPhotosToInbox(ids: ["${await labelShot('2024:05:08 09:00:00')}"])`);
   await uploadToInbox(owner);
   await attach(owner, plant.id, 'Receipt');
-  await attach(owner, packet.id, 'Permit');
+  const permit = (await attach(owner, packet.id, 'Permit')).data;
+  // Only another program's backup brings one that is not a PDF.
+  await server.ctx.db.update('attachment', permit.id, { extension: 'txt' });
 
   const [watering] = await scheduleCare(owner, [plant], { everyDays: 7, seasonMonths: [1], seasonEveryDays: 20 });
   await logCare(owner, [plant], { taskIds: [watering.id], note: 'Soaked', photoIds: [photo.id] });

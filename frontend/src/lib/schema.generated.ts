@@ -140,15 +140,17 @@ export type AssignPhotosInput = {
   assignments: Array<PhotoAssignmentInput>;
 };
 
-/** A plant's PDF, such as a receipt, which only members can open. Upload one through REST. */
+/** A plant's document, such as a receipt, which only members can open. Upload a PDF through REST. */
 export type Attachment = {
   /** Its size. */
   bytes: Scalars['Int']['output'];
   /** When it was added. */
   createdAt: Scalars['DateTime']['output'];
+  /** What its file name ends in: `pdf`, unless it came from another program. */
+  extension: Scalars['String']['output'];
   /** Identifies the attachment. */
   id: Scalars['ID']['output'];
-  /** What it is called, without `.pdf`. */
+  /** What it is called, without its extension. */
   name: Scalars['String']['output'];
   /** The id of its plant. */
   plantId: Scalars['ID']['output'];
@@ -5343,6 +5345,8 @@ export type UndoForecast = {
   entries: Scalars['Int']['output'];
   /** Plants that it changed, and that would stay as they are because they have been edited since. */
   leftAlone: Scalars['Int']['output'];
+  /** Records of no one plant, such as tasks, notes and problems, that would go to the bin. */
+  others: Scalars['Int']['output'];
   /** Photos that would be deleted, those added since included. */
   photos: Scalars['Int']['output'];
   /** Plants that would be deleted. */

@@ -1,4 +1,4 @@
-import type { ImportReport } from '@contract/imports';
+import { describeArrivals, type ImportReport } from '@contract/imports';
 import { plural, t } from '@lingui/core/macro';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
@@ -9,19 +9,21 @@ import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { AgainChoice } from '../features/transfer/AgainChoice';
 import { ColumnChoices } from '../features/transfer/ColumnChoices';
+import { EncodingChoice } from '../features/transfer/EncodingChoice';
 import { FileDrop } from '../features/transfer/FileDrop';
 import { ImportNames } from '../features/transfer/ImportNames';
 import { importCounts } from '../features/transfer/importCounts';
 import { ImportTables } from '../features/transfer/ImportTables';
 import { UndoImportButton } from '../features/transfer/UndoImportButton';
 import { type Importer, useImport } from '../features/transfer/useImport';
+import { say } from '../lib/language';
 import { paths } from '../lib/paths';
 import { usePageTitle } from '../lib/usePageTitle';
 import { ErrorNotice, Notice } from '../ui/Notice';
 import { PageHeader } from '../ui/PageHeader';
 
 function Review({ importer, report }: { importer: Importer; report: ImportReport }): ReactElement {
-  const { created, updated, unchanged, question, problems, columns, id } = report;
+  const { created, updated, unchanged, question, problems, columns, encoding, arrivals, id } = report;
   const { isDone, file } = importer;
   return (
     <Stack spacing={2.5}>
@@ -44,6 +46,7 @@ function Review({ importer, report }: { importer: Importer; report: ImportReport
                 one: `# plant to add, ${updated} to update, ${unchanged} already here.`,
                 other: `# plants to add, ${updated} to update, ${unchanged} already here.`,
               })}
+          {arrivals && <div>{say(describeArrivals(arrivals))}</div>}
         </Notice>
       )}
       {!isDone && <AgainChoice importer={importer} />}
@@ -63,6 +66,11 @@ function Review({ importer, report }: { importer: Importer; report: ImportReport
       {!isDone && report.names && <ImportNames names={report.names} onAnswered={importer.refresh} />}
       {!isDone && columns.length > 0 && (
         <ColumnChoices report={report} choices={importer.choices} onChange={importer.choose} />
+      )}
+      {!isDone && columns.length === 0 && encoding && (
+        <Box sx={{ maxWidth: 360 }}>
+          <EncodingChoice encoding={encoding} choices={importer.choices} onChange={importer.choose} />
+        </Box>
       )}
       {(!question || question === 'again') && <ImportTables report={report} />}
     </Stack>

@@ -8,7 +8,7 @@ export const archiveRoutes: Route[] = [
   route({
     method: 'post',
     path: '/imports',
-    summary: 'Import a CSV, TSV or xlsx spreadsheet, or a collection zip',
+    summary: 'Import a CSV, TSV or xlsx spreadsheet, a collection zip, or a backup from HortusFox or Ghini',
     upload: 'application/octet-stream',
     query: {
       dryRun: 'boolean',

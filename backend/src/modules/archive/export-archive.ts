@@ -34,7 +34,7 @@ async function* itemsOf(ctx: CollectionContext): AsyncGenerator<ZipItem> {
     function lineOf(row: WholeRow): string {
       for (const { target, property } of links) pointedTo.get(target)?.add(row[property]);
       const id = String(row['id']);
-      if (part.file) files.set(part.file.entryOf(id), [part.file, id]);
+      if (part.file) files.set(part.file.entryOf({ ...row, id }), [part.file, id]);
       return `${JSON.stringify(Object.fromEntries(fields.map((field) => [field, row[field]])))}\n`;
     }
     for await (const batch of readRows(ctx, part, where)) yield batch.map(lineOf).join('');

@@ -13,19 +13,19 @@ import type { ImportOptions } from '../imports/import.inputs';
 import { loadPlaces, type Places } from '../imports/places';
 import { type Incoming, type Plan, planImport } from '../imports/plan';
 import type { Report } from '../imports/report';
+import { abandonFiles, type Stored, storeFiles } from '../imports/store-files';
 import { type Catalogue, loadCollectionCatalogue } from '../taxonomy/matching/catalogue';
 import { loadGenera } from '../taxonomy/matching/genera';
 import { unreadable } from '../imports/unreadable';
 import { carryOut, EMPTY_REPORT } from '../imports/write';
 import { outsideIn } from '../locations/location-tree';
 import { Location } from '../locations/location.entity';
-import { abandonPhotoFiles } from '../photos/photo-store';
 import { plantsPart } from '../plants/plant.archive';
 import { Plant } from '../plants/plant.entity';
 import { PlantSource } from '../sources/source.entity';
 import { PlantVariety } from '../taxonomy/variety.entity';
 import { planCodes } from './import-codes';
-import { type ArrivedFile, filesOf, type PackedFile, storeFiles } from './import-files';
+import { filesOf, type PackedFile, prepareIfNew } from './import-files';
 import { NewIds } from './new-ids';
 import { type Archive, readArchive } from './read-archive';
 import { matchStandalone } from './standalone';
@@ -95,7 +95,7 @@ async function planArchive(
   ctx: CollectionContext,
   archive: Archive,
   catalogue: Catalogue,
-  files: ArrivedFile[],
+  files: Array<Stored<PackedFile>>,
 ): Promise<Plan> {
   const places = await loadPlaces(ctx);
   const ids = new NewIds();
@@ -125,7 +125,7 @@ async function planArchive(
     ...plan,
     completions,
     others: {
-      count: standalone.count + files.filter(({ plantId }) => !plantId).length,
+      count: standalone.count + files.filter(({ packed }) => !packed.record.plantId).length,
       taxa: [...taxa].flatMap(([theirs, taxon]) => (taxon && standalone.varietyIds.has(theirs) ? taxon : [])),
     },
     problems: [...plan.problems, ...codes.problems],
@@ -141,9 +141,11 @@ async function planArchive(
       // Only now, since these plants keep the labels that they have.
       for (const [theirs, ours] of completions) ids.add(Plant, theirs, ours);
       for (const [theirs, taxon] of taxa) if (taxon?.id) ids.match(PlantVariety, theirs, taxon.id);
-      for (const { part, id, storedAs } of files) ids.add(part.entity, id, storedAs);
-      for (const part of new Set(files.map((file) => file.part))) {
-        const records = files.filter((file) => file.part === part);
+      for (const { packed, storedAs } of files) ids.add(packed.part.entity, packed.record.id, storedAs);
+      for (const part of new Set(files.map(({ packed }) => packed.part))) {
+        const records = files.flatMap(({ packed, columns }) =>
+          packed.part === part ? { ...packed.record, ...columns } : [],
+        );
         await writeRows(ctx, part, records, ids);
       }
       for (const part of archive.plainParts) {
@@ -164,20 +166,20 @@ export async function importArchive(ctx: CollectionContext, zip: OpenZip, option
   const missing = listed
     .filter((file) => !isPacked(file))
     .map(({ entry }) => ({ row: null, column: null, message: msg('{entry} is missing from the zip', { entry }) }));
-  const files: ArrivedFile[] = [];
+  const files: Array<Stored<PackedFile>> = [];
   try {
     if (!options.dryRun) {
       const { additions, completions } = await planArchive(ctx, archive, catalogue, []);
       const added = new Set([...additions.map(({ incoming }) => incoming.key), ...(completions?.keys() ?? [])]);
       const wanted = listed.filter(({ record: { plantId } }) => !plantId || added.has(plantId));
-      await storeFiles(ctx, zip, wanted.filter(isPacked), files);
+      await storeFiles(ctx, wanted.filter(isPacked), (packed, id) => prepareIfNew(ctx, zip, packed, id), files);
     }
     const outcome = await carryOut(ctx, options, { problems: missing }, (tx) =>
       planArchive(tx, archive, catalogue, files),
     );
     return { ...EMPTY_REPORT, ...outcome };
   } catch (error) {
-    await abandonPhotoFiles(ctx, files, error);
+    await abandonFiles(ctx, files, error);
     throw error;
   }
 }

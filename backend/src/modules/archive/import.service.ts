@@ -10,6 +10,8 @@ import { folderWith, openZip } from '../../platform/zip';
 import { ImportOptions } from '../imports/import.inputs';
 import type { Report } from '../imports/report';
 import { unreadable } from '../imports/unreadable';
+import { findBackup } from '../moving-in/find-backup';
+import { moveIn } from '../moving-in/move-in';
 import { importSheet } from '../spreadsheets/import-sheet';
 import { textSheet } from '../spreadsheets/reading/delimited';
 import { sheetsOf } from '../spreadsheets/reading/xlsx';
@@ -34,9 +36,11 @@ async function importZip(ctx: CollectionContext, file: string, size: number, opt
       );
     }
     if (!zip.sizes.has('xl/workbook.xml')) {
+      const backup = findBackup(zip);
+      if (backup) return await moveIn(ctx, backup, options);
       throw unreadable(
         msg(
-          'This is neither an .xlsx workbook nor a Sprigbook collection. Save a spreadsheet as .xlsx or CSV; open a server backup with `sprigbook restore`',
+          'This is not an .xlsx workbook, a Sprigbook collection, or a backup from HortusFox or Ghini. Save a spreadsheet as .xlsx or CSV; open a server backup with `sprigbook restore`',
         ),
       );
     }
@@ -47,7 +51,7 @@ async function importZip(ctx: CollectionContext, file: string, size: number, opt
   }
 }
 
-/** Imports a spreadsheet or a collection zip, told apart by their bytes. `given` is an `ImportOptions`. */
+/** Imports a spreadsheet, a collection zip or another program's backup, told apart by their bytes. `given` is an `ImportOptions`. */
 export const importFile = operation(
   {
     access: 'EDITOR',

@@ -18,7 +18,10 @@ export const attachmentsOfPlant = nestedList(Attachment, {
   orderBy: sql`created_at, id`,
 });
 
-export const attachmentKey = (id: string): string => `${ATTACHMENT_FOLDER}${id.slice(0, 2)}/${id}.pdf`;
+export const attachmentKey = (id: string): string => `${ATTACHMENT_FOLDER}${id.slice(0, 2)}/${id}`;
+
+/** It becomes part of a file's name. */
+export const isExtension = (text: string): boolean => /^[a-z\d]{1,10}$/.test(text);
 
 /** Undefined if its file is gone. Checks no access. */
 export const openAttachment = (ctx: Context, id: string): Promise<Readable | undefined> =>

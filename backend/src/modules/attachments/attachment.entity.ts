@@ -4,7 +4,9 @@ import { IdColumn, InstantColumn, ReferenceColumn, TextColumn, TextListColumn } 
 import { Shown } from '../../platform/graphql';
 
 @Entity('attachment')
-@ObjectType({ description: "A plant's PDF, such as a receipt, which only members can open. Upload one through REST." })
+@ObjectType({
+  description: "A plant's document, such as a receipt, which only members can open. Upload a PDF through REST.",
+})
 export class Attachment {
   @IdColumn()
   @Shown(() => ID, 'Identifies the attachment.')
@@ -20,8 +22,12 @@ export class Attachment {
   plantId!: string;
 
   @TextColumn()
-  @Shown(() => String, 'What it is called, without `.pdf`.')
+  @Shown(() => String, 'What it is called, without its extension.')
   name!: string;
+
+  @TextColumn({ default: 'pdf' })
+  @Shown(() => String, 'What its file name ends in: `pdf`, unless it came from another program.')
+  extension!: string;
 
   @Column('integer')
   @Shown(() => Int, 'Its size.')

@@ -34,9 +34,11 @@ export const attachmentRoutes: Route[] = [
     download: 'application/pdf',
     handle: async (ctx, { param, response }) => {
       const { attachment, content } = await downloadAttachment(ctx, param('id'));
-      // A PDF can hold scripts, so it must never be shown as a page of this origin.
+      // A document can hold scripts, so it must never be shown as a page of this origin.
       response.set({ 'Content-Security-Policy': "sandbox; default-src 'none'", 'Cache-Control': 'no-store' });
-      await pipeline(content, response.attachment(fileNameOf(attachment.name, 'pdf')));
+      const { name, extension } = attachment;
+      response.attachment(fileNameOf(name, extension)).type(extension === 'pdf' ? 'pdf' : 'application/octet-stream');
+      await pipeline(content, response);
     },
   }),
 ];

@@ -36,7 +36,8 @@ export const uploadAttachment = operation(
         return await inTransaction(ctx, async (tx) => {
           // The plant may have gone meanwhile.
           const { collectionId } = await ownedPlants.one(tx, plant.id, 'EDITOR');
-          const attachment = { id, collectionId, plantId: plant.id, name, bytes, fileKeys, createdAt: ctx.now() };
+          const file = { name, extension: 'pdf', bytes, fileKeys };
+          const attachment = { ...file, id, collectionId, plantId: plant.id, createdAt: ctx.now() };
           await tx.db.insert(Attachment, attachment);
           return attachment;
         });

@@ -26,6 +26,14 @@ const NamesJson = Exactly({
     }),
   ),
 });
+const ArrivalsJson = Exactly({
+  program: Type.String(),
+  photos: Type.Integer(),
+  attachments: Type.Integer(),
+  entries: Type.Integer(),
+  tasks: Type.Integer(),
+  notes: Type.Integer(),
+});
 export const ReportJson = Exactly(
   {
     id: OptionalText,
@@ -52,6 +60,7 @@ export const ReportJson = Exactly(
     decimalMark: OptionalText,
     dateOrder: OptionalText,
     names: Nullable(NamesJson),
+    arrivals: Nullable(ArrivalsJson),
     preview: Type.Array(
       Exactly({
         row: Type.Integer(),

@@ -34,6 +34,9 @@ export class UndoForecast {
   @Shown(() => Int, 'Schedules that would be deleted, those added since included.')
   schedules!: number;
 
+  @Shown(() => Int, 'Records of no one plant, such as tasks, notes and problems, that would go to the bin.')
+  others!: number;
+
   @Shown(() => Int, 'Plants that would get their earlier values back.')
   restored!: number;
 

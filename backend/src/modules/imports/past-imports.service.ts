@@ -1,8 +1,10 @@
 import { groupBy } from '../../contract/groups';
 import { type Message, msg } from '../../contract/message';
 import { ownedRecords } from '../../platform/access';
+import { isStandalone } from '../../platform/archive/part';
 import type { AccountContext, Role } from '../../platform/context';
-import { onlyRow, raw, sql, type Sql } from '../../platform/database/sql';
+import { type EntityOf, type Identified, tableOf } from '../../platform/database/records';
+import { join, onlyRow, raw, sql, type Sql } from '../../platform/database/sql';
 import { fetchLongPage, type Ordering } from '../../platform/long-lists';
 import { operation } from '../../platform/operation';
 import { type Page, PageArgs } from '../../platform/paging';
@@ -70,6 +72,7 @@ export const forecastUndo = operation({ access: 'account' }, async (ctx, id: str
   const going = (table: 'photo' | 'journal_entry' | 'care_schedule'): Sql =>
     sql`(SELECT count(*)::int FROM ${raw(table)}
       WHERE plant_id IN (SELECT id FROM added) OR id::text IN (${historyBroughtBy(run, table)}))`;
+  const others = standaloneBroughtBy(ctx, run).map(({ ids }) => sql`(SELECT count(*)::int FROM (${ids}) AS brought)`);
   return onlyRow(
     ctx,
     sql`WITH added AS (SELECT id, version FROM imported_plant JOIN plant ON id = plant_id WHERE import_id = ${run.id}),
@@ -80,6 +83,7 @@ export const forecastUndo = operation({ access: 'account' }, async (ctx, id: str
       SELECT (SELECT count(*)::int FROM added) AS plants,
         (SELECT count(*)::int FROM added WHERE version > 1) AS edited_plants,
         ${going('photo')} AS photos, ${going('journal_entry')} AS entries, ${going('care_schedule')} AS schedules,
+        ${join(others, ' + ')} AS others,
         (SELECT count(*)::int FROM changed WHERE is_as_imported) AS restored,
         (SELECT count(*)::int FROM changed WHERE NOT is_as_imported) AS left_alone`,
   );
@@ -89,3 +93,19 @@ export const forecastUndo = operation({ access: 'account' }, async (ctx, id: str
 export const historyBroughtBy = (run: ImportRun, table: string): Sql =>
   sql`SELECT record_id FROM change
     WHERE collection_id = ${run.collectionId} AND action_id = ${run.id} AND kind = 'INSERT' AND table_name = ${table}`;
+
+interface Brought {
+  entity: EntityOf<Identified & { collectionId: string }>;
+  /** Selects the ids of those that are still there. */
+  ids: Sql;
+}
+
+/** The records of an import that no plant owns, table by table. */
+export function standaloneBroughtBy(ctx: AccountContext, run: ImportRun): Brought[] {
+  return ctx.archiveParts.filter(isStandalone).map((part) => {
+    const entity = part.entity as Brought['entity'];
+    const brought = historyBroughtBy(run, ctx.db.dataSource.getMetadata(entity).tableName);
+    const ids = sql`SELECT id FROM ${tableOf(ctx, entity)} WHERE collection_id = ${run.collectionId} AND id::text IN (${brought})`;
+    return { entity, ids };
+  });
+}

@@ -1,10 +1,9 @@
 import { IsNull } from 'typeorm';
 import { type Message, msg } from '../../contract/message';
 import { linksOf } from '../../platform/archive/links';
-import { isStandalone } from '../../platform/archive/part';
 import type { AccountContext } from '../../platform/context';
 import { idsOf } from '../../platform/database/batches';
-import { type EntityOf, type Identified, records, selectFrom, tableOf } from '../../platform/database/records';
+import { type EntityOf, records, selectFrom, tableOf } from '../../platform/database/records';
 import { execute, raw, rows, sql } from '../../platform/database/sql';
 import { removeDiscardedFiles } from '../../platform/discarded-files';
 import { paced } from '../../platform/give-way';
@@ -21,7 +20,7 @@ import { PlantSource } from '../sources/source.entity';
 import { watchUnconfirmed } from '../taxonomy/unconfirmed';
 import { PlantVariety } from '../taxonomy/variety.entity';
 import { ImportRun } from './import.entity';
-import { historyBroughtBy, wholeImport } from './past-imports.service';
+import { historyBroughtBy, standaloneBroughtBy, wholeImport } from './past-imports.service';
 import { awaitImportTurn } from './write';
 
 interface Undone {
@@ -157,12 +156,7 @@ async function binWorkedOn(ctx: AccountContext, run: ImportRun): Promise<number>
 
 /** Records that no plant owns go to the bin, since plants that were here already may have joined them. */
 async function binStandalone(ctx: AccountContext, run: ImportRun): Promise<void> {
-  for (const part of ctx.archiveParts.filter(isStandalone)) {
-    const entity = part.entity as EntityOf<Identified & { collectionId: string }>;
-    const brought = historyBroughtBy(run, ctx.db.dataSource.getMetadata(entity).tableName);
-    const added = sql`SELECT id FROM ${tableOf(ctx, entity)} WHERE collection_id = ${run.collectionId} AND id::text IN (${brought})`;
-    await moveToBin(ctx, entity, await idsOf(ctx.db, added));
-  }
+  for (const { entity, ids } of standaloneBroughtBy(ctx, run)) await moveToBin(ctx, entity, await idsOf(ctx.db, ids));
 }
 
 /** Removes the plants that an import added, and puts back what it overwrote in plants not edited since. */

@@ -49,6 +49,7 @@ export const EMPTY_REPORT: Report = {
   dateOrder: null,
   preview: [],
   updates: [],
+  arrivals: null,
   names: null,
 };
 

@@ -10,7 +10,7 @@ import { Photo } from './photo.entity';
 
 const FROM_FILE = 'It follows from the file';
 
-export const photoEntry = (id: string): string => `photos/${id}.jpg`;
+export const photoEntry = ({ id }: { id: string }): string => `photos/${id}.jpg`;
 
 const FIELDS = {
   id: Id,

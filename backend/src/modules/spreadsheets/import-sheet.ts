@@ -1,4 +1,3 @@
-import { formatName } from '../../contract/botanical-name';
 import { DATE_FIELDS } from '../../contract/imports';
 import { type Message, msg } from '../../contract/message';
 import type { CollectionContext } from '../../platform/context';
@@ -8,10 +7,10 @@ import type { ImportOptions } from '../imports/import.inputs';
 import { loadAnsweredCatalogue } from '../imports/name-answers';
 import { loadPlaces } from '../imports/places';
 import { planImport } from '../imports/plan';
+import { previewOf } from '../imports/preview';
 import type { Problem, Report } from '../imports/report';
 import { loadGenera } from '../taxonomy/matching/genera';
 import { carryOut, EMPTY_REPORT } from '../imports/write';
-import { PATH_SEPARATOR } from '../locations/location-tree';
 import { latestToday } from '../plants/plant-links';
 import { chooseSheets } from './choose-sheets';
 import { withHarvests } from './growstuff-harvests';
@@ -20,10 +19,10 @@ import { NAME_FIELDS } from './names';
 import { notationOf } from './notation';
 import { fieldsToAdd, proposeFields } from './propose-fields';
 import { readPlants } from './read-plants';
+import { encodingNotice } from './reading/decode';
 import type { Sheet } from './reading/table';
 import { loadRowKeys } from './row-keys';
 
-const PREVIEW_ROWS = 20;
 const QUESTIONS = {
   noHeader: msg('The file has no header row. Assign the columns, at least the one with the name'),
   noName: msg('No column with plant names was found. Assign the columns, at least the one with the name'),
@@ -44,8 +43,7 @@ function noticesOf({ sheets, sheetsRead, encoding }: Report, options: ImportOpti
         : msg('Only the sheet {name} was read, not {others}', { name, others }),
     );
   }
-  if (encoding && !encoding.startsWith('utf') && !options.encoding)
-    messages.push(msg('The file was read as {encoding}. If letters look wrong, choose another encoding', { encoding }));
+  messages.push(...encodingNotice(encoding, options.encoding));
   return messages.map((message) => ({ row: null, column: null, message }));
 }
 
@@ -104,15 +102,11 @@ export async function importSheet(ctx: CollectionContext, sheets: Sheet[], optio
     if (needsAnswer(plan) && !options.dryRun) throw invalid('again', QUESTIONS.again);
     return withHarvests(tx, { ...plan, fields: () => fieldsToAdd(layout, proposed) }, file, notation.today);
   });
-  const preview = plants.slice(0, PREVIEW_ROWS).map(({ row, values, taxon, verdict, source, location }) => ({
-    row,
-    displayName: values().displayName,
-    botanicalName: taxon ? formatName(taxon) : null,
-    verdict,
-    plantedDate: values().plantedDate ?? null,
-    plantedAbout: values().plantedAbout ?? null,
-    location: location?.join(PATH_SEPARATOR) ?? null,
-    source: source?.name ?? null,
-  }));
-  return { ...report, ...outcome, preview, names: review, question: needsAnswer(outcome) ? 'again' : null };
+  return {
+    ...report,
+    ...outcome,
+    preview: previewOf(plants),
+    names: review,
+    question: needsAnswer(outcome) ? 'again' : null,
+  };
 }

@@ -1,11 +1,12 @@
 import { DATE_FIELDS } from '../../contract/imports';
 import { type Message, msg } from '../../contract/message';
-import type { NameReview, Verdict } from '../../contract/names';
+import type { NameReview } from '../../contract/names';
 import { foldText } from '../../contract/text';
 import { paced } from '../../platform/give-way';
 import type { AnsweredCatalogue } from '../imports/name-answers';
 import type { Incoming } from '../imports/plan';
-import type { Problem } from '../imports/report';
+import type { Previewed } from '../imports/preview';
+import { type Problem, ProblemList } from '../imports/report';
 import { describeDoubt, NameTally, verdictOf } from '../taxonomy/matching/name-tally';
 import type { Layout } from './layout';
 import { exportedNaming, nameRow, type Naming } from './names';
@@ -17,10 +18,9 @@ import type { RowKeys } from './row-keys';
 
 const TOTAL =
   /^(?:(?:grand |sub-?)?totals?|total (?:plants|count|general|geral)|sum|summe|gesamt(?:summe)?|insgesamt|totaal|totaux|totales|suma|soma)\b[\s:=\d.,]*$/;
-const MOST_PROBLEMS = 5000;
 
 export interface SheetPlants {
-  plants: Array<Incoming & { row: number; verdict: Verdict }>;
+  plants: Previewed[];
   problems: Problem[];
   names: NameReview;
 }
@@ -48,7 +48,7 @@ export async function readPlants(
 ): Promise<SheetPlants> {
   const { header, body, columns, isOwn } = layout;
   const plants: SheetPlants['plants'] = [];
-  const problems: Problem[] = [];
+  const problems = new ProblemList();
   const isNews = newsIn(rowKeys.added);
   const extraKeys = extraKeysOf(layout);
   const ids = new Set<string>();
@@ -56,12 +56,8 @@ export async function readPlants(
   const hasTaxonColumn = columns.some(({ field }) => field === 'genus' || field === 'botanicalName');
   const [sharedSource, sharedLocation] = [sharing<Incoming['source']>(), sharing<Incoming['location']>()];
   const tally = new NameTally();
-  let unlisted = 0;
 
-  function report(row: Row, column: string | null, message: Message): void {
-    if (problems.length < MOST_PROBLEMS) problems.push({ row: row.number, column, message });
-    else unlisted += 1;
-  }
+  const report = (row: Row, column: string | null, message: Message): void => problems.add(message, row.number, column);
 
   // Made out here, so that it keeps nothing of the first reading alive.
   const valuesOf =
@@ -134,13 +130,6 @@ export async function readPlants(
   }
 
   await paced(body, readRow);
-  if (unlisted > 0) {
-    const message = msg(
-      '{unlisted, plural, one {{unlisted} more problem is not listed} other {{unlisted} more problems are not listed}}',
-      { unlisted },
-    );
-    problems.push({ row: null, column: null, message });
-  }
   const deathHeadings = layout.deathColumns.map((at) => columns[at]?.heading);
   const extras = [...(isOwn ? [] : usedExtras)].map((column) => ({
     row: null,
@@ -149,5 +138,5 @@ export async function readPlants(
       ? msg('This column is kept as an extra field, and a plant with an entry in it is marked as dead')
       : msg('This column is kept as an extra field'),
   }));
-  return { plants, problems: [...extras, ...problems], names: tally.review() };
+  return { plants, problems: [...extras, ...problems.all()], names: tally.review() };
 }

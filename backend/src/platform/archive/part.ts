@@ -37,7 +37,7 @@ export interface ArchivePart<T extends object = object, Schema extends TObject =
   /** A record gives way to a row that is here already with the same unique key. */
   skipExisting?: boolean;
   /** A file that goes with each record. */
-  file?: { entryOf(id: string): string; open(ctx: Context, id: string): Promise<Readable | undefined> };
+  file?: { entryOf(record: { id: string }): string; open(ctx: Context, id: string): Promise<Readable | undefined> };
   /** Throws if the fields of a record do not agree with each other. */
   check?(record: Static<Schema>): unknown;
   /** Writes the rows of the joined tables, for records that have just been written. */

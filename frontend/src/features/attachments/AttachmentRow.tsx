@@ -27,7 +27,7 @@ import {
 const SCHEMA = object({ name: checked(checks.attachmentName) });
 
 export function AttachmentRow({ attachment }: { attachment: AttachmentFaceFragment }): ReactElement {
-  const { id, name, bytes, url, createdAt } = attachment;
+  const { id, name, extension, bytes, url, createdAt } = attachment;
   const [isRenaming, setRenaming] = useState(false);
   const close = (): void => setRenaming(false);
   const [rename] = useRenameAttachmentMutation();
@@ -35,7 +35,7 @@ export function AttachmentRow({ attachment }: { attachment: AttachmentFaceFragme
   const announceDeleted = useAnnounceDeleted();
 
   const save = (): void =>
-    announce(download(url, fileNameOf(name, 'pdf')), t`Downloaded ${name}`, msg`Failed to download the attachment`);
+    announce(download(url, fileNameOf(name, extension)), t`Downloaded ${name}`, msg`Failed to download the attachment`);
   const saveName = async (values: { name: string }): Promise<void> => {
     await rename({ variables: { id, ...values } });
     close();
@@ -48,7 +48,10 @@ export function AttachmentRow({ attachment }: { attachment: AttachmentFaceFragme
     );
 
   return (
-    <ListRow title={name} detail={[formatInstantDay(createdAt), formatBytes(bytes)].join(' · ')}>
+    <ListRow
+      title={name}
+      detail={[formatInstantDay(createdAt), extension.toUpperCase(), formatBytes(bytes)].join(' · ')}
+    >
       <IconButton aria-label={t`Download ${name}`} onClick={save}>
         <DownloadIcon />
       </IconButton>

@@ -1,4 +1,3 @@
-import { ENCODING_LABELS } from '@contract/encodings';
 import { FIELD_KIND_LABELS, isAmount } from '@contract/fields';
 import { IMPORT_FIELD_LABELS, type ImportField, type ImportReport } from '@contract/imports';
 import { DATE_ORDER_LABELS, DECIMAL_MARK_LABELS } from '@contract/notation';
@@ -11,6 +10,7 @@ import type { ReactElement } from 'react';
 import { labelledOptions } from '../../ui/options';
 import { Section } from '../../ui/Section';
 import { SelectField } from '../../ui/SelectField';
+import { EncodingChoice } from './EncodingChoice';
 import type { ImportChoices } from './importRequests';
 import { SheetChoices } from './SheetChoices';
 
@@ -39,14 +39,7 @@ export function ColumnChoices({ report, choices, onChange }: ColumnChoicesProps)
       <Box
         sx={{ display: 'grid', gap: 2, mb: 2.5, gridTemplateColumns: { xs: '100%', sm: 'repeat(3, minmax(0, 1fr))' } }}
       >
-        {encoding && (
-          <SelectField
-            label={t`Encoding`}
-            value={encoding}
-            options={labelledOptions(ENCODING_LABELS)}
-            onChange={(chosen) => onChange({ ...choices, encoding: chosen })}
-          />
-        )}
+        {encoding && <EncodingChoice encoding={encoding} choices={choices} onChange={onChange} />}
         {decimalMark && columns.some(({ field, kind }) => field === 'quantity' || (kind && isAmount(kind))) && (
           <SelectField
             label={t`Decimal mark`}

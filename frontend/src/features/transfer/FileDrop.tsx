@@ -36,7 +36,7 @@ export function FileDrop({ onFile }: { onFile: (file: File) => void }): ReactEle
           {t`Drop your spreadsheet here`}
         </Typography>
         <Typography color="textSecondary" sx={{ mt: 1, mb: 2 }}>
-          {t`Excel (.xlsx), CSV, TSV, or a collection.zip from Sprigbook. You see a preview before anything is saved.`}
+          {t`Excel (.xlsx), CSV, TSV, a collection.zip from Sprigbook, or a backup from HortusFox or Ghini. You see a preview before anything is saved.`}
         </Typography>
         <Button variant="contained" onClick={() => input.current?.click()}>
           {t`Choose a file`}

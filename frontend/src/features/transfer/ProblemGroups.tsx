@@ -20,11 +20,11 @@ function rowsInWords(rows: number[]): string {
   return more > 0 ? plural(more, { one: `${named} and # more`, other: `${named} and # more` }) : named;
 }
 
-const COLUMNS: Array<Column<Line>> = [
+const WHERE: Array<Column<Line>> = [
   { key: 'rows', header: msg`Rows`, render: ({ rows }) => rowsInWords(rows) },
   { key: 'column', header: msg`Column`, render: ({ column }) => column },
-  { key: 'message', header: msg`What happens`, render: ({ message }) => message },
 ];
+const WHAT: Column<Line> = { key: 'message', header: msg`What happens`, render: ({ message }) => message };
 
 /** One line for all the rows that have the same problem. */
 export function ProblemGroups({ problems }: { problems: readonly ImportProblem[] }): ReactElement {
@@ -33,12 +33,13 @@ export function ProblemGroups({ problems }: { problems: readonly ImportProblem[]
     id: String(at),
     rows: group.flatMap(({ row }) => row ?? []),
   }));
+  const columns = problems.some(({ row, column }) => row ?? column) ? [...WHERE, WHAT] : [WHAT];
   const [wantedPage, setPage] = useState(1);
   const page = Math.min(wantedPage, Math.ceil(lines.length / PER_PAGE));
   // Whole words, even if a phone then has to scroll the table.
   return (
     <Box sx={{ '& td': { overflowWrap: 'break-word' } }}>
-      <DataTable label={t`Problems`} columns={COLUMNS} rows={lines.slice((page - 1) * PER_PAGE, page * PER_PAGE)} />
+      <DataTable label={t`Problems`} columns={columns} rows={lines.slice((page - 1) * PER_PAGE, page * PER_PAGE)} />
       <Pagination page={page} pageSize={PER_PAGE} total={lines.length} onChange={setPage} />
     </Box>
   );

@@ -16,7 +16,7 @@ interface UndoProps {
 }
 
 function linesOf(forecast: UndoForecastQuery['undoForecast']): string[] {
-  const { plants, editedPlants, photos, entries, schedules, restored, leftAlone } = forecast;
+  const { plants, editedPlants, photos, entries, schedules, others, restored, leftAlone } = forecast;
   const lines = [
     plants && plural(plants, { one: '# plant will be deleted.', other: '# plants will be deleted.' }),
     editedPlants &&
@@ -25,6 +25,11 @@ function linesOf(forecast: UndoForecastQuery['undoForecast']): string[] {
     entries &&
       plural(entries, { one: '# journal entry will be deleted.', other: '# journal entries will be deleted.' }),
     schedules && plural(schedules, { one: '# schedule will be deleted.', other: '# schedules will be deleted.' }),
+    others &&
+      plural(others, {
+        one: '# other record, such as a task or a note, will go to the bin.',
+        other: '# other records, such as tasks and notes, will go to the bin.',
+      }),
     restored &&
       plural(restored, {
         one: '# plant will get its earlier values back.',

@@ -1,7 +1,7 @@
 import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
 import { type Encoding, ENCODINGS } from '../../../contract/encodings';
-import { msg } from '../../../contract/message';
+import { type Message, msg } from '../../../contract/message';
 import { unreadable } from '../../imports/unreadable';
 
 const NOT_TEXT = msg('This file is not a spreadsheet. Save it as .xlsx or CSV and try again');
@@ -31,7 +31,7 @@ const GUESSED =
 const SAMPLE = 65_536;
 const LEAD_IN = 1024;
 
-function guessEncoding(bytes: Buffer): Encoding {
+export function guessEncoding(bytes: Buffer): Encoding {
   // A whole file would hold the server up for seconds, and plain ASCII tells the detector nothing.
   const start = Math.max(0, bytes.toString('latin1').search(/[\0\x80-\xff]/) - LEAD_IN);
   const { encoding } = chardet.detect(bytes.subarray(start), {
@@ -42,6 +42,12 @@ function guessEncoding(bytes: Buffer): Encoding {
   const name = encoding?.replace('cp125', 'windows-125');
   return ENCODINGS.find((each) => name?.startsWith(each)) ?? 'utf-8';
 }
+
+/** For a report, if the encoding is a guess that may be wrong. */
+export const encodingNotice = (used: Encoding | null, given: Encoding | null | undefined): Message[] =>
+  used && !used.startsWith('utf') && !given
+    ? [msg('The file was read as {encoding}. If letters look wrong, choose another encoding', { encoding: used })]
+    : [];
 
 /** The text of a file, without its byte order mark. */
 export function decodeText(bytes: Buffer, given?: Encoding | null): { text: string; encoding: Encoding } {
