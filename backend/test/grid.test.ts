@@ -251,3 +251,17 @@ describe('views', () => {
     ]);
   });
 });
+
+test('a private field is not merged into one that a published list shows', async () => {
+  const owner = await server.gardener();
+  const made = async (call: string, fields = '{ id }') =>
+    (await owner.graphql(`mutation { it: ${call} ${fields} }`)).it;
+  const paid = await made('createField(input: { name: "Paid", kind: MONEY })');
+  const price = await made('createField(input: { name: "Price", kind: MONEY })');
+  const view = await made('createView(input: { name: "Sale", address: "", isShared: true })');
+  await made(`publishView(id: "${view.id}", input: { columns: ["name", "field:${price.id}"] })`);
+  const merge = () => made(`mergeField(id: "${paid.id}", intoId: "${price.id}")`);
+  await expect(merge()).rejects.toThrow('Visitors see Price, but Paid is private');
+  await made(`unpublishView(id: "${view.id}")`);
+  expect(await merge()).toEqual(price);
+});

@@ -1,11 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { checks } from '../../contract/checks';
+import { fieldColumn } from '../../contract/columns';
 import { fits, isAmount, usualUnit, valueNamed, withFieldValue } from '../../contract/fields';
 import { MAX_COUNT, MAX_LENGTH } from '../../contract/limits';
 import { msg } from '../../contract/message';
 import { starterFields, type StarterSet } from '../../contract/starter-fields';
 import type { AccountContext, Context } from '../../platform/context';
-import { execute, rows, sql } from '../../platform/database/sql';
+import { count, execute, rows, sql } from '../../platform/database/sql';
 import { AppError, invalid } from '../../platform/errors';
 import { english } from '../../platform/language';
 import { operation } from '../../platform/operation';
@@ -122,9 +123,22 @@ async function lockBoth(ctx: AccountContext, id: string, intoId: string): Promis
   throw invalid('intoId', msg('Choose a different one to merge into'));
 }
 
+/** A merge must not show visitors what a plant cost. */
+async function refuseToPublish(ctx: Context, from: Field, into: Field): Promise<void> {
+  const lists = sql`FROM plant_view WHERE collection_id = ${from.collectionId} AND token IS NOT NULL
+    AND ${fieldColumn(into.id)} = ANY(public_columns) AND ${fieldColumn(from.id)} <> ALL(public_columns)`;
+  if (from.isPublic || !(into.isPublic || (await count(ctx, lists)) > 0)) return;
+  const names = { from: from.name, into: into.name };
+  throw invalid(
+    'intoId',
+    msg('Visitors see {into}, but {from} is private. Make it public first, if you mean to', names),
+  );
+}
+
 /** A plant that has both keeps both, side by side in the one field. */
 export const mergeField = operation(CHANGING, async (ctx, id: string, intoId: string): Promise<Field> => {
   const [from, into] = await lockBoth(ctx, id, intoId);
+  await refuseToPublish(ctx, from, into);
   await renameInBin(ctx, from, into.name);
   await changePlantsWith(ctx, from, (plant) => {
     const given = plant.extraFields.filter(({ name }) => name === from.name).map(({ value }) => value.trim());
