@@ -10,9 +10,11 @@ import { readConfig } from './platform/config';
 import { readEnvFile } from './platform/env-file';
 import { AppError, messageOf, SetupError } from './platform/errors';
 import { VERSION } from './platform/package-info';
+import { readSecretFiles } from './platform/secret-files';
 
 async function main(argv: string[]): Promise<void> {
   Object.assign(process.env, { ...readEnvFile('.env'), ...process.env });
+  Object.assign(process.env, readSecretFiles(process.env));
 
   const program = new Command('sprigbook')
     .description('A self-hosted plant-collection tracker. Settings come from the environment or a .env file.')

@@ -29,8 +29,13 @@ const HASH = /\$argon2|"[0-9a-f]{64}"/;
 const ENDS_THE_CALLER = /logout|endSession|handOver|deleteAccount/;
 const USES_UP =
   /^(delete|merge|turn|finish|withdraw|revoke|remove|claim|attach|join)|WithLabel|register|reset-?password|Profile/i;
-/** The caller owns the collection, and each taxon has a variety in it. */
-const ALWAYS_REFUSED = ['leaveCollection', 'deleteGenus', 'deleteSpecies'];
+/** The caller owns the collection, each taxon has a variety in it, and this server has no provider. */
+const ALWAYS_REFUSED = [
+  ...['signOnAttempt', 'finishSignOn', 'registerWithSignOn', 'signInWithLink', 'linkingAttempt', 'finishLinking'],
+  'leaveCollection',
+  'deleteGenus',
+  'deleteSpecies',
+];
 
 async function attack(name: string, row: Row, form: Form, send: (input: Json) => Promise<Outcome>) {
   // Wrong passwords are limited for each account.

@@ -85,7 +85,7 @@ test('coordinates export as GeoJSON, longitude first', async () => {
 });
 
 test('the tile server is allowed for pictures, and named only to members', async () => {
-  const answer = await server.stranger().fetch('/healthz');
+  const answer = await server.stranger().fetch('/api/auth/methods');
   expect(answer.headers.get('content-security-policy')).toContain('blob: https://tiles.example.org;');
   const asking = '{ server { mapTiles { url } } }';
   expect((await server.stranger().graphql(asking)).server.mapTiles).toBeNull();
@@ -98,7 +98,7 @@ test('the garden page shows only what the owner has turned on', async () => {
   const visit = (more = '') => server.stranger().fetch(path + more);
   const page = async (more = '') => (await visit(more)).text();
   const pinsOn = async (more = '') =>
-    [...(await page(more)).matchAll(/class="(\w*)"><title>(\w+)/g)].map(([, lit, name]) => name + lit);
+    [...(await page(more)).matchAll(/class="(\w*)"\s*>\s*<title>(\w+)/g)].map(([, lit, name]) => name + lit);
 
   const plants = [];
   for (const fields of [
@@ -107,7 +107,7 @@ test('the garden page shows only what the owner has turned on', async () => {
     { displayName: 'Hidden', isPublic: false },
   ]) {
     plants.push(await gardener.addPlant(fields));
-    await place(plants.at(-1), `pin: { x: 0.5, y: 0.5 }, isSecret: ${fields.displayName === 'Wollemia'}`);
+    await place(plants.at(-1), `pin: { x: 0.5, y: 0.5 }, isPrivate: ${fields.displayName === 'Wollemia'}`);
   }
   await logCare(gardener, [plants[0], plants[2]], { kind: 'BLOOM' });
   await draw(await addLocation(gardener, 'Rockery'));

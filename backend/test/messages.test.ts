@@ -118,7 +118,7 @@ test("an import's problems have ids and values", async () => {
   const { problems, problemMessages } = await importFile(gardener, 'Name,Status,Colour\nFern,sleepy,green\n,dead,');
   const english = [
     'This column is kept as an extra field',
-    'Not one of Seed, Growing, Dormant, Finished, Dead, Given away. Kept as an extra field',
+    'Not one of Seed, Growing, Dormant, Finished, Dead, Given away, Missing. Kept as an extra field',
     'Skipped: this row has no name',
   ];
   expect(problems).toMatchObject(english.map((message) => ({ message })));

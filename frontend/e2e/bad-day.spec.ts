@@ -12,7 +12,7 @@ import { expect, storeToken } from './support/test';
 
 const today = (page: Page) => page.getByRole('region', { name: 'Today' });
 const journal = (page: Page) => page.getByRole('region', { name: 'Journal' });
-const photoInput = (scope: Page | Locator) => scope.locator('input[type=file][multiple]');
+const photoInput = (scope: Page | Locator) => scope.locator('input[accept^=image][multiple]');
 const change = async (account: Account, mutation: string) =>
   (await account.graphql(`mutation { result: ${mutation} }`)).result;
 const total = async (account: Account, list: string) => (await account.graphql(`{ it: ${list} { total } }`)).it.total;

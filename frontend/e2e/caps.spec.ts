@@ -36,7 +36,7 @@ test('a photo that waited for a signal is kept when there is no room, and goes o
   await page.goto(`/plants/${createPlant.id}`);
   await expect(page.getByText('No photos yet.')).toBeVisible();
   await context.setOffline(true);
-  await page.locator('input[type=file][multiple]').setInputFiles(await photoFile('2024:05:01'));
+  await page.locator('input[accept^=image][multiple]').setInputFiles(await photoFile('2024:05:01'));
   await expect(page.getByText(/is kept, and will be sent/)).toBeVisible();
   await context.setOffline(false);
 

@@ -81,7 +81,9 @@ test('a year of photos, measurements and harvests reads as the story of a plant 
   await journal.getByRole('button', { name: 'Add entry' }).click();
   await dialog.getByRole('button', { name: 'Measured' }).click();
   const buffer = PNG.sync.write(new PNG({ width: 40, height: 40 }));
-  await dialog.locator('input[type=file][multiple]').setInputFiles({ name: 'fig.png', mimeType: 'image/png', buffer });
+  await dialog
+    .locator('input[accept^=image][multiple]')
+    .setInputFiles({ name: 'fig.png', mimeType: 'image/png', buffer });
   await dialog.getByLabel('Amount').fill('45');
   await expect(dialog.getByRole('button', { name: /^Photo of/, pressed: true })).toBeVisible();
   await dialog.getByRole('button', { name: 'Save' }).click();

@@ -16,7 +16,6 @@ test("a packet's page takes the frost dates, and a value that overrules the cata
   await field(page, 'Last frost: day').fill('32');
   await button(page, 'Save').click();
   await expect(page.getByText('Choose a month, and a day that it has')).toHaveCount(2);
-  await page.screenshot({ path: `/tmp/w/s-frost.png`, animations: 'disabled' });
   await field(page, 'Last frost: day').fill('20');
   await choose(page, 'First frost: month', 'May');
   await field(page, 'First frost: day').fill('10');
@@ -26,7 +25,6 @@ test("a packet's page takes the frost dates, and a value that overrules the cata
 
   await button(page, 'Change values').click();
   await field(page, 'From, weeks').first().fill('9');
-  await page.screenshot({ path: `/tmp/w/s-crop.png`, animations: 'disabled' });
   await button(page, 'Save').click();
   await expect(growing).toContainText(/Sow indoors18 Aug/);
 });

@@ -96,7 +96,7 @@ test.describe('with no signal', () => {
     expect(await entries(gardener)).toBe(0);
 
     await page.goto(`/plants/${pots[0].id}`);
-    await page.locator('input[type=file][multiple]').setInputFiles(await photoFile('2024:05:01'));
+    await page.locator('input[accept^=image][multiple]').setInputFiles(await photoFile('2024:05:01'));
     await button(bar(page), '4 waiting').click();
     await expectAccessible(page);
     await page.keyboard.press('Escape');

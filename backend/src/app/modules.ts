@@ -15,6 +15,7 @@ import { codesModule } from '../modules/codes/codes.module';
 import { collectionsModule } from '../modules/collections/collections.module';
 import { cropsModule } from '../modules/crops/crops.module';
 import { crossesModule } from '../modules/crosses/crosses.module';
+import { doctorModule } from '../modules/doctor/doctor.module';
 import { fieldEditingModule } from '../modules/field-editing/field-editing.module';
 import { fieldsModule } from '../modules/fields/fields.module';
 import { giftsModule } from '../modules/gifts/gifts.module';
@@ -36,6 +37,7 @@ import { remindersModule } from '../modules/reminders/reminders.module';
 import { restoringModule } from '../modules/restoring/restoring.module';
 import { schedulesModule } from '../modules/schedules/schedules.module';
 import { seedBoxModule } from '../modules/seed-box/seed-box.module';
+import { signOnModule } from '../modules/sign-on/sign-on.module';
 import { sittersModule } from '../modules/sitters/sitters.module';
 import { sourcesModule } from '../modules/sources/sources.module';
 import { spreadsheetsModule } from '../modules/spreadsheets/spreadsheets.module';
@@ -59,6 +61,7 @@ export const modules: Module[] = [
   codesModule,
   collectionsModule,
   accountsModule,
+  signOnModule,
   taxonomyModule,
   cropsModule,
   sourcesModule,
@@ -102,6 +105,7 @@ export const modules: Module[] = [
   historyModule,
   archiveModule,
   backupModule,
+  doctorModule,
 ];
 
 const wildcardsLast = (route: Route): string =>

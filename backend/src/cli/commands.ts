@@ -2,8 +2,11 @@ import path from 'node:path';
 import type { Command } from 'commander';
 import { inviteUrl, issueInvite } from '../modules/accounts/invite.service';
 import { issueResetLink } from '../modules/accounts/password-reset.service';
+import { issueSignInLink } from '../modules/sign-on/sign-in-link.service';
 import { importChecklist } from '../modules/taxonomy/checklist-import';
+import { SetupError } from '../platform/errors';
 import { addBackupCommands } from './backup-commands';
+import { addDoctorCommand } from './doctor-command';
 import { addFilesCommand } from './files-command';
 import { figure, type Host } from './host';
 import { addImportCommand } from './import-command';
@@ -24,9 +27,25 @@ export function addDataCommands(program: Command, host: Host): void {
     .description('print a link that sets a new password; it works once, for an hour')
     .argument('<email>', 'the address of the account')
     .action((email: string) =>
-      host.withDatabase(async (ctx) => host.say((await issueResetLink(ctx, await requireUser(ctx, email))).url)),
+      host.withDatabase(async (ctx) => {
+        if (!ctx.config.allowsPasswords)
+          throw new SetupError('Passwords are turned off. Use "sprigbook sign-in-link".');
+        host.say((await issueResetLink(ctx, await requireUser(ctx, email))).url);
+      }),
     );
 
+  program
+    .command('sign-in-link')
+    .description('print a link that signs in, with no password or provider; it works once, for an hour')
+    .argument('<email>', 'the address of the account')
+    .option('--admin', 'also make the account an administrator, and enable it')
+    .action((email: string, { admin }: { admin?: boolean }) =>
+      host.withDatabase(async (ctx) =>
+        host.say(await issueSignInLink(ctx, await requireUser(ctx, email), { makesAdmin: admin })),
+      ),
+    );
+
+  addDoctorCommand(program, host);
   addImportCommand(program, host);
   addBackupCommands(program, host);
   addFilesCommand(program, host);

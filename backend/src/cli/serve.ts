@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { startServer } from '../app/server';
 import { firstAdminInvite, inviteUrl } from '../modules/accounts/invite.service';
 import { nameOfPlace } from '../modules/backup/backup-store';
-import type { Config } from '../platform/config';
+import { believesStrangers, type Config } from '../platform/config';
 import { type Context, systemContext } from '../platform/context';
 import { filesFolderOf } from '../platform/files';
 import { outboxOf } from '../platform/mail';
@@ -39,11 +39,6 @@ export async function serve(config: Config, welcome: Welcome): Promise<void> {
   log.info({ signal: await signalled }, 'stopping');
   await server.stop();
   log.info('stopped');
-}
-
-/** A number of hops believes whoever connects, where a list of addresses believes only the proxy. */
-function believesStrangers({ trustProxy, publishedHost }: Config): boolean {
-  return typeof trustProxy === 'number' && trustProxy > 0 && !/^(127\.|::1$|localhost$)/.test(publishedHost);
 }
 
 function setUpOf(config: Config): string[] {

@@ -33,7 +33,7 @@ export const mapAndStockTakes = sqlMigration(
     plant_id uuid NOT NULL UNIQUE REFERENCES plant ON DELETE CASCADE,
     pin jsonb,
     coordinates jsonb,
-    is_secret boolean NOT NULL DEFAULT false,
+    is_private boolean NOT NULL DEFAULT false,
     placed_at timestamptz NOT NULL
   );
   CREATE INDEX ON plant_position (collection_id);

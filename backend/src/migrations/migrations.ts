@@ -29,6 +29,7 @@ import { crops } from './0027-crops';
 import { season } from './0028-season';
 import { mapAndStockTakes } from './0029-map';
 import { attachmentKinds } from './0032-attachment-kinds';
+import { signOn } from './0031-sign-on';
 
 /** Add to the end. A released migration is never edited. */
 export const migrations: MigrationClass[] = [
@@ -62,4 +63,5 @@ export const migrations: MigrationClass[] = [
   season,
   mapAndStockTakes,
   attachmentKinds,
+  signOn,
 ];

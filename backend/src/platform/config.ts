@@ -33,6 +33,19 @@ export interface BackupSettings {
   key: string | undefined;
 }
 
+export interface SignOnSettings {
+  issuer: string;
+  clientId: string;
+  clientSecret: string | undefined;
+  /** What the button calls the provider. */
+  name: string;
+  scopes: string;
+  groupsClaim: string;
+  /** Who may make an account. */
+  signUp: 'invite' | 'anyone' | { group: string };
+  adminGroup: string | undefined;
+}
+
 export interface Config extends Address {
   /** The largest collection zip that may be imported. */
   maxImportMb: number;
@@ -57,6 +70,8 @@ export interface Config extends Address {
   /** Other sites whose pages may call the API. */
   corsOrigins: string[];
   logLevel: string;
+  signOn: SignOnSettings | undefined;
+  allowsPasswords: boolean;
   /** Undefined unless the operator names a tile server. */
   mapTiles: { url: string; credit: string } | undefined;
 }
@@ -145,6 +160,31 @@ export function readConfig(env: Environment): Config {
     };
   }
 
+  function readSignOn(): SignOnSettings | undefined {
+    const given = (name: string): string | undefined => env[name]?.trim() || undefined;
+    const issuer = setting('OIDC_ISSUER', 'an http or https address, such as https://auth.example.org', parseEndpoint);
+    const clientId = given('OIDC_CLIENT_ID');
+    if (!issuer !== !clientId) throw new SetupError('OIDC_ISSUER and OIDC_CLIENT_ID must be set together.');
+    if (!issuer || !clientId) return undefined;
+    const signUp = setting('OIDC_SIGN_UP', 'invite, anyone or group:NAME', parseSignUp) ?? 'invite';
+    const adminGroup = given('OIDC_ADMIN_GROUP');
+    return {
+      issuer,
+      clientId,
+      clientSecret: given('OIDC_CLIENT_SECRET'),
+      name: given('OIDC_NAME') ?? new URL(issuer).hostname,
+      scopes:
+        setting('OIDC_SCOPES', 'a list with spaces that includes openid', matching(/(?:^| )openid(?: |$)/)) ??
+        `openid email profile${adminGroup || typeof signUp === 'object' ? ' groups' : ''}`,
+      groupsClaim: given('OIDC_GROUPS_CLAIM') ?? 'groups',
+      signUp,
+      adminGroup,
+    };
+  }
+
+  const signOn = readSignOn();
+  const allowsPasswords = setting('PASSWORD_SIGN_IN', 'on or off', matching(/^(?:on|off)$/)) !== 'off';
+  if (!allowsPasswords && !signOn) throw new SetupError('PASSWORD_SIGN_IN can be off only when OIDC_ISSUER is set.');
   const dataDir = path.resolve(env.DATA_DIR?.trim() || envPaths('sprigbook', { suffix: '' }).data);
   const databaseUrl = setting('DATABASE_URL', 'like postgres://user:password@host/database', parseDatabaseUrl);
   const bucket = readBucket();
@@ -173,6 +213,8 @@ export function readConfig(env: Environment): Config {
     trustProxy: setting('TRUST_PROXY', 'a number of hops, or a list of addresses and subnets', parseProxies) ?? false,
     corsOrigins:
       setting('CORS_ORIGINS', 'a list of origins, such as https://dashboard.example.org', parseOrigins) ?? [],
+    signOn,
+    allowsPasswords,
     mapTiles: tilesUrl ? { url: tilesUrl, credit: env.MAP_TILES_CREDIT?.trim() ?? '' } : undefined,
     logLevel:
       setting('LOG_LEVEL', `one of ${LOG_LEVELS.join(', ')}`, (text) => LOG_LEVELS.find((level) => level === text)) ??
@@ -180,8 +222,18 @@ export function readConfig(env: Environment): Config {
   };
 }
 
+/** A number of hops believes whoever connects, where a list of addresses believes only the proxy. */
+export function believesStrangers({ trustProxy, publishedHost }: Config): boolean {
+  return typeof trustProxy === 'number' && trustProxy > 0 && !/^(127\.|::1$|localhost$)/.test(publishedHost);
+}
+
 function wholeNumber(min: number, max: number): (text: string) => number | undefined {
   return (text) => (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max ? Number(text) : undefined);
+}
+
+function parseSignUp(text: string): SignOnSettings['signUp'] | undefined {
+  const group = /^group:(.+)$/.exec(text)?.[1];
+  return group ? { group } : (['invite', 'anyone'] as const).find((each) => each === text);
 }
 
 function parseHost(text: string): string | undefined {

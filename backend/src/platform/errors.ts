@@ -77,6 +77,10 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+/** That of the first cause. `fetch` itself only ever says that it failed. */
+export const rootMessageOf = (error: unknown): string =>
+  error instanceof Error && error.cause instanceof Error ? rootMessageOf(error.cause) : messageOf(error);
+
 /** Why something failed, as a value in another message. A library's own words stay English. */
 export const causeOf = (error: unknown): Message | string =>
   error instanceof AppError || error instanceof Flaw ? error.wording : messageOf(error);

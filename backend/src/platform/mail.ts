@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { Readable } from 'node:stream';
-import { createTransport } from 'nodemailer';
+import { createTransport, type Transporter } from 'nodemailer';
 import type { Logger } from 'pino';
 import type { Config } from './config';
 import { propertyOf } from './errors';
@@ -58,6 +58,18 @@ export function createMailer(config: Config): Mailer {
   return config.smtpUrl ? smtpMailer(config.smtpUrl, config.mailFrom) : outboxMailer(outboxOf(config), config.mailFrom);
 }
 
+const smtpTransport = (url: string): Transporter =>
+  createTransport({
+    url,
+    connectionTimeout: SMTP_TIMEOUT_MS,
+    greetingTimeout: SMTP_TIMEOUT_MS,
+    // A mail that has ended is never sent again, so its answer is worth a longer wait.
+    socketTimeout: 4 * SMTP_TIMEOUT_MS,
+  });
+
+/** Connects and signs in, and sends nothing. */
+export const verifySmtp = (url: string): Promise<true> => smtpTransport(url).verify();
+
 function smtpMailer(url: string, from: string): Mailer {
   return {
     async send(mail: Mail, claim: Claim): Promise<void> {
@@ -70,13 +82,7 @@ function smtpMailer(url: string, from: string): Mailer {
         progress.hasEnded = true;
       }
 
-      const transport = createTransport({
-        url,
-        connectionTimeout: SMTP_TIMEOUT_MS,
-        greetingTimeout: SMTP_TIMEOUT_MS,
-        // A mail that has ended is never sent again, so its answer is worth a longer wait.
-        socketTimeout: 4 * SMTP_TIMEOUT_MS,
-      }).use('stream', ({ message }, done) => {
+      const transport = smtpTransport(url).use('stream', ({ message }, done) => {
         message.processFunc((content) => Readable.from(claimedAtTheEnd(content), { objectMode: false }));
         done();
       });

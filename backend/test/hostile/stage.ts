@@ -54,6 +54,8 @@ const WANTED: Array<[RegExp, string]> = [
   [/varieties\/search/, 'query'],
   [/createCross/, 'seedParentName'],
   [/createCross/, 'pollenParentName'],
+  [/changePassword/, 'currentPassword'],
+  [/deleteAccount/, 'password'],
   [/scheduleCare/, 'everyDays'],
   [/createBadge|POST \/badges/, 'keywords'],
   [/createBadge|POST \/badges/, 'atLeast'],

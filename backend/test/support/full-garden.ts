@@ -127,7 +127,7 @@ export async function fullGarden(server: TestServer) {
   await mutate(`updateMap(input: { pictureId: "${view.id}", widthMetres: 7.5 })`, '{ widthMetres }');
   await mutate(`drawLocation(id: "${bed.id}", input: { corners: [{ x: 0, y: 0 }, { x: 1, y: 0 }, { x: 0.5, y: 1 }] })`);
   await mutate(`drawLocation(id: "${hall.id}", input: { corners: [] })`);
-  await mutate(`placePlant(id: "${plant.id}", input: { pin: { x: 0.1, y: 0.2 }, isSecret: true })`);
+  await mutate(`placePlant(id: "${plant.id}", input: { pin: { x: 0.1, y: 0.2 }, isPrivate: true })`);
   await mutate(`placePlant(id: "${packet.id}", input: { coordinates: { latitude: 1.5, longitude: -2.5 } })`);
   const stock = await mutate(`startStockTake(input: { locationId: "${house.id}" })`);
   await mutate(`checkStock(id: "${stock.id}", input: { plantIds: ["${plant.id}"], isFound: true })`);

@@ -25,13 +25,14 @@ const READY_WITHIN_MS = 120_000;
  * @param {URL} url
  * @param {string} dataDir
  * @param {RegExp} awaitedOutput
+ * @param {Record<string, string>} [settings]
  * @returns {Promise<{ printed: string, halt: () => Promise<void> }>}
  */
-async function launch(command, url, dataDir, awaitedOutput) {
+async function launch(command, url, dataDir, awaitedOutput, settings = {}) {
   // Started away from the checkout and without the caller's settings, so that no real database or mail server is used.
   const child = spawn(process.execPath, [MAIN, command], {
     cwd: dataDir,
-    env: { PATH: process.env['PATH'], PORT: url.port, PUBLIC_URL: url.origin, DATA_DIR: dataDir },
+    env: { PATH: process.env['PATH'], PORT: url.port, PUBLIC_URL: url.origin, DATA_DIR: dataDir, ...settings },
   });
   const closed = once(child, 'close');
   let output = '';
@@ -58,15 +59,17 @@ async function launch(command, url, dataDir, awaitedOutput) {
 
 /**
  * Starts the built server on a free port with an empty data folder.
+ * @param {(url: string) => Promise<Record<string, string>>} [settingsFor]
  * @returns {Promise<Server>}
  */
-export async function startServer() {
+export async function startServer(settingsFor) {
   const url = new URL(`http://127.0.0.1:${await getPort({ host: '127.0.0.1' })}`);
   const dataDir = await mkdtemp(path.join(tmpdir(), 'sprigbook-browser-'));
   /** @returns {Promise<void>} */
   const removeData = () => rm(dataDir, { recursive: true, force: true });
 
-  let running = await launch('start', url, dataDir, /http\S+\/register\?inviteCode=[A-Z0-9-]{11}/).catch(
+  const settings = await settingsFor?.(url.origin);
+  let running = await launch('start', url, dataDir, /http\S+\/register\?inviteCode=[A-Z0-9-]{11}/, settings).catch(
     async (error) => {
       await removeData();
       throw error;
@@ -78,7 +81,7 @@ export async function startServer() {
     firstInviteUrl: running.printed,
     restart: async () => {
       await running.halt();
-      running = await launch('start', url, dataDir, /^/);
+      running = await launch('start', url, dataDir, /^/, settings);
     },
     stop: () => running.halt().then(removeData),
   };

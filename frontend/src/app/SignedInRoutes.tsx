@@ -50,6 +50,7 @@ const ProfilePage = lazyNamed('ProfilePage', () => import('../pages/ProfilePage'
 const AdminBadgesPage = lazyNamed('AdminBadgesPage', () => import('../pages/AdminBadgesPage'));
 const AdminTaxonomyPage = lazyNamed('AdminTaxonomyPage', () => import('../pages/AdminTaxonomyPage'));
 const AdminUsersPage = lazyNamed('AdminUsersPage', () => import('../pages/AdminUsersPage'));
+const AdminDoctorPage = lazyNamed('AdminDoctorPage', () => import('../pages/AdminDoctorPage'));
 const AdminBackupPage = lazyNamed('AdminBackupPage', () => import('../pages/AdminBackupPage'));
 const ScanPage = lazyNamed('ScanPage', () => import('../pages/ScanPage'));
 const OfflineLabelPage = lazyNamed('OfflineLabelPage', () => import('../pages/OfflineLabelPage'));
@@ -125,6 +126,7 @@ export function SignedInRoutes(): ReactElement {
             <Route path={paths.adminTaxonomy} element={<AdminTaxonomyPage />} />
             <Route path={paths.adminUsers} element={<AdminUsersPage />} />
             <Route path={paths.adminBackup} element={<AdminBackupPage />} />
+            <Route path={paths.adminDoctor} element={<AdminDoctorPage />} />
           </Route>
         </Route>
       </Route>

@@ -8,6 +8,7 @@ import { AuthLayout } from './layouts/AuthLayout';
 const LoginPage = lazyNamed('LoginPage', () => import('../pages/LoginPage'), 'signIn');
 const RegisterPage = lazyNamed('RegisterPage', () => import('../pages/RegisterPage'));
 const ResetPasswordPage = lazyNamed('ResetPasswordPage', () => import('../pages/ResetPasswordPage'));
+const SignOnPage = lazyNamed('SignOnPage', () => import('../pages/SignOnPage'));
 const JoinPage = lazyNamed('JoinPage', () => import('../pages/JoinPage'));
 const GraphiqlPage = lazyNamed('GraphiqlPage', () => import('../pages/GraphiqlPage'));
 
@@ -18,6 +19,7 @@ export function AppRoutes(): ReactElement {
       <Route element={<AuthLayout />}>
         <Route element={<WithClient />}>
           <Route path={paths.resetPassword} element={<ResetPasswordPage />} />
+          <Route path={paths.signOn} element={<SignOnPage />} />
           <Route path={paths.join(':code')} element={<JoinPage />} />
         </Route>
       </Route>

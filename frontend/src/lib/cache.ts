@@ -64,6 +64,7 @@ export function createCache(): InMemoryCache {
       BadgeSummary: { merge: true, fields: { badges: replaced, progress: replaced } },
       Weather: { merge: true, fields: { frost: replaced, rain: replaced } },
       CollectionSummary: { merge: true },
+      Credentials: { merge: true },
       ServerInfo: { merge: true },
     },
   });

@@ -2,6 +2,7 @@ export const paths = {
   login: '/login',
   register: '/register',
   resetPassword: '/reset-password',
+  signOn: '/sign-on',
   dashboard: '/dashboard',
   plants: '/plants',
   plantsWith: (filter: Record<string, string>): string => `/plants?${new URLSearchParams(filter).toString()}`,
@@ -60,6 +61,7 @@ export const paths = {
   adminTaxonomy: '/admin/taxonomy',
   adminUsers: '/admin/users',
   adminBackup: '/admin/backup',
+  adminDoctor: '/admin/check',
 } as const;
 
 /** Where to go after signing in: the remembered location if it is a path in this app, else the dashboard. */

@@ -572,8 +572,8 @@ export type ChangePage = {
 
 /** A new password for your own account. */
 export type ChangePasswordInput = {
-  /** The password now. */
-  currentPassword: Scalars['String']['input'];
+  /** The password now, if there is one. */
+  currentPassword?: InputMaybe<Scalars['String']['input']>;
   /** 12 to 128 characters. */
   newPassword: Scalars['String']['input'];
 };
@@ -656,7 +656,7 @@ export type Collection = {
   firstFrost: Maybe<Scalars['String']['output']>;
   /** It has a packet, a plan, a bed or its frost dates, so an app offers the seed box and the plan. */
   growsFromSeed: Scalars['Boolean']['output'];
-  /** That page shows the map, with the names of its locations and the pins that are not secret. */
+  /** That page shows the map, with the names of its locations and the pins that are not private. */
   hasPublicMap: Scalars['Boolean']['output'];
   /** Visitors can browse its public plants on one page. */
   hasPublicPage: Scalars['Boolean']['output'];
@@ -1025,6 +1025,16 @@ export type CreateWishInput = {
   sourceId?: InputMaybe<Scalars['ID']['input']>;
 };
 
+/** How your own account signs in. */
+export type Credentials = {
+  /** It has a password, and the server takes passwords. */
+  hasPassword: Scalars['Boolean']['output'];
+  /** It is linked to the server's provider. */
+  isLinked: Scalars['Boolean']['output'];
+  /** It has no password, and must sign in again before it changes its email or is deleted. */
+  mustSignInAgain: Scalars['Boolean']['output'];
+};
+
 /** A variety's values in one collection, with what the collection has overruled. */
 export type Crop = {
   /** Days from sowing until it comes up. */
@@ -1167,6 +1177,16 @@ export type DateOrder =
 export type DecimalMark =
   | 'comma'
   | 'point';
+
+/** One check of the server's set-up. */
+export type Diagnosis = {
+  /** What was checked. */
+  subject: Scalars['Wording']['output'];
+  /** How it stands. */
+  verdict: Verdict;
+  /** What was found and, unless all is well, what to do. */
+  wording: Scalars['Wording']['output'];
+};
 
 /** A step that has been done. */
 export type DoPlanStepInput = {
@@ -2151,6 +2171,10 @@ export type Mutation = {
   endBloom: JournalEntry;
   /** Ends one of your sessions. */
   endSession: Scalars['ID']['output'];
+  /** Ends a `linkingAttempt`. The link takes the place of any earlier one. */
+  finishLinking: Scalars['Boolean']['output'];
+  /** Ends a `signOnAttempt`. It never matches an account by its email. */
+  finishSignOn: SignOnOutcome;
   /** Applies the moves and losses that are named, and ends the stock-take. */
   finishStockTake: StockTake;
   /** Settles the sowings that were planned for other frost dates and are not in the ground yet, and counts them. */
@@ -2207,6 +2231,8 @@ export type Mutation = {
   raiseSeedlings: Array<Plant>;
   /** Makes an account with an invite, and signs in. */
   register: SignIn;
+  /** Makes an account for a newcomer from the provider, and signs in. */
+  registerWithSignOn: SignIn;
   /** Chooses which tasks your feed and daily email have. */
   remindOnlyOfMine: Reminders;
   /** Takes a member out, from their next request on. For the owner. */
@@ -2257,6 +2283,8 @@ export type Mutation = {
   setMemberRole: Collection;
   /** Gives an account caps of its own, in place of the default. For administrators. */
   setUserCaps: User;
+  /** Signs in with a link from `sprigbook sign-in-link`. */
+  signInWithLink: SignIn;
   /** Moves a chore on as if it were done today, writing no note. */
   skipChore: Chore;
   /** Moves tasks on as if they were done today, writing nothing in the journal. */
@@ -2289,6 +2317,8 @@ export type Mutation = {
   undoPlanStep: PlannedSowing;
   /** Takes a sowing back: its seed returns to the stock, its plants go to the bin and the packet's task is due again. */
   undoSowing: Scalars['ID']['output'];
+  /** Ends your account's link to the provider, if it has a password. */
+  unlinkSignOn: Scalars['Boolean']['output'];
   /** Ends a view's public link for good. */
   unpublishView: PlantView;
   /** Renames an attachment. */
@@ -2558,7 +2588,7 @@ export type MutationCreateWishArgs = {
 
 
 export type MutationDeleteAccountArgs = {
-  password: Scalars['String']['input'];
+  password?: InputMaybe<Scalars['String']['input']>;
 };
 
 
@@ -2722,6 +2752,16 @@ export type MutationEndSessionArgs = {
 };
 
 
+export type MutationFinishLinkingArgs = {
+  input: SignOnReturnInput;
+};
+
+
+export type MutationFinishSignOnArgs = {
+  input: SignOnReturnInput;
+};
+
+
 export type MutationFinishStockTakeArgs = {
   id: Scalars['ID']['input'];
   input: FinishStockTakeInput;
@@ -2874,6 +2914,11 @@ export type MutationRegisterArgs = {
 };
 
 
+export type MutationRegisterWithSignOnArgs = {
+  input: SignOnRegisterInput;
+};
+
+
 export type MutationRemindOnlyOfMineArgs = {
   collectionId?: InputMaybe<Scalars['ID']['input']>;
   onlyMine: Scalars['Boolean']['input'];
@@ -3008,6 +3053,11 @@ export type MutationSetMemberRoleArgs = {
 export type MutationSetUserCapsArgs = {
   input: CapsInput;
   userId: Scalars['ID']['input'];
+};
+
+
+export type MutationSignInWithLinkArgs = {
+  token: Scalars['String']['input'];
 };
 
 
@@ -3339,6 +3389,20 @@ export type NewPlannedSowingInput = {
   sowOn?: InputMaybe<Scalars['Date']['input']>;
 };
 
+/** Someone whom the provider knows, and who has no account linked to that. */
+export type Newcomer = {
+  /** As the provider has it. */
+  email: Maybe<Scalars['String']['output']>;
+  /** As the provider has it. */
+  name: Maybe<Scalars['String']['output']>;
+  /** They cannot make an account without an invite. */
+  needsInvite: Scalars['Boolean']['output'];
+  /** For `registerWithSignOn`. */
+  ticket: Scalars['String']['output'];
+  /** As the provider has it. */
+  username: Maybe<Scalars['String']['output']>;
+};
+
 /** Something that the gardener should be told. */
 export type Notice = {
   /** In English. */
@@ -3454,7 +3518,7 @@ export type PlacePlantInput = {
   /** Its coordinates. */
   coordinates?: InputMaybe<CoordinatesInput>;
   /** Keeps it off a public map. */
-  isSecret?: InputMaybe<Scalars['Boolean']['input']>;
+  isPrivate?: InputMaybe<Scalars['Boolean']['input']>;
   /** Its pin on the map. */
   pin?: InputMaybe<MapPointInput>;
 };
@@ -3468,7 +3532,7 @@ export type PlacedPlant = {
   /** It matches the filter. */
   isMatch: Scalars['Boolean']['output'];
   /** Even a public map leaves it out. */
-  isSecret: Scalars['Boolean']['output'];
+  isPrivate: Scalars['Boolean']['output'];
   /** Its display name. */
   name: Scalars['String']['output'];
   /** Its pin on the map. */
@@ -3767,7 +3831,7 @@ export type PlantPosition = {
   /** The plant has gone to another location since, so this may be wrong. */
   hasMoved: Scalars['Boolean']['output'];
   /** Even a public map leaves it out. */
-  isSecret: Scalars['Boolean']['output'];
+  isPrivate: Scalars['Boolean']['output'];
   /** Its pin on the map. */
   pin: Maybe<MapPoint>;
 };
@@ -4042,6 +4106,8 @@ export type Query = {
   collectionSummary: CollectionSummary;
   /** The collections that you are in, your home one first. */
   collections: Array<Collection>;
+  /** How your own account signs in. */
+  credentials: Credentials;
   /** How a variety is grown. Its values are null where nobody has said. */
   crop: Crop;
   /** One cross, whichever of your collections it is in. */
@@ -4050,6 +4116,8 @@ export type Query = {
   crosses: CrossPage;
   /** The caps of each account that has none of its own. For administrators. */
   defaultCaps: Caps;
+  /** What `sprigbook doctor` checks. For administrators. */
+  diagnoses: Array<Diagnosis>;
   /** Which values would not fit after `updateField`. */
   fieldPreview: FieldPreview;
   /** The collection's own fields, in order. A new name in `extraFields` makes one. */
@@ -4082,6 +4150,8 @@ export type Query = {
   labelCode: Maybe<LabelCode>;
   /** One page of the labels that `POST /api/labels/pdf` would print. Changes nothing. */
   labelPreview: LabelPreview;
+  /** A new attempt to link your account to the provider. Nothing is stored. */
+  linkingAttempt: SignOnAttempt;
   /** One location, or null with a `NOT_FOUND` error. */
   location: Maybe<Location>;
   /** The journal of the garden and its locations, the latest first. */
@@ -4134,6 +4204,8 @@ export type Query = {
   sessions: Array<Session>;
   /** What is still to be sown by the end of a year and lacks seed, the most urgent first. */
   shoppingList: SeedNeedPage;
+  /** A new attempt to sign in through the provider. Nothing is stored. */
+  signOnAttempt: SignOnAttempt;
   /** The sitters' links that have not ended, soonest first. For editors. */
   sitterLinks: Array<SitterLink>;
   /** What sitters have written, newest first. For editors. */
@@ -4299,6 +4371,11 @@ export type QueryCrossesArgs = {
 };
 
 
+export type QueryDiagnosesArgs = {
+  time?: InputMaybe<Scalars['DateTime']['input']>;
+};
+
+
 export type QueryFieldPreviewArgs = {
   id: Scalars['ID']['input'];
   input: UpdateFieldInput;
@@ -4398,6 +4475,11 @@ export type QueryLabelCodeArgs = {
 export type QueryLabelPreviewArgs = {
   input: LabelRunInput;
   page?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+export type QueryLinkingAttemptArgs = {
+  password?: InputMaybe<Scalars['String']['input']>;
 };
 
 
@@ -4969,6 +5051,48 @@ export type SignIn = {
   sessionToken: Scalars['String']['output'];
   /** Who is signed in. */
   user: User;
+};
+
+/** The start of a visit to the provider. */
+export type SignOnAttempt = {
+  /** The browser keeps this, and shows it when it has been sent back. */
+  secret: Scalars['String']['output'];
+  /** Where to send the browser. */
+  url: Scalars['String']['output'];
+};
+
+/** How a visit to the provider ended. One of its fields is set. */
+export type SignOnOutcome = {
+  /** For anyone else. */
+  newcomer: Maybe<Newcomer>;
+  /** For a linked account. */
+  signIn: Maybe<SignIn>;
+};
+
+/** A new account with no password. */
+export type SignOnRegisterInput = {
+  /** The address to sign in with. */
+  email: Scalars['String']['input'];
+  /** Needed if the newcomer `needsInvite`. */
+  inviteCode?: InputMaybe<Scalars['String']['input']>;
+  /** Full name. */
+  name?: InputMaybe<Scalars['String']['input']>;
+  /** From `finishSignOn`. It is good for 30 minutes. */
+  ticket: Scalars['String']['input'];
+  /** An IANA time zone. UTC unless given. */
+  timeZone?: InputMaybe<Scalars['String']['input']>;
+  /** 3 to 25 letters, digits, hyphens and underscores. */
+  username: Scalars['String']['input'];
+};
+
+/** What a browser has when the provider sends it back. */
+export type SignOnReturnInput = {
+  /** The query of the address that it was sent back to. */
+  query: Scalars['String']['input'];
+  /** Stay signed in for 30 days instead of 24 hours. */
+  rememberMe?: InputMaybe<Scalars['Boolean']['input']>;
+  /** That of the attempt. */
+  secret: Scalars['String']['input'];
 };
 
 /** Lets someone with no account tick off the tasks of some locations, for some days. */
@@ -5900,6 +6024,12 @@ export type VarietyNameInput = {
   /** Any lower rank. */
   subspecies?: InputMaybe<Scalars['String']['input']>;
 };
+
+/** A problem needs mending; a warning may be meant. */
+export type Verdict =
+  | 'GOOD'
+  | 'PROBLEM'
+  | 'WARNING';
 
 /** A scheduled backup that was written and read back. */
 export type VerifiedBackup = {

@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import { type ReactElement, Suspense, useState } from 'react';
 import { AuthCard } from '../features/auth/AuthCard';
 import { LoginForm } from '../features/auth/LoginForm';
+import { WaysIn } from '../features/auth/WaysIn';
 import { lazyNamed } from '../lib/lazyNamed';
 import { paths } from '../lib/paths';
 import { usePageTitle } from '../lib/usePageTitle';
@@ -17,7 +18,9 @@ export function LoginPage(): ReactElement {
       lead={t`Welcome back to your garden.`}
       otherWay={{ question: t`Have an invite code?`, label: t`Sign up`, to: paths.register }}
     >
-      <LoginForm onForgotPassword={setResetEmail} />
+      <WaysIn>
+        <LoginForm onForgotPassword={setResetEmail} />
+      </WaysIn>
       <Suspense>
         {resetEmail !== undefined && <ResetDialog email={resetEmail} onClose={() => setResetEmail(undefined)} />}
       </Suspense>

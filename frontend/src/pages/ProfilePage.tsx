@@ -8,6 +8,7 @@ import { DeleteAccountSection } from '../features/profile/DeleteAccountSection';
 import { DetailsSection } from '../features/profile/DetailsSection';
 import { PasswordSection } from '../features/profile/PasswordSection';
 import { SessionsSection } from '../features/profile/SessionsSection';
+import { SignOnSection } from '../features/profile/SignOnSection';
 import { ThemeSection } from '../features/profile/ThemeSection';
 import { UsageSection } from '../features/profile/UsageSection';
 import { RemindersSection } from '../features/reminders/RemindersSection';
@@ -31,6 +32,7 @@ export function ProfilePage(): ReactElement {
         <Stack spacing={2.5}>
           <DetailsSection />
           <PasswordSection />
+          <SignOnSection />
           <RemindersSection />
           <OfflineSection />
         </Stack>

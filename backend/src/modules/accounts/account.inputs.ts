@@ -14,8 +14,8 @@ export class EmailInput {
 }
 
 export class PasswordInput {
-  @Required(msg('Password'), currentPassword, 'The password of the account.')
-  password!: string;
+  @Optional(msg('Password'), currentPassword, 'The password of the account, if it has one.')
+  password?: string | null;
 }
 
 @InputType({ description: 'Who is signing in.' })
@@ -30,8 +30,8 @@ export class LoginInput {
   rememberMe?: boolean | null;
 }
 
-@InputType({ description: 'A new account.' })
-export class RegisterInput {
+@InputType()
+export class NewAccountInput {
   @Optional(msg('Name'), text(checks.personName), 'Full name.')
   name?: string | null;
 
@@ -45,6 +45,12 @@ export class RegisterInput {
   )
   username!: string;
 
+  @Optional(msg('Time zone'), text(checks.timeZone), 'An IANA time zone. UTC unless given.')
+  timeZone?: string | null;
+}
+
+@InputType({ description: 'A new account.' })
+export class RegisterInput extends NewAccountInput {
   @Required(msg('Password'), newPassword, '12 to 128 characters.')
   password!: string;
 
@@ -54,9 +60,6 @@ export class RegisterInput {
     'As `XXX-XXX-XXX`; case and hyphens do not matter.',
   )
   inviteCode!: string;
-
-  @Optional(msg('Time zone'), text(checks.timeZone), 'An IANA time zone. UTC unless given.')
-  timeZone?: string | null;
 }
 
 @InputType({ description: 'A new password, with the token from a reset link.' })
@@ -96,8 +99,8 @@ export class UpdateProfileInput {
 
 @InputType({ description: 'A new password for your own account.' })
 export class ChangePasswordInput {
-  @Required(msg('Current password'), currentPassword, 'The password now.')
-  currentPassword!: string;
+  @Optional(msg('Current password'), currentPassword, 'The password now, if there is one.')
+  currentPassword?: string | null;
 
   @Required(msg('New password'), newPassword, '12 to 128 characters.')
   newPassword!: string;

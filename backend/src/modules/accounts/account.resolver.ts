@@ -1,6 +1,6 @@
 import { Arg, Ctx, FieldResolver, ID, Mutation, ObjectType, Query, Resolver, Root } from 'type-graphql';
 import type { Context } from '../../platform/context';
-import { IdArg, InputArg, Shown } from '../../platform/graphql';
+import { IdArg, InputArg, OptionalArg, Shown } from '../../platform/graphql';
 import {
   ChangePasswordInput,
   LoginInput,
@@ -16,7 +16,7 @@ import { endSession, listSessions, login, logout, type SignedIn } from './sessio
 import { User } from './user.entity';
 
 @ObjectType({ description: 'A new session.' })
-class SignIn implements SignedIn {
+export class SignIn implements SignedIn {
   @Shown(() => User, 'Who is signed in.')
   user!: User;
 
@@ -97,7 +97,7 @@ export class AccountResolver {
   @Mutation(() => ID, { description: 'Deletes your account, and each collection that has no other member.' })
   deleteAccount(
     @Ctx() ctx: Context,
-    @Arg('password', { description: 'Your password.' }) password: string,
+    @OptionalArg('password', () => String, 'Your password. If you have none, sign in first.') password?: string,
   ): Promise<string> {
     return deleteAccount(ctx, { password });
   }

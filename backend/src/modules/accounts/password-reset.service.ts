@@ -15,7 +15,7 @@ import { LIMITS } from './account-limits';
 import { EmailInput, ResetPasswordInput } from './account.inputs';
 import { confirmMaker, endTokensAndFeeds } from './grants';
 import { PasswordReset } from './password-reset.entity';
-import { hashPassword } from './passwords';
+import { hashPassword, requirePasswords } from './passwords';
 import { Session } from './session.entity';
 import { emailKeyOf } from './user-record';
 import { User } from './user.entity';
@@ -42,6 +42,7 @@ function newLink(ctx: Context): IssuedLink & { tokenDigest: string } {
 
 /** A link to hand over without mail. Checks no access: it is for the command line and for operations that have. */
 export async function issueResetLink(ctx: Context, user: User): Promise<IssuedLink> {
+  requirePasswords(ctx);
   const { url, expiresAt, tokenDigest } = newLink(ctx);
   const createdById = await confirmMaker(ctx);
   await ctx.db.insert(PasswordReset, { userId: user.id, createdById, tokenDigest, expiresAt, createdAt: ctx.now() });
@@ -52,13 +53,15 @@ export async function issueResetLink(ctx: Context, user: User): Promise<IssuedLi
 export const requestPasswordReset = operation(
   { access: 'anyone', writes: 'manual', input: EmailInput, failure: FAILED.requestPasswordReset },
   async (ctx, input: EmailInput): Promise<void> => {
+    requirePasswords(ctx);
     const emailKey = emailKeyOf(input.email);
     await ctx.limiter.spend(
       [LIMITS.resetsForEmail, `${emailKey} ${ctx.clientAddress}`],
       [LIMITS.resetsFromAddress, ctx.clientAddress],
     );
     const asking = sql`INSERT INTO password_reset (user_id, mail_due_at, created_at)
-      SELECT id, ${ctx.now()}, ${ctx.now()} FROM account WHERE email_key = ${emailKey} AND NOT is_disabled`;
+      SELECT id, ${ctx.now()}, ${ctx.now()} FROM account
+      WHERE email_key = ${emailKey} AND NOT is_disabled AND password_hash IS NOT NULL`;
     await inTransaction(ctx, (tx) => execute(tx, asking));
     ctx.background.run('sending reset mail', () => sendResetMail({ ...ctx, keyedWrite: null }));
   },
@@ -112,6 +115,7 @@ const badLink = (): AppError => invalid('token', msg('This reset link is invalid
 export const resetPassword = operation(
   { access: 'anyone', writes: 'manual', input: ResetPasswordInput, failure: FAILED.resetPassword },
   async (outer, input: ResetPasswordInput): Promise<void> => {
+    requirePasswords(outer);
     const { token, password, endTokensAndFeeds: endsAll } = input;
     const live = { tokenDigest: digestOf(token), expiresAt: MoreThan(outer.now()) };
     const reset = await outer.limiter.attempt(

@@ -1,5 +1,9 @@
 import { argon2id, hash, verify } from 'argon2';
 import pLimit from 'p-limit';
+import { msg } from '../../contract/message';
+import type { Context } from '../../platform/context';
+import { forbidden } from '../../platform/errors';
+import type { User } from './user.entity';
 
 const PARAMETERS = { type: argon2id, memoryCost: 19 * 1024, timeCost: 2, parallelism: 1 } as const;
 
@@ -16,3 +20,10 @@ export async function passwordMatches(passwordHash: string | undefined, password
   await hashPassword(password);
   return false;
 }
+
+export function requirePasswords({ config }: Context): void {
+  if (!config.allowsPasswords) throw forbidden(msg('Passwords are turned off on this server. Use single sign-on'));
+}
+
+export const usablePasswordHash = ({ config }: Context, { passwordHash }: User): string | undefined =>
+  (config.allowsPasswords && passwordHash) || undefined;

@@ -1,34 +1,16 @@
-import { Not } from 'typeorm';
-import { msg } from '../../contract/message';
-import type { AccountContext } from '../../platform/context';
+import { IsNull, Not } from 'typeorm';
 import { inTransaction } from '../../platform/database/transaction';
-import { type AppError, invalid } from '../../platform/errors';
 import { operation } from '../../platform/operation';
 import { deleteCollections, leaveAllCollections } from '../collections/collection-store';
 import { endLapsedGrants } from '../collections/lapsed-grants';
-import { LIMITS } from './account-limits';
 import { ChangePasswordInput, PasswordInput, UpdateProfileInput } from './account.inputs';
 import { requireAnotherAdmin } from './administrators';
+import { confirmIdentity, wrongPassword } from './confirm-identity';
 import { PasswordReset } from './password-reset.entity';
-import { hashPassword, passwordMatches } from './passwords';
+import { hashPassword, requirePasswords } from './passwords';
 import { Session } from './session.entity';
 import { currentUser, emailKeyOf, lookupColumnsOf, USER_CONFLICTS } from './user-record';
 import { User } from './user.entity';
-
-/** A field error, not a 401: the session is good, and must not be thrown away for a slip of the finger. */
-const wrongPassword = (path: string): AppError => invalid(path, msg('Current password is incorrect'));
-
-/** Gives the hash that the password matched. */
-async function confirmPassword(ctx: AccountContext, path: string, password?: string | null): Promise<string> {
-  if (!password) throw invalid(path, msg('Password is required'));
-  const { id, passwordHash } = await currentUser(ctx);
-  const confirmed = await ctx.limiter.attempt(
-    [[LIMITS.passwordConfirmations, `${id} ${passwordHash}`]],
-    async () => (await passwordMatches(passwordHash, password)) || undefined,
-  );
-  if (!confirmed) throw wrongPassword(path);
-  return passwordHash;
-}
 
 export const getProfile = operation({ access: 'account' }, currentUser);
 
@@ -37,7 +19,7 @@ export const updateProfile = operation(
   async (outer, { currentPassword, ...changes }: UpdateProfileInput): Promise<User> => {
     const user = await currentUser(outer);
     const changesEmail = changes.email !== undefined && emailKeyOf(changes.email) !== user.emailKey;
-    if (changesEmail) await confirmPassword(outer, 'currentPassword', currentPassword);
+    if (changesEmail) await confirmIdentity(outer, 'currentPassword', currentPassword);
 
     return inTransaction(outer, async (ctx) => {
       // Read again under a lock, since the lookup columns follow from fields that another request may be changing.
@@ -53,11 +35,16 @@ export const updateProfile = operation(
 export const changePassword = operation(
   { access: 'session', writes: 'manual', input: ChangePasswordInput },
   async (outer, { currentPassword, newPassword }: ChangePasswordInput): Promise<void> => {
-    const oldHash = await confirmPassword(outer, 'currentPassword', currentPassword);
+    requirePasswords(outer);
+    const oldHash = await confirmIdentity(outer, 'currentPassword', currentPassword);
     const passwordHash = await hashPassword(newPassword);
     await inTransaction(outer, async (ctx) => {
       const { userId, sessionId } = ctx.viewer;
-      const { affected } = await ctx.db.update(User, { id: userId, passwordHash: oldHash }, { passwordHash });
+      const { affected } = await ctx.db.update(
+        User,
+        { id: userId, passwordHash: oldHash ?? IsNull() },
+        { passwordHash },
+      );
       if (!affected) throw wrongPassword('currentPassword');
       await ctx.db.delete(Session, { userId, ...(sessionId && { id: Not(sessionId) }) });
       await ctx.db.delete(PasswordReset, { userId });
@@ -68,7 +55,7 @@ export const changePassword = operation(
 export const deleteAccount = operation(
   { access: 'session', writes: 'manual', input: PasswordInput },
   async (outer, input: PasswordInput): Promise<string> => {
-    await confirmPassword(outer, 'password', input.password);
+    await confirmIdentity(outer, 'password', input.password);
     return inTransaction(outer, async (ctx) => {
       const { userId } = ctx.viewer;
       await requireAnotherAdmin(ctx, userId);

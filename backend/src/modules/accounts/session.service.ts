@@ -12,7 +12,7 @@ import type { Allowance } from '../../platform/rate-limit';
 import { digestOf } from '../../platform/secrets';
 import { LIMITS } from './account-limits';
 import { LoginInput } from './account.inputs';
-import { passwordMatches } from './passwords';
+import { passwordMatches, requirePasswords } from './passwords';
 import { Session } from './session.entity';
 import { signSession } from './signed-token';
 import { emailKeyOf, findUserByEmail } from './user-record';
@@ -44,7 +44,7 @@ async function openSession(ctx: Context, user: User, rememberMe: boolean): Promi
   await ctx.db.insert(Session, session);
   return {
     text: await signSession(ctx, session, API_AUDIENCE),
-    ref: { sessionId: session.id, userId: user.id, rememberMe, passwordDigest: digestOf(user.passwordHash) },
+    ref: { sessionId: session.id, userId: user.id, rememberMe, passwordDigest: digestOf(user.passwordHash ?? '') },
   };
 }
 
@@ -54,7 +54,7 @@ const lockActiveUser = (ctx: Context, id: string): Promise<User | null> =>
 
 const showSession = shownOnce<OpenedSession>('session', async (ctx, lost) => {
   const user = await lockActiveUser(ctx, lost.userId);
-  if (!user || digestOf(user.passwordHash) !== lost.passwordDigest) return undefined;
+  if (!user || digestOf(user.passwordHash ?? '') !== lost.passwordDigest) return undefined;
   await ctx.db.delete(Session, lost.sessionId);
   return openSession(ctx, user, lost.rememberMe);
 });
@@ -63,21 +63,31 @@ export async function startSession(ctx: Context, user: User, rememberMe = false)
   return { user, sessionToken: showSession(ctx, await openSession(ctx, user, rememberMe)) };
 }
 
+const disabled = (): AppError => forbidden(msg('This account is disabled. Ask an administrator'));
+
+/** For someone who has proved who they are in another way than with a password. Needs a transaction. */
+export async function startSessionOf(ctx: Context, userId: string, rememberMe: boolean): Promise<SignedIn> {
+  const user = await lockActiveUser(ctx, userId);
+  if (!user) throw disabled();
+  return startSession(ctx, user, rememberMe);
+}
+
 const badCredentials = (): AppError => new AppError('INVALID_CREDENTIALS', msg('Invalid email or password'));
 
 export const login = operation(
   { access: 'anyone', writes: 'manual', input: LoginInput, failure: FAILED.login },
   async (ctx, { email, password, rememberMe }: LoginInput): Promise<SignedIn> => {
+    requirePasswords(ctx);
     const found = (await findUserByEmail(ctx, email)) ?? undefined;
     const allowances: Allowance[] = [
       [LIMITS.loginsForEmail, `${emailKeyOf(email)} ${found?.passwordHash} ${ctx.clientAddress}`],
       [LIMITS.loginsFromAddress, ctx.clientAddress],
     ];
     const user = await ctx.limiter.attempt(allowances, async () =>
-      (await passwordMatches(found?.passwordHash, password)) ? found : undefined,
+      (await passwordMatches(found?.passwordHash ?? undefined, password)) ? found : undefined,
     );
     if (!user) throw badCredentials();
-    if (user.isDisabled) throw forbidden(msg('This account is disabled. Ask an administrator'));
+    if (user.isDisabled) throw disabled();
     return inTransaction(ctx, async (tx) => {
       if ((await lockActiveUser(tx, user.id))?.passwordHash !== user.passwordHash) throw badCredentials();
       return startSession(tx, user, rememberMe ?? false);

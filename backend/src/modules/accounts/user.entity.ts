@@ -29,8 +29,9 @@ export class User {
   @Shown(() => String, 'A unique short name, in lower case.')
   username!: string;
 
-  @TextColumn()
-  passwordHash!: string;
+  /** Null for an account that has only ever used single sign-on. */
+  @TextColumn({ nullable: true })
+  passwordHash!: string | null;
 
   /** Folded name, username and email. */
   @TextColumn()

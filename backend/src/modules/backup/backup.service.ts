@@ -12,7 +12,7 @@ import { backUp } from './scheduled-backups';
 
 const LATE_AFTER_MS = 36 * HOUR_MS;
 
-async function statusOf(ctx: Context, { place, key, keep }: BackupSettings): Promise<BackupStatus> {
+export async function backupStatusOf(ctx: Context, { place, key, keep }: BackupSettings): Promise<BackupStatus> {
   // Read first: a run that ends meanwhile must not look as if it had left nothing.
   const runningUntil = await readStatus(ctx, 'runningUntil');
   const lastGood = await readStatus(ctx, 'lastGood');
@@ -33,7 +33,7 @@ async function statusOf(ctx: Context, { place, key, keep }: BackupSettings): Pro
 }
 
 export const getBackupStatus = operation({ access: 'admin' }, async (ctx): Promise<BackupStatus | null> =>
-  ctx.config.backups ? statusOf(ctx, ctx.config.backups) : null,
+  ctx.config.backups ? backupStatusOf(ctx, ctx.config.backups) : null,
 );
 
 export const startBackup = operation(
@@ -41,7 +41,7 @@ export const startBackup = operation(
   async (ctx): Promise<BackupStatus> => {
     const { backups } = ctx.config;
     if (!backups) throw conflict(msg('Scheduled backups are off. Set BACKUP_TO, and restart the server'));
-    const status = await inTransaction(ctx, (tx) => markRunning(tx).then(() => statusOf(tx, backups)));
+    const status = await inTransaction(ctx, (tx) => markRunning(tx).then(() => backupStatusOf(tx, backups)));
     ctx.background.run('a backup', async () => void (await backUp(systemContext(ctx))));
     return status;
   },

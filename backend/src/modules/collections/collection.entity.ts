@@ -31,7 +31,7 @@ export class Collection {
   introduction!: string | null;
 
   @Column('boolean', { default: false })
-  @Shown(() => Boolean, 'That page shows the map, with the names of its locations and the pins that are not secret.')
+  @Shown(() => Boolean, 'That page shows the map, with the names of its locations and the pins that are not private.')
   hasPublicMap!: boolean;
 
   /** In the address of that page. */

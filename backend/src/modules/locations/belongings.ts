@@ -2,7 +2,7 @@ import type { Context } from '../../platform/context';
 import { execute, join, raw, sql } from '../../platform/database/sql';
 
 /** The tables whose rows belong to a location through their `location_id`, besides `plant`. */
-const BELONGINGS = ['photo', 'location_note', 'chore', 'past_crop', 'planned_sowing'];
+const BELONGINGS = ['photo', 'location_note', 'chore', 'past_crop', 'planned_sowing', 'stock_take', 'sighting'];
 
 /** Holds for a row `location` that has a plant or anything of its own. */
 export const HOLDS_SOMETHING = join(

@@ -15,14 +15,14 @@ import type { Coordinates } from './map.entity';
 
 type Located = Pick<Plant, 'id' | 'number' | 'displayName' | 'status' | 'plantVarietyId' | 'locationId'> & {
   coordinates: Coordinates;
-  isSecret: boolean;
+  isPrivate: boolean;
   hasMoved: boolean;
 };
 
 const BATCH = 500;
 
 async function featureOf(ctx: CollectionContext, plant: Located): Promise<string> {
-  const { id, number, displayName: name, status, isSecret, hasMoved, coordinates } = plant;
+  const { id, number, displayName: name, status, isPrivate, hasMoved, coordinates } = plant;
   const [variety, location = null] = await Promise.all([
     loadVariety(ctx, plant.plantVarietyId),
     loadLocationPath(ctx, plant.locationId),
@@ -33,7 +33,7 @@ async function featureOf(ctx: CollectionContext, plant: Located): Promise<string
     type: 'Feature',
     id,
     geometry: { type: 'Point', coordinates: [coordinates.longitude, coordinates.latitude] },
-    properties: { number, name, botanicalName, location, status, accuracyMetres, isSecret, hasMoved },
+    properties: { number, name, botanicalName, location, status, accuracyMetres, isPrivate, hasMoved },
   });
 }
 
@@ -42,7 +42,7 @@ async function* featureCollection(ctx: CollectionContext, matching: Sql): AsyncG
   for (let after: string | undefined; ; await giveWay()) {
     const batch = await rows<Located>(
       ctx,
-      sql`SELECT plant.id, number, display_name, status, plant_variety_id, location_id, coordinates, is_secret,
+      sql`SELECT plant.id, number, display_name, status, plant_variety_id, location_id, coordinates, is_private,
             ${HAS_MOVED} AS has_moved
           FROM plant_position AS position JOIN plant ON plant.id = position.plant_id
           WHERE coordinates IS NOT NULL AND ${matching} ${after ? sql`AND position.plant_id > ${after}` : empty}

@@ -11,7 +11,7 @@ import type { GardenMap, MapShape, PlacedPlant, PlantPosition } from './map.type
 
 export const HAS_MOVED = movedSince(sql`position.plant_id`, sql`position.placed_at`);
 const IS_PLACED = sql`(pin IS NOT NULL OR coordinates IS NOT NULL)`;
-const POSITION = sql`position.plant_id, pin, coordinates, is_secret, ${HAS_MOVED} AS has_moved`;
+const POSITION = sql`position.plant_id, pin, coordinates, is_private, ${HAS_MOVED} AS has_moved`;
 
 export const loadPosition = loader(async (ctx, plantIds) => {
   const found = await rows<PlantPosition & { plantId: string }>(

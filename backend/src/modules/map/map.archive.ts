@@ -49,7 +49,7 @@ export const mapParts = [
           EXACTLY,
         ),
       ),
-      isSecret: Type.Boolean(),
+      isPrivate: Type.Boolean(),
       placedAt: Instant,
     }),
     others: {},

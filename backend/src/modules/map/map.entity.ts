@@ -71,7 +71,7 @@ export class Position {
   coordinates!: Coordinates | null;
 
   @Column('boolean', { default: false })
-  isSecret!: boolean;
+  isPrivate!: boolean;
 
   @InstantColumn()
   placedAt!: Date;

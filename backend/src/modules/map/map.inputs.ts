@@ -40,8 +40,8 @@ export class PlacePlantInput {
   @Optional(msg('Coordinates'), nested(CoordinatesInput), 'Its coordinates.')
   coordinates?: CoordinatesInput | null;
 
-  @Kept(msg('Is secret'), flag, 'Keeps it off a public map.')
-  isSecret?: boolean;
+  @Kept(msg('Is private'), flag, 'Keeps it off a public map.')
+  isPrivate?: boolean;
 }
 
 @InputType({ description: "A location's shape." })

@@ -31,7 +31,7 @@ export class PlantPosition {
   coordinates!: Coordinates | null;
 
   @Shown(() => Boolean, 'Even a public map leaves it out.')
-  isSecret!: boolean;
+  isPrivate!: boolean;
 
   @Shown(() => Boolean, 'The plant has gone to another location since, so this may be wrong.')
   hasMoved!: boolean;

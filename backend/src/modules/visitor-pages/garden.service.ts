@@ -115,9 +115,9 @@ async function welcomeOf(
   return { introduction, photoIds, inBloom: await allOnShow(ctx, inBloom) };
 }
 
-/** Shapes never light up here, since that would tell where a plant with a secret position stands. */
+/** Shapes never light up here, since that would tell where a plant with a private position stands. */
 async function mapOf(ctx: Context, { id }: Collection, isOnShow: Sql, matching: Sql): Promise<PublicMap> {
-  const shown = sql`${isOnShow} AND pin IS NOT NULL AND NOT is_secret AND NOT ${HAS_MOVED}`;
+  const shown = sql`${isOnShow} AND pin IS NOT NULL AND NOT is_private AND NOT ${HAS_MOVED}`;
   const placed = await placedPlants(ctx, id, { shown, matching, most: MAP_LIMITS.publicPins });
   const pins = await Promise.all(
     placed.map(async ({ plantId, name, pin, isMatch }) =>

@@ -1,7 +1,7 @@
 import { Type } from '@sinclair/typebox';
 import { Value } from '@sinclair/typebox/value';
+import { boundedFetch } from '../../platform/http/bounded-fetch';
 
-const TIMEOUT_MS = 10_000;
 /** An answer has about 3 kB. */
 const MOST_BYTES = 100_000;
 
@@ -22,17 +22,6 @@ const Answer = Type.Object({
   }),
 });
 
-async function readJson(body: AsyncIterable<Uint8Array>): Promise<unknown> {
-  const chunks: Uint8Array[] = [];
-  let bytes = 0;
-  for await (const chunk of body) {
-    bytes += chunk.length;
-    if (bytes > MOST_BYTES) throw new Error('The answer is too long');
-    chunks.push(chunk);
-  }
-  return JSON.parse(Buffer.concat(chunks).toString());
-}
-
 /** The hours from the start of yesterday to the end of the third day from now, by UTC. */
 export async function fetchHours(endpoint: string, { latitude, longitude }: Coordinates): Promise<Hour[]> {
   const url = new URL(endpoint);
@@ -45,12 +34,9 @@ export async function fetchHours(endpoint: string, { latitude, longitude }: Coor
     timeformat: 'unixtime',
   };
   for (const [name, value] of Object.entries(asked)) url.searchParams.set(name, String(value));
-  const response = await fetch(url, { redirect: 'error', signal: AbortSignal.timeout(TIMEOUT_MS) });
-  if (!response.ok || !response.body) {
-    await response.body?.cancel();
-    throw new Error(`The answer has the status ${response.status}`);
-  }
-  const answer = await readJson(response.body);
+  const response = await boundedFetch(url, {}, MOST_BYTES);
+  if (!response.ok) throw new Error(`The answer has the status ${response.status}`);
+  const answer: unknown = await response.json();
   if (!Value.Check(Answer, answer)) throw new Error('The answer is not a forecast');
   const { time, temperature_2m: celsius, precipitation } = answer.hourly;
   return time.map((seconds, index) => [seconds * 1000, celsius[index] ?? null, precipitation[index] ?? null]);

@@ -12,6 +12,7 @@ import HistoryOutlined from '@mui/icons-material/HistoryOutlined';
 import HomeOutlined from '@mui/icons-material/HomeOutlined';
 import InsightsOutlined from '@mui/icons-material/InsightsOutlined';
 import MenuBookOutlined from '@mui/icons-material/MenuBookOutlined';
+import MonitorHeartOutlined from '@mui/icons-material/MonitorHeartOutlined';
 import PersonOutlined from '@mui/icons-material/PersonOutlined';
 import PhotoLibraryOutlined from '@mui/icons-material/PhotoLibraryOutlined';
 import PlaceOutlined from '@mui/icons-material/PlaceOutlined';
@@ -70,6 +71,7 @@ export const ADMIN_ITEMS: NavItem[] = [
   { label: msg`Taxonomy Management`, to: paths.adminTaxonomy, Icon: AccountTreeOutlined },
   { label: msg`User Management`, to: paths.adminUsers, Icon: GroupOutlined },
   { label: msg`Backup`, to: paths.adminBackup, Icon: BackupOutlined },
+  { label: msg`Server check`, to: paths.adminDoctor, Icon: MonitorHeartOutlined },
 ];
 
 export const ADMIN_ITEMS_TO_COME: Array<Omit<NavItem, 'to'>> = [

@@ -77,7 +77,7 @@ export function CropDialog({ variety, crop, onClose }: CropDialogProps): ReactEl
     >
       {({ setValues }) => (
         <>
-          <Typography color="text.secondary">
+          <Typography color="textSecondary">
             {t`These values hold in this collection. The days to harvest count from sowing outside, or from planting out.`}
           </Typography>
           <FieldRow minWidth={150}>

@@ -64,7 +64,7 @@ export function FrostDialog({ climate, onSaved, onClose }: FrostDialogProps): Re
     >
       {({ values }) => (
         <>
-          <Typography color="text.secondary">
+          <Typography color="textSecondary">
             {t`When to sow each crop is counted from the last frost of an average spring and the first of an average autumn.`}
           </Typography>
           {!values.isFrostFree && (

@@ -53,7 +53,7 @@ export function GrowingSection({ variety, isPacket }: GrowingSectionProps): Reac
       }
     >
       <Facts facts={facts} />
-      <Typography variant="body2" color="text.secondary">
+      <Typography variant="body2" color="textSecondary">
         {crop.usual.timings
           ? t`The catalogue's values are model-compiled general guidance. Your packet and your own garden know better.`
           : t`The catalogue has no sowing times for this plant.`}

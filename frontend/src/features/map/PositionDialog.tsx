@@ -15,7 +15,7 @@ import { usePlacePlantMutation, useWhereaboutsQuery } from './map.generated';
 interface Values {
   latitude: string;
   longitude: string;
-  isSecret: boolean;
+  isPrivate: boolean;
   /** The phone's last reading. Its accuracy holds only while the fields still show it. */
   reading?: { text: string; accuracyMetres: number };
 }
@@ -87,7 +87,7 @@ export function PositionDialog({
   const start: Values = {
     latitude: String(plant.position?.coordinates?.latitude ?? ''),
     longitude: String(plant.position?.coordinates?.longitude ?? ''),
-    isSecret: plant.position?.isSecret ?? false,
+    isPrivate: plant.position?.isPrivate ?? false,
   };
 
   function save({ latitude, longitude, reading }: Values, changed: Partial<Values>): Promise<unknown> {
@@ -96,7 +96,7 @@ export function PositionDialog({
       ? { latitude: degreesOf(latitude), longitude: degreesOf(longitude), accuracyMetres }
       : null;
     const isMoved = 'latitude' in changed || 'longitude' in changed;
-    return place({ variables: { id, input: { isSecret: changed.isSecret, ...(isMoved && { coordinates }) } } });
+    return place({ variables: { id, input: { isPrivate: changed.isPrivate, ...(isMoved && { coordinates }) } } });
   }
 
   return (
@@ -113,7 +113,7 @@ export function PositionDialog({
         <FormTextField name="latitude" label={t`Latitude`} autoComplete="off" />
         <FormTextField name="longitude" label={t`Longitude`} autoComplete="off" />
       </FieldRow>
-      <FormCheckbox name="isSecret" label={t`Keep it off the public map`} />
+      <FormCheckbox name="isPrivate" label={t`Keep it off the public map`} />
     </FormDialog>
   );
 }

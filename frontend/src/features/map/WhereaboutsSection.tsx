@@ -15,7 +15,7 @@ import { PositionDialog } from './PositionDialog';
 export function WhereaboutsSection({ plantId }: { plantId: string }): ReactElement | null {
   const [isEditing, setEditing] = useState(false);
   const plant = useWhereaboutsQuery({ variables: { id: plantId } }).data?.plant;
-  if (!plant || !(plant.isOnMap || plant.lastSeenOn || plant.position?.isSecret)) return null;
+  if (!plant || !(plant.isOnMap || plant.lastSeenOn || plant.position?.isPrivate)) return null;
   const { position, lastSeenOn } = plant;
   const coordinates = position?.coordinates;
   return (
@@ -31,7 +31,7 @@ export function WhereaboutsSection({ plantId }: { plantId: string }): ReactEleme
         facts={[
           [t`Last seen`, lastSeenOn && formatDay(lastSeenOn)],
           [t`Coordinates`, coordinates && `${coordinates.latitude}, ${coordinates.longitude}`],
-          [t`Public map`, position?.isSecret && t`Kept off it`],
+          [t`Public map`, position?.isPrivate && t`Kept off it`],
         ]}
       />
       {plant.isOnMap && (

@@ -1,4 +1,3 @@
-import { checks } from '@contract/checks';
 import { msg, t } from '@lingui/core/macro';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
@@ -6,21 +5,20 @@ import { type ReactElement, useState } from 'react';
 import { object } from 'yup';
 import { say } from '../../lib/language';
 import { forgetSession } from '../../lib/session';
-import { checked } from '../../lib/validation';
 import { ModalSubmit } from '../../ui/ModalSubmit';
 import { Modal } from '../../ui/Modal';
-import { PasswordField } from '../../ui/PasswordField';
 import { SaveForm } from '../../ui/SaveForm';
 import { Section } from '../../ui/Section';
 import { toast } from '../../ui/toasts';
+import { IdentityCheck, useIdentityRule } from './IdentityCheck';
 import { useDeleteAccountMutation } from './profile.generated';
 
 const WARNING = msg`Your plants, sources and badges go with it, and printed QR codes stop working. A collection with other members stays with them. This cannot be undone.`;
-const schema = object({ password: checked(checks.currentPassword) });
 
 export function DeleteAccountSection(): ReactElement {
   const [isAsking, setAsking] = useState(false);
   const [deleteAccount] = useDeleteAccountMutation();
+  const schema = object({ password: useIdentityRule() });
   const close = (): void => setAsking(false);
 
   async function confirm(variables: { password: string }): Promise<void> {
@@ -46,7 +44,7 @@ export function DeleteAccountSection(): ReactElement {
           onSave={confirm}
         >
           <Typography color="textSecondary">{say(WARNING)}</Typography>
-          <PasswordField name="password" label={t`Password`} autoComplete="current-password" />
+          <IdentityCheck name="password" label={t`Password`} />
           <ModalSubmit onCancel={close} color="error" pendingLabel={t`Deleting...`}>
             {t`Delete for good`}
           </ModalSubmit>

@@ -5,25 +5,26 @@ import { object, string } from 'yup';
 import { useViewer } from '../../lib/useViewer';
 import { checked } from '../../lib/validation';
 import { FormTextField } from '../../ui/fields';
-import { PasswordField } from '../../ui/PasswordField';
 import { SaveForm } from '../../ui/SaveForm';
 import { Section } from '../../ui/Section';
 import { SubmitButton } from '../../ui/SubmitButton';
 import { toast } from '../../ui/toasts';
 import { EmailField, emailRule } from '../auth/EmailField';
+import { IdentityCheck, useIdentityRule } from './IdentityCheck';
 import { useUpdateProfileMutation } from './profile.generated';
 import { TimeZoneField } from './TimeZoneField';
 
 export function DetailsSection(): ReactElement {
   const viewer = useViewer();
   const [updateProfile] = useUpdateProfileMutation();
+  const identityRule = useIdentityRule();
   const isNew = (email: string | undefined): boolean => email?.trim().toLowerCase() !== viewer.email.toLowerCase();
 
   const schema = object({
     name: checked(checks.personName),
     email: emailRule,
     timeZone: string().required(t`Choose a time zone`),
-    currentPassword: string().when('email', { is: isNew, then: () => checked(checks.currentPassword) }),
+    currentPassword: string().when('email', { is: isNew, then: () => identityRule }),
   });
 
   return (
@@ -46,10 +47,9 @@ export function DetailsSection(): ReactElement {
             <FormTextField name="name" label={t`Full name`} autoComplete="name" sx={{ mt: 0.5 }} />
             <EmailField />
             {isNew(values.email) && (
-              <PasswordField
+              <IdentityCheck
                 name="currentPassword"
                 label={t`Your password`}
-                autoComplete="current-password"
                 helperText={t`Needed to change your email`}
               />
             )}

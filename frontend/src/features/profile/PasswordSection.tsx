@@ -1,23 +1,24 @@
-import { checks } from '@contract/checks';
 import { msg, t } from '@lingui/core/macro';
 import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
 import { object } from 'yup';
 import { useViewer } from '../../lib/useViewer';
-import { checked } from '../../lib/validation';
-import { PasswordField } from '../../ui/PasswordField';
 import { SaveForm } from '../../ui/SaveForm';
 import { Section } from '../../ui/Section';
 import { SubmitButton } from '../../ui/SubmitButton';
 import { toast } from '../../ui/toasts';
 import { NEW_PASSWORD_VALUES, NewPasswordFields, newPasswordRules } from '../auth/NewPasswordFields';
+import { useSignInMethods } from '../auth/useSignInMethods';
+import { IdentityCheck, useCredentials, useIdentityRule } from './IdentityCheck';
 import { useChangePasswordMutation } from './profile.generated';
 
-const schema = object({ currentPassword: checked(checks.currentPassword), ...newPasswordRules });
-
-export function PasswordSection(): ReactElement {
+export function PasswordSection(): ReactElement | null {
   const { email } = useViewer();
   const [changePassword] = useChangePasswordMutation();
+  const schema = object({ currentPassword: useIdentityRule(), ...newPasswordRules });
+  const { hasPassword } = useCredentials();
+  const { passwords } = useSignInMethods();
+  if (!passwords) return null;
   return (
     <Section title={t`Password`}>
       <SaveForm
@@ -36,10 +37,10 @@ export function PasswordSection(): ReactElement {
         </Typography>
         {/* Tells a password manager which account this is. */}
         <input hidden readOnly autoComplete="username" value={email} />
-        <PasswordField name="currentPassword" label={t`Current password`} autoComplete="current-password" />
+        <IdentityCheck name="currentPassword" label={t`Current password`} />
         <NewPasswordFields label={t`New password`} />
         <SubmitButton variant="outlined" pendingLabel={t`Saving...`} sx={{ alignSelf: 'start' }}>
-          {t`Change password`}
+          {hasPassword ? t`Change password` : t`Set a password`}
         </SubmitButton>
       </SaveForm>
     </Section>
