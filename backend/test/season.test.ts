@@ -62,9 +62,14 @@ describe('the seed box', () => {
     expect(await packets()).toEqual(expect.arrayContaining(imported));
   });
 
-  test("a nursery's year and stock do not make packets", async () => {
+  test("a nursery's year and stock do not make packets, nor do harvests in grams", async () => {
     await importFile(grower, 'Name,Year,Stock\nBox,2029,40\nYew,2030,12');
-    expect(await packets()).toMatchObject([{ status: 'GROWING', seedStock: null }, { packetYear: null }]);
+    await importFile(grower, 'Crop,Year,Amount,Seeds\nPea,2030,500 g,no');
+    expect(await packets()).toMatchObject([
+      { status: 'GROWING', seedStock: null },
+      { packetYear: null },
+      { status: 'GROWING' },
+    ]);
   });
 
   test('sowing takes from the stock and settles the task, and Undo gives back only what it took', async () => {

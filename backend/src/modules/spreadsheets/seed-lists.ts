@@ -30,9 +30,10 @@ export function recognisePacketColumns(columns: SeenColumn[], fields: ImportFiel
     ({ heading, cells, field = 'extra' }) =>
       PACKET_FIELDS.includes(field) ||
       (field === 'status' && most(cells, (cell) => /^seeds?$/i.test(cell))) ||
-      OF_SEEDS.test(heading),
+      (OF_SEEDS.test(heading) && (field !== 'extra' || most(cells, readStock))) ||
+      (STOCK.test(heading) && cells.some(isWeight)),
   );
-  if (!isSeedList && !weighed) return;
+  if (!isSeedList) return;
 
   const extras = seen.filter(({ field }) => field === 'extra');
   const claims = {
