@@ -50,7 +50,10 @@ async function addGrown(
 /** The seed box and the plan, with something to sow today whatever the time of year. */
 export async function addSeason(ctx: AccountContext, plants: readonly Plant[]): Promise<void> {
   const today = todayOf(ctx);
-  await updateCollection(ctx, { lastFrost: '04-25', firstFrost: '10-25' });
+  await updateCollection(
+    { ...ctx, viewer: { ...ctx.viewer, sessionId: 'demo' } },
+    { lastFrost: '04-25', firstFrost: '10-25' },
+  );
   const places = new Map((await listLocations(ctx, {})).items.map(({ name, id }) => [name, id]));
   const bed = await createLocation(ctx, {
     name: 'Bed 3',
