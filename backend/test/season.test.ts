@@ -284,7 +284,8 @@ describe('the plan', () => {
   });
 
   test("refuses days out of order, a sowing of nothing, and someone else's packet", async () => {
-    const [{ id }] = await planSowings(grower, { name: 'Oca' });
+    const [{ id, sowOn }] = await planSowings(grower, { name: 'Oca' });
+    expect(sowOn).toBe('2031-04-20');
     const early = `updatePlannedSowing(id: "${id}", input: { plantOutOn: "2031-01-01" })`;
     await expect(mutate(grower, early)).rejects.toThrow('Planting out must come after sowing');
     await expect(planSowings(grower, {})).rejects.toThrow('needs a packet, a variety or a name');

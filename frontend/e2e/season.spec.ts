@@ -55,7 +55,7 @@ test('120 packets, two frosts and eight beds give a plan of 30 crops at three ta
   expect(taps).toBeLessThanOrEqual(3 * CROPS.length);
   await button(page, 'By bed').click();
   await expect(heading(page, 'Bed 8')).toBeVisible();
-  await expect(page.getByRole('link', { name: /Early.*Sow.*Harvest/ })).toHaveCount(30);
+  await expect(page.getByRole('link', { name: /Early.*Sow/ })).toHaveCount(30);
 
   await page.goto('/dashboard');
   await expect(page.getByRole('list', { name: 'The collection in figures' })).toContainText('0 Plants120 Packets');

@@ -110,12 +110,16 @@ interface Wanted {
   indoors?: boolean | null;
 }
 
-/** Fills in what the gardener has left open. A crop with no windows is sown outside on `earliest`. */
+/** For a crop with no windows: the last frost if that is under half a year off, and otherwise the day itself. */
+const pastFrost = ({ lastFrost, isFrostFree }: Climate, day: Day): Day =>
+  lastFrost && !isFrostFree ? addDays(day, Math.max(0, daysRound(day.slice(5), lastFrost))) : day;
+
+/** Fills in what the gardener has left open. */
 export function proposeDays(crop: CropValues, climate: Climate, earliest: Day, wanted: Wanted): PlannedDays {
   const asked = wanted.indoors == null ? undefined : wanted.indoors ? 'SOW_INDOORS' : 'SOW_OUTSIDE';
   const timings = crop.timings?.filter(({ step }) => !asked || step === asked) ?? null;
   const window = nextSowing({ ...crop, timings }, climate, wanted.sowOn ?? earliest);
-  const sowOn = wanted.sowOn ?? window?.from ?? earliest;
+  const sowOn = wanted.sowOn ?? window?.from ?? pastFrost(climate, earliest);
   const step = asked ?? (window?.step === 'SOW_INDOORS' ? 'SOW_INDOORS' : 'SOW_OUTSIDE');
   return { sowOn, ...stepsAfterSowing(crop, climate, step, sowOn) };
 }

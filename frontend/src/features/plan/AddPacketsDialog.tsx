@@ -55,7 +55,7 @@ const Choice = memo(function Choice({
       const others = Object.fromEntries(Object.entries(beds).filter(([each]) => each !== id));
       return { lastBed, beds: isChosen ? { ...others, [id]: lastBed } : others };
     });
-  const proposal = nextSowing ? dayWords(nextSowing.step, nextSowing.from) : t`No date to propose`;
+  const proposal = nextSowing ? dayWords(nextSowing.step, nextSowing.from) : t`Its sowing times are not known`;
   const label = (
     <Box component="span" sx={{ display: 'block', py: 0.5, overflowWrap: 'anywhere' }}>
       {displayName} <FreshnessChip freshness={freshness} />

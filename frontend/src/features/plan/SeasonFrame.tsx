@@ -3,6 +3,7 @@ import { msg, t } from '@lingui/core/macro';
 import FrostIcon from '@mui/icons-material/AcUnitOutlined';
 import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
+import GlobalStyles from '@mui/material/GlobalStyles';
 import Tab from '@mui/material/Tab';
 import Tabs from '@mui/material/Tabs';
 import { type ReactElement, type ReactNode, useState } from 'react';
@@ -25,6 +26,10 @@ import { YearSteps } from './YearSteps';
 
 /** By their names in `paths`. */
 const TABS = { seedBox: msg`Seed box`, plan: msg`Plan`, shoppingList: msg`To buy`, planOutcome: msg`Outcome` };
+
+/** Ink on white, whatever the theme. */
+// eslint-disable-next-line lingui/no-unlocalized-strings -- It is CSS
+const IN_PRINT = { '@media print': { 'main :not([aria-hidden])': { color: 'black!important' } } };
 
 function frostWords({ lastFrost, firstFrost, isFrostFree }: Season['climate']): string {
   if (isFrostFree) return t`No frost`;
@@ -70,6 +75,7 @@ export function SeasonFrame({ tab, actions, children }: SeasonFrameProps): React
   const hasYears = tab !== 'seedBox';
   return (
     <>
+      <GlobalStyles styles={IN_PRINT} />
       <Tabs
         value={tab}
         aria-label={t`The season`}
