@@ -437,6 +437,16 @@ describe('Ghini', () => {
     expect(await importFile(owner, await zipped(oldLayout()))).toMatchObject({ id: null, unchanged: 3 });
   });
 
+  test('a table whose dates a spreadsheet has rewritten is refused', async () => {
+    const zip = await zipped({
+      ...oldLayout(),
+      ...ghiniTables({ plant_note: [{ plant_id: 1, date: '03/04/2020', note: 'Staked' }] }),
+    });
+    await expect(importFile(await server.gardener(), zip)).rejects.toThrow(
+      '03/04/2020 is not a date such as 2024-03-23 (plant_note.txt, id 1, date)',
+    );
+  });
+
   test('notes that would be copied to a great many plants are refused', async () => {
     const plant = Array.from({ length: 300 }, (_, code) => ({ code, accession_id: 1, location_id: 1, quantity: 1 }));
     const accession_note = [{ accession_id: 1, category: '<long>', note: 'x'.repeat(1_000_000) }];

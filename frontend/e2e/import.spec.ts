@@ -1,3 +1,5 @@
+import { buffer as bytesOf } from 'node:stream/consumers';
+import { ZipFile } from 'yazl';
 import { expectAccessible } from './support/axe';
 import { choose } from './support/garden';
 import { button, heading } from './support/screens';
@@ -89,4 +91,21 @@ test('long names to check fit the screen, and a failed import says so after an a
   await page.waitForTimeout(2500);
   await expect(failure).toBeVisible({ timeout: 1 });
   expect((await gardener.graphql('{ plants { total } }')).plants.total).toBe(0);
+});
+
+test('a HortusFox backup says what comes with its plants, and Undo what goes', async ({ page, gardener }) => {
+  const zip = new ZipFile();
+  zip.addBuffer(Buffer.from('[{"id":1,"name":"Bob"}]'), 'plants/data.json');
+  zip.addBuffer(Buffer.from('[{"id":1,"title":"Order seeds"}]'), 'tasks/data.json');
+  zip.end();
+  const buffer = await bytesOf(zip.outputStream);
+  await page.goto('/import');
+  await page.locator('input[type=file]').setInputFiles({ name: 'hf_backup.zip', mimeType: 'application/zip', buffer });
+  await expect(page.getByText(/^Also from HortusFox: .* 1 task /)).toBeVisible();
+  await button(page, 'Import').click();
+  await button(page, 'Undo').click();
+  await expect(page.getByText('1 other record, such as a task or a note, will go to the bin.')).toBeVisible();
+  await button(page, 'Undo the import').click();
+  await expect(heading(page, 'Drop your spreadsheet here')).toBeVisible();
+  expect(await gardener.graphql('{ chores { total } }')).toEqual({ chores: { total: 0 } });
 });

@@ -3,6 +3,8 @@ import { type Day, readDay } from '../../contract/days';
 import { groupBy } from '../../contract/groups';
 import { msg } from '../../contract/message';
 import { CareDay } from '../../platform/archive/fields';
+import { Flaw } from '../../platform/errors';
+import { unreadable } from '../imports/unreadable';
 import type { Reading } from './reading';
 
 /** With one kind of line break, and nothing that cannot be stored. */
@@ -28,6 +30,7 @@ export class Row {
   ) {
     const filled = cells.map(([column, text]) => [column, tidy(text)] as const).filter(([, text]) => text);
     this.cells = Object.fromEntries(filled);
+    if (!/^\d+$/.test(this.id)) throw new Flaw(msg('a row has no whole number for its id'));
   }
 
   get id(): string {
@@ -54,13 +57,21 @@ export class Row {
     // MySQL's way of saying that there is none.
     if (!text || text.startsWith('0000-00-00')) return undefined;
     const day = readCareDay(text);
-    if (!day) {
-      const where = { text: text.slice(0, 50), column, entry: this.table.entry, id: this.id };
-      this.table.reading.report.add(
-        msg('{text} is not a date such as 2024-03-23, so it is left out ({entry}, id {id}, {column})', where),
+    if (day) return day;
+    const where = { text: text.slice(0, 50), column, entry: this.table.entry, id: this.id };
+    // Neither program writes such a date, so a spreadsheet has changed the file, and may have changed numbers too.
+    if (!/^\d{4}-\d\d-\d\d/.test(text)) {
+      throw unreadable(
+        msg(
+          '{text} is not a date such as 2024-03-23 ({entry}, id {id}, {column}). Import the backup as it was written, without opening it in a spreadsheet',
+          where,
+        ),
       );
     }
-    return day;
+    this.table.reading.report.add(
+      msg('The date {text} cannot be right, and is left out ({entry}, id {id}, {column})', where),
+    );
+    return undefined;
   }
 
   /** The day of something that has happened. The other server's clock may have been ahead. */

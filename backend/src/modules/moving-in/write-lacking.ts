@@ -69,13 +69,14 @@ async function writeFiles(
   locationId: LocationId,
 ): Promise<void> {
   const stored = new Map(files.map((file) => [file.packed, file]));
+  const moment = momentsFor(ctx, files.length);
   function rowsOf<Own extends object>(file: Picture | Document, own: Own): Array<Own & { id: string }> {
     const found = stored.get(file);
     return found ? [{ ...own, ...found.columns, id: found.storedAs, collectionId: ctx.collectionId }] : [];
   }
   function photosOf(picture: Picture, owner: Partial<Photo>): Array<Partial<Photo>> {
     const { takenOn, caption, isCover = false } = picture;
-    return rowsOf(picture, { ...owner, takenOn, caption: caption || null, isCover, createdAt: noonOf(ctx, takenOn) });
+    return rowsOf(picture, { ...owner, takenOn, caption: caption || null, isCover, createdAt: moment() });
   }
 
   const plants = [...lacking.plants];

@@ -6,7 +6,7 @@ import type { Entry, GardenPlant } from '../records';
 import type { Row } from '../table';
 import { dayOf, type Noted, readNotes } from './notes';
 import type { Tables } from './tables';
-import { commonNamesOf, familyName, speciesName, taxaOf } from './taxa';
+import { commonNamesOf, familyName, genusName, qualified, speciesName, taxaOf } from './taxa';
 import { PROVENANCES, RECEIVED_AS, WILD_STATUSES } from './words';
 
 /** What every plant of an accession has. */
@@ -60,7 +60,8 @@ export function readAccession(
     typed(msg('Intended location'), 'TEXT', intended.join('; ')),
     typed(msg('Identification'), 'TEXT', doubt && rank ? `${doubt} (${rank})` : doubt),
     typed(msg('Name with authors'), 'TEXT', fullName === botanicalName ? '' : fullName),
-    typed(msg('Family in Ghini'), 'TEXT', family),
+    typed(msg('Genus in Ghini'), 'TEXT', qualified(genusName(taxa.genus), taxa.genus)),
+    typed(msg('Family in Ghini'), 'TEXT', qualified(family, taxa.family) || family),
     typed(msg('Common names'), 'TEXT', commonNamesOf(tables, species)),
     typed(msg('Trade name'), 'TEXT', species?.text('trade_name')),
     typed(msg('Distribution'), 'TEXT', linesOf(species?.text('label_distribution'), species?.text('bc_distribution'))),

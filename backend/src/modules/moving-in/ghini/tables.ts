@@ -50,34 +50,30 @@ const entryOf = (table: string): string => `${table}.txt`;
 export const keyOf = (table: TableName, row: Row): string =>
   `ghini ${table} ${row.id} ${row.text('_created').slice(0, 19)}`;
 
+function headingsOf(name: TableName, cells: string[]): string[] {
+  const headings = cells.map((cell) => cell.trim().toLowerCase());
+  const column = ['id', ...COLUMNS[name]].find((each) => !headings.includes(each));
+  if (column) throw new Flaw(msg('its first row does not name the column {column}', { column }));
+  return headings;
+}
+
 async function readRows(reading: Reading, name: TableName, text: string, most: number): Promise<Row[]> {
-  // On Windows, 3.1 ends a row with CR CR LF.
   const parser = parse({
+    // On Windows, 3.1 ends a row with CR CR LF.
     record_delimiter: ['\r\r\n', '\r\n', '\n', '\r'],
+    ltrim: true,
     skip_empty_lines: true,
+    skip_records_with_empty_values: true,
     max_record_size: LONGEST_ROW,
+    ignore_last_delimiters: IMPORT_LIMITS.columns,
+    columns: (cells: string[]) => headingsOf(name, cells),
   });
-  const records: AsyncIterable<string[]> = Readable.from(slicesOf(Buffer.from(text))).pipe(parser);
+  const records: AsyncIterable<Record<string, string>> = Readable.from(slicesOf(Buffer.from(text))).pipe(parser);
   const table = { entry: entryOf(name), reading };
   const rows: Row[] = [];
-  let headings: string[] | undefined;
-  for await (const cells of records) {
-    if (!cells.some((cell) => cell.trim())) continue;
-    if (headings)
-      rows.push(
-        new Row(
-          table,
-          headings.map((heading, at) => [heading, cells[at] ?? '']),
-        ),
-      );
-    else {
-      const found = (headings = cells.map((cell) => cell.trim().toLowerCase()));
-      const column = ['id', ...COLUMNS[name]].find((each) => !found.includes(each));
-      if (column) throw new Flaw(msg('its first row does not name the column {column}', { column }));
-    }
-    if (rows.length > most) throw tooManyRecords();
-  }
-  if (!headings && NEEDED.includes(name)) throw new Flaw(msg('it is empty'));
+  for await (const cells of records)
+    if (rows.push(new Row(table, Object.entries(cells))) > most) throw tooManyRecords();
+  if (!text.trim() && NEEDED.includes(name)) throw new Flaw(msg('it is empty'));
   return rows;
 }
 

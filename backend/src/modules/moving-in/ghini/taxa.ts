@@ -20,6 +20,12 @@ const wordsOf = (words: Array<string | false | undefined>): string => words.filt
 export const genusName = (genus: Row | undefined): string => genus?.text('genus', 'epithet') ?? '';
 export const familyName = (family: Row | undefined): string => family?.text('family', 'epithet') ?? '';
 
+/** A genus or family with its author and qualifier, or nothing if it has neither. */
+export function qualified(name: string, taxon: Row | undefined): string {
+  const rest = wordsOf([taxon?.text('author'), taxon?.text('qualifier')]);
+  return rest && `${name} ${rest}`;
+}
+
 /** The name alone, or `inFull` with its authors and qualifier. A cultivar is a lower rank, called `cv.`. */
 export function speciesName({ species, genus }: Taxa, inFull = false): string {
   if (!species) return '';

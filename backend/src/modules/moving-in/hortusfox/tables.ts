@@ -50,7 +50,7 @@ async function readRows(reading: Reading, entry: string, most: number): Promise<
   const parser = new JSONParser({ paths: ['$.*'], keepStack: false });
   let sinceRow = 0;
   parser.onValue = ({ key, value }) => {
-    if (typeof key !== 'number' || typeof value !== 'object' || !value || !('id' in value)) throw new Flaw(NOT_ROWS);
+    if (typeof key !== 'number' || typeof value !== 'object' || !value) throw new Flaw(NOT_ROWS);
     if (rows.push(new Row(table, cellsOf(value))) > most) throw tooManyRecords();
     sinceRow = 0;
   };
