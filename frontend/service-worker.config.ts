@@ -71,7 +71,7 @@ export const serviceWorker: Partial<VitePWAOptions> = {
       {
         urlPattern: /\/assets\/words\./,
         handler: 'CacheFirst',
-        options: { cacheName: 'words', expiration: { maxEntries: 8 } },
+        options: { cacheName: 'words', expiration: { maxEntries: 12 } },
       },
       // The network first, so that a removed member is refused.
       { urlPattern: /\/media\/.*thumb/, handler: 'NetworkFirst', options: thumbnailOptions },

@@ -81,6 +81,23 @@ test('the dashboard takes under 350 kB of gzipped JavaScript', async ({ page, se
   expect(await weight()).toBeLessThan(350_000);
 });
 
+test('the first screens have their own words, and fetch the others for a refusal', async ({ page, gardener }) => {
+  const parts: string[] = [];
+  page.on('request', (request) => parts.push(...(/(?<=words\.en\.)(?:sign-in|garden|rest)/.exec(request.url()) ?? [])));
+  await addPlant(gardener, { displayName: 'First fern' });
+  await page.goto('/dashboard');
+  await expect(heading(page, 'Dashboard')).toBeVisible();
+  await link(page, 'My Plants').click();
+  await expect(heading(page, 'My Plants')).toBeVisible();
+  await expect(page.getByText('First fern')).toBeVisible();
+  expect(parts).toEqual(['sign-in', 'garden']);
+
+  const extensions = { code: 'BAD_USER_INPUT', id: 'Frost tonight: protect {plants}', values: { plants: 'ferns' } };
+  await page.route('/graphql', (route) => route.fulfill({ json: { errors: [{ message: 'Not by id', extensions }] } }));
+  await page.reload();
+  await expect(page.getByText('Frost tonight: protect ferns')).toBeVisible();
+});
+
 test.describe('when the server fails', () => {
   const failures = [
     { message: 'Network Error', tries: 3, status: undefined },

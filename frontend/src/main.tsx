@@ -11,7 +11,7 @@ import { loadWords } from './lib/language';
 const root = document.getElementById('root');
 if (!root) throw new Error('index.html has no #root element');
 
-void loadWords('signIn').then(() =>
+void loadWords('sign-in').then(() =>
   createRoot(root).render(
     <StrictMode>
       <I18nProvider i18n={i18n}>

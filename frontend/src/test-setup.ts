@@ -1,3 +1,3 @@
 import { loadWords } from './lib/language';
 
-await Promise.all([loadWords('signIn'), loadWords('rest')]);
+await loadWords('rest');

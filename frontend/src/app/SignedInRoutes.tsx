@@ -11,7 +11,7 @@ import { RequireEditor } from './RequireEditor';
 
 // My Plants is small and much used, so it comes with the layout. Every other screen is fetched when it is opened.
 const AdminLayout = lazyNamed('AdminLayout', () => import('./layouts/AdminLayout'));
-const DashboardPage = lazyNamed('DashboardPage', () => import('../pages/DashboardPage'));
+const DashboardPage = lazyNamed('DashboardPage', () => import('../pages/DashboardPage'), 'garden');
 const AddPlantPage = lazyNamed('AddPlantPage', () => import('../pages/AddPlantPage'));
 const PlantPage = lazyNamed('PlantPage', () => import('../pages/PlantPage'));
 const PrintPlantsPage = lazyNamed('PrintPlantsPage', () => import('../pages/PrintPlantsPage'));

@@ -6,9 +6,9 @@ import { useSession } from '../lib/session';
 import { AskServer } from '../ui/AskServer';
 
 // Apollo Client is fetched only once there is a token to check, or a form that needs it.
-const ClientProvider = lazyNamed('ClientProvider', () => import('../lib/sessionClient'));
-const SignedInRoutes = lazyNamed('SignedInRoutes', () => import('./SignedInRoutes'));
-const ResumeSession = lazyNamed('ResumeSession', () => import('./ResumeSession'));
+const ClientProvider = lazyNamed('ClientProvider', () => import('../lib/sessionClient'), 'garden');
+const SignedInRoutes = lazyNamed('SignedInRoutes', () => import('./SignedInRoutes'), 'garden');
+const ResumeSession = lazyNamed('ResumeSession', () => import('./ResumeSession'), 'garden');
 
 export function WithClient(): ReactElement {
   return (

@@ -5,7 +5,7 @@ import { paths } from '../lib/paths';
 import { RequireSignedOut, RequireSignIn, WithClient } from './guards';
 import { AuthLayout } from './layouts/AuthLayout';
 
-const LoginPage = lazyNamed('LoginPage', () => import('../pages/LoginPage'), 'signIn');
+const LoginPage = lazyNamed('LoginPage', () => import('../pages/LoginPage'), 'sign-in');
 const RegisterPage = lazyNamed('RegisterPage', () => import('../pages/RegisterPage'));
 const ResetPasswordPage = lazyNamed('ResetPasswordPage', () => import('../pages/ResetPasswordPage'));
 const SignOnPage = lazyNamed('SignOnPage', () => import('../pages/SignOnPage'));

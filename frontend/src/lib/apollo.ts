@@ -1,10 +1,11 @@
 import { ApolloClient, ApolloLink, CombinedGraphQLErrors, HttpLink, ServerError } from '@apollo/client';
 import { canonicalStringify } from '@apollo/client/utilities';
 import { OperationTypeNode } from 'graphql';
-import { catchError, defer, firstValueFrom, retry, tap, throwError, timeout, timer } from 'rxjs';
+import { catchError, concatMap, defer, firstValueFrom, retry, tap, throwError, timeout, timer } from 'rxjs';
 import { createCache, evictDeleted } from './cache';
 import { mayPass, TimeoutError } from './errors';
 import { freshnessLink, renewShown } from './freshness';
+import { tryForAllWords } from './language';
 import { membershipLink } from './memberships';
 import { printForServer } from './offline/keptQueries';
 import { offlineLink } from './offline/offlineLink';
@@ -53,6 +54,11 @@ const retryLink = new ApolloLink((operation, forward) => {
   );
 });
 
+/** An error is shown through its id, whose words the first screens have not fetched. */
+const wordsLink = new ApolloLink((operation, forward) =>
+  forward(operation).pipe(concatMap((result) => (result.errors ? tryForAllWords().then(() => result) : [result]))),
+);
+
 const timeoutLink = new ApolloLink((operation, forward) =>
   forward(operation).pipe(
     timeout({ first: operation.getContext().timeoutMs ?? REQUEST_TIMEOUT_MS, with: () => throwError(timedOut) }),
@@ -88,6 +94,7 @@ export function createClient(headers: Record<string, string>, onUnauthenticated:
       membershipLink,
       refusalLink(onUnauthenticated),
       retryLink,
+      wordsLink,
       timeoutLink,
       new HttpLink({ uri: '/graphql', credentials: 'include', headers, fetch: reach, print: printForServer }),
     ]),

@@ -1,4 +1,5 @@
 import { failureOfRest } from './errors';
+import { tryForAllWords } from './language';
 import { explainFetchFailure, reach, watchdog } from './reach';
 import { authHeaders, currentSession, expireSession } from './session';
 import { write } from './writes';
@@ -28,7 +29,10 @@ async function fetchFile(path: string, options: DownloadOptions, headers: Record
       body: body && JSON.stringify(body),
     });
     if (response.status === 401) expireSession(session);
-    if (!response.ok || !response.body) throw failureOfRest(response.status, await response.json().catch(() => null));
+    if (!response.ok || !response.body) {
+      await tryForAllWords();
+      throw failureOfRest(response.status, await response.json().catch(() => null));
+    }
 
     const chunks: BlobPart[] = [];
     const reader = response.body.getReader();

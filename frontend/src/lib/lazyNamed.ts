@@ -5,12 +5,15 @@ import { loadWords, type Part } from './language';
 
 const CHUNK_TIMEOUT_MS = 120_000;
 
-/** Fetches more of the app's code, and fails in the same words as any other request. */
-export function loadChunk<Module>(load: () => Promise<Module>): Promise<Module> {
+/** Fetches more of the app's code with its words, and fails in the same words as any other request. */
+export function loadChunk<Module>(load: () => Promise<Module>, words: Part = 'rest'): Promise<Module> {
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => reject(new ConnectionError(t`timeout exceeded`)), CHUNK_TIMEOUT_MS);
-    load()
-      .then(resolve, (cause: unknown) => reject(new ConnectionError(t`Network Error`, { cause })))
+    Promise.all([load(), loadWords(words)])
+      .then(
+        ([module]) => resolve(module),
+        (cause: unknown) => reject(new ConnectionError(t`Network Error`, { cause })),
+      )
       .finally(() => clearTimeout(timer));
   });
 }
@@ -19,10 +22,10 @@ export function loadChunk<Module>(load: () => Promise<Module>): Promise<Module> 
 export function lazyNamed<Name extends string, Props>(
   name: Name,
   load: () => Promise<Record<Name, ComponentType<Props>>>,
-  words: Part = 'rest',
+  words?: Part,
 ): LazyExoticComponent<ComponentType<Props>> {
   return lazy(async () => {
-    const [module] = await loadChunk(() => Promise.all([load(), loadWords(words)]));
+    const module = await loadChunk(load, words);
     return { default: module[name] };
   });
 }

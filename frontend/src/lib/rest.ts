@@ -1,4 +1,5 @@
 import { failureOfRest } from './errors';
+import { tryForAllWords } from './language';
 import { networkError, noteAnswer, REQUEST_TIMEOUT_MS, watchdog } from './reach';
 import { authHeaders, currentSession, expireSession } from './session';
 
@@ -36,5 +37,6 @@ export async function rest<Data>(method: string, path: string, options: RestOpti
   if (status === 401) expireSession(session);
   const answer = request.response as { success?: boolean; data: Data } | null;
   if (answer?.success) return answer.data;
+  await tryForAllWords();
   throw failureOfRest(status, answer);
 }

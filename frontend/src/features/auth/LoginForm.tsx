@@ -17,7 +17,7 @@ import type { signIn as SignIn } from './signIn';
 const schema = object({ email: emailRule, password: checked(checks.currentPassword) });
 
 // The page is shown without Apollo Client, a quarter of its weight, which arrives while the gardener types.
-const loadSignIn = (): Promise<{ signIn: typeof SignIn }> => loadChunk(() => import('./signIn'));
+const loadSignIn = (): Promise<{ signIn: typeof SignIn }> => loadChunk(() => import('./signIn'), 'sign-in');
 
 export function LoginForm({ onForgotPassword }: { onForgotPassword: (email: string) => void }): ReactElement {
   return (

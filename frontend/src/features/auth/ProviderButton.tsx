@@ -11,7 +11,7 @@ export function ProviderButton({ intent, children }: { intent: Intent; children:
   async function go(): Promise<void> {
     setState({ isBusy: true });
     try {
-      await (await loadChunk(() => import('./visitProvider'))).signInAtProvider(intent);
+      await (await loadChunk(() => import('./visitProvider'), 'sign-in')).signInAtProvider(intent);
       // Back may show this very page again.
       setState({});
     } catch (error) {

@@ -2,6 +2,7 @@ import { useApolloClient } from '@apollo/client/react';
 import { t } from '@lingui/core/macro';
 import { useEffect, useEffectEvent } from 'react';
 import { registerSW } from 'virtual:pwa-register';
+import { tryForAllWords } from '../../lib/language';
 import { pruneKept } from '../../lib/offline/keptAnswers';
 import { isKeptOffline, signal } from '../../lib/signal';
 import { useToday } from '../../lib/useViewer';
@@ -19,8 +20,9 @@ answerFromSnapshot();
 
 let isInstalled = false;
 
-/** The words were fetched before there was a service worker to keep them, so they go past it once more. */
+/** Sends every word of the language past the service worker, even those fetched before there was one to keep them. */
 function keepWords(): void {
+  void tryForAllWords();
   for (const { name } of performance.getEntriesByType('resource')) {
     if (name.includes('/assets/words.')) void fetch(name).catch(() => undefined);
   }
@@ -30,6 +32,7 @@ function keepWords(): void {
 function installApp(): void {
   if (isInstalled) return;
   isInstalled = true;
+  if (isKeptOffline()) keepWords();
   navigator.serviceWorker?.addEventListener('controllerchange', keepWords, { once: true });
   const reloadIntoUpdate = registerSW({
     onNeedRefresh: () =>

@@ -1,4 +1,5 @@
 import { planTaskId } from '@contract/plan';
+import { useLingui } from '@lingui/react';
 import type { SvgIconComponent } from '@mui/icons-material';
 import Frost from '@mui/icons-material/AcUnitOutlined';
 import Fence from '@mui/icons-material/FenceOutlined';
@@ -43,6 +44,8 @@ const SOURCES: Record<string, SourceStyle> = {
 };
 
 export function GardenTaskRow({ task, remark }: { task: GardenTaskFaceFragment; remark?: ReactNode }): ReactElement {
+  // The words of a title may arrive after it.
+  useLingui();
   const { Icon, tint, buttons } = SOURCES[task.source] ?? GARDEN_STYLE;
   const picture = (
     <Box sx={{ display: 'grid', placeItems: 'center', height: '100%', bgcolor: `${tint}.bg`, color: `${tint}.fg` }}>
