@@ -174,7 +174,8 @@ describe('the plan', () => {
     await expect(undoStep(planned, 'SOW_INDOORS')).rejects.toThrow('Undo the later steps');
     await undoStep(planned, 'PLANT_OUT');
     expect([await growing(), await linesOf('journal', 'kind')]).toEqual([[tray], ['SOW']]);
-    for (const _twice of [1, 2]) await undoStep(planned, 'SOW_INDOORS');
+    await undoStep(planned, 'SOW_INDOORS');
+    await undoStep(planned, 'SOW_INDOORS');
     expect([await growing(), await read(grower, packet, 'seedStock')]).toEqual([[], { seedStock: '10' }]);
     expect(await planOf(2031)).toEqual([planned]);
 
@@ -279,7 +280,8 @@ describe('the plan', () => {
     const [tomato] = await planSowings(grower, { packetId: (await addPacket('Tomato')).id });
     expect(tomato).toMatchObject({ sowOn: '2031-07-26', harvestFrom: '2031-12-11', harvestTo: '2032-03-18' });
     expect([await planOf(2030), await planOf(2032)]).toEqual([[], []]);
-    for (const _twice of [1, 2]) await mutate(grower, 'copyLastYearsPlan(year: 2032)');
+    await mutate(grower, 'copyLastYearsPlan(year: 2032)');
+    await mutate(grower, 'copyLastYearsPlan(year: 2032)');
     expect(await planOf(2032)).toMatchObject([{ name: 'Tomato', sowOn: '2032-07-26' }]);
   });
 

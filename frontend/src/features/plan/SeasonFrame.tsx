@@ -28,7 +28,6 @@ import { YearSteps } from './YearSteps';
 const TABS = { seedBox: msg`Seed box`, plan: msg`Plan`, shoppingList: msg`To buy`, planOutcome: msg`Outcome` };
 
 /** Ink on white, whatever the theme. */
-// eslint-disable-next-line lingui/no-unlocalized-strings -- It is CSS
 const IN_PRINT = { '@media print': { 'main :not([aria-hidden])': { color: 'black!important' } } };
 
 function frostWords({ lastFrost, firstFrost, isFrostFree }: Season['climate']): string {
