@@ -61,7 +61,7 @@ test('120 packets, two frosts and eight beds give a plan of 30 crops at three ta
   await expect(page.getByRole('list', { name: 'The collection in figures' })).toContainText('0 Plants120 Packets');
   await button(page.getByRole('group', { name: 'Bed 8' }), 'Done: Sow Tomato Early indoors').click();
   await button(page, 'Print labels').click();
-  await expect(page.getByText('Tomato Early 1').first()).toBeVisible();
+  await expect(page.getByRole('tab', { name: 'Plants (1)' })).toBeVisible();
 });
 
 test('lettuce every three weeks, sown five days late, moves only its own steps @both', async ({ page, gardener }) => {
