@@ -24,7 +24,7 @@ test('seed packets become numbered seedlings, with one form a packet @phone', as
   await button(page, 'Recount').click();
   await button(page, 'Delete this sowing, keeping its plants').click();
   await expect(page.getByText('80%')).toHaveCount(0);
-  await button(page, 'Undo').click();
+  await button(page.getByRole('status').filter({ hasText: 'Sowing deleted' }), 'Undo').click();
   await expect(page.getByRole('region', { name: 'Germination' })).toContainText('80%');
 
   const { plants } = await gardener.graphql(
