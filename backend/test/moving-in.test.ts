@@ -437,6 +437,13 @@ describe('Ghini', () => {
     expect(await importFile(owner, await zipped(oldLayout()))).toMatchObject({ id: null, unchanged: 3 });
   });
 
+  test('a backup that is sent twice at once comes in once', async () => {
+    const [owner, zip] = [await server.gardener(), await zipped(oldLayout())];
+    const reports = await Promise.all([importFile(owner, zip), importFile(owner, zip)]);
+    expect(reports.filter(({ id, arrivals }) => id ?? arrivals)).toMatchObject([{ created: 3 }]);
+    expect(await groundOf(owner)).toMatchObject({ plants: { total: 3 }, notes: { length: 3 } });
+  });
+
   test('a table whose dates a spreadsheet has rewritten is refused', async () => {
     const zip = await zipped({
       ...oldLayout(),

@@ -83,13 +83,20 @@ export async function moveIn(
 
   const files: StoredFiles = [];
   try {
-    const { lacking } = await planGarden(ctx, garden, plants, []);
-    const wanted = filesOf(lacking);
-    if (!options.dryRun) await storeFiles(ctx, wanted, (file, id) => prepareFile(reading, file, id), files);
-    const outcome = await carryOut(ctx, options, { problems: report.all().map(inBrief) }, (tx) =>
-      planGarden(tx, garden, plants, files),
+    let { lacking } = await planGarden(ctx, garden, plants, []);
+    if (!options.dryRun) await storeFiles(ctx, filesOf(lacking), (file, id) => prepareFile(reading, file, id), files);
+    const outcome = await carryOut(ctx, options, { problems: report.all().map(inBrief) }, async (tx) => {
+      // Another import may have added some of it meanwhile.
+      const plan = await planGarden(tx, garden, plants, files);
+      ({ lacking } = plan);
+      return plan;
+    });
+    const stored = new Set(files.map(({ packed }) => packed));
+    const arrivals = arrivalsOf(
+      program.name,
+      lacking,
+      filesOf(lacking).filter((file) => options.dryRun === true || stored.has(file)),
     );
-    const arrivals = arrivalsOf(program.name, lacking, options.dryRun ? wanted : files.map(({ packed }) => packed));
     return { ...EMPTY_REPORT, ...outcome, arrivals, names, encoding: reading.encoding, preview: previewOf(plants) };
   } catch (error) {
     await abandonFiles(ctx, files, error);
