@@ -39,6 +39,7 @@ services:
       BACKUP_KEY:
       MAP_TILES_URL:
       MAP_TILES_CREDIT:
+      ALLOWED_PRIVATE_HOSTS:
       OIDC_ISSUER:
       OIDC_CLIENT_ID:
       OIDC_CLIENT_SECRET:

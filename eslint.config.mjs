@@ -21,7 +21,7 @@ const WEB_FEATURES = [
   ...['auth', 'bin', 'fields', 'sharing', 'tokens', 'badges'],
   ...['profile', 'varieties', 'crops', 'sources', 'locations', 'photos', 'plants'],
   ...['labels', 'journal', 'schedules', 'reminders', 'sitters', 'scanner', 'crosses', 'propagation'],
-  ...['gifts', 'health', 'blooms', 'wishlist', 'map', 'stock', 'visitors', 'ground'],
+  ...['gifts', 'health', 'blooms', 'wishlist', 'map', 'stock', 'visitors', 'readings', 'webhooks', 'ground'],
   ...['seeds', 'plan'],
   ...['attachments', 'records', 'inbox', 'bulk', 'grid', 'dashboard', 'history', 'transfer', 'offline', 'admin'],
 ];

@@ -61,6 +61,7 @@ export const serviceWorker: Partial<VitePWAOptions> = {
   },
   workbox: {
     clientsClaim: true,
+    importScripts: ['/push.js'],
     globPatterns: ['**/*.{html,js,css,svg}', '**/*-latin-wght-*.woff2'],
     // A language other than English is kept only once it is used.
     globIgnores: ['**/{Graphiql,Admin,codemirror}*', '**/words.!(en).*'],

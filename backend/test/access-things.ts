@@ -4,6 +4,7 @@ import type { Gardener } from './support/client';
 import { addBed, addChore, addLocationNote, addPastCrop } from './support/ground';
 import { attach, uploadLocationPhoto, uploadPhoto, uploadToInbox } from './support/photos';
 import { planSowings } from './support/plan';
+import { ADD_NOTIFIER, ADD_WEBHOOK } from './support/receiver';
 import { addCross, addWish, openProblem } from './support/records';
 import type { TestServer } from './support/server';
 import { newSitter } from './support/sitters';
@@ -67,6 +68,22 @@ const MAKERS: Record<string, (cast: Cast) => Promise<string>> = {
   stockTake: async ({ owner }) =>
     (await owner.graphql('mutation { startStockTake(input: {}) { id } }')).startStockTake.id,
   planned: async ({ owner }) => (await planSowings(owner, { name: 'Kale' }))[0].id,
+  sink: async ({ server }) => `${server.origin}/healthz`,
+  webhook: async ({ owner, server }) => {
+    // There is room for ten.
+    await server.ctx.db.query('DELETE FROM webhook');
+    return (await owner.graphql(ADD_WEBHOOK, { input: { url: `${server.origin}/healthz`, events: ['photo.updated'] } }))
+      .createWebhook.webhook.id;
+  },
+  delivery: async (cast) => {
+    const id = await MAKERS['webhook']!(cast);
+    await cast.owner.graphql(`mutation { pingWebhook(id: "${id}") { id } }`);
+    return (await cast.owner.graphql(`{ webhookDeliveries(webhookId: "${id}") { items { id } } }`)).webhookDeliveries
+      .items[0].id;
+  },
+  channel: async ({ owner, server }) =>
+    (await owner.graphql(ADD_NOTIFIER, { input: { kind: 'APPRISE', address: `${server.origin}/healthz` } })).addNotifier
+      .id,
   wish: async ({ owner }) => (await addWish(owner)).id,
   bloom: async ({ owner }) => (await logCare(owner, [await owner.addPlant()], { kind: 'BLOOM' }))[0].id,
   view: async ({ owner }) =>

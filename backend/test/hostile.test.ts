@@ -38,8 +38,8 @@ const ALWAYS_REFUSED = [
 ];
 
 async function attack(name: string, row: Row, form: Form, send: (input: Json) => Promise<Outcome>) {
-  // Wrong passwords are limited for each account.
-  if (/changePassword|deleteAccount/.test(name)) await stage.recast();
+  // Wrong passwords and webhooks are limited for each account.
+  if (/changePassword|deleteAccount|Webhook/.test(name)) await stage.recast();
   const sensible = sensibleFor(name, row);
   const faults: string[] = [];
   let wasDone = false;

@@ -24,8 +24,9 @@ const isSignedIn = async (token: string) => (await new Client(server.origin, tok
 async function everythingStored() {
   const ignored = ['rate_limit', 'answered_write', 'tally', 'api_token', 'password_reset', 'reminders'];
   const tables = server.ctx.db.dataSource.entityMetadatas.map(({ tableName }) => tableName);
+  // A job may change the webhooks' tables at any moment.
   const digests = tables
-    .filter((table) => !ignored.includes(table))
+    .filter((table) => !ignored.includes(table) && !table.startsWith('webhook'))
     .map((table) => `(SELECT sum(hashtext(t::text)) FROM "${table}" AS t) AS "${table}"`);
   return server.ctx.db.query(`SELECT ${digests.join()}`);
 }

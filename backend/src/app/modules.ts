@@ -28,11 +28,13 @@ import { locationNotesModule } from '../modules/location-notes/location-notes.mo
 import { locationsModule } from '../modules/locations/locations.module';
 import { mapModule } from '../modules/map/map.module';
 import { movingInModule } from '../modules/moving-in/moving-in.module';
+import { notificationsModule } from '../modules/notifications/notifications.module';
 import { photosModule } from '../modules/photos/photos.module';
 import { planModule } from '../modules/plan/plan.module';
 import { plantsModule } from '../modules/plants/plants.module';
 import { problemsModule } from '../modules/problems/problems.module';
 import { propagationModule } from '../modules/propagation/propagation.module';
+import { readingsModule } from '../modules/readings/readings.module';
 import { remindersModule } from '../modules/reminders/reminders.module';
 import { restoringModule } from '../modules/restoring/restoring.module';
 import { schedulesModule } from '../modules/schedules/schedules.module';
@@ -49,6 +51,7 @@ import { totalsModule } from '../modules/totals/totals.module';
 import { viewsModule } from '../modules/views/views.module';
 import { visitorPagesModule } from '../modules/visitor-pages/visitor-pages.module';
 import { weatherModule } from '../modules/weather/weather.module';
+import { webhooksModule } from '../modules/webhooks/webhooks.module';
 import { wishlistModule } from '../modules/wishlist/wishlist.module';
 import type { Route } from '../platform/http/route';
 import type { Module } from '../platform/module';
@@ -87,7 +90,10 @@ export const modules: Module[] = [
   seedBoxModule,
   planModule,
   bedsModule,
+  readingsModule,
   remindersModule,
+  notificationsModule,
+  webhooksModule,
   giftsModule,
   taxonomyAdminModule,
   badgesModule,

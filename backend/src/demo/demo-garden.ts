@@ -18,6 +18,7 @@ import { addHelpers } from './demo-helpers';
 import { addImport } from './demo-import';
 import { addMap } from './demo-map';
 import { DEMO_PLANTS, DEMO_SOURCES } from './demo-plants';
+import { addReadings } from './demo-readings';
 import { addRecords } from './demo-records';
 import { addSeason } from './demo-season';
 import { addViews } from './demo-views';
@@ -53,6 +54,7 @@ export async function plantDemoGarden(system: Context): Promise<DemoSignIn> {
   await addHelpers(ctx);
   await addViews(ctx);
   await addMap(ctx, plants);
+  await addReadings(ctx, plants);
   return signIn;
 }
 

@@ -28,8 +28,9 @@ import { ground } from './0026-ground';
 import { crops } from './0027-crops';
 import { season } from './0028-season';
 import { mapAndStockTakes } from './0029-map';
-import { attachmentKinds } from './0032-attachment-kinds';
+import { callingOut } from './0030-calling-out';
 import { signOn } from './0031-sign-on';
+import { attachmentKinds } from './0032-attachment-kinds';
 
 /** Add to the end. A released migration is never edited. */
 export const migrations: MigrationClass[] = [
@@ -62,6 +63,7 @@ export const migrations: MigrationClass[] = [
   crops,
   season,
   mapAndStockTakes,
-  attachmentKinds,
+  callingOut,
   signOn,
+  attachmentKinds,
 ];

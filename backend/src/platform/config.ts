@@ -3,6 +3,7 @@ import path from 'node:path';
 import envPaths from 'env-paths';
 import { isEmail } from '../contract/checks';
 import { SetupError } from './errors';
+import { isHostOrSubnet } from './http/private-hosts';
 import { withEncodedCredentials } from './url-credentials';
 
 export interface Address {
@@ -72,6 +73,8 @@ export interface Config extends Address {
   logLevel: string;
   signOn: SignOnSettings | undefined;
   allowsPasswords: boolean;
+  /** The hosts and subnets on a private network that webhooks and notifiers may call. */
+  allowedPrivateHosts: string[];
   /** Undefined unless the operator names a tile server. */
   mapTiles: { url: string; credit: string } | undefined;
 }
@@ -215,6 +218,8 @@ export function readConfig(env: Environment): Config {
       setting('CORS_ORIGINS', 'a list of origins, such as https://dashboard.example.org', parseOrigins) ?? [],
     signOn,
     allowsPasswords,
+    allowedPrivateHosts:
+      setting('ALLOWED_PRIVATE_HOSTS', 'a list of host names, addresses and subnets, with no ports', parseHosts) ?? [],
     mapTiles: tilesUrl ? { url: tilesUrl, credit: env.MAP_TILES_CREDIT?.trim() ?? '' } : undefined,
     logLevel:
       setting('LOG_LEVEL', `one of ${LOG_LEVELS.join(', ')}`, (text) => LOG_LEVELS.find((level) => level === text)) ??
@@ -234,6 +239,14 @@ function wholeNumber(min: number, max: number): (text: string) => number | undef
 function parseSignUp(text: string): SignOnSettings['signUp'] | undefined {
   const group = /^group:(.+)$/.exec(text)?.[1];
   return group ? { group } : (['invite', 'anyone'] as const).find((each) => each === text);
+}
+
+function parseHosts(text: string): string[] | undefined {
+  const entries = text
+    .toLowerCase()
+    .split(/[\s,]+/)
+    .filter(Boolean);
+  return entries.every(isHostOrSubnet) ? entries : undefined;
 }
 
 function parseHost(text: string): string | undefined {

@@ -21,6 +21,7 @@ export interface Viewer {
   userId: string;
   isAdmin: boolean;
   timeZone: string;
+  /** The one that they act on unless they name another. For a token that knows one collection, that one. */
   homeCollectionId: string;
   /** The role in each collection that they belong to, by collection id. */
   roles: ReadonlyMap<string, Role>;
@@ -29,6 +30,8 @@ export interface Viewer {
   /** The name of the API token that they act through, if they do. */
   tokenName?: string;
   readOnly: boolean;
+  /** Though read-only, their token may call the operations that are marked `isCare`. */
+  logsCare?: boolean;
 }
 
 /** What lasts as long as the process. */

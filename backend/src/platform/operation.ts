@@ -26,6 +26,8 @@ export interface OperationRules<A extends Access> {
   writes?: true | 'manual';
   /** Refuses API tokens, as `session` and `admin` always do. */
   inPerson?: true;
+  /** A token that only logs care may call it. */
+  isCare?: true;
   /** What to say when something unforeseen goes wrong. */
   failure?: Message;
   conflicts?: Conflicts;
@@ -74,11 +76,13 @@ function barring(ctx: Context, refusal: AppError): AppError {
 
 function refuseCredentials(
   { viewer }: Context,
-  { access, writes, inPerson }: OperationRules<Access>,
+  { access, writes, inPerson, isCare }: OperationRules<Access>,
 ): AppError | undefined {
   if (access === 'anyone') return undefined;
   if (!viewer) return new AppError('UNAUTHENTICATED', msg('Authentication required'));
-  if (writes && viewer.readOnly) return forbidden(msg('This API token is read-only'));
+  if (writes && viewer.readOnly && !(isCare && viewer.logsCare)) {
+    return forbidden(viewer.logsCare ? msg('This API token can only log care') : msg('This API token is read-only'));
+  }
   if ((inPerson || access === 'session' || access === 'admin') && viewer.sessionId === null) {
     return forbidden(msg('An API token cannot do this. Sign in instead'));
   }

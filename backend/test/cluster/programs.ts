@@ -149,6 +149,13 @@ export async function startBucket() {
   };
 }
 
+/** Gives its origin. */
+export async function startNtfy() {
+  const address = `127.0.0.1:${await freePort()}`;
+  await daemon('ntfy', ['serve', '--listen-http', address], {}, () => fetch(`http://${address}/v1/health`));
+  return `http://${address}`;
+}
+
 /** nginx with the configuration in docs/operators/scaling.md, on loopback and without TLS. Gives its origin. */
 export async function startNginx(upstreams: string[]) {
   const address = `127.0.0.1:${await freePort()}`;

@@ -1,3 +1,4 @@
+import { createECDH } from 'node:crypto';
 import { addDays, dayIn } from '../../src/contract/days';
 import type { Row } from '../access-table';
 import { thingsFor } from '../access-things';
@@ -41,6 +42,12 @@ const BY_FIELD: Record<string, unknown> = {
   seedParentId: '«plant»',
   pollenParentId: '«plant 2»',
   seedlingIds: '«plant 3»',
+  url: '«sink»',
+  address: '«sink»',
+  endpoint: '«sink»',
+  events: 'task.due',
+  p256dh: createECDH('prime256v1').generateKeys('base64url'),
+  auth: 'A'.repeat(22),
   pictureId: '«locationPhoto»',
   movedPlantIds: '«plant»',
   lostPlantIds: '«plant»',
@@ -69,6 +76,7 @@ export function sensibleFor(operation: string, row: Row): Sensible {
     if (field.endsWith('!')) return WANTED.some(([name, wanted]) => name.test(operation) && field === `${wanted}!`);
     if (field === 'userId' && operation.includes('/')) return '«user»';
     if (field === 'email' && operation.endsWith('login')) return '«knownEmail»';
+    if (field === 'address' && operation.includes('View')) return undefined;
     if (field in BY_FIELD || kind !== 'id') return BY_FIELD[field];
     if (field === 'parentId') return /Location/.test(operation) ? '«location 2»' : '«plant 2»';
     if (field === 'intoId') return subject?.replace('»', ' 2»');

@@ -114,6 +114,12 @@ export async function fullGarden(server: TestServer) {
     [await owner.findVariety('parsnip'), 'spacingCm: 12'],
   ])
     await owner.graphql(`mutation { updateCrop(varietyId: "${id}", input: { ${input} }) { varietyId } }`);
+  await mutate(`recordReading(input: { plantId: "${plant.id}", name: "Heat", value: -1.5, unit: "°C" })`, '{ at }');
+  const earlierHour = new Date(Date.now() - 7_200_000).toISOString();
+  await mutate(
+    `recordReading(input: { plantId: "${packet.id}", name: "Damp", value: 3, at: "${earlierHour}" })`,
+    '{ at }',
+  );
   await addWish(owner);
   await addWish(owner, { name: 'Another', plantVarietyId: variety.id, sourceId: source.id, note: 'In spring' });
   const [field] = (await owner.graphql('{ fields { id } }')).fields;

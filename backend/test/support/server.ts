@@ -26,6 +26,7 @@ export class TestServer {
       PORT,
       TRUST_PROXY: 'loopback',
       LOG_LEVEL: 'error',
+      ALLOWED_PRIVATE_HOSTS: '127.0.0.1',
       ...this.storage.settings,
       ...settings,
     });

@@ -74,6 +74,16 @@ export type ActivityFilter = {
   kind?: InputMaybe<ActionKind>;
 };
 
+/** A notifier to get the digest through. */
+export type AddNotifierInput = {
+  /** An ntfy topic's address, a Gotify server's, or that of Apprise API's `/notify/KEY`. It is not shown again. */
+  address: Scalars['String']['input'];
+  /** Any but `PUSH`. */
+  kind: ChannelKind;
+  /** Gotify's application token, or a Bearer token. It is not shown again. */
+  token?: InputMaybe<Scalars['String']['input']>;
+};
+
 /** A plant's part in a problem. */
 export type AffectedPlant = {
   /** Where it goes back to after the quarantine. */
@@ -122,8 +132,14 @@ export type AnswerNamesInput = {
 
 /** Lets a program act as you, until it is revoked. */
 export type ApiToken = {
+  /** It can read and log care, and change nothing else. */
+  careOnly: Scalars['Boolean']['output'];
+  /** The only collection that it knows. */
+  collectionId: Maybe<Scalars['ID']['output']>;
   /** When it was made. */
   createdAt: Scalars['DateTime']['output'];
+  /** When it stops working. */
+  expiresAt: Maybe<Scalars['DateTime']['output']>;
   /** Identifies the token. It is not the token itself. */
   id: Scalars['ID']['output'];
   /** When it was last used, to the minute. */
@@ -474,6 +490,24 @@ export type BloomYear = {
   year: Scalars['Int']['output'];
 };
 
+/** How a call to an outside address went. */
+export type CallOutcome =
+  | 'DELIVERED'
+  | 'PRIVATE_ADDRESS'
+  | 'REFUSED'
+  | 'TIMED_OUT'
+  | 'UNREACHABLE';
+
+/** One try at a delivery. The answer's body is never read. */
+export type CallTry = {
+  /** When, as an ISO instant. */
+  at: Scalars['String']['output'];
+  /** How it went. */
+  outcome: CallOutcome;
+  /** The HTTP status, if an answer came. */
+  status: Maybe<Scalars['Int']['output']>;
+};
+
 /** The most that an account may keep in the collections that it owns. */
 export type Caps = {
   /** Megabytes of photos, of a million bytes each. Null for no limit. */
@@ -589,6 +623,29 @@ export type ChangedField = {
   /** As the schema names it, such as `displayName` or `location`, or the heading of an extra field. */
   name: Scalars['String']['output'];
 };
+
+/** A place where you get the daily digest of what is due. */
+export type Channel = {
+  /** When something was last delivered. */
+  deliveredAt: Maybe<Scalars['DateTime']['output']>;
+  /** Identifies the channel. */
+  id: Scalars['ID']['output'];
+  /** Its last three tries have failed. */
+  isFailing: Scalars['Boolean']['output'];
+  /** How it is reached. */
+  kind: ChannelKind;
+  /** How the latest digest or test went. */
+  lastTry: Maybe<CallTry>;
+  /** A notifier's host, or what the browser called itself. The rest of its address is a secret. */
+  name: Scalars['String']['output'];
+};
+
+/** Web Push, or a notifier. */
+export type ChannelKind =
+  | 'APPRISE'
+  | 'GOTIFY'
+  | 'NTFY'
+  | 'PUSH';
 
 /** What someone saw. */
 export type CheckStockInput = {
@@ -755,6 +812,12 @@ export type CoordinatesInput = {
 
 /** A new API token. */
 export type CreateApiTokenInput = {
+  /** It can read, log care and sensors' readings, and change nothing else. */
+  careOnly?: InputMaybe<Scalars['Boolean']['input']>;
+  /** It knows only this collection, and acts on it unless told otherwise. */
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
+  /** It works until it is revoked unless this is given. */
+  expiresInDays?: InputMaybe<Scalars['Int']['input']>;
   /** What it is for. */
   name: Scalars['String']['input'];
   /** It can change nothing. False unless given. */
@@ -1011,6 +1074,14 @@ export type CreateViewInput = {
   isShared?: InputMaybe<Scalars['Boolean']['input']>;
   /** Up to 100 characters. */
   name: Scalars['String']['input'];
+};
+
+/** A new webhook. */
+export type CreateWebhookInput = {
+  /** Every event unless it lists some of these: plant.created, plant.updated, plant.deleted, journal.created, journal.updated, journal.deleted, photo.created, photo.updated, photo.deleted, task.due. */
+  events?: InputMaybe<Array<Scalars['String']['input']>>;
+  /** Where to post its events. */
+  url: Scalars['String']['input'];
 };
 
 /** A new wish. */
@@ -2035,6 +2106,8 @@ export type MergePlacesInput = {
 };
 
 export type Mutation = {
+  /** Has the digest sent to ntfy, Gotify or Apprise. */
+  addNotifier: Channel;
   /** Adds plants to an open problem. */
   addProblemPlants: Problem;
   /** Records that plants came from a cross. */
@@ -2105,6 +2178,8 @@ export type Mutation = {
   createVariety: PlantVariety;
   /** Saves a view. */
   createView: PlantView;
+  /** Has an address told of what happens from now on. For the owner. */
+  createWebhook: NewWebhook;
   /** Puts a plant on the wishlist. */
   createWish: Wish;
   /** Deletes your account, and each collection that has no other member. */
@@ -2141,6 +2216,8 @@ export type Mutation = {
   deletePlants: Array<Scalars['ID']['output']>;
   /** Moves a problem and its tasks to the bin. Its plants and their journals stay. */
   deleteProblem: Scalars['ID']['output'];
+  /** Deletes one sensor's readings for good, and says how many there were. */
+  deleteReadings: Scalars['Int']['output'];
   /** Deletes a source. Its plants stay. */
   deleteSource: Scalars['ID']['output'];
   /** Takes a sowing off the record. Its seedlings stay. */
@@ -2155,6 +2232,8 @@ export type Mutation = {
   deleteVariety: Scalars['ID']['output'];
   /** Deletes a view, and ends its public link. */
   deleteView: Scalars['ID']['output'];
+  /** Ends a webhook, with whatever it has not been sent yet. */
+  deleteWebhook: Scalars['ID']['output'];
   /** Moves a wish to the bin. */
   deleteWish: Scalars['ID']['output'];
   /** Ticks a step off. Sowing makes the plants as `sowPacket` does, and planting out moves them to the bed. */
@@ -2215,10 +2294,14 @@ export type Mutation = {
   openProblem: Problem;
   /** Puts fields in order, and gives all. */
   orderFields: Array<Field>;
+  /** Sends a webhook an event of the type `ping`. */
+  pingWebhook: Webhook;
   /** Says exactly where a plant stands. */
   placePlant: Plant;
   /** Adds sowings to the plan, with their days proposed from the frosts. */
   planSowings: Array<PlannedSowing>;
+  /** Gives the server's public key for Web Push, which it makes at first use. */
+  preparePush: Scalars['String']['output'];
   /** Raises plants from one. They keep its variety, source, tags and public switch, and none of its history. */
   propagatePlant: Array<Plant>;
   /** Shows some columns of a view to anyone with its link, and shares it with all members. */
@@ -2229,12 +2312,16 @@ export type Mutation = {
   quarantinePlants: Problem;
   /** Makes plants from a cross, named by its formula. */
   raiseSeedlings: Array<Plant>;
+  /** Adds to a plant's chart, and not to its journal. A carer may. */
+  recordReading: ReadingPoint;
   /** Makes an account with an invite, and signs in. */
   register: SignIn;
   /** Makes an account for a newcomer from the provider, and signs in. */
   registerWithSignOn: SignIn;
   /** Chooses which tasks your feed and daily email have. */
   remindOnlyOfMine: Reminders;
+  /** Stops the digest to one of your channels. */
+  removeChannel: Scalars['ID']['output'];
   /** Takes a member out, from their next request on. For the owner. */
   removeMember: Collection;
   /** Takes plants off a problem, with their tasks, and returns them from its quarantine. */
@@ -2247,6 +2334,8 @@ export type Mutation = {
   repeatPlannedSowing: Array<PlannedSowing>;
   /** Mails a reset link if the account exists. The answer is always true. */
   requestPasswordReset: Scalars['Boolean']['output'];
+  /** Sends an event again, under the same id. */
+  resendWebhookDelivery: WebhookDelivery;
   /** Sets a new password with a reset link, and ends all sessions. */
   resetPassword: Scalars['Boolean']['output'];
   /** Puts an account back on the default caps. For administrators. */
@@ -2279,6 +2368,8 @@ export type Mutation = {
   setDailyEmail: Reminders;
   /** Sets `defaultCaps`. Nothing is deleted. For administrators. */
   setDefaultCaps: Caps;
+  /** Chooses when your channels get the digest. */
+  setDigestHour: User;
   /** Changes a member's role. For the owner. */
   setMemberRole: Collection;
   /** Gives an account caps of its own, in place of the default. For administrators. */
@@ -2301,6 +2392,10 @@ export type Mutation = {
   startBackup: BackupStatus;
   /** Begins a stock-take of up to 2,000 plants, or gives the one that is open there. */
   startStockTake: StockTake;
+  /** Has the digest pushed to a browser. */
+  subscribeToPush: Channel;
+  /** Sends a test, and says how it went. A dead subscription is dropped. */
+  testChannel: CallTry;
   /** Records a germination test, and takes its seeds from the packet's stock. */
   testGermination: Sowing;
   /** Logs a treatment of its living plants, and makes a task of each round that is to come. */
@@ -2381,6 +2476,11 @@ export type Mutation = {
   withdrawGift: Scalars['ID']['output'];
   /** Stops a link to join. For the owner. */
   withdrawMemberInvite: Scalars['ID']['output'];
+};
+
+
+export type MutationAddNotifierArgs = {
+  input: AddNotifierInput;
 };
 
 
@@ -2581,6 +2681,12 @@ export type MutationCreateViewArgs = {
 };
 
 
+export type MutationCreateWebhookArgs = {
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
+  input: CreateWebhookInput;
+};
+
+
 export type MutationCreateWishArgs = {
   collectionId?: InputMaybe<Scalars['ID']['input']>;
   input: CreateWishInput;
@@ -2672,6 +2778,12 @@ export type MutationDeleteProblemArgs = {
 };
 
 
+export type MutationDeleteReadingsArgs = {
+  name: Scalars['String']['input'];
+  plantId: Scalars['ID']['input'];
+};
+
+
 export type MutationDeleteSourceArgs = {
   id: Scalars['ID']['input'];
 };
@@ -2703,6 +2815,11 @@ export type MutationDeleteVarietyArgs = {
 
 
 export type MutationDeleteViewArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type MutationDeleteWebhookArgs = {
   id: Scalars['ID']['input'];
 };
 
@@ -2867,6 +2984,11 @@ export type MutationOrderFieldsArgs = {
 };
 
 
+export type MutationPingWebhookArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
 export type MutationPlacePlantArgs = {
   id: Scalars['ID']['input'];
   input: PlacePlantInput;
@@ -2909,6 +3031,11 @@ export type MutationRaiseSeedlingsArgs = {
 };
 
 
+export type MutationRecordReadingArgs = {
+  input: RecordReadingInput;
+};
+
+
 export type MutationRegisterArgs = {
   input: RegisterInput;
 };
@@ -2922,6 +3049,11 @@ export type MutationRegisterWithSignOnArgs = {
 export type MutationRemindOnlyOfMineArgs = {
   collectionId?: InputMaybe<Scalars['ID']['input']>;
   onlyMine: Scalars['Boolean']['input'];
+};
+
+
+export type MutationRemoveChannelArgs = {
+  id: Scalars['ID']['input'];
 };
 
 
@@ -2956,6 +3088,11 @@ export type MutationRepeatPlannedSowingArgs = {
 
 export type MutationRequestPasswordResetArgs = {
   email: Scalars['String']['input'];
+};
+
+
+export type MutationResendWebhookDeliveryArgs = {
+  id: Scalars['ID']['input'];
 };
 
 
@@ -3043,6 +3180,11 @@ export type MutationSetDefaultCapsArgs = {
 };
 
 
+export type MutationSetDigestHourArgs = {
+  hour: Scalars['Int']['input'];
+};
+
+
 export type MutationSetMemberRoleArgs = {
   collectionId?: InputMaybe<Scalars['ID']['input']>;
   role: Role;
@@ -3100,6 +3242,16 @@ export type MutationSowPacketArgs = {
 export type MutationStartStockTakeArgs = {
   collectionId?: InputMaybe<Scalars['ID']['input']>;
   input: StartStockTakeInput;
+};
+
+
+export type MutationSubscribeToPushArgs = {
+  input: PushSubscriptionInput;
+};
+
+
+export type MutationTestChannelArgs = {
+  id: Scalars['ID']['input'];
 };
 
 
@@ -3387,6 +3539,14 @@ export type NewPlannedSowingInput = {
   quantity?: InputMaybe<Scalars['Int']['input']>;
   /** The first day of the crop's next window unless given. */
   sowOn?: InputMaybe<Scalars['Date']['input']>;
+};
+
+/** A webhook that has just been made. */
+export type NewWebhook = {
+  /** Verifies its events, as Standard Webhooks says. It is shown only this once. */
+  secret: Scalars['String']['output'];
+  /** Its record. */
+  webhook: Webhook;
 };
 
 /** Someone whom the provider knows, and who has no account linked to that. */
@@ -4059,6 +4219,16 @@ export type PublishViewInput = {
   columns: Array<Scalars['String']['input']>;
 };
 
+/** What `PushSubscription.toJSON` gives in a browser. */
+export type PushSubscriptionInput = {
+  /** Its `keys.auth`. */
+  auth: Scalars['String']['input'];
+  /** Its `endpoint`. */
+  endpoint: Scalars['String']['input'];
+  /** Its `keys.p256dh`. */
+  p256dh: Scalars['String']['input'];
+};
+
 /** A quarantine for a problem's plants. */
 export type QuarantineInput = {
   /** Where they are to stand. */
@@ -4098,6 +4268,8 @@ export type Query = {
   cellPreview: Array<EditedCell>;
   /** Who changed what in a plant or in the whole collection, the latest first. */
   changes: ChangePage;
+  /** Where you get the daily digest. */
+  channels: Array<Channel>;
   /** The chores of the garden and its locations: soonest first, undated last. */
   chores: ChorePage;
   /** One collection. */
@@ -4190,6 +4362,8 @@ export type Query = {
   problems: ProblemPage;
   /** What a whole name may mean, the likeliest first. */
   readName: Array<NameCandidate>;
+  /** What a plant's sensors have said, by name. */
+  readings: Array<ReadingSeries>;
   /** Your calendar feed and daily email. */
   reminders: Reminders;
   /** What `revertAction` would do now. */
@@ -4244,6 +4418,10 @@ export type Query = {
   views: Array<PlantView>;
   /** Null unless the owner has turned it on. */
   weather: Maybe<Weather>;
+  /** A webhook's events of the last 14 days, the latest first. */
+  webhookDeliveries: WebhookDeliveryPage;
+  /** A collection's webhooks. For its owner. */
+  webhooks: Array<Webhook>;
   /** A collection's wishlist, by name. */
   wishes: WishPage;
   /** Harvests totalled by variety and year: newest year first, then heaviest. */
@@ -4605,6 +4783,12 @@ export type QueryReadNameArgs = {
 };
 
 
+export type QueryReadingsArgs = {
+  days?: InputMaybe<Scalars['Int']['input']>;
+  plantId: Scalars['ID']['input'];
+};
+
+
 export type QueryRemindersArgs = {
   collectionId?: InputMaybe<Scalars['ID']['input']>;
 };
@@ -4761,6 +4945,18 @@ export type QueryWeatherArgs = {
 };
 
 
+export type QueryWebhookDeliveriesArgs = {
+  limit?: InputMaybe<Scalars['Int']['input']>;
+  offset?: InputMaybe<Scalars['Int']['input']>;
+  webhookId: Scalars['ID']['input'];
+};
+
+
+export type QueryWebhooksArgs = {
+  collectionId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
 export type QueryWishesArgs = {
   collectionId?: InputMaybe<Scalars['ID']['input']>;
   limit?: InputMaybe<Scalars['Int']['input']>;
@@ -4789,6 +4985,26 @@ export type RaiseSeedlingsInput = {
   plantedDate?: InputMaybe<Scalars['Date']['input']>;
   /** The quantity of each: 1 unless given, and more for a flask. */
   quantity?: InputMaybe<Scalars['Int']['input']>;
+};
+
+/** A value in time. */
+export type ReadingPoint = {
+  /** The start of its hour or day. */
+  at: Scalars['DateTime']['output'];
+  /** The value. */
+  value: Scalars['Float']['output'];
+};
+
+/** What one sensor has said of a plant. */
+export type ReadingSeries = {
+  /** The latest reading, however old. */
+  latest: ReadingPoint;
+  /** What is measured. */
+  name: Scalars['String']['output'];
+  /** Those of the days asked for, oldest first. */
+  points: Array<ReadingPoint>;
+  /** Its unit, which may be empty. */
+  unit: Scalars['String']['output'];
 };
 
 /** At least 5 mm in the last 24 hours. */
@@ -4828,6 +5044,20 @@ export type RecordKind =
   | 'SOWING'
   | 'STOCK_TAKE'
   | 'WISH';
+
+/** A sensor's reading. The last of each hour is kept. */
+export type RecordReadingInput = {
+  /** Now unless given, and never later. */
+  at?: InputMaybe<Scalars['DateTime']['input']>;
+  /** What is measured, such as `Soil moisture`. A plant can have ten. */
+  name: Scalars['String']['input'];
+  /** The plant. */
+  plantId: Scalars['ID']['input'];
+  /** Such as `%` or `°C`. It must stay the same. */
+  unit?: InputMaybe<Scalars['String']['input']>;
+  /** It may be below zero. */
+  value: Scalars['Float']['input'];
+};
 
 /** Enough to tell which record is meant, as it is now or as it was when it was deleted. */
 export type RecordSummary = {
@@ -4891,7 +5121,7 @@ export type ResetLink = {
 
 /** A new password, with the token from a reset link. */
 export type ResetPasswordInput = {
-  /** Also ends the account's API tokens, calendar feeds, sitters' links and published views. False unless given. */
+  /** Also ends the account's API tokens, calendar feeds, sitters' links, published views, webhooks and channels. False unless given. */
   endTokensAndFeeds?: InputMaybe<Scalars['Boolean']['input']>;
   /** 12 to 128 characters. */
   password: Scalars['String']['input'];
@@ -5957,6 +6187,8 @@ export type Usage = {
 export type User = {
   /** When the account was made. */
   createdAt: Scalars['DateTime']['output'];
+  /** The hour at which their channels get the digest. */
+  digestHour: Scalars['Int']['output'];
   /** The address to sign in with, in any case. */
   email: Scalars['String']['output'];
   /** Identifies the user. */
@@ -6077,6 +6309,42 @@ export type WeatherSiteInput = {
   latitude: Scalars['Float']['input'];
   /** Negative in the west. */
   longitude: Scalars['Float']['input'];
+};
+
+/** An address that is told of a collection's changes. It ends if its maker stops being the owner. */
+export type Webhook = {
+  /** When it was made. */
+  createdAt: Scalars['DateTime']['output'];
+  /** The types of event that it is told of. Empty for all. */
+  events: Array<Scalars['String']['output']>;
+  /** Identifies the webhook. */
+  id: Scalars['ID']['output'];
+  /** The origin of its address. The rest may be a secret. */
+  origin: Scalars['String']['output'];
+};
+
+/** One event, on its way to a webhook or delivered. */
+export type WebhookDelivery = {
+  /** When the event happened. */
+  createdAt: Scalars['DateTime']['output'];
+  /** Its `webhook-id`, the same in every try. */
+  id: Scalars['ID']['output'];
+  /** How the latest try went. */
+  lastTry: Maybe<CallTry>;
+  /** Null once it has been delivered, or given up. */
+  nextTryAt: Maybe<Scalars['DateTime']['output']>;
+  /** How often it has been tried. */
+  tries: Scalars['Int']['output'];
+  /** The type of the event. */
+  type: Scalars['String']['output'];
+};
+
+/** One page of a list. */
+export type WebhookDeliveryPage = {
+  /** What is on this page. */
+  items: Array<WebhookDelivery>;
+  /** How many there are on all pages. */
+  total: Scalars['Int']['output'];
 };
 
 /** A plant that is wanted. It is in no count, and has no number or label. */

@@ -5,6 +5,7 @@ import { createClient } from './apollo';
 import { errorCode } from './errors';
 import { renewShown } from './freshness';
 import { forgetKept } from './offline/keptAnswers';
+import { endPush } from './push';
 import { authHeaders, currentSession, expireSession, forgetSession, onSessionChange, type Session } from './session';
 import { LogoutDocument, MeDocument } from './session.generated';
 import { fingerLifted } from './taps';
@@ -44,6 +45,8 @@ export function signOut(): Promise<boolean> {
   const context = { fetchOptions: { keepalive: true }, timeoutMs: LOGOUT_TIMEOUT_MS };
   const telling = sessionClient().mutate({ mutation: LogoutDocument, context });
   forgetSession();
+  // The next person at this browser must not get these reminders.
+  void endPush().catch(() => undefined);
   return telling.then(
     () => true,
     (error: unknown) => errorCode(error) === 'UNAUTHENTICATED',

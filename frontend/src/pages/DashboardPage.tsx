@@ -13,6 +13,7 @@ import { RecentActivity } from '../features/journal/RecentActivity';
 import { YieldsSection } from '../features/journal/YieldsSection';
 import { NoPlantsYet } from '../features/plants/NoPlantsYet';
 import { RecentPlants } from '../features/plants/RecentPlants';
+import { FailingChannels } from '../features/reminders/FailingChannels';
 import { TodaySection } from '../features/schedules/TodaySection';
 import { useGardenTasks } from '../features/schedules/useGardenTasks';
 import { UnreadMessages } from '../features/sitters/UnreadMessages';
@@ -52,6 +53,7 @@ function Sections(): ReactElement {
       <ForEditors>
         <UnreadMessages />
       </ForEditors>
+      <FailingChannels />
       <TodaySection />
       <RecentPlants />
       <CollectionFigures summary={summary} />

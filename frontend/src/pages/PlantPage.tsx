@@ -29,6 +29,7 @@ import type { PlantDetailsFragment } from '../features/plants/plants.generated';
 import { PlantSteps } from '../features/plants/PlantSteps';
 import { FamilySections } from '../features/propagation/FamilySections';
 import { PropagateButton } from '../features/propagation/PropagateButton';
+import { ReadingsSection } from '../features/readings/ReadingsSection';
 import { RecordMenu } from '../features/records/RecordMenu';
 import { CareGlance } from '../features/schedules/CareGlance';
 import { CareSection } from '../features/schedules/CareSection';
@@ -98,6 +99,7 @@ function PlantScreen({ plant }: { plant: PlantDetailsFragment }): ReactElement {
         {plant.variety && <GrowingSection variety={plant.variety} isPacket={isPacket} />}
         <BloomsSection plantId={plant.id} />
         <GrowthSection plantId={plant.id} />
+        <ReadingsSection plantId={plant.id} />
         <JournalSection plant={plant} />
         <AttachmentsSection plantId={plant.id} />
         <FamilySections plantId={plant.id} />

@@ -11,6 +11,7 @@ import { SessionsSection } from '../features/profile/SessionsSection';
 import { SignOnSection } from '../features/profile/SignOnSection';
 import { ThemeSection } from '../features/profile/ThemeSection';
 import { UsageSection } from '../features/profile/UsageSection';
+import { NotificationsSection } from '../features/reminders/NotificationsSection';
 import { RemindersSection } from '../features/reminders/RemindersSection';
 import { TokensSection } from '../features/tokens/TokensSection';
 import { ExportSection } from '../features/transfer/ExportSection';
@@ -33,6 +34,7 @@ export function ProfilePage(): ReactElement {
           <DetailsSection />
           <PasswordSection />
           <SignOnSection />
+          <NotificationsSection />
           <RemindersSection />
           <OfflineSection />
         </Stack>

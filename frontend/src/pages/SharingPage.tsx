@@ -10,6 +10,7 @@ import { useOpenCollectionQuery } from '../features/sharing/sharing.generated';
 import { MessagesSection } from '../features/sitters/MessagesSection';
 import { SittersSection } from '../features/sitters/SittersSection';
 import { GardenPageSection } from '../features/visitors/GardenPageSection';
+import { WebhooksSection } from '../features/webhooks/WebhooksSection';
 import { errorMessage } from '../lib/errors';
 import { say } from '../lib/language';
 import { usePageTitle } from '../lib/usePageTitle';
@@ -42,6 +43,7 @@ export function SharingPage(): ReactElement {
         <Stack spacing={2.5}>
           <MembersSection collection={collection} />
           {isOwner && <InvitesSection />}
+          {isOwner && <WebhooksSection />}
         </Stack>
         <Stack spacing={2.5}>
           <ForEditors>

@@ -2,7 +2,7 @@ import { InputType } from 'type-graphql';
 import { checks, firstOf, normaliseInviteCode, normaliseUsername, required } from '../../contract/checks';
 import { msg } from '../../contract/message';
 import { Kept, Optional, Required } from '../../platform/input';
-import { exactText, flag, text, whole } from '../../platform/shapes';
+import { exactText, flag, id, text, whole } from '../../platform/shapes';
 
 const email = text(checks.email);
 const currentPassword = exactText(checks.currentPassword);
@@ -77,7 +77,7 @@ export class ResetPasswordInput {
   @Optional(
     msg('End tokens and feeds'),
     flag,
-    "Also ends the account's API tokens, calendar feeds, sitters' links and published views. False unless given.",
+    "Also ends the account's API tokens, calendar feeds, sitters' links, published views, webhooks and channels. False unless given.",
   )
   endTokensAndFeeds?: boolean | null;
 }
@@ -134,6 +134,15 @@ export class CreateApiTokenInput {
 
   @Optional(msg('Read only'), flag, 'It can change nothing. False unless given.')
   readOnly?: boolean | null;
+
+  @Optional(msg('Care only'), flag, "It can read, log care and sensors' readings, and change nothing else.")
+  careOnly?: boolean | null;
+
+  @Optional(msg('Collection id'), id, 'It knows only this collection, and acts on it unless told otherwise.')
+  collectionId?: string | null;
+
+  @Optional(msg('Expires in days'), whole(1, 3650), 'It works until it is revoked unless this is given.')
+  expiresInDays?: number | null;
 }
 
 export class InviteCodeInput {

@@ -23,6 +23,19 @@ export class ApiToken {
   @Shown(() => Boolean, 'It can change nothing.')
   readOnly!: boolean;
 
+  @Column('boolean', { default: false })
+  @Shown(() => Boolean, 'It can read and log care, and change nothing else.')
+  careOnly!: boolean;
+
+  @ReferenceColumn('collection', 'CASCADE', { nullable: true })
+  @Index()
+  @ShownIfSet(() => ID, 'The only collection that it knows.')
+  collectionId!: string | null;
+
+  @InstantColumn({ nullable: true })
+  @ShownIfSet(() => Date, 'When it stops working.')
+  expiresAt!: Date | null;
+
   @TextColumn()
   tokenDigest!: string;
 

@@ -1,7 +1,7 @@
 import { msg } from '../../contract/message';
-import { isUuid } from '../../platform/access';
+import { isUuid, requireRole } from '../../platform/access';
 import type { Context } from '../../platform/context';
-import { MINUTE_MS } from '../../platform/durations';
+import { DAY_MS, later, MINUTE_MS } from '../../platform/durations';
 import { notFound } from '../../platform/errors';
 import { tokenMaker } from '../../platform/idempotency/shown-once';
 import { operation } from '../../platform/operation';
@@ -22,6 +22,7 @@ export interface IssuedApiToken {
 /** The record of a token that a request carries, with its use noted. */
 export async function useApiToken(ctx: Context, token: string): Promise<ApiToken | null> {
   const found = await ctx.db.findOneBy(ApiToken, { tokenDigest: digestOf(token) });
+  if (found?.expiresAt && found.expiresAt <= ctx.now()) return null;
   // Not on every request, so that reading stays free of writes.
   if (found && ctx.now().getTime() - (found.lastUsedAt?.getTime() ?? 0) >= MINUTE_MS) {
     await ctx.db.update(ApiToken, found.id, { lastUsedAt: ctx.now() });
@@ -35,12 +36,17 @@ export const listApiTokens = operation({ access: 'session' }, (ctx): Promise<Api
 
 export const createApiToken = operation(
   { access: 'session', writes: true, input: CreateApiTokenInput },
-  async (ctx, { name, readOnly }: CreateApiTokenInput): Promise<IssuedApiToken> => {
+  async (ctx, { name, readOnly, careOnly, expiresInDays, ...input }: CreateApiTokenInput): Promise<IssuedApiToken> => {
+    const collectionId = input.collectionId?.toLowerCase() ?? null;
+    if (collectionId) requireRole(ctx, collectionId, 'VIEWER');
     const { token, digest } = newToken(ctx);
     const apiToken = ctx.db.create(ApiToken, {
       userId: ctx.viewer.userId,
       name,
       readOnly: readOnly ?? false,
+      careOnly: !readOnly && (careOnly ?? false),
+      collectionId,
+      expiresAt: expiresInDays ? later(ctx.now(), expiresInDays * DAY_MS) : null,
       tokenDigest: digest,
       createdAt: ctx.now(),
       lastUsedAt: null,

@@ -18,6 +18,8 @@ export async function confirmMaker(ctx: Context): Promise<string | null> {
 /** Ends what reads or changes a user's collections without their password. */
 export async function endTokensAndFeeds(ctx: Context, userId: string): Promise<void> {
   await execute(ctx, sql`DELETE FROM api_token WHERE user_id = ${userId}`);
+  await execute(ctx, sql`DELETE FROM webhook WHERE created_by_id = ${userId}`);
+  await execute(ctx, sql`DELETE FROM channel WHERE user_id = ${userId}`);
   await execute(ctx, endingFeeds(sql`user_id = ${userId}`));
   await execute(ctx, endingSitterLinks(ctx, sql`created_by_id = ${userId}`));
   await execute(ctx, endingPublicViews(sql`publisher_id = ${userId}`));

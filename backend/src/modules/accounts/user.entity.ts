@@ -1,4 +1,4 @@
-import { ID, ObjectType } from 'type-graphql';
+import { ID, Int, ObjectType } from 'type-graphql';
 import { Column, Entity, Index, Unique } from 'typeorm';
 import { IdColumn, InstantColumn, ReferenceColumn, SqlIndexes, TextColumn } from '../../platform/database/columns';
 import { Shown, ShownIfSet } from '../../platform/graphql';
@@ -48,6 +48,10 @@ export class User {
   @TextColumn()
   @Shown(() => String, 'The IANA time zone that decides which day is today.')
   timeZone!: string;
+
+  @Column('integer', { default: 8 })
+  @Shown(() => Int, 'The hour at which their channels get the digest.')
+  digestHour!: number;
 
   @ReferenceColumn('collection', 'NO ACTION')
   @Index()

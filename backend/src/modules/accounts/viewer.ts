@@ -1,16 +1,24 @@
 import type { Context, Role, Viewer } from '../../platform/context';
 import { firstRow, prepared, sql, type Sql } from '../../platform/database/sql';
+import type { ApiToken } from './api-token.entity';
 import { API_TOKEN_PREFIX, useApiToken } from './api-token.service';
 import { sessionIdIn } from './signed-token';
 
 export const API_AUDIENCE = 'sprigbook-api';
+
+function throughToken(viewer: Viewer, { name, readOnly, careOnly, collectionId }: ApiToken): Viewer {
+  const through = { ...viewer, tokenName: name, readOnly: readOnly || careOnly, logsCare: careOnly };
+  if (!collectionId) return through;
+  const roles = new Map([...viewer.roles].filter(([id]) => id === collectionId));
+  return { ...through, roles, isAdmin: false, homeCollectionId: collectionId };
+}
 
 /** Who a Bearer token stands for. Read on every request, so logout, disabling and demotion act at once. */
 export async function findViewer(ctx: Context, token: string, audience = API_AUDIENCE): Promise<Viewer | null> {
   if (token.startsWith(API_TOKEN_PREFIX) && audience === API_AUDIENCE) {
     const apiToken = await useApiToken(ctx, token);
     const viewer = apiToken && (await viewerOf(ctx, apiToken.userId));
-    return viewer && { ...viewer, tokenName: apiToken.name, readOnly: apiToken.readOnly };
+    return viewer && throughToken(viewer, apiToken);
   }
 
   const sessionId = await sessionIdIn(ctx, token, audience);

@@ -1,5 +1,6 @@
 import { type Message, msg } from '../../contract/message';
 import type { BadgeCategory } from '../../contract/vocabulary';
+import { requireRole } from '../../platform/access';
 import type { Context } from '../../platform/context';
 import { insertAll } from '../../platform/database/bulk';
 import { notFound } from '../../platform/errors';
@@ -47,6 +48,8 @@ export const getPlantBadges = operation({ access: 'account' }, async (ctx, plant
 export const getBadgeSummary = operation({ access: 'account' }, async (ctx, userId?: string): Promise<BadgeSummary> => {
   if (userId !== undefined && userId.toLowerCase() !== ctx.viewer.userId) throw notFound(msg('User not found'));
   const user = await currentUser(ctx);
+  // They count that collection, which a token may not know.
+  requireRole(ctx, user.homeCollectionId, 'VIEWER');
   const checkedAt = ctx.now();
   const definitions = (await allBadges(ctx)).filter((badge) => badge.category !== 'plant');
 

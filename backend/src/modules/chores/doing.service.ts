@@ -34,7 +34,7 @@ async function moveOn(ctx: Context, chore: Chore, changes: Partial<Standing>, no
 }
 
 export const completeChore = operation(
-  { ...DOING, input: CompleteChoreArgs },
+  { ...DOING, isCare: true, input: CompleteChoreArgs },
   async (ctx, id: string, args: CompleteChoreArgs): Promise<Chore> => {
     const chore = await ownedChores.one(ctx, id, 'CARER');
     refuseFuture(ctx, args.date);

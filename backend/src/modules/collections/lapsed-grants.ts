@@ -1,5 +1,5 @@
 // A grant works for whoever holds it, on its maker's authority: an invite, a reset link, a link to join, a gift, a feed, a
-// sitter's link or a published view.
+// sitter's link, a published view, a webhook, a channel or a token for one collection.
 import { type Role, rolesFrom } from '../../contract/roles';
 import type { Context } from '../../platform/context';
 import { execute, sql, type Sql } from '../../platform/database/sql';
@@ -42,6 +42,10 @@ export async function endLapsedGrants(ctx: Context, userId?: string): Promise<vo
     endingFeeds(sql`user_id ${isTheirs} AND NOT ${isAtLeast('VIEWER', sql`made.user_id`)}`),
     endingSitterLinks(ctx, sql`created_by_id ${isTheirs} AND NOT ${isAtLeast('EDITOR')}`),
     endingPublicViews(sql`publisher_id ${isTheirs} AND NOT ${isAtLeast('EDITOR', sql`made.publisher_id`)}`),
+    sql`DELETE FROM webhook AS made WHERE created_by_id ${isTheirs} AND NOT ${isAtLeast('OWNER')}`,
+    sql`DELETE FROM channel WHERE user_id ${isTheirs} AND EXISTS (SELECT FROM account WHERE id = user_id AND is_disabled)`,
+    sql`DELETE FROM api_token AS made WHERE user_id ${isTheirs} AND collection_id IS NOT NULL
+          AND NOT ${isAtLeast('VIEWER', sql`made.user_id`)}`,
   ];
   for (const ending of endings) await execute(ctx, ending);
 }

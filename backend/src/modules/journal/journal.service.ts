@@ -63,7 +63,7 @@ async function doneOn(ctx: AccountContext, date: Day, tasks: Schedule[]): Promis
 }
 
 export const logCare = operation(
-  { access: 'account', writes: true, input: LogCareInput, failure: msg('Failed to log care') },
+  { access: 'account', writes: true, isCare: true, input: LogCareInput, failure: msg('Failed to log care') },
   (ctx, input: LogCareInput): Promise<JournalEntry[]> => {
     return writeOnce(ctx, input.clientKey, async () => {
       const plants = await ownedPlants[input.skipMissing ? 'remaining' : 'all'](ctx, input.plantIds, 'CARER');
@@ -149,7 +149,7 @@ export const deleteJournalEntries = operation(
 
 /** If the care has not arrived, this uses up its key, so that it writes nothing when it does. */
 export const undoCare = operation(
-  { access: 'account', writes: true, input: UndoCareInput, failure: msg('Failed to undo') },
+  { access: 'account', writes: true, isCare: true, input: UndoCareInput, failure: msg('Failed to undo') },
   async (ctx, input: UndoCareInput): Promise<string[]> => {
     const entries = await writeOnce(ctx, input.clientKey, () => Promise.resolve([]));
     return removeEntries(

@@ -1,4 +1,4 @@
-import { dateFormat, type Day, dayIn, daysBetween } from '../../contract/days';
+import { type Day, dayIn, daysBetween, hourIn } from '../../contract/days';
 import { groupBy } from '../../contract/groups';
 import { msg, type Say } from '../../contract/message';
 import type { Context } from '../../platform/context';
@@ -15,10 +15,6 @@ interface Subscriber extends Reminders {
   emailHour: number;
   email: string;
   timeZone: string;
-}
-
-function hourIn(timeZone: string, instant: Date): number {
-  return Number(dateFormat('en-US', { timeZone, hour: 'numeric', hourCycle: 'h23' }).format(instant));
 }
 
 /** Sends today's email to everyone whose hour has come, however long ago. Days that were missed are not made up. */

@@ -20,12 +20,16 @@ export async function writeServerValue(db: EntityManager, name: string, value: s
   await db.upsert(ServerValue, { name, value }, ['name']);
 }
 
+/** Stores `fresh` unless there is a value, and gives what is stored. Of instances that race, the first decides. */
+export async function serverValueOr(db: EntityManager, name: string, fresh: string): Promise<string> {
+  await db.createQueryBuilder().insert().into(ServerValue).values({ name, value: fresh }).orIgnore().execute();
+  return (await db.findOneByOrFail(ServerValue, { name })).value;
+}
+
 export const SIGNING_KEY = 'signing-key';
 
 /** There is no default key: the first instance to start makes one. */
 export async function loadSigningKey(db: EntityManager): Promise<Uint8Array> {
-  const fresh = { name: SIGNING_KEY, value: randomBytes(32).toString('base64') };
-  await db.createQueryBuilder().insert().into(ServerValue).values(fresh).orIgnore().execute();
-  const { value } = await db.findOneByOrFail(ServerValue, { name: fresh.name });
+  const value = await serverValueOr(db, SIGNING_KEY, randomBytes(32).toString('base64'));
   return Uint8Array.from(Buffer.from(value, 'base64'));
 }

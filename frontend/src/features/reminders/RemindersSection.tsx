@@ -15,6 +15,7 @@ import { SettingSwitch } from '../../ui/SettingSwitch';
 import { LinesSkeleton } from '../../ui/skeletons';
 import { toast } from '../../ui/toasts';
 import { useAssignees } from '../sharing/useAssignees';
+import { hourOptions } from './hours';
 import {
   useCreateCalendarFeedMutation,
   useRemindersQuery,
@@ -22,12 +23,6 @@ import {
   useRevokeCalendarFeedMutation,
   useSetDailyEmailMutation,
 } from './reminders.generated';
-
-const hourFormat = new Intl.DateTimeFormat(undefined, { timeStyle: 'short', timeZone: 'UTC' });
-const HOURS = Array.from({ length: 24 }, (_, hour) => ({
-  value: String(hour),
-  label: hourFormat.format(hour * 3_600_000),
-}));
 
 const complain = (error: unknown): void => toast.error(errorMessage(error, msg`Failed to change your reminders`));
 
@@ -43,7 +38,7 @@ function DailyEmail({ hour }: { hour: number | null | undefined }): ReactElement
     <Stack spacing={1}>
       <SelectField
         label={t`Daily email`}
-        options={[{ value: 'off', label: t`Off` }, ...HOURS]}
+        options={[{ value: 'off', label: t`Off` }, ...hourOptions()]}
         value={String(hour ?? 'off')}
         onChange={choose}
       />
@@ -99,7 +94,7 @@ function OnlyMine({ isOn }: { isOn: boolean }): ReactElement | null {
   return (
     <SettingSwitch
       label={t`Only my tasks`}
-      hint={t`The email and the feed then leave out whatever is not assigned to you.`}
+      hint={t`The email, the feed and notifications then leave out whatever is not assigned to you.`}
       checked={isOn}
       disabled={loading}
       onChange={(onlyMine) => void save({ variables: { onlyMine } }).catch(complain)}

@@ -1,46 +1,66 @@
 import { checks } from '@contract/checks';
-import { msg, t } from '@lingui/core/macro';
-import Button from '@mui/material/Button';
-import Typography from '@mui/material/Typography';
+import { msg, plural, t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
 import { object } from 'yup';
+import { useCollections } from '../../lib/useCollection';
 import { checked } from '../../lib/validation';
-import { CopyField } from '../../ui/CopyField';
-import { FormTextField } from '../../ui/fields';
+import { FormSelect, FormTextField } from '../../ui/fields';
 import { FormCheckbox } from '../../ui/FormCheckbox';
-import { Modal, ModalActions } from '../../ui/Modal';
+import { Modal } from '../../ui/Modal';
 import { ModalSubmit } from '../../ui/ModalSubmit';
 import { SaveForm } from '../../ui/SaveForm';
+import { SecretShown } from '../../ui/SecretShown';
 import { useCreateApiTokenMutation } from './tokens.generated';
 
 const schema = object({ name: checked(checks.tokenName) });
+const START = { name: '', readOnly: false, careOnly: false, collectionId: '', days: '' };
+const LIFETIMES = [7, 30, 90, 365];
 
 export function NewTokenDialog({ onClose }: { onClose: () => void }): ReactElement {
   const [create, { data }] = useCreateApiTokenMutation();
+  const collections = useCollections().all.map(({ id: value, name: label }) => ({ value, label }));
+  const lifetimes = LIFETIMES.map((days) => ({
+    value: String(days),
+    label: plural(days, { one: 'In # day', other: 'In # days' }),
+  }));
+  const showsEmpty = { select: { displayEmpty: true }, inputLabel: { shrink: true } };
   return (
     <Modal open size="sm" title={t`New API token`} onClose={onClose}>
       {data ? (
-        <>
-          <Typography color="textSecondary" sx={{ mb: 2.5 }}>
-            {t`Copy it now: it is not shown again.`}
-          </Typography>
-          <CopyField label={t`Token`} value={data.createApiToken.token} />
-          <ModalActions>
-            <Button variant="contained" onClick={onClose}>
-              {t`Done`}
-            </Button>
-          </ModalActions>
-        </>
+        <SecretShown label={t`Token`} value={data.createApiToken.token} onClose={onClose} />
       ) : (
         <SaveForm
-          initialValues={{ name: '', readOnly: false }}
+          initialValues={START}
           schema={schema}
           fallback={msg`Failed to create the token`}
-          onSave={async (input) => void (await create({ variables: { input } }))}
+          onSave={async ({ days, ...input }) =>
+            void (await create({ variables: { input: { ...input, expiresInDays: Number(days) || null } } }))
+          }
         >
-          <FormTextField name="name" label={t`What it is for`} placeholder={t`Greenhouse sensor`} />
-          <FormCheckbox name="readOnly" label={t`Read-only`} />
-          <ModalSubmit onCancel={onClose}>{t`Create token`}</ModalSubmit>
+          {({ values }) => (
+            <>
+              <FormTextField name="name" label={t`What it is for`} placeholder={t`Greenhouse sensor`} />
+              <FormSelect
+                name="collectionId"
+                label={t`Collection`}
+                options={collections}
+                emptyLabel={t`All my collections`}
+                slotProps={showsEmpty}
+              />
+              <FormSelect
+                name="days"
+                label={t`Expires`}
+                options={lifetimes}
+                emptyLabel={t`Never`}
+                slotProps={showsEmpty}
+              />
+              <FormCheckbox name="readOnly" label={t`Read-only`} />
+              {!values.readOnly && (
+                <FormCheckbox name="careOnly" label={t`It may log care and readings, and change nothing else`} />
+              )}
+              <ModalSubmit onCancel={onClose}>{t`Create token`}</ModalSubmit>
+            </>
+          )}
         </SaveForm>
       )}
     </Modal>

@@ -1,0 +1,49 @@
+import { useTheme } from '@mui/material/styles';
+import { LineChart } from '@mui/x-charts/LineChart';
+import type { ReactElement } from 'react';
+import { formatInstant, formatInstantDay } from '../../lib/dates';
+import { formatReading, type Series } from './series';
+
+const PLAIN_AXIS = { disableTicks: true, disableLine: true, tickNumber: 4 };
+
+const formatTime = (at: Date, { location }: { location: string }): string =>
+  (location === 'tick' ? formatInstantDay : formatInstant)(at.toISOString());
+
+export function ReadingChart({
+  series: { name, unit, points },
+  height,
+}: {
+  series: Series;
+  height: number;
+}): ReactElement {
+  const color = useTheme().vars.palette.info.main;
+  const valueFormatter = (value: number | null): string => formatReading(value ?? 0, unit);
+  return (
+    <LineChart
+      height={height}
+      hideLegend
+      margin={{ left: 0, right: 20, top: 10, bottom: 0 }}
+      grid={{ horizontal: true }}
+      yAxis={[{ ...PLAIN_AXIS, width: 'auto' }]}
+      xAxis={[
+        {
+          ...PLAIN_AXIS,
+          scaleType: 'time',
+          data: points.map(({ at }) => new Date(at)),
+          tickMinStep: 86_400_000,
+          valueFormatter: formatTime,
+        },
+      ]}
+      series={[
+        {
+          label: name,
+          data: points.map(({ value }) => value),
+          color,
+          showMark: false,
+          curve: 'linear',
+          valueFormatter,
+        },
+      ]}
+    />
+  );
+}

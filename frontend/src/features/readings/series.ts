@@ -1,0 +1,6 @@
+import type { ReadingsQuery } from './readings.generated';
+
+export type Series = ReadingsQuery['readings'][number];
+
+export const formatReading = (value: number, unit: string): string =>
+  `${value.toLocaleString(undefined, { maximumFractionDigits: 2 })} ${unit}`.trim();
