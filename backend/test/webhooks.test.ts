@@ -43,7 +43,7 @@ test('changes to plants, the journal and photos arrive signed, and a write that 
   await logCare(owner, [fig]);
   await uploadPhoto(owner, fig.id);
   await expect(logCare(owner, [fig], { photoIds: [fig.id] })).rejects.toThrow('not found');
-  await importFile(owner, 'Name\nIvy', '?dryRun=true');
+  await importFile(owner, 'Name\nIvy', 'dryRun=true');
   await (await server.gardener()).addPlant();
   await send();
   const events = receiver.events(secret);
