@@ -6,9 +6,9 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { gunzipSync } from 'node:zlib';
 
-const require = createRequire(import.meta.url);
+const load = createRequire(import.meta.url);
 /** @type {{ readCrops: () => { botanicalName: string, values: Record<string, unknown> }[] }} */
-const { readCrops } = require('../backend/dist/modules/crops/crop-catalogue.js');
+const { readCrops } = load('../backend/dist/modules/crops/crop-catalogue.js');
 
 const MONTHS = ['Jan', 'Feb', 'Mar', 'Apr', 'May', 'Jun', 'Jul', 'Aug', 'Sep', 'Oct', 'Nov', 'Dec'];
 

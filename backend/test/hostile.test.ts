@@ -28,10 +28,11 @@ const HANG_MS = 60_000;
 const HASH = /\$argon2|"[0-9a-f]{64}"/;
 const ENDS_THE_CALLER = /logout|endSession|handOver|deleteAccount/;
 const USES_UP =
-  /^(delete|merge|turn|finish|withdraw|revoke|remove|claim|attach|join)|WithLabel|register|reset-?password|Profile/i;
-/** The caller owns the collection, each taxon has a variety in it, and this server has no provider. */
+  /^(delete|merge|turn|finish|withdraw|revoke|remove|claim|attach|join|undoSowing)|WithLabel|register|reset-?password|Profile/i;
+/** The caller owns the collection, each taxon has a variety in it, and this server has no provider or forecasts. */
 const ALWAYS_REFUSED = [
   ...['signOnAttempt', 'finishSignOn', 'registerWithSignOn', 'signInWithLink', 'linkingAttempt', 'finishLinking'],
+  'turnWeatherOn',
   'leaveCollection',
   'deleteGenus',
   'deleteSpecies',

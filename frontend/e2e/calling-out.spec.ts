@@ -20,7 +20,6 @@ test('a notifier and a webhook are tested, and readings are charted @phone', asy
     await button(page, 'Send a test').click();
     const notifications = page.getByRole('region', { name: 'Notifications' });
     await expect(notifications).toContainText('Refused, with status 500');
-    await notifications.screenshot({ path: '/tmp/w/s1.png' });
     const { channels } = await gardener.graphql('{ channels { id } }');
     for (const _ of [2, 3]) await gardener.graphql(`mutation { testChannel(id: "${channels[0].id}") { outcome } }`);
     await page.goto('/dashboard');
@@ -30,7 +29,6 @@ test('a notifier and a webhook are tested, and readings are charted @phone', asy
     await page.goto('/sharing');
     await button(page, 'New webhook').click();
     await field(page, 'Address').fill(origin);
-    await page.screenshot({ path: '/tmp/w/s2.png', animations: 'disabled' });
     await button(page, 'Create webhook').click();
     await expect(field(page, 'Signing secret')).toHaveValue(/^whsec_/);
     await button(page, 'Done').click();
@@ -38,7 +36,6 @@ test('a notifier and a webhook are tested, and readings are charted @phone', asy
     await button(page, 'Send a test').click();
     await expect(page.getByRole('dialog')).toContainText('Delivered');
     await expectAccessible(page, 'the deliveries');
-    await page.screenshot({ path: '/tmp/w/s3.png', animations: 'disabled' });
 
     for (const [hours, value] of [
       [30, 4],
@@ -60,20 +57,23 @@ test('a notifier and a webhook are tested, and readings are charted @phone', asy
     const sensors = page.getByRole('region', { name: 'Sensors' });
     await expect(sensors).toContainText('-3.5 °C');
     await expect(sensors.locator('.MuiChartsAxis-root').first()).toBeVisible();
-    await sensors.screenshot({ path: '/tmp/w/s4.png' });
   } finally {
     receiver.close();
   }
 });
 
-test('the service worker shows what is pushed to it', async ({ page, context, gardener: _ }) => {
-  await context.grantPermissions(['notifications']);
-  await page.goto('/dashboard');
-  const worker = context.serviceWorkers()[0] ?? (await context.waitForEvent('serviceworker'));
-  const shown = await worker.evaluate(`new Promise((resolve) => {
+test.describe('installed', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('the service worker shows what is pushed to it', async ({ page, context, gardener: _ }) => {
+    await context.grantPermissions(['notifications']);
+    await page.goto('/dashboard');
+    const worker = context.serviceWorkers()[0] ?? (await context.waitForEvent('serviceworker'));
+    const shown = await worker.evaluate(`new Promise((resolve) => {
     registration.showNotification = async (title, options) => resolve({ title, ...options });
     const push = new PushEvent('push', { data: JSON.stringify({ title: 'Two tasks', body: 'Water', path: '/dashboard' }) });
     dispatchEvent(Object.assign(push, { waitUntil() {} }));
   })`);
-  expect(shown).toMatchObject({ title: 'Two tasks', body: 'Water', data: { path: '/dashboard' } });
+    expect(shown).toMatchObject({ title: 'Two tasks', body: 'Water', data: { path: '/dashboard' } });
+  });
 });

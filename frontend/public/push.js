@@ -1,12 +1,16 @@
 // Part of the service worker. It shows the digest, whose words the server has chosen.
-self.addEventListener('push', (event) => {
+/// <reference lib="webworker" />
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+
+worker.addEventListener('push', (event) => {
+  if (!event.data) return;
   const { title, body, path } = event.data.json();
   // One tag, so that today's digest takes the place of yesterday's.
   const options = { body, icon: '/icon-192.png', tag: 'digest', renotify: true, data: { path } };
-  event.waitUntil(self.registration.showNotification(title, options));
+  event.waitUntil(worker.registration.showNotification(title, options));
 });
 
-self.addEventListener('notificationclick', (event) => {
+worker.addEventListener('notificationclick', (event) => {
   event.notification.close();
-  event.waitUntil(self.clients.openWindow(event.notification.data.path));
+  event.waitUntil(worker.clients.openWindow(event.notification.data.path));
 });

@@ -51,6 +51,7 @@ const BY_FIELD: Record<string, unknown> = {
   pictureId: '«locationPhoto»',
   movedPlantIds: '«plant»',
   lostPlantIds: '«plant»',
+  packetId: '«plant»',
 };
 
 /** Optional fields without which an operation does nothing. */
@@ -64,6 +65,7 @@ const WANTED: Array<[RegExp, string]> = [
   [/changePassword/, 'currentPassword'],
   [/deleteAccount/, 'password'],
   [/scheduleCare/, 'everyDays'],
+  [/planSowings/, 'name'],
   [/createBadge|POST \/badges/, 'keywords'],
   [/createBadge|POST \/badges/, 'atLeast'],
 ];
