@@ -64,6 +64,8 @@ test('readings below zero reach the chart, one an hour, and never the journal or
     server.advance(30 * 60_000);
   }
   await expect(report(fig, { value: 30, unit: '°F' })).rejects.toThrow('another unit');
+  const tomorrow = `recordReading(input: { plantId: "${fig.id}", name: "Light", value: 1, at: "2031-01-11T06:00:00Z" })`;
+  await expect(mutate(owner!, tomorrow, '{ at }')).rejects.toThrow('from the future');
   await report(fig, { name: 'Moisture', value: 41, unit: '%' });
   const charted = (days: number) => `readings(plantId: "${fig.id}", days: ${days}) { name unit points { value } }`;
   const { week, year, journal, changes } = await owner!.graphql(

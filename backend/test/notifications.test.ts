@@ -67,7 +67,7 @@ test('one digest covers all collections, at the hour, without what is done, and 
     click: expect.stringMatching(/\/dashboard$/),
   });
 
-  await add('NTFY', '/sub/garden', 'tk_2');
+  await add('NTFY', '/sub/garden/', 'tk_2');
   expect(await callsBy('2031-05-01T12:00:00Z')).toBe(1);
   await logCare(gardener, [fig, ivy]);
   expect([await callsBy('2031-05-02T12:00:00Z'), await callsBy('2031-05-03T12:00:00Z')]).toEqual([1, 2]);

@@ -108,6 +108,36 @@ test('a failure is retried under the same id, within a minute and then later, an
   expect(receiver.calls.map(({ path }) => path)).not.toContain('/elsewhere');
 });
 
+test('a slow receiver with a backlog does not keep a round, and so every other webhook, waiting', async () => {
+  const { webhook } = await addWebhook({ events: ['plant.deleted'] });
+  receiver.beforeAnswer = () => server.advance(6000);
+  for (let ping = 0; ping < 5; ping++) await mutate(owner, `pingWebhook(id: "${webhook.id}")`);
+  await deliverWaiting(server.ctx);
+  expect(receiver.calls.length).toBeLessThan(5);
+  for (let round = 0; round < 5; round++) await send();
+  expect(receiver.calls).toHaveLength(5);
+});
+
+test('the list says how the latest try went, and tells a failed handshake from a closed port', async () => {
+  await addWebhook({ url: receiver.origin.replace('http:', 'https:') });
+  const lastTry = async () => (await owner.graphql('{ webhooks { lastTry { outcome } } }')).webhooks[0].lastTry;
+  expect(await lastTry()).toBeNull();
+  await owner.addPlant();
+  await send();
+  expect(await lastTry()).toEqual({ outcome: 'INSECURE' });
+  receiver.down();
+  await owner.addPlant();
+  await send();
+  expect(await lastTry()).toEqual({ outcome: 'UNREACHABLE' });
+});
+
+test('a user and password in the address are sent as they were typed', async () => {
+  await addWebhook({ url: receiver.origin.replace('//', '//ada:100%sure%40home@') });
+  await owner.addPlant();
+  await send();
+  expect(receiver.calls.map(({ headers }) => headers.authorization)).toEqual([`Basic ${btoa('ada:100%sure@home')}`]);
+});
+
 test("a webhook ends with its maker's ownership", async () => {
   const heir = await server.gardener();
   const collectionId = await joinAs('EDITOR', owner, heir);

@@ -136,7 +136,7 @@ test('resets a forgotten password through the mailed link', async ({ page, accou
 
   await account.graphql('mutation { createApiToken(input: { name: "Sensor" }) { token } }');
   await page.goto(link);
-  await field(page, 'Also end my API tokens, calendar feeds and sitters’ links').check();
+  await field(page, 'Also end my API tokens, calendar feeds, sitters’ links, webhooks and notifications').check();
   const password = 'A-wholly-new-one-7';
   await field(page, 'New password').fill(password);
   await field(page, FIELD.confirmPassword).fill(password);

@@ -23,7 +23,14 @@ export type ChannelKind = (typeof NOTIFIERS)[number] | 'PUSH';
 
 export const CALL_LIMITS = { webhooks: 10, channels: 10 };
 
-export const CALL_OUTCOMES = ['DELIVERED', 'REFUSED', 'PRIVATE_ADDRESS', 'UNREACHABLE', 'TIMED_OUT'] as const;
+export const CALL_OUTCOMES = [
+  'DELIVERED',
+  'REFUSED',
+  'PRIVATE_ADDRESS',
+  'UNREACHABLE',
+  'INSECURE',
+  'TIMED_OUT',
+] as const;
 
 /** How one call went. It never holds the answer's body. */
 export interface CallResult {
@@ -41,6 +48,7 @@ export const resultInWords = ({ outcome, status }: CallResult): Message =>
     REFUSED: msg('Refused, with status {status}', { status: String(status) }),
     PRIVATE_ADDRESS,
     UNREACHABLE: msg('The address could not be reached'),
+    INSECURE: msg('The address has no HTTPS, or its certificate is not trusted'),
     TIMED_OUT: msg('No answer came in time'),
   })[outcome];
 

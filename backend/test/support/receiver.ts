@@ -9,11 +9,13 @@ export async function startReceiver() {
   const port = await freePort();
   const server = createServer(async (request, response) => {
     receiver.calls.push({ path: request.url!, headers: request.headers, body: await buffer(request) });
+    receiver.beforeAnswer();
     response.writeHead(receiver.status, { Location: `${receiver.origin}/elsewhere` }).end('a private answer');
   });
   const receiver = {
     origin: `http://127.0.0.1:${port}`,
     status: 200,
+    beforeAnswer: (): void => undefined,
     calls: [] as Array<{ path: string; headers: IncomingHttpHeaders; body: Buffer }>,
     up: () => once(server.listen(port, '127.0.0.1'), 'listening'),
     down: () => void server.close().closeAllConnections(),

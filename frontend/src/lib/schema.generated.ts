@@ -493,6 +493,7 @@ export type BloomYear = {
 /** How a call to an outside address went. */
 export type CallOutcome =
   | 'DELIVERED'
+  | 'INSECURE'
   | 'PRIVATE_ADDRESS'
   | 'REFUSED'
   | 'TIMED_OUT'
@@ -6319,6 +6320,8 @@ export type Webhook = {
   events: Array<Scalars['String']['output']>;
   /** Identifies the webhook. */
   id: Scalars['ID']['output'];
+  /** How it went with the latest event that was tried. */
+  lastTry: Maybe<CallTry>;
   /** The origin of its address. The rest may be a secret. */
   origin: Scalars['String']['output'];
 };

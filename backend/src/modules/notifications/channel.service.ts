@@ -57,12 +57,14 @@ async function addChannel(outer: AccountContext, path: string, details: Details)
 export const addNotifier = operation(
   { ...CHANGING, writes: 'manual', input: AddNotifierInput },
   (ctx, { kind, address, token = null }: AddNotifierInput): Promise<Channel> => {
-    const { host, searchParams } = new URL(address);
+    const url = new URL(address);
+    // One spelling, so that the same place is known again.
+    url.pathname = url.pathname.replace(/\/$/, '');
     if (kind === 'NTFY' && !/^[\w-]{1,64}$/.test(topicOf(address)[0]))
       throw invalid('address', msg('End the address with the name of a topic'));
-    if (kind === 'GOTIFY' && !token && !searchParams.has('token'))
+    if (kind === 'GOTIFY' && !token && !url.searchParams.has('token'))
       throw invalid('token', msg("Gotify needs an application's token"));
-    return addChannel(ctx, 'address', { kind, address, token, name: host, pushKeys: null });
+    return addChannel(ctx, 'address', { kind, address: url.href, token, name: url.host, pushKeys: null });
   },
 );
 

@@ -33,7 +33,8 @@ export const recordReading = operation(
   },
   async (ctx, { plantId, name, value, unit: given, at }: RecordReadingInput): Promise<ReadingPoint> => {
     const plant = await ownedPlants.one(ctx, plantId, 'CARER');
-    if (at && (at > later(ctx.now(), HOUR_MS) || at < later(ctx.now(), -READING_LIMITS.days * DAY_MS))) {
+    if (at && at > later(ctx.now(), HOUR_MS)) throw invalid('at', msg('A reading cannot be from the future'));
+    if (at && at < later(ctx.now(), -READING_LIMITS.days * DAY_MS)) {
       throw invalid('at', msg('A reading must be from the last ten years'));
     }
     const all = await latestOf(ctx, plant.id);

@@ -1,7 +1,6 @@
 import pLimit from 'p-limit';
 import { Webhook as Signer } from 'standardwebhooks';
 import { IsNull, LessThan } from 'typeorm';
-import type { CallResult } from '../../contract/calling-out';
 import type { Context } from '../../platform/context';
 import { firstRow, rows, sql } from '../../platform/database/sql';
 import { DAY_MS, HOUR_MS, later, MINUTE_MS } from '../../platform/durations';
@@ -18,7 +17,8 @@ const WAITS_MS = [
 ];
 /** Longer than a call can take. A delivery whose server died is tried again after this. */
 const LEASE_MS = 30_000;
-const CALLS_A_ROUND = 50;
+/** No further call to a webhook is begun after this, since the next round waits for the slowest. */
+const TURN_MS = 5000;
 const WEBHOOKS_AT_ONCE = 8;
 const KEPT_DAYS = 14;
 
@@ -34,7 +34,7 @@ function takeNext(ctx: Context, webhookId: string): Promise<Delivery | undefined
   );
 }
 
-async function send(ctx: Context, { url, secret }: Endpoint, { id, body, tries }: Delivery): Promise<CallResult> {
+async function send(ctx: Context, { url, secret }: Endpoint, { id, body, tries }: Delivery): Promise<void> {
   const at = ctx.now();
   const headers = {
     'webhook-id': id,
@@ -49,14 +49,15 @@ async function send(ctx: Context, { url, secret }: Endpoint, { id, body, tries }
     { id, tries },
     { lastTry: { ...result, at: at.toISOString() }, nextTryAt: wait ? later(ctx.now(), wait) : null },
   );
-  return result;
 }
 
-/** One call at a time. A receiver that hangs gets one try a round, so that it holds up nobody else for long. */
+/** One call at a time, so that events arrive in order. */
 async function serve(ctx: Context, endpoint: Endpoint): Promise<void> {
-  for (let calls = 0; calls < CALLS_A_ROUND && !ctx.background.isStopping; calls++) {
+  const until = later(ctx.now(), TURN_MS);
+  while (ctx.now() < until && !ctx.background.isStopping) {
     const delivery = await takeNext(ctx, endpoint.id);
-    if (!delivery || (await send(ctx, endpoint, delivery)).outcome === 'TIMED_OUT') return;
+    if (!delivery) return;
+    await send(ctx, endpoint, delivery);
   }
 }
 

@@ -1,6 +1,7 @@
 import { Args, Ctx, FieldResolver, ID, Mutation, ObjectType, Query, Resolver, Root } from 'type-graphql';
 import { type Context, inCollection } from '../../platform/context';
 import { CollectionArg, IdArg, InputArg, Shown } from '../../platform/graphql';
+import { CallTry } from '../../platform/http/call-try';
 import { type Page, PageArgs, pageType } from '../../platform/paging';
 import { Delivery, Webhook } from './webhook.entity';
 import { CreateWebhookInput } from './webhook.inputs';
@@ -8,6 +9,7 @@ import {
   createWebhook,
   deleteWebhook,
   type IssuedWebhook,
+  lastTryOf,
   listDeliveries,
   listWebhooks,
   pingWebhook,
@@ -63,6 +65,11 @@ export class WebhookResolver {
   @Mutation(() => Delivery, { description: 'Sends an event again, under the same id.' })
   resendWebhookDelivery(@Ctx() ctx: Context, @IdArg('The delivery.') id: string): Promise<Delivery> {
     return resendDelivery(ctx, id);
+  }
+
+  @FieldResolver(() => CallTry, { nullable: true, description: 'How it went with the latest event that was tried.' })
+  lastTry(@Ctx() ctx: Context, @Root() webhook: Webhook): Promise<CallTry | null> {
+    return lastTryOf(ctx, webhook);
   }
 
   @FieldResolver(() => String, { description: 'The origin of its address. The rest may be a secret.' })

@@ -1,7 +1,9 @@
 import { randomBytes } from 'node:crypto';
+import { IsNull, Not } from 'typeorm';
 import { CALL_LIMITS } from '../../contract/calling-out';
 import { msg } from '../../contract/message';
 import { isUuid, ownedRecords } from '../../platform/access';
+import type { Context } from '../../platform/context';
 import { sql } from '../../platform/database/sql';
 import { inTransaction } from '../../platform/database/transaction';
 import { conflict, notFound } from '../../platform/errors';
@@ -76,6 +78,15 @@ export const listDeliveries = operation(
     );
   },
 );
+
+export async function lastTryOf(ctx: Context, { id: webhookId }: Webhook): Promise<Delivery['lastTry']> {
+  const latest = await ctx.db.findOne(Delivery, {
+    select: { id: true, lastTry: true },
+    where: { webhookId, lastTry: Not(IsNull()) },
+    order: { position: 'DESC' },
+  });
+  return latest?.lastTry ?? null;
+}
 
 export const resendDelivery = operation(CHANGING, async (ctx, id: string): Promise<Delivery> => {
   const delivery = isUuid(id) && (await ctx.db.findOneBy(Delivery, { id }));

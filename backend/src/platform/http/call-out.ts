@@ -4,6 +4,7 @@ import { lookup } from 'node:dns/promises';
 import http from 'node:http';
 import https from 'node:https';
 import type { LookupFunction } from 'node:net';
+import { unescape } from 'node:querystring';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type CallResult, PRIVATE_ADDRESS } from '../../contract/calling-out';
 import type { Context } from '../context';
@@ -45,8 +46,13 @@ export async function callOut(ctx: Context, { url, headers, body }: Call): Promi
   if (!addresses?.length) return failed(addresses ? 'PRIVATE_ADDRESS' : 'UNREACHABLE');
   const checked: LookupFunction = (_host, _options, give) => process.nextTick(give, null, addresses);
   const signal = AbortSignal.timeout(TIMEOUT_MS);
+  const { origin, pathname, search, protocol, username, password } = new URL(url);
+  const isSecure = protocol === 'https:';
+  let failure: CallResult['outcome'] = 'UNREACHABLE';
   const options = {
     method: 'POST',
+    // Node's own reading of these throws at a bare `%`.
+    auth: username || password ? unescape(`${username}:${password}`) : undefined,
     headers: { 'Content-Type': 'application/json', 'User-Agent': `Sprigbook/${VERSION}`, ...headers },
     // A connection of its own, since a kept one was checked for another call.
     agent: false,
@@ -55,11 +61,15 @@ export async function callOut(ctx: Context, { url, headers, body }: Call): Promi
     signal,
   };
   return new Promise<CallResult>((resolve, reject) => {
-    const request = (new URL(url).protocol === 'https:' ? https : http).request(url, options, (answer) => {
+    const request = (isSecure ? https : http).request(origin + pathname + search, options, (answer) => {
       const status = answer.statusCode ?? 0;
       resolve({ outcome: status >= 200 && status < 300 ? 'DELIVERED' : 'REFUSED', status });
       answer.destroy();
     });
+    request.on('socket', (socket) => {
+      if (!isSecure) return;
+      socket.once('connect', () => (failure = 'INSECURE')).once('secureConnect', () => (failure = 'UNREACHABLE'));
+    });
     request.on('error', reject).end(body);
-  }).catch(() => failed(signal.aborted ? 'TIMED_OUT' : 'UNREACHABLE'));
+  }).catch(() => failed(signal.aborted ? 'TIMED_OUT' : failure));
 }

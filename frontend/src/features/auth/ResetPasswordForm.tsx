@@ -23,7 +23,10 @@ export function ResetPasswordForm({ token, onReset }: { token: string; onReset: 
       }}
     >
       <NewPasswordFields label={t`New password`} />
-      <FormCheckbox name="endTokensAndFeeds" label={t`Also end my API tokens, calendar feeds and sitters’ links`} />
+      <FormCheckbox
+        name="endTokensAndFeeds"
+        label={t`Also end my API tokens, calendar feeds, sitters’ links, webhooks and notifications`}
+      />
       <SubmitButton size="large" pendingLabel={t`Saving...`}>
         {t`Reset password`}
       </SubmitButton>

@@ -1,13 +1,18 @@
+import { dateFormat } from '@contract/days';
 import { useTheme } from '@mui/material/styles';
 import { LineChart } from '@mui/x-charts/LineChart';
 import type { ReactElement } from 'react';
-import { formatInstant, formatInstantDay } from '../../lib/dates';
+import { formatInstant } from '../../lib/dates';
 import { formatReading, type Series } from './series';
 
 const PLAIN_AXIS = { disableTicks: true, disableLine: true, tickNumber: 4 };
 
-const formatTime = (at: Date, { location }: { location: string }): string =>
-  (location === 'tick' ? formatInstantDay : formatInstant)(at.toISOString());
+/** A new sensor's chart spans only hours, so a tick that is not at midnight gives the time of day. */
+function formatTime(at: Date, { location }: { location: string }): string {
+  if (location !== 'tick') return formatInstant(at.toISOString());
+  const isMidnight = at.getHours() === 0 && at.getMinutes() === 0;
+  return dateFormat(undefined, isMidnight ? { day: 'numeric', month: 'short' } : { timeStyle: 'short' }).format(at);
+}
 
 export function ReadingChart({
   series: { name, unit, points },
@@ -30,7 +35,6 @@ export function ReadingChart({
           ...PLAIN_AXIS,
           scaleType: 'time',
           data: points.map(({ at }) => new Date(at)),
-          tickMinStep: 86_400_000,
           valueFormatter: formatTime,
         },
       ]}

@@ -1,8 +1,11 @@
+import { resultInWords } from '@contract/calling-out';
 import { msg, t } from '@lingui/core/macro';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import { type ReactElement, useState } from 'react';
+import { timeAgo } from '../../lib/dates';
 import { errorMessage } from '../../lib/errors';
+import { say } from '../../lib/language';
 import { ActionMenu } from '../../ui/ActionMenu';
 import { announce } from '../../ui/announce';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
@@ -14,6 +17,11 @@ import { NewWebhookDialog } from './NewWebhookDialog';
 import { useDeleteWebhookMutation, useWebhooksQuery, type WebhooksQuery } from './webhooks.generated';
 
 type Webhook = WebhooksQuery['webhooks'][number];
+
+const detailOf = ({ events, lastTry }: Webhook): string =>
+  [events.join(', ') || t`Every event`, lastTry && `${say(resultInWords(lastTry))} (${timeAgo(lastTry.at)})`]
+    .filter(Boolean)
+    .join(' · ');
 
 export function WebhooksSection(): ReactElement {
   const { data, previousData, error, refetch } = useWebhooksQuery();
@@ -36,7 +44,7 @@ export function WebhooksSection(): ReactElement {
       {error && <ErrorPanel message={errorMessage(error, msg`Failed to load the webhooks`)} onRetry={refetch} />}
       <RowList>
         {(data ?? previousData)?.webhooks.map((webhook) => (
-          <ListRow key={webhook.id} title={webhook.origin} detail={webhook.events.join(', ') || t`Every event`}>
+          <ListRow key={webhook.id} title={webhook.origin} detail={detailOf(webhook)}>
             <Button onClick={() => setDialog({ opened: webhook })}>{t`Deliveries`}</Button>
             <ActionMenu
               subject={webhook.origin}
