@@ -21,7 +21,8 @@ test('a notifier and a webhook are tested, and readings are charted @phone', asy
     const notifications = page.getByRole('region', { name: 'Notifications' });
     await expect(notifications).toContainText('Refused, with status 500');
     const { channels } = await gardener.graphql('{ channels { id } }');
-    for (const _ of [2, 3]) await gardener.graphql(`mutation { testChannel(id: "${channels[0].id}") { outcome } }`);
+    for (let tries = 1; tries < 3; tries++)
+      await gardener.graphql(`mutation { testChannel(id: "${channels[0].id}") { outcome } }`);
     await page.goto('/dashboard');
     await expect(page.getByRole('link', { name: /not getting through/ })).toBeVisible();
 

@@ -36,7 +36,7 @@ export async function discover({ issuer, clientId, clientSecret }: SignOnSetting
   // The standard's default, which every provider must take. A client with no secret has PKCE alone.
   const authentication = clientSecret ? oidc.ClientSecretBasic(clientSecret) : oidc.None();
   return oidc.discovery(new URL(issuer), clientId, undefined, authentication, {
-    [oidc.customFetch]: (url, init) => boundedFetch(url, init as RequestInit, MOST_BYTES),
+    [oidc.customFetch]: (url, init) => boundedFetch(url, init, MOST_BYTES),
     execute: issuer.startsWith('http:') ? [oidc.allowInsecureRequests] : [],
   });
 }

@@ -11,8 +11,9 @@ export function mapDrawing(say: Say, publicId: string, { sheet, shapes, pins }: 
   const height = Math.round(WIDTH * (photo ? photo.height / photo.width : lengthMetres / widthMetres));
   const at = ({ x, y }: MapPoint): [number, number] => [Math.round(x * WIDTH), Math.round(y * height)];
   const square = (gridStep(Math.max(widthMetres, lengthMetres)) / widthMetres) * WIDTH;
-  const ground = photo
-    ? html`<image href="/garden/${publicId}/photos/${photo.id}/preview" width="${WIDTH}" height="${height}" />`
+  const picture = photo && `/garden/${publicId}/photos/${photo.id}/preview`;
+  const ground = picture
+    ? html`<image href="${picture}" width="${WIDTH}" height="${height}" />`
     : html`<pattern id="grid" width="${square}" height="${square}" patternUnits="userSpaceOnUse">
           <path d="M${square} 0H0V${square}" />
         </pattern>

@@ -16,19 +16,19 @@ import { FormCheckbox } from '../../ui/FormCheckbox';
 /** An offset without a minus sign, which a phone's number keys may lack. */
 interface OffsetValues {
   weeks: string;
-  side: `${'before' | 'after'} ${Frost}`;
+  side: `${'BEFORE' | 'AFTER'}_${Frost}`;
 }
 
 export type TimingValues = Omit<Timing, 'from' | 'to'> & Record<'from' | 'to', OffsetValues>;
 
 const offsetValues = ({ frost, weeks }: Offset): OffsetValues => ({
   weeks: String(Math.abs(weeks)),
-  side: `${weeks < 0 ? 'before' : 'after'} ${frost}`,
+  side: `${weeks < 0 ? 'BEFORE' : 'AFTER'}_${frost}`,
 });
 
 const offsetOf = ({ weeks, side }: OffsetValues): Offset => ({
   frost: side.endsWith('LAST') ? 'LAST' : 'FIRST',
-  weeks: side.startsWith('before') ? 0 - Number(weeks) : Number(weeks),
+  weeks: side.startsWith('BEFORE') ? 0 - Number(weeks) : Number(weeks),
 });
 
 export const timingValues = ({ step, from, to, overwinters }: Timing): TimingValues => ({
@@ -53,10 +53,10 @@ const NEW_TIMING = timingValues({
 
 function OffsetFields({ name, label }: { name: string; label: string }): ReactElement {
   const sides: Array<{ value: OffsetValues['side']; label: string }> = [
-    { value: 'before LAST', label: t`Before the last frost` },
-    { value: 'after LAST', label: t`After the last frost` },
-    { value: 'before FIRST', label: t`Before the first frost` },
-    { value: 'after FIRST', label: t`After the first frost` },
+    { value: 'BEFORE_LAST', label: t`Before the last frost` },
+    { value: 'AFTER_LAST', label: t`After the last frost` },
+    { value: 'BEFORE_FIRST', label: t`Before the first frost` },
+    { value: 'AFTER_FIRST', label: t`After the first frost` },
   ];
   return (
     <Box sx={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr) minmax(0, 2fr)', gap: 1 }}>
