@@ -53,6 +53,27 @@ test('a bed is drawn by tap and a plant pinned by keyboard, and a search lights 
   await expect(page.getByText('-41.25, 174.5')).toBeVisible();
 });
 
+test('a corner that is let go beyond the edge moves no other corner', async ({ page, gardener }) => {
+  await addLocation(gardener, 'name: "Border"');
+  await gardener.graphql('mutation { updateMap(input: { widthMetres: 20, lengthMetres: 8 }) { widthMetres } }');
+  await page.goto('/map');
+  await pick(page, 'Location', 'Border', /Border/);
+  await button(page, 'Put it on the map').click();
+  const box = (await page.getByRole('application', { name: 'Map' }).boundingBox())!;
+  await button(page, 'Corner 3').hover();
+  await page.mouse.down();
+  await page.mouse.move(box.x + box.width * 0.8, box.y + box.height - 3, { steps: 4 });
+  // The handle stays behind at the edge, so the button is let go over the map itself.
+  await expect
+    .poll(async () => (await button(page, 'Corner 3').boundingBox())!.y)
+    .toBeLessThan(box.y + box.height - 50);
+  await page.mouse.up();
+  await button(page, 'Save').click();
+  await expect(button(page, 'Move')).toBeVisible();
+  const { gardenMap } = await gardener.graphql('{ gardenMap { shapes { corners { x y } } } }');
+  expect(gardenMap.shapes[0].corners[0]).toEqual({ x: expect.closeTo(0.4, 1), y: expect.closeTo(0.4, 1) });
+});
+
 test('a stock-take is walked with no signal, and then applied @phone', async ({ page, context, gardener }) => {
   const house = await addLocation(gardener, 'name: "House"');
   const east = await addLocation(gardener, `name: "East", parentId: "${house}"`);

@@ -52,7 +52,13 @@ export function DraftLayers({ map, plane, points, onChange }: DraftLayersProps):
     );
   });
   useEffect(() => {
-    const onTap = ({ latlng }: L.LeafletMouseEvent): void => move(0, latlng);
+    // A drag that is let go beside its handle ends in a click on the map, which is no tap.
+    let hasJustDragged = false;
+    const onDragEnd = (): void => {
+      hasJustDragged = true;
+      setTimeout(() => (hasJustDragged = false));
+    };
+    const onTap = ({ latlng }: L.LeafletMouseEvent): void => void (hasJustDragged || move(0, latlng));
     const stops = handles.map((handle, at) => {
       const onDrag = (): void => move(at, handle.getLatLng());
       const onKey = ({ originalEvent: event }: L.LeafletKeyboardEvent): void => {
@@ -62,8 +68,9 @@ export function DraftLayers({ map, plane, points, onChange }: DraftLayersProps):
         const by = L.point(step).multiplyBy(event.shiftKey ? LONG_STEP_PIXELS : STEP_PIXELS);
         move(at, map.unproject(map.project(handle.getLatLng()).add(by)));
       };
-      handle.on('drag', onDrag).on('keydown', onKey);
-      return () => handle.off('drag', onDrag).off('keydown', onKey);
+      const listeners = { drag: onDrag, dragend: onDragEnd, keydown: onKey };
+      handle.on(listeners);
+      return () => handle.off(listeners);
     });
     map.on('click', onTap);
     handles[0]?.getElement()?.focus();
