@@ -19,6 +19,7 @@ export function SkipLink(): ReactElement {
         zIndex: 'tooltip',
         p: 1.5,
         bgcolor: 'background.paper',
+        displayPrint: 'none',
         '&:focus': { top: 8 },
       }}
     >

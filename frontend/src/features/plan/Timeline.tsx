@@ -45,7 +45,11 @@ const MONTH_LINES = {
   color: 'divider',
   background: 'linear-gradient(90deg, currentColor 1px, transparent 1px) 0 0 / calc(100% / 12)',
 };
-const ON_PAPER = { '@media print': { printColorAdjust: 'exact', border: 0, p: 0, background: 'none' } };
+/** It prints as a table, since a browser repeats a table's head on each page. */
+const ON_PAPER = {
+  '@media print': { display: 'table', width: 1, printColorAdjust: 'exact', border: 0, p: 0, background: 'none' },
+};
+const HEAD = { display: 'contents', '@media print': { display: 'table-header-group', breakInside: 'avoid' } };
 /* eslint-enable lingui/no-unlocalized-strings */
 
 type Bar = [kind: keyof typeof BARS, from: Day, to: Day];
@@ -203,8 +207,10 @@ export function Timeline({ sowings, season, byBed }: TimelineProps): ReactElemen
     : [sowings.toSorted((a, b) => compare(a.name, b.name))];
   return (
     <Paper variant="outlined" sx={{ p: { xs: 1.5, sm: 2.5 }, ...ON_PAPER }}>
-      <Legend />
-      <Months season={season} />
+      <Box sx={HEAD}>
+        <Legend />
+        <Months season={season} />
+      </Box>
       {groups.map((group) => (
         <Fragment key={byBed ? (group[0]?.location?.id ?? '') : ''}>
           {byBed && (

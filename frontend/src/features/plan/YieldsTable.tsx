@@ -1,6 +1,7 @@
 import { PAGE_SIZE } from '@contract/limits';
 import { planYear } from '@contract/plan';
 import { msg, t } from '@lingui/core/macro';
+import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
 import { errorMessage } from '../../lib/errors';
@@ -37,7 +38,13 @@ export function YieldsTable({ season }: { season: Season }): ReactElement {
       align: 'right',
       render({ totals }) {
         const harvested = totals.find((each) => each.year === year);
-        return harvested ? yieldWords(harvested, system) : '–';
+        return harvested ? (
+          <Box component="span" sx={{ whiteSpace: 'nowrap' }}>
+            {yieldWords(harvested, system)}
+          </Box>
+        ) : (
+          '–'
+        );
       },
     })),
   ];
