@@ -105,6 +105,7 @@ describe('the garden page', () => {
     await owner.addPlant({ displayName: 'Épinard <b>', notes: 'marker', tags: ['marker'] });
     await owner.addPlant({ displayName: 'Spike', plantVarietyId: (await owner.findVariety('snake plant')).id });
     await owner.addPlant({ displayName: 'MARKER', isPublic: false });
+    await owner.addPlant({ displayName: 'Marker packet', status: 'SEED' });
     expect(await update('name: "The Plot"')).toBeNull();
 
     const url = await update('hasPublicPage: true');

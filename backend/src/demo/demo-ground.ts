@@ -6,6 +6,7 @@ import { completeChore } from '../modules/chores/doing.service';
 import { createLocationNote } from '../modules/location-notes/location-note.service';
 import { listLocations, updateLocation } from '../modules/locations/location.service';
 import { storeLocationPhoto } from '../modules/photos/location-photo.service';
+import { putPhotoOnShow } from '../modules/photos/photos-on-show';
 import { searchVarieties } from '../modules/taxonomy/variety-search';
 import { type AccountContext, todayOf } from '../platform/context';
 import { drawPortrait } from './demo-pictures';
@@ -50,5 +51,8 @@ export async function addGround(ctx: AccountContext): Promise<void> {
   });
 
   const picture = (): Promise<Buffer> => drawPortrait({ wall: '#dfe9d3', leaf: '#55884a', breadth: 0.14 }, 0.5);
-  await storeLocationPhoto({ ...ctx, collectionId: ctx.viewer.homeCollectionId }, picture, { locationId });
+  const { photo } = await storeLocationPhoto({ ...ctx, collectionId: ctx.viewer.homeCollectionId }, picture, {
+    locationId,
+  });
+  await putPhotoOnShow({ ...ctx, viewer: { ...ctx.viewer, sessionId: 'demo' } }, photo.id, true);
 }

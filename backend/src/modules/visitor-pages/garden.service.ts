@@ -66,7 +66,8 @@ export const lookUpGarden = operation(
   async (ctx, text: string, args: SearchArgs): Promise<PublicGarden> => {
     const garden = await openGarden(ctx, text);
     const { search, offset } = args;
-    const isOnShow = sql`plant.collection_id = ${garden.id} AND is_public AND status = ANY(${LIVING_STATUSES})`;
+    const isOnShow = sql`plant.collection_id = ${garden.id} AND is_public AND status = ANY(${LIVING_STATUSES})
+      AND status <> 'SEED'`;
     const where = allOf([
       isOnShow,
       // The whole text has the index, but only its public part may decide, or a search would give away the notes.
