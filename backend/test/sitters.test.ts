@@ -68,6 +68,29 @@ test('a sitter waters for a week under their own name, and then the link is dead
   expect(actions).toEqual(Array(3).fill({ way: 'SITTER', actor_id: null, actor_name: 'Sam' }));
 });
 
+test("a sitter does the tasks of the link's locations once, and can take back only their own tick", async () => {
+  const { owner, sitter, house, task } = await garden();
+  const add = async (title: string, locationId: string | null, dueOn = WEEK.startsOn): Promise<string> => {
+    const creating = 'mutation ($input: CreateChoreInput!) { createChore(input: $input) { id } }';
+    return (await owner.graphql(creating, { input: { title, locationId, dueOn, everyDays: 2 } })).createChore.id;
+  };
+  const notes = async () => (await owner.graphql('{ locationNotes { items { note } } }')).locationNotes.items;
+  const [vents, gate] = [await add('Open the <vents>', house), await add('Shut the gate', null)];
+  await add('Sweep', house, WEEK.endsOn);
+  expect(await sitter.buttons('done')).toEqual([vents, task.id]);
+  expect(await sitter.page('/sheet')).toMatch(/Open the &#60;vents&#62;[^]*Sweep/);
+  expect(await sitter.page('/sheet')).not.toContain('gate');
+
+  await Promise.all([1, 2].map(() => sitter.post({ done: `${vents},${gate}` })));
+  expect([await notes(), await sitter.buttons('undo')]).toEqual([[{ note: 'Open the <vents>' }], [vents]]);
+  const ofAll = await newSitter(owner, WEEK);
+  expect(await ofAll.buttons('done')).toContain(gate);
+  await ofAll.post({ undo: vents });
+  expect(await notes()).toHaveLength(1);
+  await sitter.post({ undo: vents });
+  expect([await notes(), await sitter.buttons('done')]).toEqual([[], [vents, task.id]]);
+});
+
 test("its days are the garden's, before which it only shows the sheet", async () => {
   const { owner, task } = await garden({ timeZone: 'Pacific/Auckland' });
   const sitter = await newSitter(owner, { startsOn: '2025-06-04', endsOn: '2025-06-04' });

@@ -14,8 +14,10 @@ import { DayScalar, Shown, ShownIfSet } from '../../platform/graphql';
 import { RepeatEnum } from '../schedules/schedule.entity';
 
 /** How a chore stood before it was last done, skipped or snoozed, and the note that doing it wrote. */
-interface Earlier extends Pick<Chore, 'dueOn' | 'doneOn' | 'isFinished'> {
+export interface Earlier extends Pick<Chore, 'dueOn' | 'doneOn' | 'isFinished'> {
   noteId?: string;
+  /** Of the sitter who did it, who alone may take that back through their link. */
+  sitterLinkId?: string;
 }
 
 @Entity('chore')

@@ -10,7 +10,7 @@ import { refuseFuture } from '../journal/journal.service';
 import { insertLocationNotes } from '../location-notes/location-note-store';
 import { LocationNote } from '../location-notes/location-note.entity';
 import { ownedChores, rhythmOf } from './chore-store';
-import { Chore } from './chore.entity';
+import { Chore, type Earlier } from './chore.entity';
 import { CompleteChoreArgs, RestoreChoreArgs, SnoozeChoreArgs } from './chore.inputs';
 
 type Standing = Pick<Chore, 'dueOn' | 'doneOn' | 'isFinished'>;
@@ -26,11 +26,33 @@ function after(chore: Chore, date: Day): Partial<Standing> {
   return { dueOn: latest(dueOn, dueAfter(rhythm, latest(date, dayMeant({ ...rhythm, dueOn }, date)))) };
 }
 
-async function moveOn(ctx: Context, chore: Chore, changes: Partial<Standing>, noteId?: string): Promise<Chore> {
+async function moveOn(
+  ctx: Context,
+  chore: Chore,
+  changes: Partial<Standing>,
+  deed?: Omit<Earlier, keyof Standing>,
+): Promise<Chore> {
   const { dueOn, doneOn, isFinished } = chore;
   Object.assign(chore, changes);
-  if (!noteId && chore.dueOn === dueOn && chore.isFinished === isFinished) return chore;
-  return ctx.db.save(Chore, Object.assign(chore, { earlier: { dueOn, doneOn, isFinished, noteId } }));
+  if (!deed && chore.dueOn === dueOn && chore.isFinished === isFinished) return chore;
+  return ctx.db.save(Chore, Object.assign(chore, { earlier: { dueOn, doneOn, isFinished, ...deed } }));
+}
+
+/** Checks no access. */
+export async function doChore(ctx: Context, chore: Chore, date: Day, sitterLinkId?: string): Promise<Chore> {
+  const { collectionId, locationId, title, doneOn, isFinished, repeat } = chore;
+  if (isFinished || (repeat !== 'ONCE' && doneOn && doneOn >= date)) return chore;
+  const note = sole(await insertLocationNotes(ctx, collectionId, [{ locationId, date, note: title, isChore: true }]));
+  return moveOn(ctx, chore, { ...after(chore, date), doneOn: date }, { noteId: note.id, sitterLinkId });
+}
+
+/** Checks no access. */
+export async function undoChore(ctx: Context, chore: Chore): Promise<Chore> {
+  if (!chore.earlier) return chore;
+  const { noteId, dueOn, doneOn, isFinished } = chore.earlier;
+  // A slip of the finger is not worth keeping in the bin, but a note that someone has written in stays.
+  if (noteId) await ctx.db.delete(LocationNote, { id: noteId, note: chore.title });
+  return ctx.db.save(Chore, Object.assign(chore, { dueOn, doneOn, isFinished, earlier: null }));
 }
 
 export const completeChore = operation(
@@ -38,11 +60,7 @@ export const completeChore = operation(
   async (ctx, id: string, args: CompleteChoreArgs): Promise<Chore> => {
     const chore = await ownedChores.one(ctx, id, 'CARER');
     refuseFuture(ctx, args.date);
-    const date = args.date ?? todayOf(ctx);
-    const { collectionId, locationId, title, doneOn, isFinished, repeat } = chore;
-    if (isFinished || (repeat !== 'ONCE' && doneOn && doneOn >= date)) return chore;
-    const note = sole(await insertLocationNotes(ctx, collectionId, [{ locationId, date, note: title, isChore: true }]));
-    return moveOn(ctx, chore, { ...after(chore, date), doneOn: date }, note.id);
+    return doChore(ctx, chore, args.date ?? todayOf(ctx));
   },
 );
 
@@ -64,10 +82,6 @@ export const restoreChore = operation(
   { ...DOING, input: RestoreChoreArgs },
   async (ctx, id: string, { doneOn }: RestoreChoreArgs): Promise<Chore> => {
     const chore = await ownedChores.one(ctx, id, 'CARER');
-    if (!chore.earlier || (doneOn && doneOn !== chore.doneOn)) return chore;
-    const { noteId, ...standing } = chore.earlier;
-    // A slip of the finger is not worth keeping in the bin, but a note that someone has written in stays.
-    if (noteId) await ctx.db.delete(LocationNote, { id: noteId, note: chore.title });
-    return ctx.db.save(Chore, Object.assign(chore, standing, { earlier: null }));
+    return doneOn && doneOn !== chore.doneOn ? chore : undoChore(ctx, chore);
   },
 );

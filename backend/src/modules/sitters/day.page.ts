@@ -17,7 +17,7 @@ import type { Place, SitterTask } from './sitter-tasks';
 import type { SitterLink } from './sitter.entity';
 import type { SittersDay } from './sitting.service';
 
-const stillToDo = (tasks: SitterTask[]): SitterTask[] => tasks.filter((task) => !task.entryId);
+const stillToDo = (tasks: SitterTask[]): SitterTask[] => tasks.filter((task) => !task.undoId);
 
 /** Done while any of the tasks is open, and then Undo in its place. With no script, the page comes back at `id`. */
 function toggle(id: string, tasks: SitterTask[], labels: Record<'done' | 'undo', string>, subject?: string): Html {
@@ -25,7 +25,7 @@ function toggle(id: string, tasks: SitterTask[], labels: Record<'done' | 'undo',
   const [name, ids] =
     open.length > 0
       ? (['done', open.map((task) => task.id)] as const)
-      : (['undo', tasks.map((task) => task.entryId)] as const);
+      : (['undo', tasks.map((task) => task.undoId)] as const);
   const spoken = subject ? `${labels[name]}: ${subject}` : labels[name];
   return html`<button id="${id}" name="${name}" value="${ids.join()}" formaction="#${id}" aria-label="${spoken}">
     ${labels[name]}
@@ -34,12 +34,12 @@ function toggle(id: string, tasks: SitterTask[], labels: Record<'done' | 'undo',
 
 function taskRow(reader: Reader, link: SitterLink, task: SitterTask): Html {
   const { say } = reader;
-  const { plantName } = task;
-  const subject = `${todoWords(reader, task)}, ${plantName}`;
+  const { name } = task;
+  const subject = task.kind ? `${todoWords(reader, task)}, ${name}` : name;
   const picture = thumbnail(link, task, 'lazy');
-  const enlarge = say(msg('Photo of {plantName}', { plantName }));
-  return html`<li class="${task.entryId && 'done'}">
-    ${task.hasPhoto ? html`<a href="${photoPath(link, task, 'preview')}" aria-label="${enlarge}">${picture}</a>` : picture}
+  const enlarge = say(msg('Photo of {plantName}', { plantName: name }));
+  return html`<li class="${task.undoId && 'done'}">
+    ${task.kind && task.hasPhoto ? html`<a href="${photoPath(link, task, 'preview')}" aria-label="${enlarge}">${picture}</a>` : picture}
     ${taskWords(reader, task)}
     ${toggle(`task-${task.id}`, [task], { done: say(msg('Done')), undo: say(msg('Undo')) }, subject)}
   </li>`;

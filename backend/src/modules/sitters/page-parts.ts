@@ -4,7 +4,7 @@ import { msg, type Say } from '../../contract/message';
 import { type Content, type Html, html } from '../../platform/http/html';
 import { type PageContent, styleOf } from '../visitor-pages/page-frame';
 import { sitterPath } from './link-store';
-import type { Place, SitterTask } from './sitter-tasks';
+import type { Place, PlantTask, SitterTask } from './sitter-tasks';
 import type { SitterLink } from './sitter.entity';
 import type { Sitting } from './sitting.service';
 
@@ -31,25 +31,29 @@ export const dayWords = (
   options: Intl.DateTimeFormatOptions = { weekday: 'long', day: 'numeric', month: 'long' },
 ): string => dateFormat(locale, { ...options, timeZone: 'UTC' }).format(new Date(day));
 
-export const placeName = ({ say }: Reader, { path }: Place): string => path ?? say(msg('Other plants'));
+export const placeName = ({ say }: Reader, { path, tasks }: Place): string =>
+  path ?? say(tasks.every(({ kind }) => kind) ? msg('Other plants') : msg('Elsewhere in the garden'));
 
-export const todoWords = ({ say }: Reader, { kind }: Pick<SitterTask, 'kind'>): string => say(CARE_WORDS[kind].todo);
+export const todoWords = ({ say }: Reader, { kind }: Pick<PlantTask, 'kind'>): string => say(CARE_WORDS[kind].todo);
 
-export const photoPath = ({ token }: SitterLink, { plantId }: SitterTask, size: 'thumbnail' | 'preview'): string =>
+export const photoPath = ({ token }: SitterLink, { plantId }: PlantTask, size: 'thumbnail' | 'preview'): string =>
   `${sitterPath(token)}/plants/${plantId}/${size}`;
 
 export function thumbnail(link: SitterLink, task: SitterTask, loading: 'lazy' | 'eager'): Html {
-  const [initial] = task.plantName.toUpperCase();
-  return task.hasPhoto
+  const [initial] = task.name.toUpperCase();
+  return task.kind && task.hasPhoto
     ? html`<img class="thumb" src="${photoPath(link, task, 'thumbnail')}" alt="" loading="${loading}" />`
     : html`<span class="thumb" aria-hidden="true">${initial}</span>`;
 }
 
-export const taskWords = (reader: Reader, task: SitterTask): Html =>
-  html`<span class="task">
-    <b>${task.plantName}</b> <small>${reader.say(msg('No. {number}', { number: task.plantNumber }))}</small>
-    <span>${todoWords(reader, task)}${task.note && html` · <q>${task.note}</q>`}</span>
+export function taskWords(reader: Reader, task: SitterTask): Html {
+  const note = task.note && html`<q>${task.note}</q>`;
+  if (!task.kind) return html`<span class="task"><b>${task.name}</b> <span>${note}</span></span>`;
+  return html`<span class="task">
+    <b>${task.name}</b> <small>${reader.say(msg('No. {number}', { number: task.plantNumber }))}</small>
+    <span>${todoWords(reader, task)}${note && html` · ${note}`}</span>
   </span>`;
+}
 
 export function introduction(reader: Reader, { link, gardenerName }: Sitting): Html {
   const { name, startsOn, endsOn, instructions } = link;

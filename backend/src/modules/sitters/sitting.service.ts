@@ -19,7 +19,8 @@ import { followJournal, IS_OPEN, TASK_ORDER } from '../schedules/schedule-store'
 import type { Schedule } from '../schedules/schedule.entity';
 import { requireOpenLink, todayAt } from './link-store';
 import { mailSitterMessages } from './message.service';
-import { isCoveredBy, type Place, placesOf } from './sitter-tasks';
+import { isChoreDone, isChoreDue, takeBackChores, tickOffChores } from './sitter-chores';
+import { isCoveredBy, type Place, placesOf, type TaskIds } from './sitter-tasks';
 import { type SitterLink, SitterMessage } from './sitter.entity';
 import { SitterFormInput } from './sitter.inputs';
 
@@ -47,19 +48,29 @@ export interface SittersDay extends Sitting {
 const dueBy = (link: SitterLink, day: Day): Sql =>
   sql`FROM care_schedule WHERE ${isCoveredBy(link)} AND ${IS_OPEN} AND due_on <= ${day}`;
 
+const choresDueBy = (link: SitterLink, day: Day): Sql => sql`FROM chore WHERE ${isChoreDue(link, day)}`;
+
 const doneOn = (link: SitterLink, day: Day): Sql =>
   sql`FROM journal_entry WHERE sitter_link_id = ${link.id} AND date = ${day} AND ${isCoveredBy(link)}`;
 
-/** The first of the tasks that `due` finds, with any others that the subquery `also` gives. */
-async function sittingOf(ctx: Context, link: SitterLink, due: Sql, most: number, also?: Sql): Promise<Sitting> {
+/** The first of the tasks that are due by a day, with any others that `also` gives. */
+async function sittingOf(ctx: Context, link: SitterLink, day: Day, most: number, also?: TaskIds): Promise<Sitting> {
   const today = todayAt(ctx, link);
-  const first = sql`SELECT id ${due} ORDER BY ${orderBy(TASK_ORDER)} LIMIT ${most}`;
+  const [schedules, chores] = [dueBy(link, day), choresDueBy(link, day)];
+  const first = (due: Sql, order: Sql, others?: Sql): Sql => {
+    const ids = sql`SELECT id ${due} ORDER BY ${order} LIMIT ${most}`;
+    return others ? sql`(${ids}) UNION (${others})` : ids;
+  };
+  const beyond = async (due: Sql): Promise<number> => Math.max(0, (await count(ctx, due)) - most);
   return {
     link,
     today,
     gardenerName: (await loadAuthorName(ctx, link.createdById)) ?? '',
-    places: await placesOf(ctx, link, today, also ? sql`(${first}) UNION (${also})` : first),
-    leftOut: Math.max(0, (await count(ctx, due)) - most),
+    places: await placesOf(ctx, link, today, {
+      schedules: first(schedules, orderBy(TASK_ORDER), also?.schedules),
+      chores: first(chores, sql`due_on, id`, also?.chores),
+    }),
+    leftOut: (await beyond(schedules)) + (await beyond(chores)),
   };
 }
 
@@ -67,24 +78,28 @@ async function sittingOf(ctx: Context, link: SitterLink, due: Sql, most: number,
 export const getSittersDay = operation({ access: 'anyone' }, async (ctx, token: string): Promise<SittersDay> => {
   const link = await requireOpenLink(ctx, token);
   const today = todayAt(ctx, link);
-  const due = sql`${dueBy(link, today)} AND ${link.startsOn <= today}`;
-  const done = sql`SELECT schedule_id ${doneOn(link, today)} ORDER BY created_at DESC LIMIT ${MOST_SHOWN.phone}`;
+  const lastDueOn = link.startsOn <= today ? today : '-infinity';
+  const done = {
+    schedules: sql`SELECT schedule_id ${doneOn(link, today)} ORDER BY created_at DESC LIMIT ${MOST_SHOWN.phone}`,
+    chores: sql`SELECT id FROM chore WHERE ${isChoreDone(link, today)} ORDER BY id LIMIT ${MOST_SHOWN.phone}`,
+  };
+  const next = (due: Sql): Sql => sql`(SELECT min(due_on) ${due} AND due_on > ${today})`;
   const { nextDueOn } = await onlyRow<Pick<SittersDay, 'nextDueOn'>>(
     ctx,
-    sql`SELECT min(due_on) AS next_due_on ${dueBy(link, link.endsOn)} AND due_on > ${today}`,
+    sql`SELECT least(${next(dueBy(link, link.endsOn))}, ${next(choresDueBy(link, link.endsOn))}) AS next_due_on`,
   );
   const messages = await ctx.db.find(SitterMessage, {
     where: { linkId: link.id },
     order: { sentAt: 'DESC' },
     take: MOST_MESSAGES_SHOWN,
   });
-  return { ...(await sittingOf(ctx, link, due, MOST_SHOWN.phone, done)), nextDueOn, messages };
+  return { ...(await sittingOf(ctx, link, lastDueOn, MOST_SHOWN.phone, done)), nextDueOn, messages };
 });
 
 /** Every task that may fall on one of the sitter's days. */
 export const getWholeSitting = operation({ access: 'anyone' }, async (ctx, token: string): Promise<Sitting> => {
   const link = await requireOpenLink(ctx, token);
-  return sittingOf(ctx, link, dueBy(link, link.endsOn), MOST_SHOWN.sheet);
+  return sittingOf(ctx, link, link.endsOn, MOST_SHOWN.sheet);
 });
 
 /** The cover of a plant that has a schedule in the link's locations, and no other photo. */
@@ -110,12 +125,15 @@ async function tickOff(ctx: Context, link: SitterLink, ids: string[]): Promise<v
   const tasks = await rows<Schedule>(ctx, sql`SELECT * ${wanted}`);
   const drafts = tasks.map((task) => ({ ...entryFor(task, today), sitterLinkId: link.id }));
   await followJournal(ctx, await insertEntries(ctx, drafts));
+  await tickOffChores(ctx, link, today, ids);
 }
 
 /** Only what this link logged today. */
 async function takeBack(ctx: Context, link: SitterLink, ids: string[]): Promise<void> {
-  const deleting = sql`DELETE ${doneOn(link, todayAt(ctx, link))} AND id = ANY(${ids.filter(isUuid)}) RETURNING *`;
+  const today = todayAt(ctx, link);
+  const deleting = sql`DELETE ${doneOn(link, today)} AND id = ANY(${ids.filter(isUuid)}) RETURNING *`;
   await followJournal(ctx, await rows<JournalEntry>(ctx, deleting));
+  await takeBackChores(ctx, link, today, ids);
 }
 
 /** The same words within the hour are a repeat, sent because the answer was lost. */

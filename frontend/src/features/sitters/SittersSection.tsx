@@ -71,7 +71,7 @@ export function SittersSection(): ReactElement {
     <Section title={t`Going away?`}>
       <Stack spacing={2}>
         <Typography variant="body2" color="textSecondary">
-          {t`A sitter’s link needs no account and ends by itself. It shows what is due each day, with each plant’s photo and the schedule’s note, but none of your other notes.`}
+          {t`A sitter’s link needs no account and ends by itself. It shows what is due each day for plants and locations, with each plant’s photo and each task’s note, but none of your other notes.`}
         </Typography>
         <div>
           <Button variant="outlined" onClick={() => setMaking(true)}>{t`New sitter’s link`}</Button>
