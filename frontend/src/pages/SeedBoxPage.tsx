@@ -10,6 +10,7 @@ import { type ReactElement, useState } from 'react';
 import { Link } from 'react-router-dom';
 import { SeasonFrame } from '../features/plan/SeasonFrame';
 import { packetCount } from '../features/plants/ListCount';
+import { NoVarietyNote } from '../features/seeds/NoVarietyNote';
 import { PacketDialog } from '../features/seeds/PacketDialog';
 import { PacketRow } from '../features/seeds/PacketRow';
 import { usePacketsQuery } from '../features/seeds/seeds.generated';
@@ -70,6 +71,7 @@ function Packets({ hasFrosts }: { hasFrosts: boolean }): ReactElement {
             <Typography role="status" variant="body2" color="textSecondary">
               {packetCount(total)}
             </Typography>
+            {packets.some(({ plant }) => !plant.variety) && <NoVarietyNote />}
             <Box component="ul" sx={LIST}>
               {packets.map((packet) => (
                 <PacketRow key={packet.plant.id} packet={packet} />

@@ -133,6 +133,8 @@ export function StockWalk({ take, places, items }: StockWalkProps): ReactElement
                 />
                 {outcome === 'UNCHECKED' && (
                   <Button
+                    size="small"
+                    variant="outlined"
                     aria-label={t`Missing: ${name}`}
                     onClick={() => record([plantId], false, t`Missing: ${name}`)}
                   >
