@@ -85,6 +85,16 @@ test('a frost names the tender plants that stand outside, until they are brought
   expect(await tasks()).toEqual([]);
 });
 
+test('a frost also reaches a member who asks for only their own tasks', async () => {
+  const locationId = (await addBed(owner, { isOutside: true })).id;
+  await owner.addPlant({ displayName: 'Tomato', locationId, plantVarietyId: (await owner.findVariety('Tomato')).id });
+  await mutate(owner, 'createChore(input: { title: "Sweep", dueOn: "2025-05-10" })', '{ id }');
+  service.readings = { temperature_2m: { '2025-05-11T03': -1 } };
+  await turnOn();
+  const { gardenTasks } = await owner.graphql('{ gardenTasks(mine: true) { items { title } } }');
+  expect(gardenTasks.items).toEqual([{ title: 'Frost tonight: protect Tomato' }]);
+});
+
 test('only rain that has fallen offers to skip watering, and only outside', async () => {
   const plants = [
     await owner.addPlant({ locationId: (await addBed(owner, { isOutside: true })).id }),

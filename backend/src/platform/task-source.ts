@@ -17,6 +17,8 @@ export interface DatedTask {
   locationId: string | null;
   /** Without one, it falls to whoever looks after its location. */
   assigneeId?: string | null;
+  /** A warning, which also reaches those who ask for only their own tasks. */
+  isForEveryone?: boolean;
   /** Its page in the web app, such as `/locations/garden`. */
   path: string;
 }

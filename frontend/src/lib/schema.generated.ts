@@ -1514,6 +1514,8 @@ export type GardenTask = {
   dueOn: Scalars['Date']['output'];
   /** Identifies the task. It stays the same from one time to the next. */
   id: Scalars['ID']['output'];
+  /** True for a warning, which counts as every member's own task. */
+  isForEveryone: Scalars['Boolean']['output'];
   /** Where. Null for the garden as a whole. */
   location: Maybe<Location>;
   /** More about it. */

@@ -7,7 +7,7 @@ import { orderBy } from '../../platform/long-lists';
 import { viewerOf } from '../accounts/viewer';
 import { loadLocationPath } from '../locations/location-tree';
 import { isTaskOf } from '../schedules/assignees';
-import { type GatheredTask, gatherTasks } from '../schedules/garden-tasks';
+import { fallsTo, type GatheredTask, gatherTasks } from '../schedules/garden-tasks';
 import { IS_OPEN, TASK_ORDER } from '../schedules/schedule-store';
 import type { Schedule } from '../schedules/schedule.entity';
 import type { Reminders } from './reminders.entity';
@@ -51,7 +51,7 @@ async function plantTasks(ctx: Context, { collectionId, userId, onlyMine }: Whos
 export async function remindedTasks(ctx: Context, whose: Whose, dueBy?: Day): Promise<RemindedTask[]> {
   const gardenTasks = await gatherTasks(ctx, whose.collectionId, dueBy);
   const tasks: Unplaced[] = [
-    ...gardenTasks.filter(({ assigneeId }) => !whose.onlyMine || assigneeId === whose.userId),
+    ...gardenTasks.filter((task) => !whose.onlyMine || fallsTo(task, whose.userId)),
     ...(await plantTasks(ctx, whose, dueBy)),
   ];
   return Promise.all(

@@ -6,7 +6,7 @@ import { operation } from '../../platform/operation';
 import { type Page, sliceOf } from '../../platform/paging';
 import { locationAndInside } from '../locations/location-tree';
 import { refuseFarAhead } from './calendar.service';
-import { daysOf, type GatheredTask, gatherTasks } from './garden-tasks';
+import { daysOf, fallsTo, type GatheredTask, gatherTasks } from './garden-tasks';
 import { ForecastArgs, TaskListArgs } from './schedule.inputs';
 
 const FETCHING = { access: 'VIEWER', failure: msg('Failed to fetch tasks') } as const;
@@ -19,7 +19,7 @@ export const listGardenTasks = operation(
       locationId && isUuid(locationId) ? await idsOf(ctx.db, locationAndInside(locationId)) : [],
     );
     const tasks = (await gatherTasks(ctx, ctx.collectionId, dueBy)).filter(
-      (task) => (!locationId || within.has(task.locationId)) && (!mine || task.assigneeId === ctx.viewer.userId),
+      (task) => (!locationId || within.has(task.locationId)) && (!mine || fallsTo(task, ctx.viewer.userId)),
     );
     return sliceOf(tasks, args);
   },

@@ -16,6 +16,9 @@ export class GardenTask {
   @Shown(() => DayScalar, 'The day it is next due.')
   dueOn!: Day;
 
+  @Shown(() => Boolean, "True for a warning, which counts as every member's own task.")
+  isForEveryone!: boolean;
+
   @Shown(() => String, 'The path of its page in the web app.')
   path!: string;
 }

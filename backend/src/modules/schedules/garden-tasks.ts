@@ -1,6 +1,6 @@
 import type { Day } from '../../contract/days';
 import { forecast, type Rhythm } from '../../contract/due-days';
-import { type Message, msg } from '../../contract/message';
+import { asMessage, type Message } from '../../contract/message';
 import type { Context } from '../../platform/context';
 import { english } from '../../platform/language';
 import type { DatedTask } from '../../platform/task-source';
@@ -25,9 +25,9 @@ const { compare } = new Intl.Collator('en', { numeric: true });
 /** The open tasks of every module's `taskSources`, longest overdue first, each with the member that it falls to. */
 export async function gatherTasks(ctx: Context, collectionId: string, dueBy?: Day | null): Promise<GatheredTask[]> {
   async function complete(source: string, task: DatedTask): Promise<GatheredTask> {
-    const { title, note = null, rhythm = once(task.dueOn) } = task;
+    const { title, note = null, isForEveryone = false, rhythm = once(task.dueOn) } = task;
     const assigneeId = task.assigneeId ?? (await loadAssigneeOfLocation(ctx, task.locationId)) ?? null;
-    return { ...task, source, collectionId, note, rhythm, assigneeId, title: asMessage(title) };
+    return { ...task, source, collectionId, note, rhythm, assigneeId, isForEveryone, title: asMessage(title) };
   }
   let all: GatheredTask[] = [];
   for (const source of ctx.taskSources) {
@@ -40,7 +40,8 @@ export async function gatherTasks(ctx: Context, collectionId: string, dueBy?: Da
     .map(({ task }) => task);
 }
 
-const asMessage = (title: string | Message): Message => (typeof title === 'string' ? msg('{title}', { title }) : title);
+export const fallsTo = (task: GatheredTask, userId: string): boolean =>
+  task.isForEveryone || task.assigneeId === userId;
 
 /** The days up to `until` on which the calendar shows it. */
 export const daysOf = ({ rhythm, dueOn }: GatheredTask, today: Day, until: Day): Day[] =>

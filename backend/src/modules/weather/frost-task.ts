@@ -37,8 +37,7 @@ export const frostTask: TaskSource = {
       frost.night > today
         ? msg('Frost tomorrow night: protect {plants}', { plants })
         : msg('Frost tonight: protect {plants}', { plants });
-    return [
-      { id: `frost-${collectionId}-${frost.night}`, title, dueOn: today, locationId: null, path: '/locations/garden' },
-    ];
+    const id = `frost-${collectionId}-${frost.night}`;
+    return [{ id, title, dueOn: today, locationId: null, isForEveryone: true, path: '/locations/garden' }];
   },
 };

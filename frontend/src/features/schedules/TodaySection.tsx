@@ -14,7 +14,7 @@ import { FieldRow } from '../../ui/FieldRow';
 import { ErrorPanel } from '../../ui/panels';
 import { Section } from '../../ui/Section';
 import { LinesSkeleton } from '../../ui/skeletons';
-import { isOfGarden, isOfPlant, placeOf, soonestFirst } from './anyTask';
+import { fallsTo, isOfGarden, isOfPlant, placeOf, soonestFirst } from './anyTask';
 import { RainOffer } from './RainOffer';
 import { TaskGroup } from './TaskGroup';
 import { useDueTasks } from './useDueTasks';
@@ -41,7 +41,7 @@ export function DueTasks({ locationId }: { locationId?: string | undefined }): R
 
   const dueInGarden = garden.tasks.filter(({ dueOn }) => dueOn <= today);
   const all = soonestFirst([...dueInGarden, ...due.filter(actions.isShown)]);
-  const mine = all.filter((task) => task.assignee?.userId === userId);
+  const mine = all.filter((task) => fallsTo(task, userId));
   const tasks = onlyMine ? mine : all;
   const overdue = tasks.filter((task) => task.dueOn < today).length;
   return (

@@ -12,7 +12,7 @@ import { useToday, useViewer } from '../../lib/useViewer';
 import { FieldRow } from '../../ui/FieldRow';
 import { ErrorPanel } from '../../ui/panels';
 import { LinesSkeleton } from '../../ui/skeletons';
-import { type AnyTask, isOfPlant, placeOf, soonestFirst } from './anyTask';
+import { type AnyTask, fallsTo, isOfPlant, placeOf, soonestFirst } from './anyTask';
 import { GardenTaskRow } from './GardenTaskRow';
 import { TaskRow } from './TaskRow';
 import { useDueTasks } from './useDueTasks';
@@ -62,8 +62,7 @@ export function WeekAhead({ locationId }: { locationId: string | undefined }): R
   if (!ofPlants || !ofGarden) return error ? <ErrorPanel message={error} onRetry={retry} /> : <LinesSkeleton />;
 
   const coming = soonestFirst([...ofGarden, ...ofPlants]).filter(
-    ({ dueOn, assignee }) =>
-      dueOn > today && dueOn <= addDays(today, DAYS) && (!onlyMine || assignee?.userId === userId),
+    (task) => task.dueOn > today && task.dueOn <= addDays(today, DAYS) && (!onlyMine || fallsTo(task, userId)),
   );
   if (coming.length === 0) return <Typography color="textSecondary">{t`Nothing more falls due this week.`}</Typography>;
   return (

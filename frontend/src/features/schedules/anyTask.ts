@@ -7,6 +7,9 @@ export type AnyTask = TaskFaceFragment | GardenTaskFaceFragment;
 export const isOfPlant = (task: AnyTask): task is TaskFaceFragment => 'plant' in task;
 export const isOfGarden = (task: AnyTask): task is GardenTaskFaceFragment => !isOfPlant(task);
 
+export const fallsTo = (task: AnyTask, userId: string): boolean =>
+  (isOfGarden(task) && task.isForEveryone) || task.assignee?.userId === userId;
+
 /** A frost does not wait, so it goes before what is overdue. */
 const urgencyOf = (task: AnyTask): string => (isOfGarden(task) && task.source === 'WEATHER' ? '' : task.dueOn);
 
