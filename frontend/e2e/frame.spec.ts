@@ -85,8 +85,9 @@ test('the first screens have their own words, and fetch the others for a refusal
   const parts: string[] = [];
   page.on('request', (request) => parts.push(...(/(?<=words\.en\.)(?:sign-in|garden|rest)/.exec(request.url()) ?? [])));
   await addPlant(gardener, { displayName: 'First fern' });
+  await gardener.graphql('mutation { createChore(input: { title: "Sweep up", everyDays: 7 }) { id } }');
   await page.goto('/dashboard');
-  await expect(heading(page, 'Dashboard')).toBeVisible();
+  await expect(button(page, 'Done: Sweep up')).toBeVisible();
   await link(page, 'My Plants').click();
   await expect(heading(page, 'My Plants')).toBeVisible();
   await expect(page.getByText('First fern')).toBeVisible();

@@ -10,10 +10,6 @@ export type Say = (message: Message) => string;
 export const msg = (id: string, values?: Record<string, string | number | Message>): Message =>
   values ? { id, values } : { id };
 
-/** A gardener's own words, where a message is expected. */
-export const asMessage = (title: string | Message): Message =>
-  typeof title === 'string' ? msg('{title}', { title }) : title;
-
 export const isMessage = (value: unknown): value is Message =>
   typeof value === 'object' && value !== null && 'id' in value && typeof value.id === 'string';
 

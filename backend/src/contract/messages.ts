@@ -1,4 +1,4 @@
-import { msg } from './message';
+import { type Message, msg } from './message';
 
 /** What a failed call says when the server has nothing more exact to tell. */
 export const FAILED = {
@@ -24,6 +24,7 @@ export const FAILED = {
   getSource: msg('Failed to fetch plant source'),
   updateSource: msg('Failed to update plant source'),
   deleteSource: msg('Failed to delete plant source'),
+  changeTask: msg('Failed to change the task'),
   other: msg('Something went wrong'),
 } as const;
 
@@ -34,3 +35,7 @@ export const COLLECTION_NOT_FOUND = msg('Collection not found');
 export const ALREADY_DONE = msg('This was already done, but its answer was lost. Reload to see it');
 export const ACQUIRED_IN_FUTURE = msg('Acquired date cannot be in the future');
 export const NOT_A_DATE = msg('Not a date. Give a day, a month or a year, such as March 2021');
+
+/** A gardener's own words, where a message is expected. */
+export const asMessage = (title: string | Message): Message =>
+  typeof title === 'string' ? msg('{title}', { title }) : title;

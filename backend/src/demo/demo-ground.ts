@@ -10,6 +10,7 @@ import { putPhotoOnShow } from '../modules/photos/photos-on-show';
 import { searchVarieties } from '../modules/taxonomy/variety-search';
 import { type AccountContext, todayOf } from '../platform/context';
 import { drawPortrait } from './demo-pictures';
+import { signedIn } from './signed-in';
 
 /** Each bed, and what grew in it two, three and four years ago. Leeks came too shortly before the garlic. */
 const PAST_CROPS: Record<string, string[]> = {
@@ -54,5 +55,5 @@ export async function addGround(ctx: AccountContext): Promise<void> {
   const { photo } = await storeLocationPhoto({ ...ctx, collectionId: ctx.viewer.homeCollectionId }, picture, {
     locationId,
   });
-  await putPhotoOnShow({ ...ctx, viewer: { ...ctx.viewer, sessionId: 'demo' } }, photo.id, true);
+  await putPhotoOnShow(signedIn(ctx), photo.id, true);
 }

@@ -6,6 +6,7 @@ import { createSitterLink } from '../modules/sitters/link.service';
 import { actAsSitter } from '../modules/sitters/sitting.service';
 import { type AccountContext, todayOf } from '../platform/context';
 import { randomToken } from '../platform/secrets';
+import { signedIn } from './signed-in';
 
 /** A carer who looks after the windowsill, and a sitter for the house who has already written. */
 export async function addHelpers(ctx: AccountContext): Promise<void> {
@@ -18,8 +19,7 @@ export async function addHelpers(ctx: AccountContext): Promise<void> {
   const idsOf = (name: string): string[] => places.filter((place) => place.name === name).map(({ id }) => id);
   for (const id of idsOf('Kitchen windowsill')) await updateLocation(ctx, id, { assigneeId: carer.id });
 
-  const signedIn = { ...ctx, viewer: { ...ctx.viewer, sessionId: 'demo' } };
-  const { token } = await createSitterLink(signedIn, {
+  const { token } = await createSitterLink(signedIn(ctx), {
     name: 'Sam next door',
     instructions: 'The can is under the sink. Help yourself to the basil.',
     locationIds: idsOf('House'),

@@ -5,6 +5,7 @@ import { drawLocation, placePlant, updateMap } from '../modules/map/map.service'
 import type { Plant } from '../modules/plants/plant.entity';
 import { checkStock, startStockTake } from '../modules/stock-takes/stock-take.service';
 import type { AccountContext } from '../platform/context';
+import { signedIn } from './signed-in';
 
 type Box = [left: number, top: number, right: number, bottom: number];
 
@@ -45,12 +46,9 @@ export async function addMap(ctx: AccountContext, plants: readonly Plant[]): Pro
 
   const take = await startStockTake(ctx, { locationId: garden?.id });
   await checkStock(ctx, take.id, { plantIds: outside.slice(2).map(({ id }) => id), isFound: true });
-  await updateCollection(
-    { ...ctx, viewer: { ...ctx.viewer, sessionId: 'demo' } },
-    {
-      hasPublicPage: true,
-      hasPublicMap: true,
-      introduction: 'A made-up garden, with a greenhouse, some vegetable beds and too many houseplants.',
-    },
-  );
+  await updateCollection(signedIn(ctx), {
+    hasPublicPage: true,
+    hasPublicMap: true,
+    introduction: 'A made-up garden, with a greenhouse, some vegetable beds and too many houseplants.',
+  });
 }

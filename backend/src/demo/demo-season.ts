@@ -12,6 +12,7 @@ import { testGermination } from '../modules/propagation/propagation.service';
 import { searchVarieties } from '../modules/taxonomy/variety-search';
 import { type AccountContext, todayOf } from '../platform/context';
 import { daysBack } from './days-back';
+import { signedIn } from './signed-in';
 
 /** Each packet, its age in years, its stock and the bed that it is planned for. */
 const PACKETS: Array<[crop: string, age: number, stock: string, bed?: string]> = [
@@ -50,10 +51,7 @@ async function addGrown(
 /** The seed box and the plan, with something to sow today whatever the time of year. */
 export async function addSeason(ctx: AccountContext, plants: readonly Plant[]): Promise<void> {
   const today = todayOf(ctx);
-  await updateCollection(
-    { ...ctx, viewer: { ...ctx.viewer, sessionId: 'demo' } },
-    { lastFrost: '04-25', firstFrost: '10-25' },
-  );
+  await updateCollection(signedIn(ctx), { lastFrost: '04-25', firstFrost: '10-25' });
   const places = new Map((await listLocations(ctx, {})).items.map(({ name, id }) => [name, id]));
   const bed = await createLocation(ctx, {
     name: 'Bed 3',

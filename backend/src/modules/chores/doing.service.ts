@@ -1,7 +1,7 @@
 // Doing a chore or putting it off. Each can be sent twice, or by two members, and moves it on only once.
 import { addDays, type Day } from '../../contract/days';
 import { dueAfter, latest } from '../../contract/due-days';
-import { msg } from '../../contract/message';
+import { FAILED } from '../../contract/messages';
 import { dayMeant } from '../../contract/settling';
 import { type Context, todayOf } from '../../platform/context';
 import { sole } from '../../platform/lists';
@@ -15,7 +15,7 @@ import { CompleteChoreArgs, RestoreChoreArgs, SnoozeChoreArgs } from './chore.in
 
 type Standing = Pick<Chore, 'dueOn' | 'doneOn' | 'isFinished'>;
 
-const DOING = { access: 'account', writes: true, failure: msg('Failed to change the task') } as const;
+const DOING = { access: 'account', writes: true, failure: FAILED.changeTask } as const;
 
 /** Where a chore stands once it is dealt with on a day. */
 function after(chore: Chore, date: Day): Partial<Standing> {

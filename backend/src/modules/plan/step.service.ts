@@ -2,6 +2,7 @@
 import type { SowingStep } from '../../contract/crops';
 import type { Day } from '../../contract/days';
 import { msg } from '../../contract/message';
+import { FAILED } from '../../contract/messages';
 import { isSowing } from '../../contract/plan';
 import { requireRole } from '../../platform/access';
 import { type AccountContext, todayOf } from '../../platform/context';
@@ -27,7 +28,7 @@ import { DoPlanStepInput, PlanStepInput, SnoozePlanInput } from './plan.inputs';
 import { PlannedPlant, type PlannedSowing } from './planned-sowing.entity';
 import { bestOf, packetFinder } from './supply';
 
-const DOING = { access: 'account', writes: true, failure: msg('Failed to change the task') } as const;
+const DOING = { access: 'account', writes: true, failure: FAILED.changeTask } as const;
 
 async function packetFor(
   ctx: AccountContext,

@@ -1,6 +1,7 @@
 import type { Day } from '../../contract/days';
 import { forecast, type Rhythm } from '../../contract/due-days';
-import { asMessage, type Message } from '../../contract/message';
+import type { Message } from '../../contract/message';
+import { asMessage } from '../../contract/messages';
 import type { Context } from '../../platform/context';
 import { english } from '../../platform/language';
 import type { DatedTask } from '../../platform/task-source';

@@ -2,6 +2,7 @@ import { addDays } from '../../contract/days';
 import { latest } from '../../contract/due-days';
 import { groupBy } from '../../contract/groups';
 import { msg } from '../../contract/message';
+import { FAILED } from '../../contract/messages';
 import { dayMeant, settledThrough } from '../../contract/settling';
 import { whereId } from '../../platform/access';
 import { type AccountContext, todayOf } from '../../platform/context';
@@ -48,7 +49,7 @@ async function toDefer(ctx: AccountContext, ids: string[]): Promise<Schedule[]> 
   return schedules;
 }
 
-const DEFERRING = { access: 'account', writes: true, failure: msg('Failed to change the task') } as const;
+const DEFERRING = { access: 'account', writes: true, failure: FAILED.changeTask } as const;
 
 export const snoozeTasks = operation(
   { ...DEFERRING, input: SnoozeInput },

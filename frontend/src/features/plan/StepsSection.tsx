@@ -1,5 +1,6 @@
 import { required } from '@contract/checks';
 import { SOWING_STEP_LABELS } from '@contract/crops';
+import { FAILED } from '@contract/messages';
 import { isSowing, type PlanStep, stepTitle } from '@contract/plan';
 import { msg, t } from '@lingui/core/macro';
 import Button from '@mui/material/Button';
@@ -16,7 +17,7 @@ import { FormDialog } from '../../ui/FormDialog';
 import { ListRow, RowList } from '../../ui/RowList';
 import { Section } from '../../ui/Section';
 import { sowRequests } from '../plants/sowRequests';
-import { PlanStepButtons, STEP_FAILED } from '../schedules/PlanStepButtons';
+import { PlanStepButtons } from '../schedules/PlanStepButtons';
 import { usePlanSteps } from '../schedules/usePlanSteps';
 import type { PlannedDetailsFragment } from './plan.generated';
 import { againstPlan } from './planWords';
@@ -55,7 +56,7 @@ function NextStep({ sowing: { id, name, packet, snoozedUntil }, step: { step, du
           title={title}
           initialValues={{ date: today }}
           schema={SCHEMA}
-          fallback={STEP_FAILED}
+          fallback={FAILED.changeTask}
           onSave={({ date }) => complete(id, { step, date })}
           onClose={() => setAsksDay(false)}
         >

@@ -1,4 +1,5 @@
-import { msg, t } from '@lingui/core/macro';
+import { FAILED } from '@contract/messages';
+import { t } from '@lingui/core/macro';
 import DoneIcon from '@mui/icons-material/CheckCircleOutlined';
 import IconButton from '@mui/material/IconButton';
 import type { ReactElement } from 'react';
@@ -13,8 +14,6 @@ import { announceLogged } from '../journal/announceLogged';
 import { useRestoreChoreMutation, useSkipChoreMutation, useSnoozeChoreMutation } from './gardenTasks.generated';
 import { tickChore, useTickedChores } from './unsentChores';
 import { SNOOZES } from './useTaskActions';
-
-const FAILED = msg`Failed to change the task`;
 
 interface ChoreButtonsProps {
   chore: { id: string; title: string; dueOn: string | null };
@@ -36,11 +35,11 @@ export function ChoreButtons({ chore: { id, title, dueOn }, actions = [] }: Chor
     const label = t`Done: ${title}`;
     tickChore(id, today, label).then(
       (ticked) => announceLogged(label, ticked),
-      (error: unknown) => toast.error(errorMessage(error, FAILED)),
+      (error: unknown) => toast.error(errorMessage(error, FAILED.changeTask)),
     );
   }
   const defer = (done: string, change: Promise<unknown>): void =>
-    announce(change, () => announceLogged(done, { undo: () => restore({ variables: { id } }) }), FAILED);
+    announce(change, () => announceLogged(done, { undo: () => restore({ variables: { id } }) }), FAILED.changeTask);
   const from = dueOn && dueOn > today ? dueOn : today;
   const deferrals = [
     ...SNOOZES.map(({ label, days }) => ({

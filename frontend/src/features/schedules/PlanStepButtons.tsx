@@ -1,7 +1,8 @@
 import type { SowingStep } from '@contract/crops';
 import { addDays, type Day } from '@contract/days';
 import { latest } from '@contract/due-days';
-import { msg, t } from '@lingui/core/macro';
+import { FAILED } from '@contract/messages';
+import { t } from '@lingui/core/macro';
 import DoneIcon from '@mui/icons-material/CheckCircleOutlined';
 import IconButton from '@mui/material/IconButton';
 import type { ReactElement } from 'react';
@@ -14,8 +15,6 @@ import { announceLogged } from '../journal/announceLogged';
 import { useSnoozePlannedSowingMutation } from './planSteps.generated';
 import { usePlanSteps } from './usePlanSteps';
 import { SNOOZES } from './useTaskActions';
-
-export const STEP_FAILED = msg`Failed to change the task`;
 
 interface PlanStepButtonsProps {
   sowingId: string;
@@ -43,7 +42,7 @@ export function PlanStepButtons(props: PlanStepButtonsProps): ReactElement | nul
       announce(
         snooze({ variables: { id, until: addDays(latest(dueOn, today), days) } }),
         () => announceLogged(t`Snoozed ${title}`, { undo }),
-        STEP_FAILED,
+        FAILED.changeTask,
       ),
   }));
   return (
@@ -51,7 +50,7 @@ export function PlanStepButtons(props: PlanStepButtonsProps): ReactElement | nul
       <IconButton
         color="primary"
         aria-label={t`Done: ${title}`}
-        onClick={() => announce(complete(id, { step }), () => undefined, STEP_FAILED)}
+        onClick={() => announce(complete(id, { step }), () => undefined, FAILED.changeTask)}
       >
         <DoneIcon />
       </IconButton>

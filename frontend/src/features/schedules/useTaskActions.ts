@@ -1,4 +1,5 @@
 import type { CareKind } from '@contract/care';
+import { FAILED } from '@contract/messages';
 import { msg, plural, t } from '@lingui/core/macro';
 import { errorMessage } from '../../lib/errors';
 import { writesAreShown } from '../../lib/freshness';
@@ -76,7 +77,7 @@ export function useTaskActions(): TaskActions {
     deferred.set(ids, true);
     void change(ids)
       .then(() => announceLogged(done, { undo: () => restore({ variables: { ids } }) }))
-      .then(writesAreShown, (error: unknown) => toast.error(errorMessage(error, msg`Failed to change the task`)))
+      .then(writesAreShown, (error: unknown) => toast.error(errorMessage(error, FAILED.changeTask)))
       .then(() => deferred.set(ids, false));
   }
 
