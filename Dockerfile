@@ -12,6 +12,7 @@ COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/backend/dist backend/dist
 COPY --from=build /app/backend/data backend/data
 COPY --from=build /app/backend/assets backend/assets
+COPY --from=build /app/locales locales
 COPY --from=build /app/frontend/dist frontend/dist
 RUN install -d -o node -g node /data \
   && chmod +x backend/dist/main.js \

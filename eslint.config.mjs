@@ -139,6 +139,13 @@ export default defineConfig(
     plugins: { lingui: /** @type {object} */ (lingui) },
     rules: {
       'lingui/no-unlocalized-strings': ['error', NOT_FOR_PEOPLE],
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: `:matches(CallExpression[callee.property.name=/^toLocale(Date|Time)?String$/], NewExpression[callee.object.name='Intl'][callee.property.name=/Number|Relative|List/]):not([arguments.0.name='LOCALE'])`,
+          message: 'Give it LOCALE, or it follows the browser and not the language that was chosen.',
+        },
+      ],
       'lingui/t-call-in-function': 'error',
       'lingui/no-expression-in-message': 'error',
     },

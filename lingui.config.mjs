@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { extractor } from '@lingui/cli/api';
 import { formatter } from '@lingui/format-po';
 
@@ -22,7 +23,7 @@ const serverExtractor = {
 /** @type {import('@lingui/conf').LinguiConfig} */
 export default {
   sourceLocale: 'en',
-  locales: ['en'],
+  locales: readdirSync(new URL('locales', import.meta.url)).map((file) => file.replace(/\.po$/, '')),
   catalogs: [
     {
       path: '<rootDir>/locales/{locale}',

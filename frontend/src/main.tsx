@@ -7,9 +7,11 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/App';
 import { loadWords } from './lib/language';
+import { LANGUAGE } from './lib/locale';
 
 const root = document.getElementById('root');
 if (!root) throw new Error('index.html has no #root element');
+document.documentElement.lang = LANGUAGE;
 
 void loadWords('sign-in').then(() =>
   createRoot(root).render(

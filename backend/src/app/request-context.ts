@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Request, RequestHandler } from 'express';
+import { LANGUAGE_HEADER, languageOf } from '../contract/languages';
 import { findViewer } from '../modules/accounts/viewer';
 import { Budget } from '../platform/budget';
 import { type Context, type Services, systemContext } from '../platform/context';
@@ -37,6 +38,7 @@ export async function contextOf(services: Services, request: Request): Promise<C
     log: services.log.child({ requestId }),
     clientAddress: request.ip ?? 'unknown',
     userAgent: request.get('User-Agent')?.slice(0, 300) ?? null,
+    appLanguage: languageOf(request.get(LANGUAGE_HEADER)) ?? null,
     requestedCollectionId: requestedCollection(request),
     keyedWrite: keyedWriteOf(request),
     budget: new Budget(),

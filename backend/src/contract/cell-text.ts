@@ -6,11 +6,11 @@ import { formatPartialDate, readPartialDate } from './partial-dates';
 import { PLANT_STATUS_LABELS } from './vocabulary';
 
 /** Making one costs far more than using it, and a table has hundreds of amounts. */
-const moneyFormats = new Map<string | undefined, Intl.NumberFormat>();
+const moneyFormats = new Map<string, Intl.NumberFormat>();
 const MOST_FORMATS = 100;
 
 /** Where the reader's language puts a currency's sign, with this one in its place. */
-function formatMoney(amount: number, currency: string | null | undefined, locale?: string): string {
+function formatMoney(amount: number, currency: string | null | undefined, locale: string): string {
   const format = moneyFormats.get(locale) ?? new Intl.NumberFormat(locale, { style: 'currency', currency: 'EUR' });
   if (moneyFormats.size < MOST_FORMATS) moneyFormats.set(locale, format);
   const sign = currency && currency.length > 1 ? `${currency}\u00a0` : (currency ?? '');
@@ -21,7 +21,7 @@ function formatMoney(amount: number, currency: string | null | undefined, locale
     .trim();
 }
 
-export function formatAmount({ kind, unit }: FieldFormat, amount: number, locale?: string): string {
+export function formatAmount({ kind, unit }: FieldFormat, amount: number, locale: string): string {
   if (kind === 'MONEY') return formatMoney(amount, unit, locale);
   return [amount.toLocaleString(locale, { maximumFractionDigits: 6, useGrouping: amount >= 10_000 }), unit]
     .filter(Boolean)
@@ -33,7 +33,7 @@ export function formatCell(
   say: Say,
   { key, format }: { key?: string; format: FieldFormat },
   text: string,
-  locale?: string,
+  locale: string,
 ): string {
   const status = key === 'status' && keysOf(PLANT_STATUS_LABELS).find((each) => each === text);
   if (status) return say(PLANT_STATUS_LABELS[status]);

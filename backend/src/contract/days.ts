@@ -17,7 +17,7 @@ const formats = new Map<string, Intl.DateTimeFormat>();
 const MOST_FORMATS = 500;
 
 /** Kept, since making one costs as much as a short request, and holds memory that is slow to come back. */
-export function dateFormat(locale: string | undefined, options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat {
+export function dateFormat(locale: string, options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat {
   const key = JSON.stringify([locale, options]);
   const format = formats.get(key) ?? new Intl.DateTimeFormat(locale, options);
   if (formats.size >= MOST_FORMATS) formats.clear();

@@ -45,7 +45,7 @@ const STYLES: Record<number, Intl.DateTimeFormatOptions> = {
   10: { dateStyle: 'medium' },
 };
 
-export function formatPartialDate(date: PartialDate, locale?: string): string {
+export function formatPartialDate(date: PartialDate, locale: string): string {
   const format = dateFormat(locale, { ...STYLES[known(date).length], timeZone: 'UTC' });
   return format.format(new Date(firstDayOf(date))) + (date.endsWith('?') ? '?' : '');
 }

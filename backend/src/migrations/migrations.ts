@@ -31,6 +31,7 @@ import { mapAndStockTakes } from './0029-map';
 import { callingOut } from './0030-calling-out';
 import { signOn } from './0031-sign-on';
 import { attachmentKinds } from './0032-attachment-kinds';
+import { languages } from './0033-languages';
 
 /** Add to the end. A released migration is never edited. */
 export const migrations: MigrationClass[] = [
@@ -66,4 +67,5 @@ export const migrations: MigrationClass[] = [
   callingOut,
   signOn,
   attachmentKinds,
+  languages,
 ];

@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import type { EntityManager } from 'typeorm';
 import { type Day, dayIn } from '../contract/days';
+import type { Language } from '../contract/languages';
 import type { Role } from '../contract/roles';
 import type { ArchivePart } from './archive/part';
 import type { BackgroundWork } from './background';
@@ -21,6 +22,8 @@ export interface Viewer {
   userId: string;
   isAdmin: boolean;
   timeZone: string;
+  /** Of their mail, feeds and notifications. */
+  language: Language;
   /** The one that they act on unless they name another. For a token that knows one collection, that one. */
   homeCollectionId: string;
   /** The role in each collection that they belong to, by collection id. */
@@ -62,6 +65,8 @@ export interface Context extends Services {
   sitterName?: string;
   clientAddress: string;
   userAgent: string | null;
+  /** What is on the screen of the app that asks. Null for any other caller. */
+  appLanguage: Language | null;
   /** The collection that the caller named, unchecked. */
   requestedCollectionId: string | null;
   /** Set when the request has an `Idempotency-Key`. */
@@ -90,6 +95,7 @@ export function systemContext(services: Services, action = 'system'): Context {
     viewer: null,
     clientAddress: 'system',
     userAgent: null,
+    appLanguage: null,
     requestedCollectionId: null,
     keyedWrite: null,
     budget: null,

@@ -1,8 +1,9 @@
 import { FAILED } from '@contract/messages';
 import Container from '@mui/material/Container';
-import type { ReactElement } from 'react';
+import { type ReactElement, useEffect } from 'react';
 import { Outlet } from 'react-router-dom';
 import { errorMessage } from '../lib/errors';
+import { followAccount } from '../lib/locale';
 import { useMeQuery } from '../lib/session.generated';
 import { ClientProvider } from '../lib/sessionClient';
 import { ViewerContext } from '../lib/useViewer';
@@ -13,6 +14,10 @@ import { useFreshScreens } from './useFreshScreens';
 function Viewer(): ReactElement {
   const { data, previousData, error, loading, refetch } = useMeQuery();
   const viewer = (data ?? previousData)?.me;
+  const language = viewer?.language;
+  useEffect(() => {
+    if (language !== undefined) followAccount(language);
+  }, [language]);
   if (viewer) {
     return (
       <ViewerContext value={viewer}>

@@ -1,3 +1,5 @@
+import { LOCALE } from './locale';
+
 const UNITS = [
   ['terabyte', 1e12],
   ['gigabyte', 1e9],
@@ -7,5 +9,5 @@ const UNITS = [
 /** "1.2 GB", in the browser's locale. */
 export function formatBytes(bytes: number): string {
   const [unit, size] = UNITS.find(([, each]) => bytes >= each) ?? ['kilobyte', 1e3];
-  return (bytes / size).toLocaleString(undefined, { style: 'unit', unit, maximumFractionDigits: 1 });
+  return (bytes / size).toLocaleString(LOCALE, { style: 'unit', unit, maximumFractionDigits: 1 });
 }

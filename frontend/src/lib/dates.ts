@@ -1,10 +1,11 @@
 import { dateFormat, type Day, daysBetween } from '@contract/days';
+import { LOCALE } from './locale';
 
 // A calendar day parses as midnight UTC, so it must be printed in UTC too or it slips a day west of Greenwich.
 const printDay = (day: Day, options: Intl.DateTimeFormatOptions): string =>
-  dateFormat(undefined, { ...options, timeZone: 'UTC' }).format(new Date(day));
+  dateFormat(LOCALE, { ...options, timeZone: 'UTC' }).format(new Date(day));
 
-const relativeFormat = new Intl.RelativeTimeFormat(undefined, { numeric: 'auto' });
+const relativeFormat = new Intl.RelativeTimeFormat(LOCALE, { numeric: 'auto' });
 
 export const formatDay = (day: Day): string => printDay(day, { dateStyle: 'medium' });
 
@@ -31,10 +32,10 @@ export const dayInWords = (day: Day, today: Day): string =>
   Math.abs(daysBetween(today, day)) < 7 ? relativeDay(day, today) : formatDay(day);
 
 export const formatInstant = (instant: string): string =>
-  dateFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' }).format(new Date(instant));
+  dateFormat(LOCALE, { dateStyle: 'medium', timeStyle: 'short' }).format(new Date(instant));
 
 export const formatInstantDay = (instant: string): string =>
-  dateFormat(undefined, { dateStyle: 'medium' }).format(new Date(instant));
+  dateFormat(LOCALE, { dateStyle: 'medium' }).format(new Date(instant));
 
 const SECONDS_IN = [
   ['year', 365 * 86_400],
@@ -54,4 +55,4 @@ export function timeAgo(instant: string): string {
 export const browserTimeZone = (): string => new Intl.DateTimeFormat().resolvedOptions().timeZone;
 
 /** How the browser's language writes 03/04. */
-export const dateOrder = dateFormat(undefined, {}).formatToParts(0)[0]?.type === 'month' ? 'mdy' : 'dmy';
+export const dateOrder = dateFormat(LOCALE, {}).formatToParts(0)[0]?.type === 'month' ? 'mdy' : 'dmy';

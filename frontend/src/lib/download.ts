@@ -1,7 +1,7 @@
 import { failureOfRest } from './errors';
 import { tryForAllWords } from './language';
 import { explainFetchFailure, reach, watchdog } from './reach';
-import { authHeaders, currentSession, expireSession } from './session';
+import { currentSession, expireSession, requestHeaders } from './session';
 import { write } from './writes';
 
 interface DownloadOptions {
@@ -25,7 +25,7 @@ async function fetchFile(path: string, options: DownloadOptions, headers: Record
     const response = await reach(path, {
       signal: options.signal ? AbortSignal.any([signal, options.signal]) : signal,
       method: body ? 'POST' : 'GET',
-      headers: { ...authHeaders(), ...headers, 'content-type': 'application/json' },
+      headers: { ...requestHeaders(), ...headers, 'content-type': 'application/json' },
       body: body && JSON.stringify(body),
     });
     if (response.status === 401) expireSession(session);

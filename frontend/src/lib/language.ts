@@ -1,9 +1,8 @@
+import { ENGLISH } from '@contract/languages';
 import { isMessage, type Message, type Say, sayWith } from '@contract/message';
 import { i18n, type Messages } from '@lingui/core';
+import { LANGUAGE, LOCALE } from './locale';
 import { pause } from './pause';
-
-const ENGLISH = 'en';
-const LANGUAGE = ENGLISH;
 
 /** How long a refusal waits for its words, before it is shown in the server's English. */
 const SERVER_WORDS_WAIT_MS = 2000;
@@ -29,7 +28,7 @@ async function loadPart(part: Part): Promise<void> {
   if (loaded.has(part)) return;
   // A new release may first be opened with no signal, when only its English is on the device.
   i18n.load(LANGUAGE, await fetchWords(LANGUAGE, part).catch(() => fetchWords(ENGLISH, part)));
-  i18n.activate(LANGUAGE);
+  i18n.activate(LANGUAGE, [LOCALE]);
   loaded.add(part);
 }
 
@@ -45,7 +44,7 @@ export async function tryForAllWords(): Promise<void> {
 }
 
 /** Puts a message into the language in use. */
-export const say: Say = sayWith(i18n);
+export const say: Say = sayWith(i18n, LANGUAGE);
 
 /** `t` and `plural` compile to calls on this, so that they fill in values as `say` does. */
 export const forMacros = { _: say };

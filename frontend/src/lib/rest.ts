@@ -1,7 +1,7 @@
 import { failureOfRest } from './errors';
 import { tryForAllWords } from './language';
 import { networkError, noteAnswer, REQUEST_TIMEOUT_MS, watchdog } from './reach';
-import { authHeaders, currentSession, expireSession } from './session';
+import { currentSession, expireSession, requestHeaders } from './session';
 
 export interface RestOptions {
   body?: Blob | FormData;
@@ -19,7 +19,7 @@ export async function rest<Data>(method: string, path: string, options: RestOpti
   const request = new XMLHttpRequest();
   request.open(method, path);
   request.responseType = 'json';
-  for (const header of Object.entries({ ...authHeaders(), ...options.headers })) request.setRequestHeader(...header);
+  for (const header of Object.entries({ ...requestHeaders(), ...options.headers })) request.setRequestHeader(...header);
   request.upload.onprogress = ({ loaded, total }) => {
     feed(loaded === total ? options.workMs : undefined);
     options.onProgress?.(loaded / (total || 1));

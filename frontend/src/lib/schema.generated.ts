@@ -6052,6 +6052,8 @@ export type UpdateProfileInput = {
   currentPassword?: InputMaybe<Scalars['String']['input']>;
   /** A new address. Needs `currentPassword`. */
   email?: InputMaybe<Scalars['String']['input']>;
+  /** One of: en, de, es, fr, it, nl, pt. Null follows the browser. */
+  language?: InputMaybe<Scalars['String']['input']>;
   /** Full name. */
   name?: InputMaybe<Scalars['String']['input']>;
   /** An IANA time zone. */
@@ -6200,6 +6202,8 @@ export type User = {
   isAdmin: Scalars['Boolean']['output'];
   /** A disabled user cannot sign in. */
   isDisabled: Scalars['Boolean']['output'];
+  /** The language that they chose, such as `de`. Without one, the app follows the browser. */
+  language: Maybe<Scalars['String']['output']>;
   /** Full name. */
   name: Maybe<Scalars['String']['output']>;
   /** The IANA time zone that decides which day is today. */

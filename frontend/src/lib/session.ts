@@ -1,4 +1,6 @@
+import { LANGUAGE_HEADER } from '@contract/languages';
 import { useSyncExternalStore } from 'react';
+import { LANGUAGE } from './locale';
 import type { ViewerFragment } from './session.generated';
 import { readStored, TOKEN_KEY, writeStored } from './storage';
 import { createStore } from './store';
@@ -53,10 +55,15 @@ export const onSessionChange = sessions.subscribe;
 
 export const useSession = (): Session => useSyncExternalStore(sessions.subscribe, sessions.get);
 
-export function authHeaders(): Record<string, string> {
+export function requestHeaders(): Record<string, string> {
   const { token, collectionId } = sessions.get();
-  if (token === null) return {};
-  return { authorization: `Bearer ${token}`, ...(collectionId && { 'sprigbook-collection': collectionId }) };
+  const language = { [LANGUAGE_HEADER]: LANGUAGE };
+  if (token === null) return language;
+  return {
+    ...language,
+    authorization: `Bearer ${token}`,
+    ...(collectionId && { 'sprigbook-collection': collectionId }),
+  };
 }
 
 /** Opens a collection, or with undefined forgets the choice. It gets a fresh cache, as a new session does. */

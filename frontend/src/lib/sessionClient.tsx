@@ -6,7 +6,7 @@ import { errorCode } from './errors';
 import { renewShown } from './freshness';
 import { forgetKept } from './offline/keptAnswers';
 import { endPush } from './push';
-import { authHeaders, currentSession, expireSession, forgetSession, onSessionChange, type Session } from './session';
+import { currentSession, expireSession, forgetSession, onSessionChange, type Session, requestHeaders } from './session';
 import { LogoutDocument, MeDocument } from './session.generated';
 import { fingerLifted } from './taps';
 import { writesEnded } from './writes';
@@ -18,7 +18,7 @@ export function sessionClient(): ApolloClient {
   const session = currentSession();
   if (opened?.session !== session) {
     void opened?.client.cache.reset({ discardWatches: true });
-    const client = createClient(authHeaders(), () => expireSession(session));
+    const client = createClient(requestHeaders(), () => expireSession(session));
     opened = { session, client };
     if (session.user) opened.client.writeQuery({ query: MeDocument, data: { me: session.user } });
   }

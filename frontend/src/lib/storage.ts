@@ -12,8 +12,8 @@ export function readStored(key: string): string | null {
   }
 }
 
-/** `null` removes the entry. */
-export function writeStored(key: string, value: string | null): void {
+/** `null` removes the entry. Gives whether it will outlast the page. */
+export function writeStored(key: string, value: string | null): boolean {
   try {
     if (value === null) localStorage.removeItem(key);
     else localStorage.setItem(key, value);
@@ -21,4 +21,5 @@ export function writeStored(key: string, value: string | null): void {
   } catch {
     fallback.set(key, value);
   }
+  return !fallback.has(key);
 }

@@ -3,7 +3,7 @@ import 'graphiql/style.css';
 import Box from '@mui/material/Box';
 import { GraphiQL, type GraphiQLProps } from 'graphiql';
 import type { ReactElement } from 'react';
-import { authHeaders } from '../lib/session';
+import { requestHeaders } from '../lib/session';
 import { usePageTitle } from '../lib/usePageTitle';
 
 // eslint-disable-next-line lingui/no-unlocalized-strings
@@ -22,7 +22,7 @@ const FIRST_QUERY = `
 `;
 
 const fetcher: GraphiQLProps['fetcher'] = async (operation, options) => {
-  const headers = new Headers({ ...authHeaders(), 'content-type': 'application/json' });
+  const headers = new Headers({ ...requestHeaders(), 'content-type': 'application/json' });
   for (const [name, value] of Object.entries(options?.headers ?? {})) headers.set(name, String(value));
   const answer = await fetch('/graphql', { method: 'POST', headers, body: JSON.stringify(operation) });
   return (await answer.json()) as object;

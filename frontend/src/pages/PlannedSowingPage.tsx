@@ -13,6 +13,7 @@ import { SowingActions } from '../features/plan/SowingActions';
 import { StepsSection } from '../features/plan/StepsSection';
 import { useSeason } from '../features/plan/useSeason';
 import { stockWords } from '../features/plants/PacketFields';
+import { LOCALE } from '../lib/locale';
 import { paths } from '../lib/paths';
 import { usePageTitle } from '../lib/usePageTitle';
 import { Columns } from '../ui/Columns';
@@ -63,7 +64,7 @@ function SowingScreen({ sowing }: { sowing: PlannedDetailsFragment }): ReactElem
           <Facts
             facts={[
               [t`Bed`, bedFact],
-              [t`Plants wanted`, sowing.quantity.toLocaleString()],
+              [t`Plants wanted`, sowing.quantity.toLocaleString(LOCALE)],
               [t`Packet`, packetFact],
               [t`Note`, sowing.note],
             ]}

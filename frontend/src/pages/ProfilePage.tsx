@@ -6,6 +6,7 @@ import { OfflineSection } from '../features/offline/OfflineSection';
 import { BadgesSection } from '../features/profile/BadgesSection';
 import { DeleteAccountSection } from '../features/profile/DeleteAccountSection';
 import { DetailsSection } from '../features/profile/DetailsSection';
+import { LanguageSection } from '../features/profile/LanguageSection';
 import { PasswordSection } from '../features/profile/PasswordSection';
 import { SessionsSection } from '../features/profile/SessionsSection';
 import { SignOnSection } from '../features/profile/SignOnSection';
@@ -39,6 +40,7 @@ export function ProfilePage(): ReactElement {
           <OfflineSection />
         </Stack>
         <Stack spacing={2.5}>
+          <LanguageSection />
           <ThemeSection />
           <BadgesSection />
           <SessionsSection />

@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import InputAdornment from '@mui/material/InputAdornment';
 import TextField from '@mui/material/TextField';
 import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
+import { LOCALE } from '../lib/locale';
 import { useUnsettled } from './unsettled';
 
 interface NumberFieldProps {
@@ -24,7 +25,7 @@ export function NumberField({ label, value, onChange, min, max, unit, helperText
     number >= min && number <= max && (unit !== undefined || Number.isInteger(number)) ? number : undefined;
   const problem =
     typed !== undefined && allowed === undefined
-      ? t`From ${{ min: min.toLocaleString() }} to ${{ max: max.toLocaleString() }}`
+      ? t`From ${{ min: min.toLocaleString(LOCALE) }} to ${{ max: max.toLocaleString(LOCALE) }}`
       : undefined;
   const { inputRef } = useUnsettled(problem);
 

@@ -3,6 +3,7 @@ import Box from '@mui/material/Box';
 import MuiPagination from '@mui/material/Pagination';
 import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
+import { LOCALE } from '../lib/locale';
 import { useIsMobile } from './useIsMobile';
 
 interface PaginationProps {
@@ -21,8 +22,8 @@ export function Pagination({ page, pageSize, total, onChange }: PaginationProps)
 
   // A phone has room for seven buttons, so with six or seven pages the arrows make way.
   const fillsPhone = isMobile && (pageCount === 6 || pageCount === 7);
-  const first = ((page - 1) * pageSize + 1).toLocaleString();
-  const last = Math.min(page * pageSize, total).toLocaleString();
+  const first = ((page - 1) * pageSize + 1).toLocaleString(LOCALE);
+  const last = Math.min(page * pageSize, total).toLocaleString(LOCALE);
   return (
     <Box
       sx={{

@@ -1,8 +1,9 @@
 import { InputType } from 'type-graphql';
 import { checks, firstOf, normaliseInviteCode, normaliseUsername, required } from '../../contract/checks';
+import { type Language, LANGUAGES } from '../../contract/languages';
 import { msg } from '../../contract/message';
 import { Kept, Optional, Required } from '../../platform/input';
-import { exactText, flag, id, text, whole } from '../../platform/shapes';
+import { choice, exactText, flag, id, text, whole } from '../../platform/shapes';
 
 const email = text(checks.email);
 const currentPassword = exactText(checks.currentPassword);
@@ -92,6 +93,9 @@ export class UpdateProfileInput {
 
   @Kept(msg('Time zone'), text(checks.timeZone), 'An IANA time zone.')
   timeZone?: string;
+
+  @Optional(msg('Language'), choice(LANGUAGES), `One of: ${LANGUAGES.join(', ')}. Null follows the browser.`)
+  language?: Language | null;
 
   @Optional(msg('Current password'), currentPassword, 'Confirms a change of email.')
   currentPassword?: string | null;

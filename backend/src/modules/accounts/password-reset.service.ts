@@ -1,5 +1,5 @@
 import { IsNull, LessThan, MoreThan, Not } from 'typeorm';
-import { msg, type Say } from '../../contract/message';
+import { msg } from '../../contract/message';
 import { FAILED } from '../../contract/messages';
 import type { Context } from '../../platform/context';
 import { execute, firstRow, sql } from '../../platform/database/sql';
@@ -7,7 +7,7 @@ import { inTransaction } from '../../platform/database/transaction';
 import { DAY_MS, HOUR_MS, later, MINUTE_MS } from '../../platform/durations';
 import { type AppError, invalid } from '../../platform/errors';
 import { tokenMaker } from '../../platform/idempotency/shown-once';
-import { english } from '../../platform/language';
+import { sayIn } from '../../platform/language';
 import type { Claim, Mail } from '../../platform/mail';
 import { operation } from '../../platform/operation';
 import { digestOf } from '../../platform/secrets';
@@ -18,7 +18,7 @@ import { PasswordReset } from './password-reset.entity';
 import { hashPassword, requirePasswords } from './passwords';
 import { Session } from './session.entity';
 import { emailKeyOf } from './user-record';
-import { User } from './user.entity';
+import { languageOfUser, User } from './user.entity';
 
 export interface IssuedLink {
   url: string;
@@ -86,7 +86,7 @@ export async function sendResetMail(ctx: Context): Promise<void> {
       giveBack: () => ctx.db.update(PasswordReset, id, { mailDueAt: nextTry(ctx, request) }),
     };
     try {
-      await ctx.mail.send(resetMail(english, await ctx.db.findOneByOrFail(User, { id: userId }), url), claim);
+      await ctx.mail.send(resetMail(await ctx.db.findOneByOrFail(User, { id: userId }), url), claim);
     } catch (err) {
       ctx.log.error({ err }, 'a reset mail was not accepted');
       await ctx.db.update(PasswordReset, { id, mailDueAt: Not(IsNull()) }, { mailDueAt: nextTry(ctx, request) });
@@ -100,7 +100,8 @@ function nextTry(ctx: Context, { createdAt }: PasswordReset): Date {
   return later(ctx.now(), Math.min(5000 + waited / 4, 15 * MINUTE_MS));
 }
 
-function resetMail(say: Say, user: User, url: string): Mail {
+function resetMail(user: User, url: string): Mail {
+  const say = sayIn(languageOfUser(user));
   const paragraphs = [
     say(msg('Hello {name},', { name: user.username })),
     say(msg('Open this link to choose a new Sprigbook password. It works once, for an hour.')),

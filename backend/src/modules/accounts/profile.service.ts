@@ -9,10 +9,12 @@ import { confirmIdentity, wrongPassword } from './confirm-identity';
 import { PasswordReset } from './password-reset.entity';
 import { hashPassword, requirePasswords } from './passwords';
 import { Session } from './session.entity';
-import { currentUser, emailKeyOf, lookupColumnsOf, USER_CONFLICTS } from './user-record';
+import { currentUser, emailKeyOf, lookupColumnsOf, noteAppLanguage, USER_CONFLICTS } from './user-record';
 import { User } from './user.entity';
 
-export const getProfile = operation({ access: 'account' }, currentUser);
+export const getProfile = operation({ access: 'account' }, async (ctx): Promise<User> =>
+  noteAppLanguage(ctx, await currentUser(ctx)),
+);
 
 export const updateProfile = operation(
   { access: 'session', writes: 'manual', input: UpdateProfileInput, conflicts: USER_CONFLICTS },

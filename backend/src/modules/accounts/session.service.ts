@@ -15,7 +15,7 @@ import { LoginInput } from './account.inputs';
 import { passwordMatches, requirePasswords } from './passwords';
 import { Session } from './session.entity';
 import { signSession } from './signed-token';
-import { emailKeyOf, findUserByEmail } from './user-record';
+import { emailKeyOf, findUserByEmail, noteAppLanguage } from './user-record';
 import { User } from './user.entity';
 import { API_AUDIENCE } from './viewer';
 
@@ -60,6 +60,7 @@ const showSession = shownOnce<OpenedSession>('session', async (ctx, lost) => {
 });
 
 export async function startSession(ctx: Context, user: User, rememberMe = false): Promise<SignedIn> {
+  await noteAppLanguage(ctx, user);
   return { user, sessionToken: showSession(ctx, await openSession(ctx, user, rememberMe)) };
 }
 

@@ -31,3 +31,10 @@ export function findUserByEmail(ctx: Context, email: string): Promise<User | nul
 export function currentUser(ctx: AccountContext): Promise<User> {
   return ctx.db.findOneByOrFail(User, { id: ctx.viewer.userId });
 }
+
+/** Lets their mail follow the language that they have the app in. */
+export async function noteAppLanguage(ctx: Context, user: User): Promise<User> {
+  const { appLanguage } = ctx;
+  if (appLanguage && appLanguage !== user.appLanguage) await ctx.db.update(User, user.id, { appLanguage });
+  return user;
+}

@@ -1,5 +1,6 @@
 import { ID, Int, ObjectType } from 'type-graphql';
 import { Column, Entity, Index, Unique } from 'typeorm';
+import type { Language } from '../../contract/languages';
 import { IdColumn, InstantColumn, ReferenceColumn, SqlIndexes, TextColumn } from '../../platform/database/columns';
 import { Shown, ShownIfSet } from '../../platform/graphql';
 
@@ -49,6 +50,14 @@ export class User {
   @Shown(() => String, 'The IANA time zone that decides which day is today.')
   timeZone!: string;
 
+  @TextColumn({ nullable: true })
+  @ShownIfSet(() => String, 'The language that they chose, such as `de`. Without one, the app follows the browser.')
+  language!: Language | null;
+
+  /** The one that they last had the app in. Until they choose one, their mail is in it. */
+  @Column('text', { default: 'en' })
+  appLanguage!: Language;
+
   @Column('integer', { default: 8 })
   @Shown(() => Int, 'The hour at which their channels get the digest.')
   digestHour!: number;
@@ -61,3 +70,6 @@ export class User {
   @Shown(() => Date, 'When the account was made.')
   createdAt!: Date;
 }
+
+export const languageOfUser = ({ language, appLanguage }: Pick<User, 'language' | 'appLanguage'>): Language =>
+  language ?? appLanguage;

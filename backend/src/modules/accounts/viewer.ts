@@ -3,6 +3,7 @@ import { firstRow, prepared, sql, type Sql } from '../../platform/database/sql';
 import type { ApiToken } from './api-token.entity';
 import { API_TOKEN_PREFIX, useApiToken } from './api-token.service';
 import { sessionIdIn } from './signed-token';
+import { languageOfUser, type User } from './user.entity';
 
 export const API_AUDIENCE = 'sprigbook-api';
 
@@ -28,13 +29,18 @@ export async function findViewer(ctx: Context, token: string, audience = API_AUD
   return viewer && { ...viewer, sessionId };
 }
 
+type ViewerRow = Pick<Viewer, 'userId' | 'isAdmin' | 'timeZone' | 'homeCollectionId'> &
+  Pick<User, 'language' | 'appLanguage'> & { roles: Record<string, Role> | null };
+
 /** A user as a viewer without a session, as jobs and commands act for them. Null if they are gone or disabled. */
 export async function viewerOf(ctx: Context, userId: string | Sql): Promise<Viewer | null> {
-  const row = await firstRow<Omit<Viewer, 'roles' | 'sessionId' | 'readOnly'> & { roles: Record<string, Role> | null }>(
+  const row = await firstRow<ViewerRow>(
     ctx,
-    prepared(sql`SELECT id AS user_id, is_admin, time_zone, home_collection_id,
+    prepared(sql`SELECT id AS user_id, is_admin, time_zone, home_collection_id, language, app_language,
           (SELECT json_object_agg(collection_id, role) FROM membership WHERE user_id = account.id) AS roles
         FROM account WHERE id = ${userId} AND NOT is_disabled`),
   );
-  return row ? { ...row, roles: new Map(Object.entries(row.roles ?? {})), sessionId: null, readOnly: false } : null;
+  if (!row) return null;
+  const roles = new Map(Object.entries(row.roles ?? {}));
+  return { ...row, language: languageOfUser(row), roles, sessionId: null, readOnly: false };
 }

@@ -1,6 +1,4 @@
 // The Edible badge tells people what they may eat, so it is stricter than the other plant badges.
-import { msg } from '../../contract/message';
-import { english } from '../../platform/language';
 import { wordsOf } from '../taxonomy/search-terms';
 import type { Badge } from './badge.entity';
 
@@ -23,5 +21,5 @@ export function namesFood(text: string, keyword: string): boolean {
 
 /** In English, like the stored name that it extends. */
 export function withToxicParts(badge: Badge): Badge {
-  return { ...badge, name: english(msg('{name} (some parts toxic)', { name: badge.name })) };
+  return { ...badge, name: `${badge.name} (some parts toxic)` };
 }

@@ -5,12 +5,12 @@ import { unusedName } from '../../contract/text';
 import type { Context, Role } from '../../platform/context';
 import { execute, rows, sql } from '../../platform/database/sql';
 import { removeDiscardedFiles } from '../../platform/discarded-files';
-import { english } from '../../platform/language';
+import { sayTo } from '../../platform/language';
 import { Collection, Membership } from './collection.entity';
 
 /** It is named unlike the `others` that its owner is in. */
 export function createCollection(ctx: Context, ownerName: string, others: Collection[] = []): Promise<Collection> {
-  const name = unusedName(english(msg("{ownerName}'s garden", { ownerName })), others, MAX_LENGTH.collectionName);
+  const name = unusedName(sayTo(ctx)(msg("{ownerName}'s garden", { ownerName })), others, MAX_LENGTH.collectionName);
   return ctx.db.save(ctx.db.create(Collection, { name, createdAt: ctx.now() }));
 }
 

@@ -8,7 +8,7 @@ import { starterFields, type StarterSet } from '../../contract/starter-fields';
 import type { AccountContext, Context } from '../../platform/context';
 import { count, execute, rows, sql } from '../../platform/database/sql';
 import { AppError, invalid } from '../../platform/errors';
-import { english } from '../../platform/language';
+import { sayTo } from '../../platform/language';
 import { operation } from '../../platform/operation';
 import { moveToBin } from '../bin/move-to-bin';
 import { addFields, fieldsOf, ownedFields, valuesOf } from '../fields/field-store';
@@ -168,11 +168,12 @@ export const addStarterFields = operation(
   { ...CHANGING, access: 'EDITOR' },
   async (ctx, set: StarterSet): Promise<Field[]> => {
     const currency = (await fieldsOf(ctx, ctx.collectionId)).find(({ kind, unit }) => kind === 'MONEY' && unit)?.unit;
+    const say = sayTo(ctx);
     const drafts = starterFields(set).map(({ name, choices = [], ...rest }) => ({
       ...rest,
       ...(rest.kind === 'MONEY' && { unit: currency }),
-      name: english(name),
-      choices: choices.map((choice) => english(choice)),
+      name: say(name),
+      choices: choices.map((choice) => say(choice)),
     }));
     await addFields(ctx, ctx.collectionId, drafts);
     return fieldsOf(ctx, ctx.collectionId);

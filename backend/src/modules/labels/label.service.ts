@@ -5,7 +5,7 @@ import type { AccountContext } from '../../platform/context';
 import { execute, rows, sql } from '../../platform/database/sql';
 import { invalid } from '../../platform/errors';
 import { giveWay, paced } from '../../platform/give-way';
-import { english } from '../../platform/language';
+import { sayTo } from '../../platform/language';
 import { batchesOf } from '../../platform/lists';
 import { operation } from '../../platform/operation';
 import { plantsMatching } from '../plants/plant-filter';
@@ -57,10 +57,10 @@ export const printLabels = operation(
     const subjects = await prepareSubjects(ctx, wanted);
 
     async function* bytes(): AsyncGenerator<Buffer> {
-      const faceOf = faceMaker(ctx, english, input);
+      const faceOf = faceMaker(ctx, sayTo(ctx), input);
       const faces: LabelFace[] = [];
       await paced(subjects, (subject) => faces.push(faceOf(subject)));
-      yield* pdfOfRun({ title: english(TITLE), sheet, faces, skip, offset: offsetOf(input) });
+      yield* pdfOfRun({ title: sayTo(ctx)(TITLE), sheet, faces, skip, offset: offsetOf(input) });
       // A run that is cancelled never gets here.
       await markPrinted(ctx, subjects);
     }
@@ -70,13 +70,13 @@ export const printLabels = operation(
 
 export const printCalibration = operation(
   { access: 'account', input: LabelStockInput, failure },
-  (_ctx, input: LabelStockInput): Promise<LabelPdf> => {
+  (ctx, input: LabelStockInput): Promise<LabelPdf> => {
     const sheet = sheetOf(input);
-    const page = [{ x: 0, y: 0, marks: calibrationMarks(english, sheet) }];
+    const page = [{ x: 0, y: 0, marks: calibrationMarks(sayTo(ctx), sheet) }];
     return Promise.resolve({
       pageCount: 1,
       warnings: [],
-      bytes: pdfOf(english(TITLE), sheet, [page], offsetOf(input)),
+      bytes: pdfOf(sayTo(ctx)(TITLE), sheet, [page], offsetOf(input)),
     });
   },
 );
@@ -101,7 +101,7 @@ export const previewLabels = operation(
     if (page < 1 || page > pages) throw invalid('page', msg('Page must be from 1 to {pages}', { pages }));
 
     const { labels, firstPlace } = onPage(sheet, wanted, skip, page - 1);
-    const faces = (await readSubjects(ctx, labels)).map(faceMaker(ctx, english, input));
+    const faces = (await readSubjects(ctx, labels)).map(faceMaker(ctx, sayTo(ctx), input));
     const groups: Group[] = [];
     for await (const group of layOutPage(sheet, faces, firstPlace)) groups.push(group);
     return {

@@ -1,7 +1,7 @@
 import type { Arrivals } from '../../contract/imports';
 import { msg } from '../../contract/message';
 import type { CollectionContext } from '../../platform/context';
-import { english } from '../../platform/language';
+import { sayTo } from '../../platform/language';
 import type { ImportOptions } from '../imports/import.inputs';
 import { loadPlaces } from '../imports/places';
 import { type Plan, planImport } from '../imports/plan';
@@ -77,7 +77,7 @@ export async function moveIn(
 ): Promise<Report> {
   const [report, today] = [new ProblemList(), latestToday(ctx)];
   const garden = new Garden(report, today);
-  const reading: Reading = { zip, garden, report, today, say: english, encoding: options.encoding ?? null };
+  const reading: Reading = { zip, garden, report, today, say: sayTo(ctx), encoding: options.encoding ?? null };
   await program.read(reading);
   const { plants, names } = await namePlants(ctx, [...garden.plants.values()], reading);
 

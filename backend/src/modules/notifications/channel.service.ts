@@ -5,7 +5,7 @@ import type { AccountContext } from '../../platform/context';
 import { inTransaction } from '../../platform/database/transaction';
 import { conflict, invalid, notFound } from '../../platform/errors';
 import { refusePrivateAddress } from '../../platform/http/call-out';
-import { english } from '../../platform/language';
+import { sayIn } from '../../platform/language';
 import { operation } from '../../platform/operation';
 import type { Limit } from '../../platform/rate-limit';
 import { confirmMaker } from '../accounts/grants';
@@ -94,8 +94,8 @@ export const testChannel = operation(
     // The transaction takes the request's key, so that a repeat sends nothing.
     const channel = await inTransaction(ctx, (tx) => ownChannel(tx, id));
     const test = {
-      title: english(msg('A test from Sprigbook')),
-      body: english(msg('Your reminders will arrive here.')),
+      title: sayIn(ctx.viewer.language)(msg('A test from Sprigbook')),
+      body: sayIn(ctx.viewer.language)(msg('Your reminders will arrive here.')),
     };
     return { ...(await notify(ctx, channel, test)), at: ctx.now().toISOString() };
   },

@@ -3,10 +3,10 @@ import { type Day, dayIn, hourIn } from '../../contract/days';
 import { groupBy } from '../../contract/groups';
 import { msg, type Say } from '../../contract/message';
 import { isAtLeast } from '../../contract/roles';
-import type { Context } from '../../platform/context';
+import type { Context, Viewer } from '../../platform/context';
 import { firstRow, rows, sql } from '../../platform/database/sql';
 import { later, MINUTE_MS } from '../../platform/durations';
-import { english } from '../../platform/language';
+import { sayIn } from '../../platform/language';
 import { viewerOf } from '../accounts/viewer';
 import { type RemindedTask, remindedTasks, titleOf } from '../reminders/reminded-tasks';
 import { Reminders } from '../reminders/reminders.entity';
@@ -22,8 +22,7 @@ const PEOPLE_AT_ONCE = 4;
 type Subscription = Channel & { timeZone: string; digestHour: number };
 
 /** What is still to do in every collection where this person may do it. */
-async function tasksOf(ctx: Context, userId: string, today: Day): Promise<RemindedTask[]> {
-  const roles = (await viewerOf(ctx, userId))?.roles ?? [];
+async function tasksOf(ctx: Context, { userId, roles }: Viewer, today: Day): Promise<RemindedTask[]> {
   const onlyMineIn = (await ctx.db.findBy(Reminders, { userId, onlyMine: true })).map(
     ({ collectionId }) => collectionId,
   );
@@ -46,11 +45,11 @@ function digestOf(say: Say, tasks: RemindedTask[]): Notification {
 }
 
 /** The day is claimed before the call, so a crash can lose a digest but never repeat one. */
-async function sendOnce(ctx: Context, channel: Channel, today: Day, tasks: RemindedTask[]): Promise<void> {
+async function sendOnce(ctx: Context, channel: Channel, today: Day, digest: Notification | null): Promise<void> {
   const claiming = sql`UPDATE channel SET digest_on = ${today} WHERE id = ${channel.id}
     AND (digest_on IS NULL OR digest_on < ${today}) AND (retry_at IS NULL OR retry_at <= ${ctx.now()}) RETURNING 1`;
-  if (ctx.background.isStopping || !(await firstRow(ctx, claiming)) || tasks.length === 0) return;
-  const { outcome } = await notify(ctx, channel, digestOf(english, tasks));
+  if (ctx.background.isStopping || !(await firstRow(ctx, claiming)) || !digest) return;
+  const { outcome } = await notify(ctx, channel, digest);
   // One that timed out may have arrived.
   if (outcome === 'DELIVERED' || outcome === 'TIMED_OUT') return;
   await ctx.db.update(Channel, channel.id, { digestOn: channel.digestOn, retryAt: later(ctx.now(), RETRY_MS) });
@@ -73,8 +72,10 @@ export async function sendDigests(ctx: Context): Promise<void> {
     [...groupBy(due, ({ userId }) => userId)].map(([userId, channels]) =>
       inTurn(async () => {
         const today = dayIn(channels[0].timeZone, now);
-        const tasks = await tasksOf(ctx, userId, today);
-        await Promise.all(channels.map((channel) => sendOnce(ctx, channel, today, tasks)));
+        const reader = await viewerOf(ctx, userId);
+        const tasks = reader ? await tasksOf(ctx, reader, today) : [];
+        const digest = reader && tasks.length > 0 ? digestOf(sayIn(reader.language), tasks) : null;
+        await Promise.all(channels.map((channel) => sendOnce(ctx, channel, today, digest)));
       }),
     ),
   );

@@ -5,7 +5,7 @@ import { msg, type Say } from '../../contract/message';
 import type { Context } from '../../platform/context';
 import { notFound } from '../../platform/errors';
 import { paced } from '../../platform/give-way';
-import { english } from '../../platform/language';
+import { sayIn } from '../../platform/language';
 import type { WebPage } from '../../platform/module';
 import { digestOf } from '../../platform/secrets';
 import { type Run, runFinder } from './due-runs';
@@ -76,6 +76,6 @@ export const calendarFeedPage: WebPage = {
     response
       .set({ 'Cache-Control': 'private, no-store', 'X-Robots-Tag': 'noindex' })
       .type('text/calendar')
-      .send(await calendarOf(ctx, english, tasks, dayIn(member.timeZone, ctx.now())));
+      .send(await calendarOf(ctx, sayIn(member.language), tasks, dayIn(member.timeZone, ctx.now())));
   },
 };

@@ -4,7 +4,7 @@ import { msg, type Say } from '../../contract/message';
 import type { Context } from '../../platform/context';
 import { firstRow, rows, sql } from '../../platform/database/sql';
 import { onOneInstance } from '../../platform/database/transaction';
-import { english } from '../../platform/language';
+import { sayIn } from '../../platform/language';
 import { type Claim, type Mail, sendOrGiveUp } from '../../platform/mail';
 import { memberFor, oneLine, type RemindedTask, remindedTasks, titleOf } from './reminded-tasks';
 import { Reminders } from './reminders.entity';
@@ -38,8 +38,10 @@ export function sendDailyEmails(ctx: Context): Promise<void> {
 /** Throws if the mail server is away, which ends this round: the next one starts in a minute. */
 async function sendOnce(ctx: Context, subscriber: Subscriber, today: Day): Promise<void> {
   const claim = claimOn(ctx, subscriber, today);
-  const tasks = (await memberFor(ctx, subscriber)) ? await remindedTasks(ctx, subscriber, today) : [];
-  if (tasks.length > 0) await sendOrGiveUp(ctx, dailyMail(ctx, english, subscriber.email, tasks, today), claim);
+  const member = await memberFor(ctx, subscriber);
+  const tasks = member ? await remindedTasks(ctx, subscriber, today) : [];
+  if (member && tasks.length > 0)
+    await sendOrGiveUp(ctx, dailyMail(ctx, sayIn(member.language), subscriber.email, tasks, today), claim);
   else await claim.take();
 }
 

@@ -3,11 +3,12 @@ import { ownedRecords } from '../../platform/access';
 import type { Context } from '../../platform/context';
 import { allOf, firstRow, rows, sql } from '../../platform/database/sql';
 import { onOneInstance } from '../../platform/database/transaction';
-import { english } from '../../platform/language';
+import { sayIn } from '../../platform/language';
 import { fetchLongPage, type Ordering } from '../../platform/long-lists';
 import { type Claim, type Mail, sendOrGiveUp } from '../../platform/mail';
 import { operation } from '../../platform/operation';
 import type { Page } from '../../platform/paging';
+import { languageOfUser, type User } from '../accounts/user.entity';
 import { oneLine } from '../reminders/reminded-tasks';
 import { SitterMessage } from './sitter.entity';
 import { SitterMessageArgs } from './sitter.inputs';
@@ -36,18 +37,19 @@ export const markSitterMessageRead = operation(
   },
 );
 
-interface Unmailed extends SitterMessage {
+interface Unmailed extends SitterMessage, Pick<User, 'language' | 'appLanguage'> {
   name: string;
   /** Of the link's maker. Null once the link is revoked, since they may have lost the right to read it. */
   email: string | null;
 }
 
-function mailOf({ config }: Context, to: string, { name, text, collectionId }: Unmailed): Mail {
+function mailOf({ config }: Context, to: string, { name, text, collectionId, ...reader }: Unmailed): Mail {
+  const say = sayIn(languageOfUser(reader));
   const url = `${config.publicUrl}/sharing?collection=${collectionId}`;
   return {
     to,
-    subject: oneLine(english(msg('Sprigbook: a message from {name}', { name }))),
-    text: `${text}\n\n${english(msg('{name} sent this from your sitter’s link, and will not see a reply to this email: {url}', { name, url }))}\n`,
+    subject: oneLine(say(msg('Sprigbook: a message from {name}', { name }))),
+    text: `${text}\n\n${say(msg('{name} sent this from your sitter’s link, and will not see a reply to this email: {url}', { name, url }))}\n`,
   };
 }
 
@@ -56,7 +58,7 @@ export function mailSitterMessages(ctx: Context): Promise<void> {
   return onOneInstance(ctx, "sitters' messages", async () => {
     const waiting = await rows<Unmailed>(
       ctx,
-      sql`SELECT message.*, link.name, email FROM sitter_message AS message
+      sql`SELECT message.*, link.name, email, language, app_language FROM sitter_message AS message
           JOIN sitter_link AS link ON link.id = link_id
           LEFT JOIN account ON account.id = link.created_by_id AND revoked_at IS NULL
           WHERE NOT is_mailed ORDER BY sent_at`,

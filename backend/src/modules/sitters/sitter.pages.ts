@@ -5,12 +5,11 @@ import type { Context } from '../../platform/context';
 import { AppError, STATUS_OF } from '../../platform/errors';
 import type { Html } from '../../platform/http/html';
 import { unchecked } from '../../platform/http/route';
-import { english } from '../../platform/language';
 import type { WebPage } from '../../platform/module';
 import { sendPhoto } from '../photos/photo.pages';
 import { noticeContent } from '../visitor-pages/page-content';
 import { framed, type PageContent, scriptPage } from '../visitor-pages/page-frame';
-import { localeOf } from '../visitor-pages/visitor.pages';
+import { localeOf, sayToVisitor } from '../visitor-pages/visitor.pages';
 import { dayBody } from './day.page';
 import { sitterPath, sitterUrl } from './link-store';
 import { type Reader, sitterContent } from './page-parts';
@@ -31,7 +30,7 @@ function refusing(response: Response, error: unknown): AppError {
 }
 
 async function sendPage(response: Response, compose: (reader: Reader) => Promise<Html>): Promise<void> {
-  const reader = { say: english, locale: localeOf(response.req) };
+  const reader = { say: sayToVisitor(response), locale: localeOf(response.req) };
   const { say } = reader;
   let content: PageContent;
   try {

@@ -1,7 +1,7 @@
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import type { FileRoute, Route } from '../../platform/http/route';
-import { english } from '../../platform/language';
+import { sayTo } from '../../platform/language';
 import { problemRowsOf } from '../imports/past-imports.service';
 import { PLANT_QUERY, plantsToExport } from '../plants/plant.routes';
 import { csvOf, xlsxOf } from './export-files';
@@ -28,7 +28,10 @@ export const spreadsheetRoutes: Route[] = [
     summary: 'The rows of an import that had a problem, as they were in the file, with the reasons',
     download: 'text/csv',
     handle: async (ctx, { param, response }) =>
-      pipeline(csvOf(reportTable(await problemRowsOf(ctx, param('id')), english)), response.attachment('report.csv')),
+      pipeline(
+        csvOf(reportTable(await problemRowsOf(ctx, param('id')), sayTo(ctx))),
+        response.attachment('report.csv'),
+      ),
   },
   exportRoute('plants.csv', 'Export plants as CSV', 'text/csv', csvOf),
   exportRoute(

@@ -1,3 +1,4 @@
+import { inReadersWords } from '../../contract/badge-words';
 import { formatName, nameOfVariety, nameRuns } from '../../contract/botanical-name';
 import { dateFormat, type Day } from '../../contract/days';
 import { type Message, msg, type Say } from '../../contract/message';
@@ -57,7 +58,7 @@ export function plantContent(say: Say, plant: PublicPlant, locale: string, qrCod
       ${
         badges.length > 0 &&
         html`<ul class="badges" aria-label="${say(msg('Badges'))}">
-          ${badges.map((badge) => html`<li title="${badge.description}">${badge.name}</li>`)}
+          ${badges.map((badge) => inReadersWords(say, badge)).map((badge) => html`<li title="${badge.description}">${badge.name}</li>`)}
         </ul>`
       }
       ${publicNote && html`<p class="note">${publicNote}</p>`}

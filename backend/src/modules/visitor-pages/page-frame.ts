@@ -31,7 +31,7 @@ export interface PageContent {
 /** A visitor's page: complete without script, and none of the signed-in app. */
 export function framed(say: Say, { title, description, url, imageUrl, head, body }: PageContent): string {
   return html`<!doctype html>
-    <html lang="en">
+    <html lang="${say.language}">
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />

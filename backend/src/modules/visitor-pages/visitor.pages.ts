@@ -1,9 +1,10 @@
 import type { Request, Response } from 'express';
 import { type CodeKind } from '../../contract/codes';
+import { languageAmong, localeFor } from '../../contract/languages';
 import { msg, type Say } from '../../contract/message';
 import type { Context } from '../../platform/context';
 import { AppError, STATUS_OF } from '../../platform/errors';
-import { english } from '../../platform/language';
+import { sayIn } from '../../platform/language';
 import type { WebPage } from '../../platform/module';
 import { codeUrl } from '../codes/qr-code.service';
 import type { PhotoSize } from '../photos/develop';
@@ -12,13 +13,16 @@ import { notFoundContent, noticeContent, plantContent, sourceContent } from './p
 import { framed, type PageContent, scriptPage } from './page-frame';
 import { type Lookup, lookUpCoverPhoto, lookUpPlant, lookUpSource } from './visitor.service';
 
+/** In the visitor's language. The answer then says that it varies with it. */
+export function sayToVisitor(response: Response): Say {
+  const language = languageAmong(response.req.acceptsLanguages());
+  response.vary('Accept-Language').set('Content-Language', language);
+  return sayIn(language);
+}
+
 export function localeOf(request: Request): string {
-  try {
-    return Intl.DateTimeFormat.supportedLocalesOf(request.acceptsLanguages()[0])[0] ?? 'en-GB';
-  } catch {
-    // `*`, or a header that is no language tag.
-    return 'en-GB';
-  }
+  const tags = request.acceptsLanguages();
+  return localeFor(languageAmong(tags), tags);
 }
 
 /** Sends what `compose` makes, or the friendly page for a code that leads nowhere. */
@@ -26,7 +30,7 @@ export async function sendVisitorPage(
   response: Response,
   compose: (say: Say) => Promise<PageContent | undefined>,
 ): Promise<void> {
-  const say = english;
+  const say = sayToVisitor(response);
   let content: PageContent | undefined;
   try {
     content = await compose(say);

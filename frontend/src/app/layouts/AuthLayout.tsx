@@ -3,6 +3,7 @@ import Box from '@mui/material/Box';
 import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
 import { Outlet } from 'react-router-dom';
+import { LanguageSelect } from '../../features/auth/LanguageSelect';
 import { Logo } from '../../ui/Logo';
 import { SERIF } from '../../ui/theme';
 import { ThemeToggle } from '../../ui/ThemeToggle';
@@ -44,6 +45,7 @@ export function AuthLayout(): ReactElement {
       <Box sx={{ display: 'grid', gridTemplate: 'auto 1fr / 100%', p: { xs: 2, sm: 3 } }}>
         <Box component="header" sx={{ display: 'flex', justifyContent: 'space-between', alignItems: 'center' }}>
           <Logo size={36} />
+          <LanguageSelect />
           <ThemeToggle />
         </Box>
         <Box component="main" onInput={fetchAhead} sx={{ width: '100%', maxWidth: 440, m: 'auto', pt: 3, pb: 6 }}>

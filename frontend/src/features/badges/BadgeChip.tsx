@@ -2,11 +2,11 @@ import Chip from '@mui/material/Chip';
 import type { ReactElement } from 'react';
 import { BadgeIcon } from './BadgeIcon';
 import { BadgeTooltip } from './BadgeTooltip';
-import { isEarned, orUnknown, type ShownBadge } from './shownBadge';
+import { isEarned, asShown, type ShownBadge } from './shownBadge';
 import { variantStyle } from './variantStyle';
 
 export function BadgeChip({ badge: given }: { badge: ShownBadge }): ReactElement {
-  const badge = orUnknown(given);
+  const badge = asShown(given);
   return (
     <BadgeTooltip badge={badge}>
       <Chip

@@ -6,7 +6,7 @@ import type { ReactElement } from 'react';
 import { formatInstantDay } from '../../lib/dates';
 import { BadgeSeal } from './BadgeSeal';
 import { BadgeTooltip } from './BadgeTooltip';
-import { isEarned, orUnknown, type ShownBadge } from './shownBadge';
+import { isEarned, asShown, type ShownBadge } from './shownBadge';
 
 export function BadgeTile({ badge }: { badge: ShownBadge }): ReactElement {
   return (
@@ -45,7 +45,7 @@ export function BadgeTile({ badge }: { badge: ShownBadge }): ReactElement {
 }
 
 export function BadgeGrid({ badges, columns = 3 }: { badges: readonly ShownBadge[]; columns?: number }): ReactElement {
-  const earned = badges.map(orUnknown).filter(isEarned);
+  const earned = badges.map(asShown).filter(isEarned);
   if (earned.length === 0) {
     return (
       <Typography

@@ -3,14 +3,15 @@ import Box from '@mui/material/Box';
 import LinearProgress from '@mui/material/LinearProgress';
 import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
+import { LOCALE } from '../../lib/locale';
 import { BadgeSeal } from './BadgeSeal';
-import { orUnknown } from './shownBadge';
+import { asShown } from './shownBadge';
 import type { Progress } from './useMyBadges';
 
 export function BadgeProgressRow({ progress }: { progress: Progress }): ReactElement {
-  const { name, description, icon } = orUnknown(progress.badge);
+  const { name, description, icon } = asShown(progress.badge);
   const { current, target } = progress;
-  const count = t`${{ current: current.toLocaleString() }} of ${{ target: target.toLocaleString() }}`;
+  const count = t`${{ current: current.toLocaleString(LOCALE) }} of ${{ target: target.toLocaleString(LOCALE) }}`;
   return (
     <Box sx={{ display: 'flex', alignItems: 'center', gap: 1.5, minWidth: 0, overflowWrap: 'anywhere' }}>
       <BadgeSeal icon={icon} variant="default" size={48} />

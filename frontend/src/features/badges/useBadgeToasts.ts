@@ -4,7 +4,7 @@ import { readStored, writeStored } from '../../lib/storage';
 import { useViewer } from '../../lib/useViewer';
 import { toast } from '../../ui/toasts';
 import { useMyBadgesQuery } from './badges.generated';
-import { orUnknown } from './shownBadge';
+import { asShown } from './shownBadge';
 
 const POLL_EVERY_MS = 30_000;
 const TOAST_MS = 5000;
@@ -28,7 +28,7 @@ export function useBadgeToasts(): void {
       latest = Math.max(latest, Date.parse(earnedAt));
       if (isFirstLook || Date.parse(earnedAt) <= lastCheck) continue;
       const emoji = EMOJI[badge.category] ?? '🏅';
-      toast.success(t`${emoji} Badge Earned: ${{ name: orUnknown(badge).name }}!`, {
+      toast.success(t`${emoji} Badge Earned: ${{ name: asShown(badge).name }}!`, {
         durationMs: TOAST_MS,
       });
     }

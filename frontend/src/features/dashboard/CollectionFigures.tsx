@@ -3,6 +3,7 @@ import Box from '@mui/material/Box';
 import Paper from '@mui/material/Paper';
 import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
+import { LOCALE } from '../../lib/locale';
 import type { CollectionFiguresQuery } from './dashboard.generated';
 
 type Summary = CollectionFiguresQuery['collectionSummary'];
@@ -41,7 +42,7 @@ export function CollectionFigures({ summary }: { summary: Summary }): ReactEleme
           sx={{ flex: '1 1 auto', textAlign: 'center', '& + &': { borderLeft: 1, borderColor: 'divider' } }}
         >
           <Typography variant="h1" component="div" color="primary" sx={{ fontSize: { xs: '1.5rem', sm: '2.25rem' } }}>
-            {count.toLocaleString()}
+            {count.toLocaleString(LOCALE)}
           </Typography>{' '}
           <Typography color="textSecondary" sx={{ fontSize: { xs: '0.75rem', sm: '0.875rem' } }}>
             {name}

@@ -2,6 +2,7 @@ import { plural } from '@lingui/core/macro';
 import Box from '@mui/material/Box';
 import type { ReactElement } from 'react';
 import { formatMonth, monthName } from '../../lib/dates';
+import { LOCALE } from '../../lib/locale';
 import type { Tally } from '../../lib/schema.generated';
 
 const TALLEST_BAR = 150;
@@ -28,7 +29,7 @@ export function MonthChart({ months }: { months: readonly Tally[] }): ReactEleme
     <Box sx={CHART}>
       {months.map(({ label, count }) => (
         <div key={label} role="img" aria-label={nameOfBar(formatMonth(label), count)}>
-          {count > 0 && <b>{count.toLocaleString(undefined, { notation: 'compact' })}</b>}
+          {count > 0 && <b>{count.toLocaleString(LOCALE, { notation: 'compact' })}</b>}
           <i style={{ height: (TALLEST_BAR * count) / most }} />
           <span>{monthName(Number(label.slice(5))).slice(0, 3)}</span>
         </div>

@@ -4,6 +4,7 @@ import Box from '@mui/material/Box';
 import ButtonBase from '@mui/material/ButtonBase';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
+import { LOCALE } from '../../lib/locale';
 import { paths } from '../../lib/paths';
 import type { Tally } from '../../lib/schema.generated';
 import { Section } from '../../ui/Section';
@@ -41,7 +42,7 @@ export function TypesSection({ byType }: { byType: readonly Tally[] }): ReactEle
               sx={{ height: 10, borderRadius: 1, bgcolor: 'primary.light' }}
             />
             <Box component="b" sx={{ minWidth: 24, textAlign: 'end' }}>
-              {count.toLocaleString()}
+              {count.toLocaleString(LOCALE)}
             </Box>
           </>
         );

@@ -2,8 +2,9 @@ import { formatCell } from '@contract/cell-text';
 import type { FieldFormat } from '@contract/fields';
 import { t } from '@lingui/core/macro';
 import { say } from '../../lib/language';
+import { LOCALE } from '../../lib/locale';
 
-export const formatValue = (format: FieldFormat, text: string): string => formatCell(say, { format }, text);
+export const formatValue = (format: FieldFormat, text: string): string => formatCell(say, { format }, text, LOCALE);
 
 export const misfitWords = ({ kind, unit }: FieldFormat): string =>
   ({

@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
+import { LOCALE } from '../../lib/locale';
 import { plantCount } from '../../lib/plantCount';
 import { formatAmount } from '@contract/cell-text';
 import { formatCell, type GridColumn } from './columns';
@@ -14,7 +15,7 @@ export function Figures({ group, sums }: { group: Group; sums: GridColumn[] }): 
     const sum = group.sums[at];
     // Where each record is one plant, the quantity only repeats the count.
     if (sum == null || (column.key === 'quantity' && sum === group.count)) return [];
-    return t`${{ column: column.label }}: ${{ total: formatAmount(column.format, sum) }}`;
+    return t`${{ column: column.label }}: ${{ total: formatAmount(column.format, sum, LOCALE) }}`;
   });
   return <span>{[plantCount(group.count), ...totals].join(' · ')}</span>;
 }

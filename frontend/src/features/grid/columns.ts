@@ -6,6 +6,7 @@ import { keysOf } from '@contract/keys';
 import { writeColumns } from '@contract/list-address';
 import { t } from '@lingui/core/macro';
 import { say } from '../../lib/language';
+import { LOCALE } from '../../lib/locale';
 import { type FieldDetailsFragment, useFieldsQuery } from '../fields/fields.generated';
 import type { PlantListParams } from '../plants/usePlantListParams';
 
@@ -72,7 +73,7 @@ export const resized = (columns: GridColumn[], key: string, width: number): Grid
 export const moved = (columns: GridColumn[], from: number, to: number): GridColumn[] =>
   columns.toSpliced(from, 1).toSpliced(to, 0, ...columns.slice(from, from + 1));
 
-export const formatCell = (column: GridColumn, text: string): string => formatInLanguage(say, column, text);
+export const formatCell = (column: GridColumn, text: string): string => formatInLanguage(say, column, text, LOCALE);
 
 /** A cell as it is edited and copied: just as it is stored, but for a status, which is stored as a code. */
 export const typedForm = (key: string, text: string): string =>

@@ -1,6 +1,7 @@
 import { useApolloClient } from '@apollo/client/react';
 import type { DateOrder } from '@contract/notation';
 import { useEffect, useState, useSyncExternalStore } from 'react';
+import { LOCALE } from '../../lib/locale';
 import { createStore } from '../../lib/store';
 import { useUnsavedWork } from '../../lib/unsavedWork';
 import { type CellEdits, createCellEdits, type EditState } from './cellEdits';
@@ -8,7 +9,7 @@ import { EditCellsDocument } from './grid.generated';
 
 /** How the browser's locale reads `03/04/2025`. */
 export function browserDateOrder(): DateOrder {
-  const parts = new Intl.DateTimeFormat().formatToParts().map(({ type }) => type);
+  const parts = new Intl.DateTimeFormat(LOCALE).formatToParts().map(({ type }) => type);
   return parts.indexOf('day') < parts.indexOf('month') ? 'dmy' : 'mdy';
 }
 

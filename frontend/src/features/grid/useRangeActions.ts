@@ -3,6 +3,7 @@ import { GRID_LIMITS, LINK_COLUMNS } from '@contract/grid';
 import { t } from '@lingui/core/macro';
 import { useState } from 'react';
 import { Refusal } from '../../lib/errors';
+import { LOCALE } from '../../lib/locale';
 import { toast } from '../../ui/toasts';
 import { type CellEdits, cellKey, type Edit } from './cellEdits';
 import { readBlock, writeBlock } from './clipboard';
@@ -48,7 +49,7 @@ function orSayWhy<Result>(act: () => Result): Result | undefined {
 }
 
 function refuseTooMany(count: number): void {
-  const most = GRID_LIMITS.edits.toLocaleString();
+  const most = GRID_LIMITS.edits.toLocaleString(LOCALE);
   if (count > GRID_LIMITS.edits) throw new Refusal(t`Take at most ${most} cells at a time`);
 }
 

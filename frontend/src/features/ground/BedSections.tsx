@@ -10,6 +10,7 @@ import { type ReactElement, useState } from 'react';
 import { Link } from 'react-router-dom';
 import { formatDay } from '../../lib/dates';
 import { errorMessage } from '../../lib/errors';
+import { LOCALE } from '../../lib/locale';
 import { paths } from '../../lib/paths';
 import { useToday } from '../../lib/useViewer';
 import { FieldRow } from '../../ui/FieldRow';
@@ -26,7 +27,7 @@ import { rotationWords } from './rotationWords';
 
 type Bed = BedQuery['bed'];
 
-const percent = (share: number): string => share.toLocaleString(undefined, { style: 'percent' });
+const percent = (share: number): string => share.toLocaleString(LOCALE, { style: 'percent' });
 
 function Fullness({
   location: { lengthCm, widthCm },
@@ -47,7 +48,7 @@ function Fullness({
     );
   }
   const side = (size: number): string =>
-    convert(size, 'CM', unit).toLocaleString(undefined, { style: 'unit', unit: unitName, maximumFractionDigits: 1 });
+    convert(size, 'CM', unit).toLocaleString(LOCALE, { style: 'unit', unit: unitName, maximumFractionDigits: 1 });
   const unknown = contents.filter(({ share }) => share === null).length;
   return (
     <Box sx={{ mb: 1.5 }}>

@@ -4,6 +4,7 @@ import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
 import { object, type StringSchema } from 'yup';
 import type { WeatherSiteInput } from '../../lib/schema.generated';
+import { readDecimal } from '../../lib/typedNumbers';
 import { checked } from '../../lib/validation';
 import { FieldRow } from '../../ui/FieldRow';
 import { FormTextField } from '../../ui/fields';
@@ -13,10 +14,9 @@ import { useTurnWeatherOnMutation } from './weather.generated';
 
 type Values = Record<keyof WeatherSiteInput, string>;
 
-const degreesOf = (typed: string): number => Number(typed.replace(',', '.').replace('−', '-'));
 const degrees = (most: number): StringSchema =>
   checked((typed) =>
-    typed.trim() && Math.abs(degreesOf(typed)) <= most ? undefined : msg`Enter a number from -${most} to ${most}`,
+    typed.trim() && Math.abs(readDecimal(typed)) <= most ? undefined : msg`Enter a number from -${most} to ${most}`,
   );
 
 const SCHEMA = object({ latitude: degrees(90), longitude: degrees(180) });
@@ -39,7 +39,7 @@ export function WeatherDialog({ site, onClose }: { site: WeatherSiteInput | null
       schema={SCHEMA}
       fallback={msg`Failed to change the weather settings`}
       onSave={({ latitude, longitude }) =>
-        turnOn({ variables: { input: { latitude: degreesOf(latitude), longitude: degreesOf(longitude) } } })
+        turnOn({ variables: { input: { latitude: readDecimal(latitude), longitude: readDecimal(longitude) } } })
       }
       onClose={onClose}
     >

@@ -8,6 +8,7 @@ import { type ReactElement, useState } from 'react';
 import { Link } from 'react-router-dom';
 import { formatDay, timeAgo } from '../../lib/dates';
 import { errorMessage } from '../../lib/errors';
+import { LOCALE } from '../../lib/locale';
 import { paths } from '../../lib/paths';
 import { useHasRole } from '../../lib/useCollection';
 import { useViewer } from '../../lib/useViewer';
@@ -30,7 +31,7 @@ function Frost({
 }: NonNullable<Weather['frost']>): ReactElement {
   const [degrees, unit] =
     useUnitSystem() === 'imperial' ? [lowestCelsius * 1.8 + 32, 'fahrenheit'] : [lowestCelsius, 'celsius'];
-  const lowest = (Math.round(degrees) || 0).toLocaleString(undefined, { style: 'unit', unit });
+  const lowest = (Math.round(degrees) || 0).toLocaleString(LOCALE, { style: 'unit', unit });
   return (
     <Notice severity="warning" title={t`Down to ${lowest} in the night of ${{ day: formatDay(night) }}`}>
       {plural(total, {

@@ -1,6 +1,7 @@
 import { convert, type Dimension, type Unit, UNITS } from '@contract/units';
 import { plural, t } from '@lingui/core/macro';
 import { say } from '../../lib/language';
+import { LOCALE } from '../../lib/locale';
 
 export const UNIT_SYSTEMS = ['metric', 'imperial'] as const;
 export type UnitSystem = (typeof UNIT_SYSTEMS)[number];
@@ -39,7 +40,7 @@ export function bestUnit(system: UnitSystem, amount: number, unit: Unit): Unit {
 export function formatAmount(amount: number, unit: Unit, maximumFractionDigits = 3): string {
   // A little is never rounded to nothing.
   const digits = amount < 10 ** -maximumFractionDigits ? { maximumSignificantDigits: 1 } : { maximumFractionDigits };
-  const number = amount.toLocaleString(undefined, digits);
+  const number = amount.toLocaleString(LOCALE, digits);
   return unit === 'COUNT' ? number : t`${number} ${{ unit: say(UNITS[unit].symbol) }}`;
 }
 

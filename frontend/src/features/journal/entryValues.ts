@@ -5,7 +5,9 @@ import type { Message } from '@contract/message';
 import type { Unit } from '@contract/units';
 import { msg, plural } from '@lingui/core/macro';
 import { object, string } from 'yup';
+import { LOCALE } from '../../lib/locale';
 import type { LogCareInput } from '../../lib/schema.generated';
+import { asTyped, DECIMAL_MARK, readDecimal } from '../../lib/typedNumbers';
 import { checked } from '../../lib/validation';
 import { formatAmount, type UnitSystem, usualUnit } from './amounts';
 import type { EntryDetailsFragment } from './journal.generated';
@@ -27,14 +29,17 @@ export interface EntryValues {
 
 export const hasAmount = (kind: string): kind is 'MEASURE' | 'HARVEST' => kind === 'MEASURE' || kind === 'HARVEST';
 
-const amountOf = (typed: string): number => Number(typed.replace(',', '.'));
+/** With the mark that groups thousands, `1,500` is one and a half to some gardeners and fifteen hundred to others. */
+const DOUBTFUL = {
+  point: { pattern: /^[1-9]\d{0,2},\d{3}$/, advice: msg`Leave out the comma, or use a point for decimals` },
+  comma: { pattern: /^[1-9]\d{0,2}\.\d{3}$/, advice: msg`Leave out the point, or use a comma for decimals` },
+}[DECIMAL_MARK];
 
 function checkAmount(typed: string): Message | undefined {
-  // `1,500` is one and a half to some gardeners and fifteen hundred to others.
-  if (/^[1-9]\d{0,2},\d{3}$/.test(typed.trim())) return msg`Leave out the comma, or use a point for decimals`;
+  if (DOUBTFUL.pattern.test(typed.trim())) return DOUBTFUL.advice;
   if (!/^(\d+[.,]?\d*|[.,]\d+)?$/.test(typed.trim())) return msg`Enter a number, such as 12.5`;
-  const most = CARE_LIMITS.amount.toLocaleString();
-  return amountOf(typed) > CARE_LIMITS.amount ? msg`Enter ${most} or less` : undefined;
+  const most = CARE_LIMITS.amount.toLocaleString(LOCALE);
+  return readDecimal(typed) > CARE_LIMITS.amount ? msg`Enter ${most} or less` : undefined;
 }
 
 export const entrySchema = object({
@@ -57,7 +62,7 @@ export const entrySchema = object({
 /** Spells out a harvest of several plants, since its amount could be taken for their total. */
 export function harvestOfMany({ kind, amount, units }: EntryValues, plantCount: number): string | undefined {
   if (kind !== 'HARVEST' || plantCount < 2) return undefined;
-  const each = checkAmount(amount) ? 0 : amountOf(amount);
+  const each = checkAmount(amount) ? 0 : readDecimal(amount);
   const count = plantCount;
   if (each === 0)
     return plural(count, {
@@ -77,7 +82,7 @@ export function entryValues(kind: CareKind, today: Day, system: UnitSystem, entr
     date: entry?.date ?? today,
     endedOn: entry?.endedOn ?? '',
     note: entry?.note ?? '',
-    amount: String(entry?.amount ?? ''),
+    amount: entry?.amount == null ? '' : asTyped(entry.amount),
     measured: entry?.measured ?? DEFAULT_MEASURED,
     photoIds: entry?.photos.map(({ id }) => id) ?? [],
     photoKeys: [],
@@ -93,7 +98,7 @@ export function entryInput(values: EntryValues): Omit<LogCareInput, 'plantIds'> 
   const { kind, date, endedOn, note, amount, measured, units, photoIds } = values;
   const quantity =
     hasAmount(kind) && amount.trim()
-      ? { amount: amountOf(amount), unit: units[kind], measured }
+      ? { amount: readDecimal(amount), unit: units[kind], measured }
       : { amount: null, unit: null };
   return { kind, date, note, photoIds, ...quantity, ...(kind === 'BLOOM' && { endedOn: endedOn || null }) };
 }

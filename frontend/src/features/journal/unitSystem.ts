@@ -1,4 +1,5 @@
 import { useSyncExternalStore } from 'react';
+import { LOCALE } from '../../lib/locale';
 import { readStored, writeStored } from '../../lib/storage';
 import { createStore } from '../../lib/store';
 import { systemOf, UNIT_SYSTEMS, type UnitSystem } from './amounts';
@@ -18,5 +19,5 @@ export function useUnitSystem(): UnitSystem {
   const choice = useSyncExternalStore(chosen.subscribe, chosen.get);
   const { data, previousData } = useLatestUnitsQuery({ skip: choice !== undefined });
   const written = (data ?? previousData)?.journal.items.map(({ unit }) => unit && systemOf(unit)).find(Boolean);
-  return choice ?? written ?? (navigator.language === 'en-US' ? 'imperial' : 'metric');
+  return choice ?? written ?? (LOCALE.endsWith('-US') ? 'imperial' : 'metric');
 }

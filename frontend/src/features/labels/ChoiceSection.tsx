@@ -8,6 +8,7 @@ import Tab from '@mui/material/Tab';
 import Tabs from '@mui/material/Tabs';
 import Typography from '@mui/material/Typography';
 import { type ReactElement, useState } from 'react';
+import { LOCALE } from '../../lib/locale';
 import { useCanEdit } from '../../lib/useCollection';
 import { Notice } from '../../ui/Notice';
 import { NumberField } from '../../ui/NumberField';
@@ -18,7 +19,8 @@ import type { LabelRun } from './useLabelRun';
 
 type Kind = 'plants' | 'sources' | 'blanks';
 
-const withCount = (name: string, count: number): string => (count > 0 ? `${name} (${count.toLocaleString()})` : name);
+const withCount = (name: string, count: number): string =>
+  count > 0 ? `${name} (${count.toLocaleString(LOCALE)})` : name;
 
 function BlankChoices({ run }: { run: LabelRun }): ReactElement {
   const places = placesOn(run.sheet);

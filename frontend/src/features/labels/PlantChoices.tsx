@@ -10,6 +10,7 @@ import Stack from '@mui/material/Stack';
 import { type ReactElement, useState } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
 import { errorMessage } from '../../lib/errors';
+import { LOCALE } from '../../lib/locale';
 import { paths } from '../../lib/paths';
 import { useUrlParams } from '../../lib/useUrlParams';
 import { SearchField } from '../../ui/SearchField';
@@ -77,8 +78,8 @@ export function PlantChoices({ selection }: { selection: Selection }): ReactElem
         />
         <Button disabled={total === 0 || finding.loading} onClick={chooseAll}>
           {total > LABEL_LIMITS.labels
-            ? t`Choose the first ${{ labels: LABEL_LIMITS.labels.toLocaleString() }}`
-            : t`Choose all ${{ total: total.toLocaleString() }}`}
+            ? t`Choose the first ${{ labels: LABEL_LIMITS.labels.toLocaleString(LOCALE) }}`
+            : t`Choose all ${{ total: total.toLocaleString(LOCALE) }}`}
         </Button>
       </Box>
       <ChoiceList

@@ -2,6 +2,7 @@ import { CUSTOM_STOCK, isStockId, type Sheet, STOCKS, type StockId, stockOf, TAP
 import { DEFAULT_LABEL_FIELDS, LABEL_FIELDS, type LabelField } from '@contract/labels';
 import { useState } from 'react';
 import { array, boolean, number, object, string } from 'yup';
+import { LOCALE } from '../../lib/locale';
 import { readStored, writeStored } from '../../lib/storage';
 
 const STORAGE_KEY = 'labelSettings';
@@ -26,7 +27,7 @@ export interface LabelSettings {
 }
 
 const stockIds = Object.keys(STOCKS).filter(isStockId);
-const usesLetterPaper = /-(?:US|CA|MX|PH)\b/.test(navigator.language);
+const usesLetterPaper = /-(?:US|CA|MX|PH)\b/.test(LOCALE);
 
 const storedSettings = object({
   stock: string<LabelSettings['stock']>()

@@ -4,6 +4,8 @@ import { msg, t } from '@lingui/core/macro';
 import { useFormikContext } from 'formik';
 import type { ReactElement } from 'react';
 import { string, type StringSchema } from 'yup';
+import { LOCALE } from '../../lib/locale';
+import { asTyped, readDecimal } from '../../lib/typedNumbers';
 import { checked } from '../../lib/validation';
 import { FieldRow } from '../../ui/FieldRow';
 import { FormSelect, FormTextField } from '../../ui/fields';
@@ -26,7 +28,7 @@ export interface GroundValues {
 }
 
 const centimetresOf = (typed: string, unit: SideUnit): number | null =>
-  typed.trim() ? Math.round(convert(Number(typed.replace(',', '.')), unit, 'CM')) : null;
+  typed.trim() ? Math.round(convert(readDecimal(typed), unit, 'CM')) : null;
 
 const sideIn = (unit: SideUnit): StringSchema =>
   checked((typed) => {
@@ -42,10 +44,10 @@ export const GROUND_RULES = { length: SIDE, width: SIDE };
 
 export function groundValues(ground: LocationGroundFragment | undefined): GroundValues {
   const { isBed = false, lengthCm, widthCm, isOutside } = ground ?? {};
-  const unit = navigator.language === 'en-US' ? 'FT' : 'M';
+  const unit = LOCALE.endsWith('-US') ? 'FT' : 'M';
   // Two decimals are finer than a centimetre in either unit, so a size that is left alone is stored as it was.
   const typed = (size: number | null | undefined): string =>
-    size ? String(Number(convert(size, 'CM', unit).toFixed(2))) : '';
+    size ? asTyped(Number(convert(size, 'CM', unit).toFixed(2))) : '';
   const exposure = isOutside == null ? '' : isOutside ? 'outside' : 'covered';
   return { isBed, unit, exposure, length: typed(lengthCm), width: typed(widthCm) };
 }

@@ -5,6 +5,7 @@ import { useFormikContext } from 'formik';
 import { type ReactElement, useState } from 'react';
 import { object, string, type StringSchema } from 'yup';
 import { say } from '../../lib/language';
+import { readDecimal } from '../../lib/typedNumbers';
 import { FieldRow } from '../../ui/FieldRow';
 import { FormTextField } from '../../ui/fields';
 import { FormCheckbox } from '../../ui/FormCheckbox';
@@ -20,7 +21,7 @@ interface Values {
   reading?: { text: string; accuracyMetres: number };
 }
 
-const degreesOf = (text = ''): number => (text.trim() ? Number(text.replace(',', '.').replace('−', '-')) : NaN);
+const degreesOf = (text = ''): number => (text.trim() ? readDecimal(text) : NaN);
 
 /** Both are given, or neither. */
 const degrees = (most: number): StringSchema =>

@@ -9,6 +9,7 @@ import { Link } from 'react-router-dom';
 import { monthInitial, monthName } from '../../lib/dates';
 import { groupsOf } from '../../lib/groups';
 import { say } from '../../lib/language';
+import { LOCALE } from '../../lib/locale';
 import { paths } from '../../lib/paths';
 import { useToday } from '../../lib/useViewer';
 import type { PlannedFaceFragment } from './plan.generated';
@@ -122,7 +123,7 @@ function Row({
         <Typography variant="subtitle2" component="p" sx={{ overflowWrap: 'anywhere' }}>
           {name}{' '}
           <Typography component="span" variant="body2" color="textSecondary" sx={{ [BESIDE]: { display: 'block' } }}>
-            {[`× ${quantity.toLocaleString()}`, namesBed && location?.name].filter(Boolean).join(' · ')}
+            {[`× ${quantity.toLocaleString(LOCALE)}`, namesBed && location?.name].filter(Boolean).join(' · ')}
           </Typography>
         </Typography>
         <div>
@@ -188,7 +189,7 @@ function Legend(): ReactElement {
   );
 }
 
-const { compare } = new Intl.Collator(undefined, { numeric: true });
+const { compare } = new Intl.Collator(LOCALE, { numeric: true });
 
 interface TimelineProps {
   /** The earliest first. */

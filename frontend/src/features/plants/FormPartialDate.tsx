@@ -3,6 +3,7 @@ import { t } from '@lingui/core/macro';
 import { useField } from 'formik';
 import type { ReactElement } from 'react';
 import { dateOrder } from '../../lib/dates';
+import { LOCALE } from '../../lib/locale';
 import { FormTextField } from '../../ui/fields';
 
 interface FormPartialDateProps {
@@ -20,7 +21,7 @@ export function FormPartialDate({ name, label, read = readPartialDate }: FormPar
       name={name}
       label={label}
       autoComplete="off"
-      helperText={date ? formatPartialDate(date) : t`A day, a month or a year`}
+      helperText={date ? formatPartialDate(date, LOCALE) : t`A day, a month or a year`}
     />
   );
 }

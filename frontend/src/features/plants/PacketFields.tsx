@@ -2,6 +2,7 @@ import { amountOf, isWeighed, readSowBy, readStock, type Stock } from '@contract
 import { plural, t } from '@lingui/core/macro';
 import { useField } from 'formik';
 import type { ReactElement } from 'react';
+import { LOCALE } from '../../lib/locale';
 import { CountField } from '../../ui/CountField';
 import { FieldRow } from '../../ui/FieldRow';
 import { FormTextField } from '../../ui/fields';
@@ -12,7 +13,7 @@ export function stockWords(stock: Stock | null): string {
   const amount = amountOf(stock);
   if (amount === 0) return t`Used up`;
   return isWeighed(stock)
-    ? t`${{ grams: amount.toLocaleString() }} g`
+    ? t`${{ grams: amount.toLocaleString(LOCALE) }} g`
     : plural(amount, { one: '# seed', other: '# seeds' });
 }
 

@@ -6,6 +6,7 @@ import Link from '@mui/material/Link';
 import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
+import { LOCALE } from '../../lib/locale';
 import { paths } from '../../lib/paths';
 import { lineClamp } from '../../ui/lineClamp';
 import type { Selection } from '../../ui/useSelection';
@@ -65,7 +66,7 @@ export function PlantCard({ plant, selection }: PlantCardProps): ReactElement {
         <Box sx={{ display: 'flex', alignItems: 'center', gap: 1, mt: 'auto', pt: 0.5, minHeight: 28 }}>
           <Typography variant="caption" color="textSecondary" noWrap sx={{ flex: 1 }}>
             {t`No. ${{ number: plant.number }}`}
-            {plant.quantity !== 1 && ` · ×${plant.quantity.toLocaleString()}`}
+            {plant.quantity !== 1 && ` · ×${plant.quantity.toLocaleString(LOCALE)}`}
           </Typography>
           {plant.status !== 'GROWING' && <StatusChip status={plant.status} />}
         </Box>

@@ -7,6 +7,7 @@ import IconButton from '@mui/material/IconButton';
 import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
+import { LOCALE } from '../../lib/locale';
 import { paths } from '../../lib/paths';
 import { lastListing } from './listPlace';
 import { useMatchingPlantIdsQuery } from './plants.generated';
@@ -34,7 +35,7 @@ export function PlantSteps({ plantId }: { plantId: string }): ReactElement | nul
     <Box sx={{ display: 'flex', alignItems: 'center', mt: -1.5, mr: -1 }}>
       {step(t`Previous plant`, ids[at - 1], <PreviousIcon />)}
       <Typography variant="body2" color="textSecondary">
-        {t`${{ place: (at + 1).toLocaleString() }} of ${{ count: ids.length.toLocaleString() }}`}
+        {t`${{ place: (at + 1).toLocaleString(LOCALE) }} of ${{ count: ids.length.toLocaleString(LOCALE) }}`}
       </Typography>
       {step(t`Next plant`, ids[at + 1], <NextIcon />)}
     </Box>

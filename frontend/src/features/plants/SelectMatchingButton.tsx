@@ -4,6 +4,7 @@ import { t } from '@lingui/core/macro';
 import Button from '@mui/material/Button';
 import { type ReactElement, useState } from 'react';
 import { errorMessage } from '../../lib/errors';
+import { LOCALE } from '../../lib/locale';
 import { toast } from '../../ui/toasts';
 import type { Selection } from '../../ui/useSelection';
 import { MatchingPlantIdsDocument } from './plants.generated';
@@ -35,7 +36,7 @@ export function SelectMatchingButton({
       const ids = data?.plantIds ?? [];
       selection.set(ids, true);
       if (ids.length < total)
-        toast.info(t`Selected ${{ count: ids.length.toLocaleString() }}, the most that one action can take`);
+        toast.info(t`Selected ${{ count: ids.length.toLocaleString(LOCALE) }}, the most that one action can take`);
     } catch (error) {
       toast.error(errorMessage(error, FAILED.listPlants));
     } finally {
@@ -45,7 +46,7 @@ export function SelectMatchingButton({
 
   return (
     <Button size="small" loading={isLoading} onClick={() => void select()}>
-      {t`Select all ${{ total: total.toLocaleString() }}`}
+      {t`Select all ${{ total: total.toLocaleString(LOCALE) }}`}
     </Button>
   );
 }

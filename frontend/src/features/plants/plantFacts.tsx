@@ -11,6 +11,7 @@ import { useField } from 'formik';
 import type { ReactElement, ReactNode } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
 import { say } from '../../lib/language';
+import { LOCALE } from '../../lib/locale';
 import { paths } from '../../lib/paths';
 import { FormSelect, FormTextField } from '../../ui/fields';
 import { FormDayField } from '../../ui/FormDayField';
@@ -87,7 +88,7 @@ export function fieldFact({ extraFields }: PlantDetailsFragment, field: FieldDet
 const packetFacts = ({ seedStock, packetYear, sowBy }: PlantDetailsFragment): PlantFact[] => [
   { key: 'seedStock', label: t`Seed stock`, value: stockWords(seedStock), editor: <StockField /> },
   { key: 'packetYear', label: t`Packet year`, value: packetYear, editor: <PacketYearField /> },
-  { key: 'sowBy', label: t`Sow by`, value: sowBy && formatPartialDate(sowBy), editor: <SowByField /> },
+  { key: 'sowBy', label: t`Sow by`, value: sowBy && formatPartialDate(sowBy, LOCALE), editor: <SowByField /> },
 ];
 
 /** All but the location and the pinned fields, which head the page. */
@@ -108,11 +109,16 @@ export function detailFacts(plant: PlantDetailsFragment, fields: readonly FieldD
       editor: <FormSelect name="status" label={t`Status`} options={labelledOptions(PLANT_STATUS_LABELS)} />,
     },
     ...(plant.status === 'SEED' ? packetFacts(plant) : []),
-    { key: 'planted', label: t`Planted`, value: planted && formatPartialDate(planted), editor: <PlantedEditor /> },
+    {
+      key: 'planted',
+      label: t`Planted`,
+      value: planted && formatPartialDate(planted, LOCALE),
+      editor: <PlantedEditor />,
+    },
     {
       key: 'acquired',
       label: t`Acquired`,
-      value: acquiredDate && formatPartialDate(acquiredDate),
+      value: acquiredDate && formatPartialDate(acquiredDate, LOCALE),
       editor: <FormPartialDate name="acquiredDate" label={t`Acquired`} />,
     },
     {
@@ -124,7 +130,7 @@ export function detailFacts(plant: PlantDetailsFragment, fields: readonly FieldD
     {
       key: 'quantity',
       label: t`Quantity`,
-      value: plant.quantity.toLocaleString(),
+      value: plant.quantity.toLocaleString(LOCALE),
       editor: <FormTextField name="quantity" label={t`Quantity`} slotProps={{ htmlInput: { inputMode: 'numeric' } }} />,
     },
     {

@@ -8,6 +8,7 @@ import type { PlantStatus } from '@contract/vocabulary';
 import { msg } from '@lingui/core/macro';
 import { array, object } from 'yup';
 import { dateOrder } from '../../lib/dates';
+import { LOCALE } from '../../lib/locale';
 import type { CreatePlantInput, ExtraFieldInput } from '../../lib/schema.generated';
 import { checked } from '../../lib/validation';
 import type { LocationNameFragment } from '../locations/locations.generated';
@@ -75,7 +76,7 @@ export const nextPlant = ({ source, location, plantedDate, plantedAbout, acquire
 export const quantityProblem = (text: string): Message | undefined =>
   /^\s*\d+\s*$/.test(text) && Number(text) <= MAX_COUNT.quantity
     ? undefined
-    : msg`Quantity must be a whole number from 0 to ${{ most: MAX_COUNT.quantity.toLocaleString() }}`;
+    : msg`Quantity must be a whole number from 0 to ${{ most: MAX_COUNT.quantity.toLocaleString(LOCALE) }}`;
 
 const unreadable =
   (read: (text: string) => unknown, problem: Message): Check =>

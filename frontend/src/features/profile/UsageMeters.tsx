@@ -3,6 +3,7 @@ import Box from '@mui/material/Box';
 import LinearProgress from '@mui/material/LinearProgress';
 import type { ReactElement } from 'react';
 import { formatBytes } from '../../lib/bytes';
+import { LOCALE } from '../../lib/locale';
 import { Facts } from '../../ui/Facts';
 import type { AccountUsageFragment } from './profile.generated';
 
@@ -31,7 +32,7 @@ function Meter({ label, used, most, format }: MeterProps): ReactElement {
 }
 
 export function PlantsMeter({ usage: { plants, caps } }: { usage: AccountUsageFragment }): ReactElement {
-  return <Meter label={t`Plants`} used={plants} most={caps.plants} format={(count) => count.toLocaleString()} />;
+  return <Meter label={t`Plants`} used={plants} most={caps.plants} format={(count) => count.toLocaleString(LOCALE)} />;
 }
 
 export function PhotosMeter({ usage: { photoBytes, caps } }: { usage: AccountUsageFragment }): ReactElement {

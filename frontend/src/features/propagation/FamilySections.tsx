@@ -3,6 +3,7 @@ import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
 import { formatDay } from '../../lib/dates';
 import { errorMessage } from '../../lib/errors';
+import { LOCALE } from '../../lib/locale';
 import { ErrorPanel } from '../../ui/panels';
 import { ListRow, RowList } from '../../ui/RowList';
 import { Section } from '../../ui/Section';
@@ -11,10 +12,10 @@ import { CountSowingButton } from './CountSowingButton';
 import { FamilyTree } from './FamilyTree';
 import { type GerminationFragment, type SowingDetailsFragment, usePlantFamilyQuery } from './propagation.generated';
 
-const percent = new Intl.NumberFormat(undefined, { style: 'percent' });
+const percent = new Intl.NumberFormat(LOCALE, { style: 'percent' });
 
 function outcomeOf({ seedsSown, germinated }: SowingDetailsFragment): string {
-  const sown = seedsSown.toLocaleString();
+  const sown = seedsSown.toLocaleString(LOCALE);
   return germinated === null
     ? plural(seedsSown, { one: '# seed sown, not counted yet', other: '# seeds sown, not counted yet' })
     : plural(germinated, { one: `# of ${sown} came up`, other: `# of ${sown} came up` });

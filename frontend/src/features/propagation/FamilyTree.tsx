@@ -8,6 +8,7 @@ import Typography from '@mui/material/Typography';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
 import { errorMessage } from '../../lib/errors';
+import { LOCALE } from '../../lib/locale';
 import { paths } from '../../lib/paths';
 import { ErrorNotice } from '../../ui/Notice';
 import { CrossParents } from '../crosses/CrossParents';
@@ -78,7 +79,7 @@ function Offspring({ parentId }: { parentId: string }): ReactElement {
       {total > items.length && (
         <li>
           <Button component={RouterLink} to={paths.plantsWith({ parentId })} size="small">
-            {t`See all ${{ total: total.toLocaleString() }}`}
+            {t`See all ${{ total: total.toLocaleString(LOCALE) }}`}
           </Button>
         </li>
       )}

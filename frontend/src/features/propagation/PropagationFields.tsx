@@ -9,6 +9,7 @@ import Typography from '@mui/material/Typography';
 import { useFormikContext } from 'formik';
 import type { ReactElement } from 'react';
 import { say } from '../../lib/language';
+import { LOCALE } from '../../lib/locale';
 import { useToday } from '../../lib/useViewer';
 import { FieldRow } from '../../ui/FieldRow';
 import { FormTextField } from '../../ui/fields';
@@ -20,7 +21,7 @@ import { plantsMade, type PropagationValues, startingValues } from './propagatio
 
 function trayOutcome(tray: PlantDetailsFragment, values: PropagationValues): string {
   const left = tray.quantity - plantsMade(values);
-  if (left < 0) return t`The tray holds only ${{ quantity: tray.quantity.toLocaleString() }}.`;
+  if (left < 0) return t`The tray holds only ${{ quantity: tray.quantity.toLocaleString(LOCALE) }}.`;
   return left === 0
     ? t`The tray will be empty, and marked as finished.`
     : plural(left, { one: '# will stay in the tray.', other: '# will stay in the tray.' });

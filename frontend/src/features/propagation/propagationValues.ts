@@ -6,7 +6,9 @@ import { MAX_OFFSPRING, type PropagationMethod } from '@contract/propagation';
 import { cropNameOf } from '@contract/seeds';
 import { msg, plural } from '@lingui/core/macro';
 import { object } from 'yup';
+import { LOCALE } from '../../lib/locale';
 import type { PropagatePlantInput } from '../../lib/schema.generated';
+import { DECIMAL_MARK } from '../../lib/typedNumbers';
 import { checked } from '../../lib/validation';
 import type { LocationNameFragment } from '../locations/locations.generated';
 import type { PlantDetailsFragment } from '../plants/plants.generated';
@@ -28,7 +30,7 @@ const whole =
   (text) =>
     /^\s*\d+\s*$/.test(text) && Number(text) >= min && Number(text) <= max
       ? undefined
-      : msg`Enter a whole number from ${min} to ${{ max: max.toLocaleString() }}`;
+      : msg`Enter a whole number from ${min} to ${{ max: max.toLocaleString(LOCALE) }}`;
 
 const orEmpty =
   (check: Check): Check =>
@@ -39,7 +41,7 @@ export const numberOrNull = (text: string): number | null => (text.trim() === ''
 
 export const plantsMade = ({ count, quantity }: PropagationValues): number => Number(count) * Number(quantity) || 0;
 
-const gramsIn = (text: string): number | undefined => readAmount(text)?.amount;
+const gramsIn = (text: string): number | undefined => readAmount(text, DECIMAL_MARK)?.amount;
 const weight: Check = (text) => ((gramsIn(text) ?? -1) >= 0 ? undefined : msg`Enter a weight, such as 0.5`);
 
 export const SOWING_SCHEMA = object({ seedsSown: checked(whole(1)), germinated: checked(orEmpty(whole(0))) });

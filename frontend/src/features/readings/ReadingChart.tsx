@@ -3,6 +3,7 @@ import { useTheme } from '@mui/material/styles';
 import { LineChart } from '@mui/x-charts/LineChart';
 import type { ReactElement } from 'react';
 import { formatInstant } from '../../lib/dates';
+import { LOCALE } from '../../lib/locale';
 import { formatReading, type Series } from './series';
 
 const PLAIN_AXIS = { disableTicks: true, disableLine: true, tickNumber: 4 };
@@ -11,7 +12,7 @@ const PLAIN_AXIS = { disableTicks: true, disableLine: true, tickNumber: 4 };
 function formatTime(at: Date, { location }: { location: string }): string {
   if (location !== 'tick') return formatInstant(at.toISOString());
   const isMidnight = at.getHours() === 0 && at.getMinutes() === 0;
-  return dateFormat(undefined, isMidnight ? { day: 'numeric', month: 'short' } : { timeStyle: 'short' }).format(at);
+  return dateFormat(LOCALE, isMidnight ? { day: 'numeric', month: 'short' } : { timeStyle: 'short' }).format(at);
 }
 
 export function ReadingChart({

@@ -8,6 +8,7 @@ import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
 import { formatDay } from '../../lib/dates';
 import { say } from '../../lib/language';
+import { LOCALE } from '../../lib/locale';
 import { useToday } from '../../lib/useViewer';
 import { KIND_STYLES } from '../journal/KindIcon';
 import type { CareCalendarQuery } from './calendar.generated';
@@ -15,9 +16,9 @@ import { GARDEN_STYLE } from './GardenTaskRow';
 
 type CareDay = CareCalendarQuery['careCalendar'][number];
 
-const weekdayName = new Intl.DateTimeFormat(undefined, { weekday: 'short', timeZone: 'UTC' });
+const weekdayName = new Intl.DateTimeFormat(LOCALE, { weekday: 'short', timeZone: 'UTC' });
 const SUNDAY_FIRST = ['US', 'CA', 'MX', 'BR', 'JP', 'KR', 'IL', 'IN', 'ZA', 'PH'];
-const firstWeekday = SUNDAY_FIRST.includes(new Intl.Locale(navigator.language).maximize().region ?? '') ? 0 : 1;
+const firstWeekday = SUNDAY_FIRST.includes(new Intl.Locale(LOCALE).maximize().region ?? '') ? 0 : 1;
 const MOST_MARKS = 2;
 
 const columnOf = (day: Day): number => (new Date(day).getUTCDay() - firstWeekday + 7) % 7;

@@ -4,6 +4,7 @@ import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
+import { LOCALE } from '../../lib/locale';
 import type { RecentRain } from '../../lib/schema.generated';
 import { useCanCare } from '../../lib/useCollection';
 import type { TaskFaceFragment } from './schedules.generated';
@@ -21,7 +22,7 @@ export function RainOffer({ rain, tasks, actions }: RainOfferProps): ReactElemen
   const watered = tasks.filter(({ id }) => outside.has(id));
   if (!useCanCare() || watered.length === 0) return null;
 
-  const amount = rain.millimetres.toLocaleString(undefined, { style: 'unit', unit: 'millimeter' });
+  const amount = rain.millimetres.toLocaleString(LOCALE, { style: 'unit', unit: 'millimeter' });
   return (
     <Box
       sx={{

@@ -9,6 +9,7 @@ import Typography from '@mui/material/Typography';
 import { type ReactElement, useState } from 'react';
 import { groupsOf } from '../../lib/groups';
 import { say } from '../../lib/language';
+import { LOCALE } from '../../lib/locale';
 import { useCanCare } from '../../lib/useCollection';
 import { ActionMenu } from '../../ui/ActionMenu';
 import { KindIcon } from '../journal/KindIcon';
@@ -57,7 +58,7 @@ export function TaskGroup({ place, tasks, gardenTasks, actions }: TaskGroupProps
               startIcon={<KindIcon kind={batch[0].kind} />}
               onClick={() => actions.complete(batch[0].kind, batch)}
             >
-              {t`${{ care: say(CARE_WORDS[batch[0].kind].todo) }} all ${{ count: batch.length.toLocaleString() }}`}
+              {t`${{ care: say(CARE_WORDS[batch[0].kind].todo) }} all ${{ count: batch.length.toLocaleString(LOCALE) }}`}
             </Button>
           ))}
         </Box>

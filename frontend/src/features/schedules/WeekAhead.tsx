@@ -7,6 +7,7 @@ import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { groupsOf } from '../../lib/groups';
+import { LOCALE } from '../../lib/locale';
 import { paths } from '../../lib/paths';
 import { useToday, useViewer } from '../../lib/useViewer';
 import { FieldRow } from '../../ui/FieldRow';
@@ -23,7 +24,7 @@ const DAYS = 7;
 const MOST_SHOWN = 6;
 
 function ComingDay({ day, tasks }: { day: Day; tasks: readonly AnyTask[] }): ReactElement {
-  const name = dateFormat(undefined, { weekday: 'long', day: 'numeric', month: 'short', timeZone: 'UTC' }).format(
+  const name = dateFormat(LOCALE, { weekday: 'long', day: 'numeric', month: 'short', timeZone: 'UTC' }).format(
     new Date(day),
   );
   const more = tasks.length - MOST_SHOWN;

@@ -8,6 +8,7 @@ import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
 import { formatShortDay } from '../../lib/dates';
+import { LOCALE } from '../../lib/locale';
 import { paths } from '../../lib/paths';
 import { useToday } from '../../lib/useViewer';
 import { ForEditors } from '../../ui/ForEditors';
@@ -25,7 +26,7 @@ function windowWords({ step, from, to }: NonNullable<PacketFaceFragment['nextSow
 export function PacketRow({ packet: { plant, freshness, nextSowing } }: { packet: PacketFaceFragment }): ReactElement {
   const today = useToday();
   const { id, displayName: name, sowBy, packetYear, seedStock, source } = plant;
-  const age = sowBy ? t`Sow by ${{ date: formatPartialDate(sowBy) }}` : packetYear;
+  const age = sowBy ? t`Sow by ${{ date: formatPartialDate(sowBy, LOCALE) }}` : packetYear;
   const isOpen = nextSowing !== null && nextSowing.from <= today;
   return (
     <Box

@@ -6,6 +6,7 @@ import Stack from '@mui/material/Stack';
 import Typography from '@mui/material/Typography';
 import { type ReactElement, useState } from 'react';
 import { say } from '../../lib/language';
+import { LOCALE } from '../../lib/locale';
 import { useUnsent } from '../../lib/offline/outbox';
 import { paths } from '../../lib/paths';
 import { Facts } from '../../ui/Facts';
@@ -47,7 +48,7 @@ export function StockResult({ take, report, items }: StockResultProps): ReactEle
         <Facts
           facts={keysOf(STOCK_OUTCOME_LABELS).map((each) => [
             say(STOCK_OUTCOME_LABELS[each]),
-            countOf(each).toLocaleString(),
+            countOf(each).toLocaleString(LOCALE),
           ])}
         />
         {!take.closedOn && (

@@ -6,6 +6,7 @@ import Typography from '@mui/material/Typography';
 import type { ReactElement } from 'react';
 import { formatDay } from '../../lib/dates';
 import { say } from '../../lib/language';
+import { LOCALE } from '../../lib/locale';
 import { type Column, DataTable } from '../../ui/DataTable';
 import { Section } from '../../ui/Section';
 import { ProblemGroups } from './ProblemGroups';
@@ -34,7 +35,7 @@ const PREVIEW_COLUMNS: Array<Column<PreviewRow & { id: string }>> = [
     header: msg`Planted`,
     hideOnMobile: true,
     render: ({ plantedDate, plantedAbout }) =>
-      plantedDate ? formatDay(plantedDate) : plantedAbout && formatPartialDate(plantedAbout),
+      plantedDate ? formatDay(plantedDate) : plantedAbout && formatPartialDate(plantedAbout, LOCALE),
   },
   { key: 'location', header: msg`Location`, hideOnMobile: true, render: ({ location }) => location },
   { key: 'source', header: msg`Source`, hideOnMobile: true, render: ({ source }) => source },

@@ -12,6 +12,7 @@ import { type ReactElement, useState } from 'react';
 import { timeAgo } from '../../../lib/dates';
 import { errorMessage } from '../../../lib/errors';
 import { say } from '../../../lib/language';
+import { LOCALE } from '../../../lib/locale';
 import { plantCount } from '../../../lib/plantCount';
 import { type Column, DataTable } from '../../../ui/DataTable';
 import { ErrorPanel } from '../../../ui/panels';
@@ -85,7 +86,7 @@ export function BadgeAnalytics(): ReactElement {
               {say(label)}
             </Typography>
             <Typography component="dd" variant="h1">
-              {analytics?.[key].toLocaleString() ?? <Skeleton width={48} />}
+              {analytics?.[key].toLocaleString(LOCALE) ?? <Skeleton width={48} />}
             </Typography>
           </div>
         ))}

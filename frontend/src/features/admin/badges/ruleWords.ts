@@ -1,8 +1,8 @@
 import type { Message } from '@contract/message';
-import { i18n } from '@lingui/core';
 import { msg, t } from '@lingui/core/macro';
 import { groupsOf } from '../../../lib/groups';
 import { say } from '../../../lib/language';
+import { LOCALE } from '../../../lib/locale';
 import type {
   BadgeKeywordField,
   BadgePlantField,
@@ -65,8 +65,8 @@ const IN_SENTENCE: Record<BadgeKeywordField | BadgePlantField, Message> = {
   PLANTED_DATE: msg`planted date`,
 };
 
-const allOf = (items: string[]): string => new Intl.ListFormat(i18n.locale, { type: 'conjunction' }).format(items);
-const anyOf = (items: string[]): string => new Intl.ListFormat(i18n.locale, { type: 'disjunction' }).format(items);
+const allOf = (items: string[]): string => new Intl.ListFormat(LOCALE, { type: 'conjunction' }).format(items);
+const anyOf = (items: string[]): string => new Intl.ListFormat(LOCALE, { type: 'disjunction' }).format(items);
 
 /** A rule as a sentence, so that an administrator can check it without knowing how rules are stored. */
 export function ruleInWords({ kind, keywords, statistic, atLeast, fields }: BadgeRuleInput): string {
@@ -77,7 +77,7 @@ export function ruleInWords({ kind, keywords, statistic, atLeast, fields }: Badg
     }),
   );
   const details = allOf((fields ?? []).map((field) => say(IN_SENTENCE[field]))) || '…';
-  const least = atLeast?.toLocaleString() ?? '…';
+  const least = atLeast?.toLocaleString(LOCALE) ?? '…';
   switch (kind) {
     case 'PLANT_KEYWORD':
       return t`Worn by each plant with ${matches}.`;
