@@ -32,7 +32,7 @@ const idsIn = ({ id, values = {} }: Message): string[] => [
 /** Says a message as an app does, from the catalogue alone. */
 function translated({ id, values }: Message) {
   expect(idsIn({ id, values }).filter((each) => !(each in i18n.messages))).toEqual([]);
-  return sayWith(i18n)({ id, values });
+  return sayWith(i18n, 'en')({ id, values });
 }
 
 const damagedZip = () => zipped({ 'collection.json': '{"format": "other"}' });

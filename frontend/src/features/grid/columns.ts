@@ -77,7 +77,7 @@ export const formatCell = (column: GridColumn, text: string): string => formatIn
 
 /** A cell as it is edited and copied: just as it is stored, but for a status, which is stored as a code. */
 export const typedForm = (key: string, text: string): string =>
-  key === 'status' ? formatInLanguage(say, { key, format: PLANT_COLUMNS.status }, text) : text;
+  key === 'status' ? formatInLanguage(say, { key, format: PLANT_COLUMNS.status }, text, LOCALE) : text;
 
 function columnsOf(fields: FieldDetailsFragment[], params: PlantListParams): Columns {
   const builtIn = keysOf(PLANT_COLUMNS).map((key) => describe(key, say(PLANT_COLUMNS[key].label), PLANT_COLUMNS[key]));
