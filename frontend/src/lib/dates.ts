@@ -1,4 +1,5 @@
 import { dateFormat, type Day, daysBetween } from '@contract/days';
+import type { DateOrder } from '@contract/notation';
 import { LOCALE } from './locale';
 
 // A calendar day parses as midnight UTC, so it must be printed in UTC too or it slips a day west of Greenwich.
@@ -54,5 +55,9 @@ export function timeAgo(instant: string): string {
 
 export const browserTimeZone = (): string => new Intl.DateTimeFormat().resolvedOptions().timeZone;
 
-/** How the browser's language writes 03/04. */
-export const dateOrder = dateFormat(LOCALE, {}).formatToParts(0)[0]?.type === 'month' ? 'mdy' : 'dmy';
+const DATE_PARTS = dateFormat(LOCALE, {})
+  .formatToParts(0)
+  .map(({ type }) => type);
+
+/** How the locale reads 03/04. */
+export const dateOrder: DateOrder = DATE_PARTS.indexOf('day') < DATE_PARTS.indexOf('month') ? 'dmy' : 'mdy';

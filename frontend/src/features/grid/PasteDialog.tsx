@@ -4,6 +4,7 @@ import Box from '@mui/material/Box';
 import Button from '@mui/material/Button';
 import Stack from '@mui/material/Stack';
 import type { ReactElement } from 'react';
+import { dateOrder } from '../../lib/dates';
 import { errorMessage } from '../../lib/errors';
 import { translated } from '../../lib/language';
 import { type Column, DataTable } from '../../ui/DataTable';
@@ -14,7 +15,6 @@ import { LinesSkeleton } from '../../ui/skeletons';
 import { type Edit, inputOf } from './cellEdits';
 import { type GridColumn, typedForm } from './columns';
 import { type CellOutcomeFragment, useCellPreviewQuery } from './grid.generated';
-import { browserDateOrder } from './useCellEdits';
 import type { Paste } from './useRangeActions';
 
 const MOST_LISTED = 200;
@@ -44,7 +44,7 @@ interface PasteDialogProps extends Paste {
 }
 
 export function PasteDialog({ edits, leftOut, columns, onConfirm, onClose }: PasteDialogProps): ReactElement {
-  const input = { edits: edits.map((edit) => inputOf({ ...edit, seen: undefined })), dateOrder: browserDateOrder() };
+  const input = { edits: edits.map((edit) => inputOf({ ...edit, seen: undefined })), dateOrder };
   const { data, error, refetch } = useCellPreviewQuery({ variables: { input }, fetchPolicy: 'no-cache' });
   const changes = edits.flatMap((edit, at): Change[] => {
     const outcome = data?.cellPreview[at];

@@ -1,9 +1,12 @@
 // Edits on their way to the server, those that it refused, and the way back from those that it took.
 import { FAILED } from '@contract/messages';
+import { foldText } from '@contract/text';
+import { PLANT_STATUS_LABELS } from '@contract/vocabulary';
 import { errorMessage } from '../../lib/errors';
 import { translated } from '../../lib/language';
 import type { CellEditInput } from '../../lib/schema.generated';
 import { createStore, type Store } from '../../lib/store';
+import { labelledOptions } from '../../ui/options';
 import type { CellOutcomeFragment } from './grid.generated';
 
 export interface Edit {
@@ -38,10 +41,14 @@ export interface CellEdits extends Omit<Store<EditState>, 'set'> {
 
 export const cellKey = ({ plantId, column }: Pick<Edit, 'plantId' | 'column'>): string => `${plantId} ${column}`;
 
+/** A status is typed and copied in the gardener's language, and sent as its code. */
+const statusIn = (text: string): string =>
+  labelledOptions(PLANT_STATUS_LABELS).find(({ label }) => foldText(label) === foldText(text))?.value ?? text;
+
 export const inputOf = ({ plantId, column, text, linkId, seen }: Edit): CellEditInput => ({
   plantId,
   column,
-  text,
+  text: column === 'status' ? statusIn(text) : text,
   linkId,
   seen,
 });

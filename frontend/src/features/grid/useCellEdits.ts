@@ -1,17 +1,10 @@
 import { useApolloClient } from '@apollo/client/react';
-import type { DateOrder } from '@contract/notation';
 import { useEffect, useState, useSyncExternalStore } from 'react';
-import { LOCALE } from '../../lib/locale';
+import { dateOrder } from '../../lib/dates';
 import { createStore } from '../../lib/store';
 import { useUnsavedWork } from '../../lib/unsavedWork';
 import { type CellEdits, createCellEdits, type EditState } from './cellEdits';
 import { EditCellsDocument } from './grid.generated';
-
-/** How the browser's locale reads `03/04/2025`. */
-export function browserDateOrder(): DateOrder {
-  const parts = new Intl.DateTimeFormat(LOCALE).formatToParts().map(({ type }) => type);
-  return parts.indexOf('day') < parts.indexOf('month') ? 'dmy' : 'mdy';
-}
 
 /** `columns` are those on screen, which each answer brings up to date. */
 export function useCellEdits(columns: string[]): [CellEdits, EditState] {
@@ -20,7 +13,7 @@ export function useCellEdits(columns: string[]): [CellEdits, EditState] {
   useEffect(() => shown.set(columns));
   const [edits] = useState(() =>
     createCellEdits(async (given) => {
-      const variables = { input: { edits: given, dateOrder: browserDateOrder() }, columns: shown.get() };
+      const variables = { input: { edits: given, dateOrder }, columns: shown.get() };
       return (await client.mutate({ mutation: EditCellsDocument, variables })).data?.editCells.cells ?? [];
     }),
   );
