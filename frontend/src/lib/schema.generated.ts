@@ -4079,6 +4079,8 @@ export type PlantVariety = {
   id: Scalars['ID']['output'];
   /** Model-compiled general guidance. */
   light: Maybe<Light>;
+  /** Its common name in the language of the `Sprigbook-Language` header, or else `primaryCommonName`. */
+  localName: Scalars['String']['output'];
   /** Such as `vegetable` or `houseplant`. `herb` means a kitchen herb. */
   plantType: Maybe<Scalars['String']['output']>;
   /** What most people call it. */

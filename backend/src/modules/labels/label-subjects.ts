@@ -1,5 +1,6 @@
 import { type BotanicalName, nameOfVariety } from '../../contract/botanical-name';
 import type { NamedValue } from '../../contract/fields';
+import { ENGLISH } from '../../contract/languages';
 import { type Message, msg } from '../../contract/message';
 import { SOURCE_TYPE_LABELS } from '../../contract/vocabulary';
 import { inOwnCollections, isUuid } from '../../platform/access';
@@ -11,6 +12,7 @@ import { batchesOf } from '../../platform/lists';
 import { loadPlantCodeId, loadSourceCodeId } from '../codes/qr-code.service';
 import { ownedGifts } from '../gifts/gift.service';
 import { ownedSources, shareSource } from '../sources/source.service';
+import { commonNameIn } from '../taxonomy/local-names';
 import { loadVariety } from '../taxonomy/taxon-store';
 import { issueBlankCodes } from './blank-code.service';
 import type { Wanted } from './label-run';
@@ -70,11 +72,16 @@ async function readPlants(ctx: AccountContext, ids: string[]): Promise<Map<strin
           WHERE plant.id = ANY(${batch}) AND ${inOwnCollections(ctx, sql`plant.collection_id`)}`,
     );
     const codeIds = await Promise.all(plants.map((plant) => loadPlantCodeId(ctx, plant.id)));
-    for (const [index, { id, genus, species, subspecies, cultivar, ...facts }] of plants.entries()) {
+    for (const [
+      index,
+      { id, genus, species, subspecies, cultivar, commonName: english, ...facts },
+    ] of plants.entries()) {
       const codeId = codeIds[index];
       if (!codeId) continue;
       const botanicalName = genus && species ? { genus, species, subspecies, cultivar } : undefined;
-      subjects.set(id, { kind: 'plant', codeId, botanicalName, ...facts });
+      const commonName =
+        genus && english && commonNameIn(ctx.appLanguage ?? ENGLISH, { genus, cultivar, commonName: english });
+      subjects.set(id, { kind: 'plant', codeId, botanicalName, commonName, ...facts });
     }
   }
   const missing = ids.filter((id) => !subjects.has(id));

@@ -1,5 +1,6 @@
 import { formatName, nameOfVariety } from '../../contract/botanical-name';
 import { foldText } from '../../contract/text';
+import { allLocalNames, calledOf } from './local-names';
 import type { PlantVariety } from './variety.entity';
 
 const LONGEST_WORD = 60;
@@ -33,17 +34,31 @@ function baseRank({ origin, popularity, cultivarName, subspecies }: PlantVariety
 
 export interface IndexColumns {
   nameKey: string;
-  /** Each name between bars, the common name first: `|tomato|solanum lycopersicum|…`. The folded text follows. */
+  /** Each name between bars, the common name first: `|tomato|solanum lycopersicum|…`. The folded text follows,
+   * and then the names in other languages, between semicolons. */
   searchText: string;
+  /** A word that is only in another language has a position, and so a weight: `'word':A` finds only the others. */
   searchWords: string;
   searchRank: number;
 }
 
-export function searchWordsOf(variety: PlantVariety): string[] {
+function englishWordsOf(variety: PlantVariety): string[] {
   const common = [variety.primaryCommonName, ...variety.alternativeNames].map(wordsOf);
   // `sweetcorn` finds `Sweet corn`.
   const joined = common.filter((words) => words.length === 2).map((words) => words.join(''));
   return [...new Set([...namesOf(variety).flatMap(wordsOf), ...joined])];
+}
+
+export const localNamesOf = (variety: PlantVariety): string[] =>
+  variety.origin === 'checklist' ? [] : allLocalNames(calledOf(variety));
+
+export const searchWordsOf = (variety: PlantVariety): string[] => [
+  ...new Set([...englishWordsOf(variety), ...localNamesOf(variety).flatMap(wordsOf)]),
+];
+
+function phrasesBetween(mark: string, names: string[]): string {
+  const phrases = new Set([...names.map((name) => wordsOf(name).join(' ')), ...names.map(foldText)]);
+  return names.length > 0 ? mark + [...phrases].join(mark) + mark : '';
 }
 
 function namesOf(variety: PlantVariety): string[] {
@@ -60,13 +75,12 @@ function namesOf(variety: PlantVariety): string[] {
 }
 
 export function indexColumnsOf(variety: PlantVariety): IndexColumns {
-  const names = namesOf(variety);
-  const phrases = new Set([...names.map((name) => wordsOf(name).join(' ')), ...names.map(foldText)]);
+  const english = new Set(englishWordsOf(variety));
   return {
     nameKey: varietyKeyOf(variety),
-    searchText: `|${[...phrases].join('|')}|`,
+    searchText: phrasesBetween('|', namesOf(variety)) + phrasesBetween(';', localNamesOf(variety)),
     searchWords: searchWordsOf(variety)
-      .map((word) => `'${word}'`)
+      .map((word) => (english.has(word) ? `'${word}'` : `'${word}':1`))
       .join(' '),
     searchRank: baseRank(variety),
   };

@@ -1,4 +1,4 @@
-import { Any, Not } from 'typeorm';
+import { Any, IsNull, Not } from 'typeorm';
 import { groupBy } from '../../contract/groups';
 import { foldText } from '../../contract/text';
 import type { Context } from '../../platform/context';
@@ -9,7 +9,8 @@ import { inTransaction, takeTurn } from '../../platform/database/transaction';
 import { refreshStatistics } from '../../platform/database/upkeep';
 import { digestOf } from '../../platform/secrets';
 import { CatalogueEntry } from './catalogue.entity';
-import { varietyKeyOf } from './search-terms';
+import { readLocalNames } from './local-names';
+import { localNamesOf, varietyKeyOf } from './search-terms';
 import { bundledFiles, readStarterFiles, type StarterFiles, type StarterRow } from './starter-file';
 import { ensureSpecies, ensureVarieties, saveVarieties } from './taxon-store';
 import { CARE_FIELDS, PlantVariety } from './variety.entity';
@@ -25,7 +26,7 @@ export async function loadBundledCatalogue(ctx: Context): Promise<void> {
 
 /** Adds what is new and refreshes what nobody has edited. What was deleted or merged away stays away. */
 export async function loadStarterCatalogue(outer: Context, files: StarterFiles): Promise<void> {
-  const digest = digestOf(JSON.stringify(files));
+  const digest = digestOf(JSON.stringify([files, readLocalNames()]));
   const loaded = await inTransaction(outer, async (ctx) => {
     await takeTurn(ctx, LOADED_DIGEST);
     if ((await readServerValue(ctx.db, LOADED_DIGEST)) === digest) return false;
@@ -34,6 +35,7 @@ export async function loadStarterCatalogue(outer: Context, files: StarterFiles):
     const known = new Set((await ctx.db.find(CatalogueEntry)).map((entry) => entry.nameKey));
     await addEntries(ctx, await rowsToAdd(ctx, starters, known));
     await refreshUnedited(ctx, starters, known);
+    await indexLocalNames(ctx);
     await inheritWarnings(ctx);
     await writeServerValue(ctx.db, LOADED_DIGEST, digest);
     return true;
@@ -108,6 +110,18 @@ async function refreshUnedited(ctx: Context, starters: StarterRow[], known: Read
     return variety ? [{ ...variety, ...details }] : [];
   });
   await saveUnlessTaken(ctx, refreshed);
+}
+
+/** Members' varieties and edited ones are found in other languages too. Saving them as they are renews their index. */
+async function indexLocalNames(ctx: Context): Promise<void> {
+  const theirs = await ctx.db.findBy(PlantVariety, [
+    { origin: 'member' },
+    { origin: 'starter', editedAt: Not(IsNull()) },
+  ]);
+  await saveVarieties(
+    ctx,
+    theirs.filter((variety) => localNamesOf(variety).length > 0),
+  );
 }
 
 /** A new common name may be one that a member has already given another variety of the species. Theirs stands. */

@@ -1,9 +1,11 @@
 import { Args, Ctx, FieldResolver, Mutation, Query, Resolver, Root } from 'type-graphql';
 import { formatName, nameOfVariety } from '../../contract/botanical-name';
+import { ENGLISH } from '../../contract/languages';
 import type { Context } from '../../platform/context';
 import { IdArg, InputArg, OptionalArg } from '../../platform/graphql';
 import { type Page, pageType, SearchArgs } from '../../platform/paging';
 import { Genus } from './genus.entity';
+import { calledOf, commonNameIn } from './local-names';
 import { NameCandidateType } from './name-candidate';
 import { Species } from './species.entity';
 import {
@@ -85,5 +87,12 @@ export class TaxonomyResolver {
   @FieldResolver(() => String, { description: "The whole name as plain text: `Acer palmatum 'Bloodgood'`." })
   botanicalName(@Root() variety: PlantVariety): string {
     return formatName(nameOfVariety(variety));
+  }
+
+  @FieldResolver(() => String, {
+    description: 'Its common name in the language of the `Sprigbook-Language` header, or else `primaryCommonName`.',
+  })
+  localName(@Ctx() ctx: Context, @Root() variety: PlantVariety): string {
+    return commonNameIn(ctx.appLanguage ?? ENGLISH, calledOf(variety));
   }
 }

@@ -1,3 +1,4 @@
+import { ENGLISH, type Language } from '../../contract/languages';
 import { FAILED } from '../../contract/messages';
 import { whereId } from '../../platform/access';
 import type { Context } from '../../platform/context';
@@ -18,6 +19,10 @@ const SHORTEST_MENDED = 4;
 const LONGEST_MENDED = 30;
 const MOST_READINGS = 30;
 const SHORTLIST = 50;
+/** More than any score. */
+const FAR_BEHIND = 1000;
+/** The weight that leaves out other languages' words: see `IndexColumns`. */
+const IN_ENGLISH = 'A';
 
 /** Spelt as in the partial index. */
 export const IS_GARDEN_PLANT = sql`origin <> 'checklist'`;
@@ -52,7 +57,7 @@ export const searchVarieties = operation(
     };
 
     if (!found) return fetch(allOf(conditions), sql`search_rank`);
-    const score = scoreOf(found.terms);
+    const score = scoreOf(found.terms, ctx.appLanguage ?? ENGLISH);
     if (found.begun.length < SHORTLIST) {
       const page = await fetch(allOf(conditions), score);
       if (page.items.length > 0 || words.length < 2 || (window.offset > 0 && (await countAll()) > 0)) return page;
@@ -123,27 +128,36 @@ function readingsOf(terms: Term[]): string[] {
   return [typed, ...withOneMended].slice(0, MOST_READINGS).map((words) => words.join(' '));
 }
 
+const wholeWord = (word: string, weight: string): string => (weight ? `'${word}':${weight}` : `'${word}'`);
+
 /** Every term begins a word of the variety's names, or is a typo of one. */
-function matches(terms: Term[]): Sql {
+function matches(terms: Term[], weight = ''): Sql {
   const either = ({ typed, mended }: Term): string =>
-    [`'${typed}':*`, ...mended.map((word) => `'${word}'`)].join(' | ');
+    [`'${typed}':*${weight}`, ...mended.map((word) => wholeWord(word, weight))].join(' | ');
   return sql`search_words @@ ${terms.map((term) => `(${either(term)})`).join(' & ')}::tsquery`;
 }
 
-/** Adds to a variety's own rank for how closely one of its names is what was typed. */
-function scoreOf(terms: Term[]): Sql {
+/** Adds to a variety's own rank for how closely one of its names is what was typed. A whole English name
+ * outscores the same name in another language, and a reader of English gets every English match first. */
+function scoreOf(terms: Term[], language: Language): Sql {
   const typed = terms.map((term) => term.typed);
   const readings = readingsOf(terms);
   const bonus = (points: number, pattern: (reading: string) => string): Sql =>
     sql`CASE WHEN search_text LIKE ANY(${readings.map(pattern)}) THEN ${points}::int ELSE 0 END`;
-  const asTyped = matches(terms.map((term) => ({ ...term, mended: [] })));
-  const wholeWords = typed.map((word) => `'${word}'`).join(' & ');
+  const unmended = terms.map((term) => ({ ...term, mended: [] }));
+  const wholeWords = (weight = ''): string => typed.map((word) => wholeWord(word, weight)).join(' & ');
 
-  return sql`search_rank
-    + ${bonus(45, (reading) => `%|${reading}|%`)}
+  const english = sql`${bonus(45, (reading) => `%|${reading}|%`)}
     + ${bonus(6, (reading) => `|${reading}|%`)}
     + ${bonus(10, (reading) => `%|${reading}%`)}
     + ${bonus(4, (reading) => `|${reading}%`)}
-    + CASE WHEN search_words @@ ${wholeWords}::tsquery THEN 20 ELSE 0 END
-    + CASE WHEN ${asTyped} THEN 30 ELSE 0 END`;
+    + CASE WHEN search_words @@ ${wholeWords(IN_ENGLISH)}::tsquery THEN 20 ELSE 0 END
+    + CASE WHEN ${matches(unmended, IN_ENGLISH)} THEN 30 ELSE 0 END`;
+  const local = sql`${bonus(27, (reading) => `%;${reading};%`)}
+    + ${bonus(8, (reading) => `%;${reading}%`)}
+    + CASE WHEN search_words @@ ${wholeWords()}::tsquery THEN 7 ELSE 0 END
+    + CASE WHEN ${matches(unmended)} THEN 30 ELSE 0 END`;
+  return language === ENGLISH
+    ? sql`search_rank + CASE WHEN ${matches(terms, IN_ENGLISH)} THEN ${english} ELSE ${local} - ${FAR_BEHIND}::int END`
+    : sql`search_rank + greatest(${english}, ${local})`;
 }

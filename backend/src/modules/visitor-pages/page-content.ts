@@ -6,6 +6,7 @@ import { formatPartialDate } from '../../contract/partial-dates';
 import { sayVarietyWord, SOURCE_TYPE_LABELS } from '../../contract/vocabulary';
 import { capitalised } from '../../contract/wording';
 import { type Content, type Html, html } from '../../platform/http/html';
+import { calledOf, localNamesIn } from '../taxonomy/local-names';
 import type { PlantVariety } from '../taxonomy/variety.entity';
 import type { PageContent } from './page-frame';
 import type { PublicPlant, PublicSource } from './visitor.service';
@@ -48,8 +49,14 @@ const claimOffer = (say: Say, qrCodeId: string): Html =>
   html`<p class="note">${say(msg('This plant is a gift. It comes with its history, and this label becomes yours.'))}</p>
     <a class="button" href="/gifts/${qrCodeId}">${say(msg('Take it into my collection'))}</a>`;
 
+function commonNamesFor({ language }: Say, variety: PlantVariety): string[] {
+  const local = localNamesIn(language, calledOf(variety));
+  return local.length > 0 ? local : [variety.primaryCommonName, ...variety.alternativeNames];
+}
+
 export function plantContent(say: Say, plant: PublicPlant, locale: string, qrCodeId: string): PageContent {
   const { displayName, variety, plantedDate, publicNote, sourceName, badges, isGift, garden, coverPhoto } = plant;
+  const [commonName, ...otherNames] = variety ? commonNamesFor(say, variety) : [];
   const picture = coverPhoto ? html`<img class="cover" src="/plant/${qrCodeId}/photo" alt="${displayName}" />` : SPRIG;
   const body = html`${picture}
     <article>
@@ -63,8 +70,8 @@ export function plantContent(say: Say, plant: PublicPlant, locale: string, qrCod
       }
       ${publicNote && html`<p class="note">${publicNote}</p>`}
       ${facts(say, [
-        [msg('Common name'), variety?.primaryCommonName],
-        [msg('Also called'), variety?.alternativeNames.join(', ')],
+        [msg('Common name'), commonName],
+        [msg('Also called'), otherNames.join(', ')],
         [msg('Family'), variety?.species.genus.family],
         [msg('Type'), capitalised(sayVarietyWord(say, variety?.plantType ?? ''))],
         [msg('Growth'), capitalised(sayVarietyWord(say, variety?.growthPattern ?? ''))],

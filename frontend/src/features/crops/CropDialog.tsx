@@ -57,7 +57,7 @@ function inputOf(changed: Partial<Values>, usual: CropValues): UpdateCropInput {
 }
 
 interface CropDialogProps {
-  variety: { id: string; primaryCommonName: string };
+  variety: { id: string; localName: string };
   crop: CropValues & { usual: CropValues };
   onClose: () => void;
 }
@@ -66,7 +66,7 @@ export function CropDialog({ variety, crop, onClose }: CropDialogProps): ReactEl
   const [update] = useUpdateCropMutation();
   return (
     <FormDialog
-      title={t`Growing ${{ name: variety.primaryCommonName }}`}
+      title={t`Growing ${{ name: variety.localName }}`}
       initialValues={valuesOf(crop)}
       schema={SCHEMA}
       fallback={msg`Failed to save the crop`}

@@ -16,7 +16,7 @@ import { CROP_NUMBER_LABELS } from './cropWords';
 import { FrostDialog } from './FrostDialog';
 
 interface GrowingSectionProps {
-  variety: { id: string; primaryCommonName: string };
+  variety: { id: string; localName: string };
   /** Otherwise it shows only for a known crop, in a collection that has given its frosts. */
   isPacket: boolean;
 }

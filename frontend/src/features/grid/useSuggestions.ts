@@ -31,7 +31,7 @@ export function useSuggestions({ key, field }: GridColumn, typed: string): Sugge
     case 'variety':
       return varieties.map((each) => ({
         label: formatName(nameOfVariety(each)),
-        hint: each.primaryCommonName,
+        hint: each.localName,
         linkId: each.id,
       }));
     case 'source':

@@ -22,7 +22,7 @@ type Yield = YieldsQuery['yields']['items'][number];
 const PAGE_SIZE = 12;
 
 /** Many common names already hold their cultivar. */
-const varietyLabel = ({ primaryCommonName: name, cultivarName }: NonNullable<Yield['variety']>): string =>
+const varietyLabel = ({ localName: name, cultivarName }: NonNullable<Yield['variety']>): string =>
   cultivarName && !name.includes(cultivarName) ? `${name} '${cultivarName}'` : name;
 
 function YieldRow({ total, heaviest }: { total: Yield; heaviest: number }): ReactElement {

@@ -18,11 +18,11 @@ export function VarietyField(): ReactElement {
 
   const choose = (next: VarietyDetailsFragment | null): void =>
     void setValues((current) => {
-      const isOwnName = current.displayName.trim() !== '' && current.displayName !== current.variety?.primaryCommonName;
+      const isOwnName = current.displayName.trim() !== '' && current.displayName !== current.variety?.localName;
       return {
         ...current,
         variety: next,
-        displayName: isOwnName ? current.displayName : (next?.primaryCommonName ?? ''),
+        displayName: isOwnName ? current.displayName : (next?.localName ?? ''),
       };
     });
 
@@ -30,7 +30,7 @@ export function VarietyField(): ReactElement {
     <Stack spacing={1.5}>
       <VarietyPicker value={variety} onChange={choose} />
       {variety && (
-        <Notice severity="success" title={variety.primaryCommonName}>
+        <Notice severity="success" title={variety.localName}>
           <BotanicalName variety={variety} />
           <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', columnGap: 2 }}>
             {variety.plantType && <span>{t`Type: ${{ plantType: varietyWord(variety.plantType) }}`}</span>}

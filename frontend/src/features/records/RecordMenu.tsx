@@ -17,7 +17,7 @@ import { PacketDialog } from '../seeds/PacketDialog';
 export function RecordMenu({ plant }: { plant: PlantDetailsFragment }): ReactElement {
   const [dialog, setDialog] = useState<'problem' | 'cross' | 'parents' | 'position' | 'seed' | 'plan'>();
   const today = useToday();
-  const crop = { variety: plant.variety, displayName: plant.variety?.primaryCommonName ?? plant.displayName };
+  const crop = { variety: plant.variety, displayName: plant.variety?.localName ?? plant.displayName };
   const chooser = useRef<HTMLInputElement>(null);
   const navigate = useNavigate();
   const onClose = (): void => setDialog(undefined);

@@ -12,7 +12,7 @@ const SHOWN_TAGS = 2;
 
 /** A variety as a line of search results. */
 export function VarietyOption({ variety }: { variety: VarietyDetailsFragment }): ReactElement {
-  const { primaryCommonName, plantType, tags } = variety;
+  const { localName, plantType, tags } = variety;
   return (
     <Box sx={{ display: 'flex', alignItems: 'center', gap: 1.5, width: '100%', overflowWrap: 'anywhere' }}>
       <Box sx={{ flex: 'none', width: 44, height: 44, borderRadius: '10px', overflow: 'hidden' }}>
@@ -20,7 +20,7 @@ export function VarietyOption({ variety }: { variety: VarietyDetailsFragment }):
       </Box>
       <Box sx={{ flex: 1, display: 'flex', flexWrap: 'wrap', alignItems: 'center', columnGap: 1 }}>
         <Box sx={{ flex: '1 1 auto' }}>
-          <Typography sx={{ fontWeight: 600 }}>{primaryCommonName}</Typography>
+          <Typography sx={{ fontWeight: 600 }}>{localName}</Typography>
           <Typography variant="body2" color="textSecondary">
             <BotanicalName variety={variety} />
           </Typography>

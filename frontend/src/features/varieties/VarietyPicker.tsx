@@ -38,7 +38,7 @@ export function VarietyPicker({ value, onChange, label = t`Plant variety` }: Var
         onQueryChange={setQuery}
         items={search.varieties}
         loading={search.loading}
-        labelOf={(variety) => variety.primaryCommonName}
+        labelOf={(variety) => variety.localName}
         renderItem={(variety) => <VarietyOption variety={variety} />}
         message={search.message}
         action={search.isTooShort ? undefined : addAction}

@@ -13,7 +13,7 @@ export function VarietySection({ variety }: { variety: VarietyDetailsFragment })
     <Section title={t`Variety`} action={<EditVarietyButton variety={variety} />}>
       <Facts
         facts={[
-          [t`Common name`, variety.primaryCommonName],
+          [t`Common name`, variety.localName],
           [t`Botanical name`, <BotanicalName key="name" variety={variety} />],
           [t`Also called`, variety.alternativeNames.join(', ')],
           [t`Family`, variety.species.genus.family],

@@ -2,6 +2,7 @@ import { type BotanicalName, formatName, UNKNOWN_SPECIES } from '../../../contra
 import type { CollectionContext, Context } from '../../../platform/context';
 import { sql, type Sql } from '../../../platform/database/sql';
 import { paced } from '../../../platform/give-way';
+import { allLocalNames } from '../local-names';
 import { wordsOf } from '../search-terms';
 import { isSeenBy } from '../unconfirmed';
 import { candidatesFor, type Care, type Listed } from './candidates';
@@ -14,7 +15,7 @@ export interface Catalogue extends Genera {
   epithetsOf(genus: string): readonly string[];
   /** The folded genera that have a species with this epithet. */
   generaWith(species: string): readonly string[];
-  /** Those whose main common name it is, or else those that are also called so. */
+  /** Those whose main common name it is, or else those that are also called so, or else so in another language. */
   called(commonName: string): readonly Listed[];
   /** Those whose common name ends in this word: every bean. */
   kindsOf(word: string): readonly Listed[];
@@ -59,7 +60,7 @@ export async function loadCatalogue(
 ): Promise<Catalogue> {
   const index = (): Index<Listed> => new Index();
   const [current, former, primary, alternative, ofCultivar] = [index(), index(), index(), index(), index()];
-  const [byLastWord, byCultivar, cultivarsByGenus] = [index(), index(), index()];
+  const [byLastWord, byCultivar, cultivarsByGenus, local] = [index(), index(), index(), index()];
   const [epithets, byEpithet] = [new Index<string>(), new Index<string>()];
   const identities = new Map<string, Taxon>();
 
@@ -89,6 +90,9 @@ export async function loadCatalogue(
       (taxon.cultivar ? ofCultivar : at === 0 ? primary : alternative).add(looseKeyOf(name), taxon);
       if (!taxon.cultivar) byLastWord.add(singular(wordsOf(name).at(-1) ?? ''), taxon);
     }
+    if (taxon.cultivar) return;
+    // `Salvia` is Italian for sage, but on a label it is the genus.
+    for (const name of allLocalNames(taxon)) if (!genera.isGenus(name)) local.add(looseKeyOf(name), taxon);
   });
 
   function exactly(taxon: Taxon): Taxon | undefined {
@@ -134,7 +138,7 @@ export async function loadCatalogue(
     generaWith: (species) => byEpithet.get(keyOf(species)),
     called(name) {
       const key = looseKeyOf(name);
-      return key ? firstFilled(primary.get(key), alternative.get(key), ofCultivar.get(key)) : [];
+      return key ? firstFilled(primary.get(key), alternative.get(key), ofCultivar.get(key), local.get(key)) : [];
     },
     kindsOf: (word) => byLastWord.get(looseKeyOf(word)),
     cultivarsCalled: (name) => byCultivar.get(looseKeyOf(name)),
