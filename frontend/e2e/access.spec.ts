@@ -1,12 +1,15 @@
 import type { Locator, Page } from '@playwright/test';
 import { newAccount } from './support/accounts.mjs';
 import { expectAccessible, switchScheme } from './support/axe';
-import { plantFullGarden } from './support/fullGarden';
+import { everyScreen, plantFullGarden } from './support/fullGarden';
 import { pick } from './support/garden';
+import { expectNoEnglish, speakPseudoLanguage } from './support/pseudoLanguage';
 import { button, field, heading, rowAction } from './support/screens';
 import { expect, storeToken, test } from './support/test';
 
 test.describe.configure({ timeout: 400_000 });
+
+test.beforeEach(({ page }) => speakPseudoLanguage(page));
 
 const DESK = { width: 1280, height: 800 };
 const SMALLEST_PHONE = { width: 320, height: 640 };
@@ -22,6 +25,7 @@ async function sweepScreens(page: Page, addresses: string[]) {
       await switchScheme(page, scheme);
       await expectAccessible(page, `${address}, ${scheme} at ${size.width} px`);
     }
+    await expectNoEnglish(page, address);
   }
 }
 
@@ -33,6 +37,7 @@ async function checkDialog(page: Page) {
     await switchScheme(page, scheme);
     await expectAccessible(page, `${name}, ${scheme}`);
   }
+  await expectNoEnglish(page, name);
 }
 
 /** Each opener is a button's name, a locator, or the subject and item of a row's menu. */
@@ -48,34 +53,7 @@ async function sweepDialogs(page: Page, address: string, openers: Array<string |
 }
 
 test('every screen of the app', async ({ page, server, admin }) => {
-  const { plantId, locationId } = await plantFullGarden(server.url, admin);
-  await sweepScreens(page, [
-    ...[
-      '/dashboard',
-      '/plants',
-      '/plants?view=table&tag=patio',
-      '/plants/print?group=source',
-      '/plants/add',
-      `/plants/${plantId}`,
-    ],
-    ...[`/plants/${plantId}/edit`, '/calendar', '/journal', '/locations', `/locations/${locationId}`, '/sources'],
-    ...[
-      `/labels?plants=${plantId}`,
-      '/import',
-      '/locations/garden',
-      '/tidy',
-      '/fields',
-      '/activity',
-      '/bin',
-      '/photo-inbox',
-      '/imports',
-      '/badges',
-      '/profile',
-      '/sharing',
-      '/scan',
-    ],
-    ...['/admin/badges', `/admin/users?search=${admin.username}`, '/admin/taxonomy?search=ficus', '/admin/backup'],
-  ]);
+  await sweepScreens(page, everyScreen(await plantFullGarden(server.url, admin), admin));
 });
 
 test('the records and their dialogs', async ({ page, gardener }) => {

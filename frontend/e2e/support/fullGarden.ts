@@ -33,3 +33,20 @@ export async function plantFullGarden(url: string, gardener: Account) {
     joinUrl: (await change('inviteMember(role: EDITOR) { url }')).url,
   };
 }
+
+/** The addresses of an administrator who has the full garden. */
+export const everyScreen = ({ plantId, locationId }: { plantId: string; locationId: string }, admin: Account) => [
+  ...['/dashboard', '/plants', '/plants?view=table&tag=patio', '/plants/print?group=source', '/plants/add'],
+  ...[
+    `/plants/${plantId}`,
+    `/plants/${plantId}/edit`,
+    '/calendar',
+    '/journal',
+    '/sources',
+    `/labels?plants=${plantId}`,
+  ],
+  ...['/locations', `/locations/${locationId}`, '/locations/garden', '/seeds', '/plan', '/map', '/stock-takes'],
+  ...['/import', '/imports', '/tidy', '/fields', '/activity', '/bin', '/photo-inbox'],
+  ...['/badges', '/profile', '/sharing', '/scan'],
+  ...['/admin/badges', `/admin/users?search=${admin.username}`, '/admin/taxonomy?search=ficus', '/admin/backup'],
+];

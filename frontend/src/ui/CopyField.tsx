@@ -12,7 +12,7 @@ export function CopyField({ label, value }: { label: string; value: string }): R
   const copy = (): void => void copyText(value, () => input.current?.select());
 
   return (
-    <Stack direction="row" spacing={1}>
+    <Stack direction={{ xs: 'column', sm: 'row' }} spacing={1}>
       <TextField fullWidth label={label} value={value} inputRef={input} slotProps={{ htmlInput: { readOnly: true } }} />
       <Button variant="outlined" startIcon={<ContentCopy />} onClick={copy} sx={{ flexShrink: 0 }}>
         {t`Copy`}

@@ -53,6 +53,7 @@ export function StockFields({ settings: { stock, custom, tapeLength }, onChange 
         fullWidth
         label={t`Label stock`}
         value={stock}
+        sx={{ '&& .MuiSelect-select': { whiteSpace: 'normal' } }}
         onChange={({ target }) => onChange({ stock: isStockId(target.value) ? target.value : CUSTOM_STOCK })}
       >
         {stockItems()}

@@ -47,7 +47,7 @@ function Frosts({ season: { climate, hasFrosts } }: { season: Season }): ReactEl
         size="small"
         variant={hasFrosts ? 'text' : 'outlined'}
         startIcon={<FrostIcon />}
-        sx={{ ml: hasFrosts ? -1 : 0 }}
+        sx={{ ml: hasFrosts ? -1 : 0, whiteSpace: 'normal', textAlign: 'start' }}
         onClick={() => setOpen(true)}
       >
         {frostWords(climate)}

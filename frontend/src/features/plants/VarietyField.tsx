@@ -1,8 +1,10 @@
+import { sayCategory } from '@contract/category-words';
 import { t } from '@lingui/core/macro';
 import Box from '@mui/material/Box';
 import Stack from '@mui/material/Stack';
 import { useFormikContext } from 'formik';
 import type { ReactElement } from 'react';
+import { say } from '../../lib/language';
 import { Notice } from '../../ui/Notice';
 import { BotanicalName } from '../varieties/BotanicalName';
 import { EditVarietyButton } from '../varieties/EditVarietyButton';
@@ -34,7 +36,7 @@ export function VarietyField(): ReactElement {
           <BotanicalName variety={variety} />
           <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', columnGap: 2 }}>
             {variety.plantType && <span>{t`Type: ${{ plantType: varietyWord(variety.plantType) }}`}</span>}
-            {variety.category && <span>{t`Category: ${{ category: variety.category }}`}</span>}
+            {variety.category && <span>{t`Category: ${{ category: sayCategory(say, variety.category) }}`}</span>}
             <EditVarietyButton variety={variety} onSaved={choose} />
           </Box>
         </Notice>

@@ -1,6 +1,8 @@
+import { sayCategory } from '@contract/category-words';
 import { capitalised } from '@contract/wording';
 import { t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
+import { say } from '../../lib/language';
 import { Facts } from '../../ui/Facts';
 import { Section } from '../../ui/Section';
 import { BotanicalName } from './BotanicalName';
@@ -19,7 +21,7 @@ export function VarietySection({ variety }: { variety: VarietyDetailsFragment })
           [t`Family`, variety.species.genus.family],
           [t`Type`, capitalised(varietyWord(variety.plantType ?? ''))],
           [t`Growth pattern`, capitalised(varietyWord(variety.growthPattern ?? ''))],
-          [t`Category`, capitalised(variety.category ?? '')],
+          [t`Category`, capitalised(sayCategory(say, variety.category ?? ''))],
           [t`Attributes`, variety.tags.map(varietyWord).join(', ')],
         ]}
       />

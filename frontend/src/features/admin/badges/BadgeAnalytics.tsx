@@ -1,3 +1,4 @@
+import { inReadersWords } from '@contract/badge-words';
 import { readDay } from '@contract/days';
 import { BADGE_CATEGORIES } from '@contract/vocabulary';
 import { msg, plural, t } from '@lingui/core/macro';
@@ -44,7 +45,9 @@ const COLUMNS: Array<Column<Row>> = [
     render: (row) => (
       <Box sx={{ display: 'flex', alignItems: 'center', gap: 1.5, minWidth: { sm: 240 } }}>
         <BadgeSeal icon={row.badge.icon} variant={row.badge.variant} size={40} />
-        <TwoLines under={`${say(CATEGORY_LABELS[row.badge.category])} · ${holders(row)}`}>{row.badge.name}</TwoLines>
+        <TwoLines under={`${say(CATEGORY_LABELS[row.badge.category])} · ${holders(row)}`}>
+          {inReadersWords(say, row.badge).name}
+        </TwoLines>
       </Box>
     ),
   },
