@@ -55,6 +55,8 @@ export const makeTheme = (): Theme =>
           styleOverrides: (theme) => ({
             // Keeps a focused control clear of the top and bottom bars.
             html: { scrollPaddingBlock: 88 },
+            // A German or Dutch word can be wider than its place on a phone.
+            'html:lang(de), html:lang(nl)': { hyphens: 'auto', hyphenateLimitChars: '12 4 4' },
             ':focus-visible': focusRing(theme),
             '[data-busy]': { opacity: 0.6, cursor: 'progress !important' },
             '::selection': { background: theme.vars.palette.tint.sun.bg },

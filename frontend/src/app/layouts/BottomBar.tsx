@@ -50,7 +50,7 @@ export function BottomBar({ onAddPlant }: { onAddPlant: () => void }): ReactElem
       <ForEditors>
         <ButtonBase onClick={onAddPlant}>
           <Add sx={{ bgcolor: 'primary.main', color: 'primary.contrastText' }} />
-          {t`Add`}
+          {t({ message: 'Add', context: 'bottom bar, at most 9 letters' })}
         </ButtonBase>
       </ForEditors>
       {BOTTOM_ITEMS.right.map(link)}

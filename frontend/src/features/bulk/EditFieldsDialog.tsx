@@ -109,7 +109,7 @@ function BuiltInValues(): ReactElement {
     publicNote: t`Public note`,
   };
   const switches = [
-    { value: 'on', label: t`On` },
+    { value: 'on', label: t({ message: 'On', context: 'a switch' }) },
     { value: 'off', label: t`Off` },
   ];
   return (

@@ -44,7 +44,7 @@ function RoundRow({ round: { note, dueOn, taskIds, plantIds } }: { round: Round 
     <ListRow title={name} detail={`${dayInWords(dueOn, useToday())} · ${plants}`}>
       <ForEditors andCarers>
         <Button size="small" aria-label={t`Done: ${name}`} onClick={done}>
-          {t`Done`}
+          {t({ message: 'Done', context: 'a task' })}
         </Button>
       </ForEditors>
       <ForEditors>

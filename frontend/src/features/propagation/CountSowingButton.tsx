@@ -37,7 +37,7 @@ export function CountSowingButton({ sowing }: { sowing: SowingDetailsFragment })
   return (
     <>
       <Button size="small" onClick={() => setOpen(true)}>
-        {sowing.germinated === null ? t`Count` : t`Recount`}
+        {sowing.germinated === null ? t({ message: 'Count', context: 'verb' }) : t`Recount`}
       </Button>
       <Modal open={open} onClose={close} title={t`Sown ${{ date: formatDay(sowing.sownOn) }}`} size="sm" sheet>
         <SaveForm
