@@ -1,4 +1,5 @@
 import { daysBetween } from '../../contract/days';
+import { ENGLISH } from '../../contract/languages';
 import { msg } from '../../contract/message';
 import { planYear, proposeDays, shifted, usualQuantity } from '../../contract/plan';
 import { cropNameOf } from '../../contract/seeds';
@@ -15,6 +16,7 @@ import { cropsOf, NO_CROP_VALUES } from '../crops/crop-store';
 import { ownedLocations } from '../locations/location.service';
 import { loadPlant, ownedPlants } from '../plants/plant-store';
 import { IdsInput } from '../schedules/schedule.inputs';
+import { calledOf, commonNameIn } from '../taxonomy/local-names';
 import { loadVariety, varietyLink } from '../taxonomy/taxon-store';
 import {
   insertPlannedSowings,
@@ -67,7 +69,10 @@ async function named(
 ): Promise<Pick<PlannedDraft, 'name' | 'plantVarietyId'>> {
   const packet = await loadPlant(ctx, wanted.packetId?.toLowerCase());
   const variety = await loadVariety(ctx, wanted.plantVarietyId?.toLowerCase() ?? packet?.plantVarietyId);
-  const name = wanted.name ?? (packet && cropNameOf(packet.displayName)) ?? variety?.primaryCommonName;
+  const name =
+    wanted.name ??
+    (packet && cropNameOf(packet.displayName)) ??
+    (variety && commonNameIn(ctx.appLanguage ?? ENGLISH, calledOf(variety)));
   if (!name) throw invalid('name', msg('A planned sowing needs a packet, a variety or a name'));
   return { name, plantVarietyId: variety?.id ?? null };
 }

@@ -44,7 +44,7 @@ export function AuthLayout(): ReactElement {
       </Box>
       <Box sx={{ display: 'grid', gridTemplate: 'auto 1fr / 100%', p: { xs: 2, sm: 3 } }}>
         <Box component="header" sx={{ display: 'flex', justifyContent: 'space-between', alignItems: 'center' }}>
-          <Logo size={36} />
+          <Logo />
           <LanguageSelect />
           <ThemeToggle />
         </Box>

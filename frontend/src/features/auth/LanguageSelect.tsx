@@ -18,6 +18,7 @@ export function LanguageSelect(): ReactElement {
         height: 44,
         border: 0,
         font: 'inherit',
+        fontSize: '0.875rem',
         color: 'text.secondary',
         bgcolor: 'background.default',
       }}

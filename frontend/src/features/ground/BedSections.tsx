@@ -128,7 +128,7 @@ export function BedSections({ location }: { location: LocationDetailsFragment })
       defaultValue={today}
       onChange={({ target }) => choose(target.value)}
       slotProps={{ inputLabel: { shrink: true } }}
-      sx={{ width: 165 }}
+      sx={{ width: 165, mt: { xs: 1, sm: 0 } }}
     />
   );
   return (

@@ -23,7 +23,13 @@ export function RecordsFrame({ tab, actions, children }: RecordsFrameProps): Rea
   usePageTitle(say(TABS[tab]));
   return (
     <>
-      <Tabs value={tab} aria-label={t`Records`} sx={{ mb: 2.5, borderBottom: 1, borderColor: 'divider' }}>
+      <Tabs
+        variant="scrollable"
+        scrollButtons={false}
+        value={tab}
+        aria-label={t`Records`}
+        sx={{ mb: 2.5, borderBottom: 1, borderColor: 'divider' }}
+      >
         {keysOf(TABS).map((each) => (
           <Tab
             key={each}
@@ -31,7 +37,7 @@ export function RecordsFrame({ tab, actions, children }: RecordsFrameProps): Rea
             label={say(TABS[each])}
             component={Link}
             to={paths[each]}
-            sx={{ minWidth: 0, px: { xs: 1, sm: 2 }, flex: { xs: 'auto', sm: 'none' } }}
+            sx={{ minWidth: 0, px: { xs: 1, sm: 2 }, flex: { xs: '1 0 auto', sm: 'none' } }}
           />
         ))}
       </Tabs>
