@@ -6,6 +6,7 @@ import { loadBundledCatalogue } from '../src/modules/taxonomy/starter-catalogue'
 import { bundledFiles, readStarterFiles } from '../src/modules/taxonomy/starter-file';
 import { writeServerValue } from '../src/platform/database/server-value';
 import { Client, type Gardener } from './support/client';
+import { importFile } from './support/transfer';
 
 const server = useServer();
 
@@ -70,6 +71,11 @@ test("an import's matcher reads every language", async () => {
   expect(await read('Mohre')).toEqual({ commonName: 'Carrot' });
   expect(await read('Pomme de terre')).toEqual({ commonName: 'Potato' });
   expect(await read("Tomaat 'Brandywine'")).toEqual({ commonName: "Tomato 'Brandywine'" });
+});
+
+test('a common name in another language is not taken for a stray one', async () => {
+  const sheet = 'Name;Common name\nDie Rote;Tomate\nDie Gelbe;Tomato';
+  expect((await importFile(await server.gardener(), sheet, 'dryRun=true')).problems).toEqual([]);
 });
 
 test("a plant is found, labelled and shown in the reader's language, and keeps its badges", async () => {

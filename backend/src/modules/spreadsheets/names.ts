@@ -2,6 +2,7 @@ import { formatName } from '../../contract/botanical-name';
 import type { ImportField } from '../../contract/imports';
 import { foldText } from '../../contract/text';
 import type { AnsweredCatalogue } from '../imports/name-answers';
+import { allLocalNames } from '../taxonomy/local-names';
 import type { Catalogue } from '../taxonomy/matching/catalogue';
 import { matchRow, type RowMatch } from '../taxonomy/matching/match-row';
 import type { Cells } from './values';
@@ -78,7 +79,8 @@ export function nameRow(cells: Cells, catalogue: AnsweredCatalogue): Naming {
     ? typed.replace(/^\p{Lu}{3,}(?= .*\p{Ll})/u, (word) => word.charAt(0) + word.slice(1).toLowerCase())
     : typed;
 
-  const kept = new Set(wordsIn(`${displayName} ${taxon ? `${formatName(taxon)} ${taxon.commonName}` : ''}`));
+  const known = taxon ? [formatName(taxon), taxon.commonName, ...allLocalNames(taxon)] : [];
+  const kept = new Set([displayName, ...known].flatMap(wordsIn));
   const unused = NAME_FIELDS.filter((field) => wordsIn(said(cells[field])).some((word) => !kept.has(word)));
   return { displayName, taxon, doubt, unused };
 }

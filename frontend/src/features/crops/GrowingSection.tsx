@@ -45,7 +45,7 @@ export function GrowingSection({ variety, isPacket }: GrowingSectionProps): Reac
 
   return (
     <Section
-      title={t`Growing`}
+      title={t({ message: 'Growing', context: 'how to grow it' })}
       action={
         <ForEditors>
           <Button onClick={() => setDialog('crop')}>{crop.timings ? t`Change values` : t`Give values`}</Button>
