@@ -196,7 +196,9 @@ test('a backup made by release 0.1.0 opens whole', async () => {
   });
   expect(journal.items).toEqual([{ note: 'A good soak' }]);
   expect(
-    await gardener.graphql('{ fields { name kind } plants(filter: { fields: [{ name: "Soil", equals: "=1+1" }] }) { total } }'),
+    await gardener.graphql(
+      '{ fields { name kind } plants(filter: { fields: [{ name: "Soil", equals: "=1+1" }] }) { total } }',
+    ),
   ).toEqual({ fields: [{ name: 'Soil', kind: 'TEXT' }], plants: { total: 1 } });
   expect([
     (await gardener.fetch(plant.coverPhoto.url)).status,

@@ -25,6 +25,9 @@ async function exported(gardener: Gardener) {
   );
 }
 
+/** Without what differs from run to run, so that a seed always means the same steps. */
+const lasting = (line: string) => line.replace(/[\da-f-]{36}|[\dA-Z]{16}|T[\d:.]+/g, '');
+
 async function filesOf({ id }: { id: string }) {
   const keys: string[] = [];
   for await (const { key } of server.ctx.files.list()) if (key.includes(id)) keys.push(key);
@@ -40,7 +43,9 @@ test(
     await gardener.addPlant({ locationId: (await addLocation(gardener, 'Tray', shelf)).id });
     const original = await exported(gardener);
     const parts = DELETABLE.flatMap((part) =>
-      original[`${part}.jsonl`]!.map((line) => [part, JSON.parse(line)] as const),
+      original[`${part}.jsonl`]!.toSorted((a, b) => lasting(a).localeCompare(lasting(b))).map(
+        (line) => [part, JSON.parse(line)] as const,
+      ),
     );
     expect(new Set(parts.map(([part]) => part)).size).toBe(DELETABLE.length);
 
@@ -51,7 +56,7 @@ test(
           if (typeof each === 'number') {
             const bin = await binOf(gardener);
             if (bin.length > 0) await restore(gardener, bin[each % bin.length]);
-          } else await remove(gardener, ...each).catch((error) => expect(String(error)).toMatch(/not found/));
+          } else await remove(gardener, ...each).catch((error) => expect(String(error)).toMatch(/NOT_FOUND/));
         }
         for (let bin = await binOf(gardener); bin.length > 0; bin = await binOf(gardener)) {
           await restore(gardener, ...(atOnce ? bin : [bin[steps.length % bin.length]]));
@@ -232,6 +237,19 @@ describe('when the garden has moved on', () => {
     await logCare(owner, [plant]);
     await restore(owner, task);
     expect(await read(owner, plant, 'tasks { dueOn }')).toEqual({ tasks: [{ dueOn: addDays(today, 7) }] });
+  });
+
+  test("a treatment's task waits for its problem, and its entry is linked to it again", async () => {
+    const { owner: gardener } = await fullGarden(server);
+    const original = await exported(gardener);
+    const [tasks, problems] = ['schedules', 'problems'].map((part) =>
+      original[`${part}.jsonl`]!.map((line) => JSON.parse(line)),
+    );
+    for (const task of tasks!) await remove(gardener, 'schedules', task);
+    for (const problem of problems!) await remove(gardener, 'problems', problem);
+    await restore(gardener, ...tasks!);
+    await restore(gardener, ...problems!);
+    expect(await exported(gardener)).toEqual(original);
   });
 
   test('a column that a later migration added gets its default', async () => {

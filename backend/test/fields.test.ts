@@ -228,7 +228,7 @@ test('an import proposes kinds, an export has real numbers and dates, and that c
     {},
     { name: 'Page', kind: 'TEXT' },
   ]);
-  expect(String(await exportFile(owner, 'plants.csv'))).toContain(',2019?,,1.5,21,2024-04-14,ja,');
+  expect(String(await exportFile(owner, 'plants.csv'))).toContain(',2019?,,,,,1.5,21,2024-04-14,ja,');
   for (const file of ['plants.csv', 'plants.xlsx']) {
     expect(await importFile(owner, await exportFile(owner, file))).toMatchObject({ unchanged: 9, problems: [] });
   }

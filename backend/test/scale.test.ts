@@ -71,7 +71,10 @@ describe('the number of statements', () => {
     const varieties = (await few.graphql('{ varieties(limit: 12) { items { id } } }')).varieties.items;
     await grow(few, varieties.slice(0, 2));
     await grow(many, varieties);
-    const roots = Object.values(schema.getQueryType()!.getFields()).filter(canAsk);
+    // This server has no provider to sign in with.
+    const roots = Object.values(schema.getQueryType()!.getFields()).filter(
+      (field) => canAsk(field) && !field.name.endsWith('Attempt'),
+    );
     const queries = roots.flatMap((field) => selectionsOf(field, 1)).map((selection) => `{ ${selection} }`);
     expect(queries.length).toBeGreaterThan(40);
 

@@ -20,7 +20,9 @@ import { turnField } from './turn-field';
 
 @Resolver(() => Field)
 export class FieldsResolver {
-  @Query(() => [Field], { description: "The collection's own fields, in order. A new name in `extraFields` makes one." })
+  @Query(() => [Field], {
+    description: "The collection's own fields, in order. A new name in `extraFields` makes one.",
+  })
   fields(@Ctx() ctx: Context, @CollectionArg() collectionId?: string): Promise<Field[]> {
     return listFields(inCollection(ctx, collectionId));
   }

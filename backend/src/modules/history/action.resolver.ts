@@ -31,12 +31,20 @@ export class ActionResolver {
   }
 
   @Query(() => Reversion, { description: 'What `revertAction` would do now.' })
-  revertPreview(@Ctx() ctx: Context, @IdArg('The action.') id: string, @OnePlantArg() plantId?: string): Promise<Reversion> {
+  revertPreview(
+    @Ctx() ctx: Context,
+    @IdArg('The action.') id: string,
+    @OnePlantArg() plantId?: string,
+  ): Promise<Reversion> {
     return previewRevert(ctx, id, plantId);
   }
 
   @Mutation(() => Reversion, { description: 'Takes an action back, but for what has been changed again since.' })
-  revertAction(@Ctx() ctx: Context, @IdArg('The action.') id: string, @OnePlantArg() plantId?: string): Promise<Reversion> {
+  revertAction(
+    @Ctx() ctx: Context,
+    @IdArg('The action.') id: string,
+    @OnePlantArg() plantId?: string,
+  ): Promise<Reversion> {
     return revertAction(ctx, id, plantId);
   }
 

@@ -16,7 +16,11 @@ const ChangePage = pageType('ChangePage', Change);
 @Resolver(() => Change)
 export class ChangeResolver {
   @Query(() => ChangePage, { description: 'Who changed what in a plant or in the whole collection, the latest first.' })
-  changes(@Ctx() ctx: Context, @Args() args: ChangeArgs, @CollectionArg() collectionId?: string): Promise<Page<Change>> {
+  changes(
+    @Ctx() ctx: Context,
+    @Args() args: ChangeArgs,
+    @CollectionArg() collectionId?: string,
+  ): Promise<Page<Change>> {
     return listChanges(inCollection(ctx, collectionId), args);
   }
 

@@ -47,7 +47,11 @@ async function dropBrokenLinks(ctx: CollectionContext, table: Table, edits: Edit
     const relinked = edits.filter(({ values }) => values[column]);
     if (relinked.length === 0) continue;
     const where = { id: Any(relinked.map(({ values }) => values[column])) };
-    const targets = await ctx.db.find<{ id: unknown }>(to.tableName, { select: { id: true }, where, loadEagerRelations: false });
+    const targets = await ctx.db.find<{ id: unknown }>(to.tableName, {
+      select: { id: true },
+      where,
+      loadEagerRelations: false,
+    });
     const present = new Set(targets.map(({ id }) => id));
     for (const edit of relinked.filter(({ values }) => !present.has(values[column]))) {
       leave(edit.change, 'EARLIER_VALUE_GONE', { [column]: [edit.values[column], edit.now[column]] });

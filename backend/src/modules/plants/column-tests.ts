@@ -36,7 +36,10 @@ function between({ format }: Column, least: Given, most: Given): Test {
   function bound(text: string, end: 0 | 1): number {
     const span = spanIn(format, text);
     if (span) return span[end];
-    throw invalid('value', format.kind === 'DATE' ? msg('{text} is not a date', { text }) : msg('{text} is not a number', { text }));
+    throw invalid(
+      'value',
+      format.kind === 'DATE' ? msg('{text} is not a date', { text }) : msg('{text} is not a number', { text }),
+    );
   }
   const [from, to] = [least ? bound(least, 0) : undefined, most ? bound(most, 1) : undefined];
   return ({ number }) =>

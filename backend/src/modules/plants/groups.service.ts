@@ -46,7 +46,9 @@ export const listPlantGroups = operation(
     const { collectionId } = ctx;
     const by = args.by ? await requireColumn(ctx, collectionId, args.by) : undefined;
     const summed = await Promise.all((args.sums ?? []).map((key) => findColumn(ctx, collectionId, key)));
-    const amounts = summed.map((column) => (column && isAmount(column.format.kind) ? column.number : sql`NULL::float8`));
+    const amounts = summed.map((column) =>
+      column && isAmount(column.format.kind) ? column.number : sql`NULL::float8`,
+    );
     // Exact, so that prices do not add up to 0.30000000000000004.
     const sums = amounts.map((_amount, at) => raw(`sum(amounts[${at + 1}]::numeric)::float8`));
     const label = by?.each ? sql`each COLLATE human` : (by?.text ?? sql`NULL::text`);

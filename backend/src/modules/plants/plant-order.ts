@@ -86,5 +86,9 @@ export async function fetchPlants(ctx: Context, list: PlantList, args: PageArgs)
     Plant,
     sql`${selectFrom(ctx, Plant)} WHERE id = ANY(${ids}) ORDER BY array_position(${ids}, id)`,
   );
-  return pageOf(items, { limit, offset }, countAll ?? ((): Promise<number> => count(ctx, sql`FROM plant WHERE ${where}`)));
+  return pageOf(
+    items,
+    { limit, offset },
+    countAll ?? ((): Promise<number> => count(ctx, sql`FROM plant WHERE ${where}`)),
+  );
 }

@@ -27,7 +27,7 @@ async function widerThan(ctx: Context, table: string, { record }: Fate): Promise
 /** The record itself, or else what it was merged into, or else what contained it. */
 export async function nearestTo(ctx: Context, table: string, id: string): Promise<string | null> {
   const seen = new Set<string>();
-  for (let next: string | null | undefined = id; next && !seen.has(next); ) {
+  for (let next: string | null | undefined = id; next && !seen.has(next);) {
     seen.add(next);
     const fate = await fateOf(ctx, table, next);
     if (fate?.exists) return next;

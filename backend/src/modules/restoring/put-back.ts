@@ -11,6 +11,7 @@ import {
   tableNamed,
   targetsFirst,
 } from '../../platform/database/tables';
+import { sole } from '../../platform/lists';
 import { nearestTo } from './nearest';
 
 /** A link of a restored record whose target has gone. */
@@ -32,12 +33,19 @@ const isLive = (link: Reference): Sql =>
 const isTarget = (link: Reference): Sql =>
   sql`target.table_name = ${link.to.tableName} AND target.record_id = ${targetOf(link)}`;
 
-/** A row that belongs to two things, such as a photo's place in an entry, waits with the one that stays in the bin. */
+/**
+ * A row that belongs to two things, such as a photo's place in an entry, waits with the one that stays in the bin.
+ * So do the links to it.
+ */
 async function leaveWithOtherOwner(ctx: Context, link: Reference, itemIds: Ids): Promise<void> {
   await execute(
     ctx,
-    sql`UPDATE bin_row AS held SET item_id = target.item_id FROM bin_row AS target
-        WHERE ${heldIn(link.from, itemIds)} AND ${isTarget(link)} AND target.item_id <> ALL(${itemIds})`,
+    sql`WITH waiting AS (
+          UPDATE bin_row AS held SET item_id = target.item_id FROM bin_row AS target
+          WHERE ${heldIn(link.from, itemIds)} AND ${isTarget(link)} AND target.item_id <> ALL(${itemIds})
+          RETURNING held.record_id, held.item_id
+        ) UPDATE bin_link AS cut SET item_id = waiting.item_id FROM waiting
+          WHERE cut.item_id = ANY(${itemIds}) AND cut.target_id::text = waiting.record_id`,
   );
 }
 
@@ -102,10 +110,12 @@ async function mendLinks(ctx: Context, itemIds: Ids): Promise<void> {
   );
   for (const { tableName, columnName } of kinds) {
     const table = tableNamed(ctx, tableName);
+    const { to } = sole(referencesFrom(table).filter(({ column }) => column === columnName));
     // Of two links from one row, the one that was cut first is the one that a gardener made.
     const links = sql`(SELECT DISTINCT ON (record_id) record_id, target_id, stand_in_ids
       FROM bin_link AS link JOIN bin_item AS item ON item.id = item_id
       WHERE item_id = ANY(${itemIds}) AND link.table_name = ${tableName} AND column_name = ${columnName}
+        AND EXISTS (SELECT FROM ${quotedName(to)} WHERE id = link.target_id)
       ORDER BY record_id, deleted_at, cardinality(stand_in_ids) DESC) AS link`;
     const isCut = (now: Sql): Sql => sql`(${now} IS NULL OR ${now} = ANY(stand_in_ids))`;
     await execute(

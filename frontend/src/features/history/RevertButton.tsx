@@ -41,8 +41,12 @@ const reasonWords = (reason: LeftAloneReason): string =>
 function outcomesOf({ changedBack, restored, binned }: ReversionFaceFragment): string[] {
   return [
     changedBack &&
-      plural(changedBack, { one: '# record gets its earlier values back.', other: '# records get their earlier values back.' }),
-    restored && plural(restored, { one: '# record comes back from the bin.', other: '# records come back from the bin.' }),
+      plural(changedBack, {
+        one: '# record gets its earlier values back.',
+        other: '# records get their earlier values back.',
+      }),
+    restored &&
+      plural(restored, { one: '# record comes back from the bin.', other: '# records come back from the bin.' }),
     binned && plural(binned, { one: '# record goes to the bin.', other: '# records go to the bin.' }),
   ].filter((line) => typeof line === 'string');
 }
@@ -72,7 +76,12 @@ function LeftAloneList({ leftAlone, leftAloneCount }: ReversionFaceFragment): Re
   );
 }
 
-function RevertDialog({ action: { id }, plantId, title, onClose }: RevertProps & { onClose: () => void }): ReactElement {
+function RevertDialog({
+  action: { id },
+  plantId,
+  title,
+  onClose,
+}: RevertProps & { onClose: () => void }): ReactElement {
   const variables = { id, plantId };
   // Never from the cache: someone may have made an edit a moment ago.
   const preview = useRevertPreviewQuery({ variables, fetchPolicy: 'no-cache' });
