@@ -150,7 +150,6 @@ test('each language is fetched alone, and keeps both screens within their limits
       ).toBeVisible();
       await settle(page);
       expect(await weight(), `${address} in ${language}`).toBeLessThan(limit);
-      console.log(language, address, await weight());
       expect([...fetched]).toEqual([language]);
       await page.close();
     }
