@@ -1,6 +1,7 @@
 import type { Locator } from '@playwright/test';
 import { addPlant } from './support/accounts.mjs';
 import { pick, storedPlant } from './support/garden';
+import { storedUnsent } from './support/offline';
 import { photoFile, shotFile } from './support/photos';
 import { button, field } from './support/screens';
 import { expect, test } from './support/test';
@@ -20,7 +21,9 @@ test('an upload outlasts a reload, and its photos are sorted by label and by key
   await page.route('**/api/photo-inbox*', (route) => route.abort());
   await choose(button(page, 'Add photos'), [...shots, { ...shots[0], name: 'copy.jpg' }]);
   await expect(page.getByText('6 photos still to send')).toBeVisible();
-  await page.goto('/plants');
+  await expect.poll(() => storedUnsent(page)).toBe(6);
+  // Outside the app, which would start sending as soon as it could.
+  await page.goto('/favicon.svg');
   await page.unrouteAll();
   await page.goto('/photo-inbox');
   await expect(page.getByText('Skipped 1 photo that was already here')).toBeVisible({ timeout: 20_000 });
