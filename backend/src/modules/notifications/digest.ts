@@ -1,5 +1,5 @@
 import pLimit from 'p-limit';
-import { type Day, dayIn, hourIn } from '../../contract/days';
+import { type Day, dayIn } from '../../contract/days';
 import { groupBy } from '../../contract/groups';
 import { msg, type Say } from '../../contract/message';
 import { isAtLeast } from '../../contract/roles';
@@ -8,7 +8,7 @@ import { firstRow, rows, sql } from '../../platform/database/sql';
 import { later, MINUTE_MS } from '../../platform/durations';
 import { sayIn } from '../../platform/language';
 import { viewerOf } from '../accounts/viewer';
-import { type RemindedTask, remindedTasks, titleOf } from '../reminders/reminded-tasks';
+import { headlineOf, isOwed, type RemindedTask, remindedTasks, titleOf } from '../reminders/reminded-tasks';
 import { Reminders } from '../reminders/reminders.entity';
 import { Channel } from './channel.entity';
 import { type Notification, notify } from './notify';
@@ -39,7 +39,7 @@ function digestOf(say: Say, tasks: RemindedTask[]): Notification {
   while (Buffer.byteLength(lines.join('\n')) > MOST_BYTES) lines.pop();
   const more = tasks.length - lines.length;
   return {
-    title: say(msg('Sprigbook: {count, plural, one {# task} other {# tasks}} for today', { count: tasks.length })),
+    title: headlineOf(say, tasks),
     body: [...lines, ...(more > 0 ? [say(msg('And {more} more.', { more }))] : [])].join('\n'),
   };
 }
@@ -63,10 +63,7 @@ export async function sendDigests(ctx: Context): Promise<void> {
     sql`SELECT channel.*, time_zone, digest_hour FROM channel JOIN account ON account.id = user_id
         WHERE retry_at IS NULL OR retry_at <= ${now}`,
   );
-  const due = all.filter(
-    ({ timeZone, digestHour, digestOn }) =>
-      (digestOn ?? '') < dayIn(timeZone, now) && hourIn(timeZone, now) >= digestHour,
-  );
+  const due = all.filter(({ timeZone, digestHour, digestOn }) => isOwed(timeZone, digestHour, digestOn, now));
   const inTurn = pLimit(PEOPLE_AT_ONCE);
   await Promise.all(
     [...groupBy(due, ({ userId }) => userId)].map(([userId, channels]) =>

@@ -1,4 +1,4 @@
-import { type Day, dayIn, daysBetween, hourIn } from '../../contract/days';
+import { type Day, dayIn, daysBetween } from '../../contract/days';
 import { groupBy } from '../../contract/groups';
 import { msg, type Say } from '../../contract/message';
 import type { Context } from '../../platform/context';
@@ -6,7 +6,7 @@ import { firstRow, rows, sql } from '../../platform/database/sql';
 import { onOneInstance } from '../../platform/database/transaction';
 import { sayIn } from '../../platform/language';
 import { type Claim, type Mail, sendOrGiveUp } from '../../platform/mail';
-import { memberFor, oneLine, type RemindedTask, remindedTasks, titleOf } from './reminded-tasks';
+import { headlineOf, isOwed, memberFor, oneLine, type RemindedTask, remindedTasks, titleOf } from './reminded-tasks';
 import { Reminders } from './reminders.entity';
 
 const MOST_LISTED = 100;
@@ -28,9 +28,8 @@ export function sendDailyEmails(ctx: Context): Promise<void> {
     for (const subscriber of subscribers) {
       if (ctx.background.isStopping) return;
       const now = ctx.now();
-      const today = dayIn(subscriber.timeZone, now);
-      if ((subscriber.emailedOn ?? '') >= today || hourIn(subscriber.timeZone, now) < subscriber.emailHour) continue;
-      await sendOnce(ctx, subscriber, today);
+      const { timeZone, emailHour, emailedOn } = subscriber;
+      if (isOwed(timeZone, emailHour, emailedOn, now)) await sendOnce(ctx, subscriber, dayIn(timeZone, now));
     }
   });
 }
@@ -71,8 +70,5 @@ function dailyMail({ config }: Context, say: Say, to: string, tasks: RemindedTas
     say(msg('Tick them off: {url}', { url: `${config.publicUrl}/dashboard` })),
     say(msg('Change the hour of this email, or stop it: {url}', { url: `${config.publicUrl}/profile` })),
   ];
-  const subject = say(
-    msg('Sprigbook: {count, plural, one {# task} other {# tasks}} for today', { count: tasks.length }),
-  );
-  return { to, subject, text: `${paragraphs.join('\n\n')}\n` };
+  return { to, subject: headlineOf(say, tasks), text: `${paragraphs.join('\n\n')}\n` };
 }

@@ -1,5 +1,5 @@
 import { CARE_WORDS } from '../../contract/care';
-import type { Day } from '../../contract/days';
+import { type Day, dayIn, hourIn } from '../../contract/days';
 import { msg, type Say } from '../../contract/message';
 import type { Context, Viewer } from '../../platform/context';
 import { allOf, rows, sql } from '../../platform/database/sql';
@@ -64,3 +64,10 @@ export async function remindedTasks(ctx: Context, whose: Whose, dueBy?: Day): Pr
 export const oneLine = (text: string): string => text.replace(/[\p{Cc}\u2028\u2029]+/gu, ' ');
 
 export const titleOf = (say: Say, { title }: RemindedTask): string => oneLine(say(title));
+
+/** The day's reminder is owed from its hour on, however long ago that was, until it has been sent. */
+export const isOwed = (timeZone: string, hour: number, sentOn: Day | null, now: Date): boolean =>
+  (sentOn ?? '') < dayIn(timeZone, now) && hourIn(timeZone, now) >= hour;
+
+export const headlineOf = (say: Say, { length: count }: readonly RemindedTask[]): string =>
+  say(msg('Sprigbook: {count, plural, one {# task} other {# tasks}} for today', { count }));
