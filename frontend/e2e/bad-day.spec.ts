@@ -192,6 +192,36 @@ test.describe('work is kept first', () => {
 test.describe('what is kept is shown', () => {
   test.use({ serviceWorkers: 'allow' });
 
+  test('at once on a return to Today or My Plants, until the answer comes @phone', async ({
+    page,
+    context,
+    gardener,
+  }) => {
+    test.slow();
+    const [fig] = await thirstyPots(gardener, ['Fig', 'Fern']);
+    await page.goto('/dashboard');
+    await expect.poll(() => isSnapshotKept(page), { timeout: 90_000 }).toBe(true);
+    await change(gardener, `updatePlant(id: "${fig.id}", input: { displayName: "Brown Turkey" }) { id }`);
+
+    let letThrough = () => {};
+    const held = new Promise<void>((resolve) => (letThrough = resolve));
+    await context.route(/\/(graphql|api\/)/, (route) => held.then(() => route.fallback()));
+    // No long wait ever ends, so nothing is shown for being late.
+    await page.addInitScript(() => {
+      const after = setTimeout;
+      Object.assign(window, { setTimeout: (run: () => void, ms = 0) => (ms < 500 ? after(run, ms) : 0) });
+    });
+    await page.goto('/dashboard');
+    await expect(today(page)).toContainText('Fig');
+    await page.goto('/plants');
+    await expect(page.getByRole('article')).toHaveText([/Fern/, /Fig/]);
+
+    const card = await page.getByRole('article').last().elementHandle();
+    letThrough();
+    await expect(page.getByRole('article')).toHaveText([/Fern/, /Brown Turkey/]);
+    expect(await card?.evaluate((element) => element.isConnected)).toBe(true);
+  });
+
   test("on a hanging connection and behind a 502, and a proxy's sign-in gets through", async ({
     page,
     network,

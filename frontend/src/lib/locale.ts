@@ -7,8 +7,9 @@ const ACCOUNT_KEY = 'sprigbook-account-language';
 /** What was chosen in this browser. */
 const BROWSER_KEY = 'sprigbook-language';
 
-const wanted = (): Language =>
-  languageAmong([readStored(ACCOUNT_KEY), readStored(BROWSER_KEY), ...navigator.languages]);
+export const accountLanguage = (): string | null => readStored(ACCOUNT_KEY);
+
+const wanted = (): Language => languageAmong([accountLanguage(), readStored(BROWSER_KEY), ...navigator.languages]);
 
 export const LANGUAGE = wanted();
 

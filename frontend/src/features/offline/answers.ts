@@ -1,6 +1,7 @@
-import { PAGE_SIZE } from '@contract/limits';
 import { type GivenConditions, type GivenSort, placesWithin, selectPlants } from '@contract/plant-filter';
+import { accountLanguage } from '../../lib/locale';
 import { answerOffline } from '../../lib/offline/offlineLink';
+import { MeDocument } from '../../lib/session.generated';
 import { PlantByIdDocument, PlantListDocument } from '../plants/plants.generated';
 import { PlantByQrCodeDocument, PlantsByNumberDocument } from '../scanner/scanner.generated';
 import { DueTasksDocument } from '../schedules/schedules.generated';
@@ -17,6 +18,12 @@ async function keptPlants(
 }
 
 export function answerFromSnapshot(): void {
+  // Each collection keeps its own copy, and an older language in one would load the page again before any answer came.
+  answerOffline(MeDocument, async (_variables, lastAnswer) => {
+    const kept = await lastAnswer();
+    return kept && { me: { ...kept.me, language: accountLanguage() } };
+  });
+
   answerOffline(PlantListDocument, async ({ filter, sort, limit, offset }) => {
     // Only the server can work out columns.
     if (filter?.conditions ?? filter?.fields ?? sort?.column ?? sort?.field) return undefined;
@@ -40,14 +47,14 @@ export function answerFromSnapshot(): void {
     return items && { plants: { __typename: 'PlantPage' as const, items } };
   });
 
-  answerOffline(DueTasksDocument, async ({ dueBy, locationId, limit, offset }) => {
+  // All at once, as Today wants them: the server's first page would overwrite a later one that had come before it.
+  answerOffline(DueTasksDocument, async ({ dueBy, locationId, offset }) => {
     const snapshot = await readSnapshot();
     if (!snapshot) return undefined;
     const places = locationId ? placesWithin(locationId, snapshot.locations) : undefined;
     const due = snapshot.tasks.filter(
       ({ dueOn, plant }) => (!dueBy || dueOn <= dueBy) && (!places || places.has(plant.location?.id ?? '')),
     );
-    const items = due.slice(offset ?? 0).slice(0, limit ?? PAGE_SIZE.default);
-    return { tasks: { __typename: 'TaskPage' as const, total: due.length, items } };
+    return { tasks: { __typename: 'TaskPage' as const, total: due.length, items: due.slice(offset ?? 0) } };
   });
 }

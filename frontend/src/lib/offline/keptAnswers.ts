@@ -24,8 +24,15 @@ export function keeperOf(name: string): (value: unknown) => Promise<void> {
   };
 }
 
+/** A screen asks for the snapshot several times at once, and it may be megabytes. */
+const beingRead = new Map<string, Promise<Kept | undefined>>();
+
 export async function readKept<Value>(name: string): Promise<Value | undefined> {
-  const kept = await get<Kept>(keyOf(name), store).catch(() => undefined);
+  const key = keyOf(name);
+  const reading = beingRead.get(key) ?? get<Kept>(key, store).catch(() => undefined);
+  beingRead.set(key, reading);
+  const kept = await reading;
+  beingRead.delete(key);
   return kept?.value as Value | undefined;
 }
 
