@@ -36,9 +36,11 @@ test('the calendar has each month that a bloom touches, across the new year', as
       ],
     },
   ]);
-  for (const args of ['year: 2023', 'month: 1', 'search: "ros"'])
+  for (const args of ['year: 2023', 'month: 1', 'month: 11', 'year: 2024, month: 2', 'search: "ros"'])
     expect(await calendar(args)).toMatchObject([{ displayName: 'Rose' }]);
-  expect(await calendar('year: 2024, month: 12')).toEqual([]);
+  for (const args of ['year: 2024, month: 12', 'year: 2023, month: 10', 'month: 3', 'month: 10', 'year: 2022'])
+    expect(await calendar(args)).toEqual([]);
+  expect((await gardener.graphql('{ bloomCalendar(limit: 1) { total } }')).bloomCalendar.total).toBe(2);
   expect((await gardener.graphql('{ bloomYears }')).bloomYears).toEqual([2024, 2023]);
 });
 

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { LIVING_STATUSES, PLANT_STATUS_LABELS } from '../src/contract/vocabulary';
+import { GONE_STATUSES, LIVING_STATUSES, PLANT_STATUS_LABELS } from '../src/contract/vocabulary';
 import { useServer } from './support/server';
 
 const server = useServer();
@@ -13,7 +13,8 @@ test('the counts of living plants follow every change of status, and the release
   plants.push(await gardener.addPlant({ ...links, tags: ['red'] }));
   const totals = Object.entries({ ...links, tag: 'red' }).map(
     ([name, value]) =>
-      `${name}: plants(filter: { ${name}: "${value}", statuses: [${LIVING_STATUSES}] }, limit: 0) { total }`,
+      `${name}: plants(filter: { ${name}: "${value}", statuses: [${LIVING_STATUSES}] }, limit: 0) { total }
+       ${name}Gone: plants(filter: { ${name}: "${value}", statuses: [${GONE_STATUSES}] }, limit: 0) { total }`,
   );
 
   const changes = fc.tuple(fc.nat(1), fc.constantFrom(...Object.keys(PLANT_STATUS_LABELS)));
@@ -27,6 +28,7 @@ test('the counts of living plants follow every change of status, and the release
         source(id: "${source.id}") { plantCount livingCount } location(id: "${place.id}") { plantCount livingCount } }`),
     ).toEqual({
       ...Object.fromEntries([...Object.keys(links), 'tag'].map((name) => [name, { total }])),
+      ...Object.fromEntries([...Object.keys(links), 'tag'].map((name) => [`${name}Gone`, { total: 2 - total }])),
       all: { plantCount: 2 },
       living: { plantCount: total, varietyCount: Math.min(total, 1) },
       source: counts,

@@ -4,7 +4,7 @@ import { groupBy } from '../../contract/groups';
 import { msg } from '../../contract/message';
 import { type Context, todayOf } from '../../platform/context';
 import { updateAll } from '../../platform/database/bulk';
-import { allOf, rows, sql, type Sql } from '../../platform/database/sql';
+import { allOf, count, rows, sql, type Sql } from '../../platform/database/sql';
 import { loader } from '../../platform/loaders';
 import { fetchLongPage } from '../../platform/long-lists';
 import { operation } from '../../platform/operation';
@@ -18,12 +18,17 @@ import { plantOrder } from '../plants/plant-order';
 import { Plant } from '../plants/plant.entity';
 import { BloomCalendarArgs, type BloomYear, EndBloomInput } from './bloom.types';
 
-/** A row for each month that each bloom touches. */
-const BLOOM_MONTHS = sql`(
-  SELECT collection_id, plant_id, extract(year FROM first_day)::int AS year, extract(month FROM first_day)::int AS month
-  FROM journal_entry,
-    generate_series(date_trunc('month', date::timestamp), coalesce(ended_on, date)::timestamp, '1 month') AS first_day
-  WHERE kind = 'BLOOM') AS bloom`;
+const monthOf = (day: Sql): Sql => sql`(date_part('year', ${day}) * 12 + date_part('month', ${day}) - 1)::int`;
+
+/** Each bloom with its first and last month, counted from January of the year 0. */
+const BLOOMS = sql`(
+  SELECT collection_id, plant_id, ${monthOf(sql`date`)} AS first, ${monthOf(sql`coalesce(ended_on, date)`)} AS last
+  FROM journal_entry WHERE kind = 'BLOOM') AS bloom`;
+
+function bloomsDuring({ year, month }: BloomCalendarArgs): Sql {
+  if (year != null) return sql`first < ${year * 12 + (month ?? 12)} AND last >= ${year * 12 + (month ?? 1) - 1}`;
+  return month == null ? sql`TRUE` : sql`(${month + 11} - first % 12) % 12 <= last - first`;
+}
 
 /** After this, a bloom without an end is taken to have been over for some time. */
 const LONGEST_OPEN_DAYS = 180;
@@ -33,24 +38,23 @@ const FAILED = msg('Failed to load the blooms');
 export const getBloomCalendar = operation(
   { access: 'VIEWER', input: BloomCalendarArgs, failure: FAILED },
   async (ctx, args: BloomCalendarArgs): Promise<Page<Plant>> => {
-    const { search, year, month } = args;
-    const when = allOf([
-      sql`bloom.collection_id = ${ctx.collectionId}`,
-      year != null && sql`year = ${year}`,
-      month != null && sql`month = ${month}`,
-    ]);
+    const blooming = sql`SELECT plant_id FROM ${BLOOMS} WHERE collection_id = ${ctx.collectionId} AND ${bloomsDuring(args)}`;
     const where = allOf([
-      sql`plant.collection_id = ${ctx.collectionId} AND plant.id IN (SELECT plant_id FROM ${BLOOM_MONTHS} WHERE ${when})`,
-      await plantsWithWords(ctx, ctx.collectionId, search),
+      sql`plant.collection_id = ${ctx.collectionId} AND plant.id IN (${blooming})`,
+      await plantsWithWords(ctx, ctx.collectionId, args.search),
     ]);
-    return fetchLongPage(ctx, Plant, { where, ordering: plantOrder({ by: 'NAME', order: 'ASC' }) }, args);
+    const countAll = args.search
+      ? undefined
+      : (): Promise<number> => count(ctx, sql`FROM (${blooming} GROUP BY 1) AS each`);
+    return fetchLongPage(ctx, Plant, { where, ordering: plantOrder({ by: 'NAME', order: 'ASC' }), countAll }, args);
   },
 );
 
 export const listBloomYears = operation({ access: 'VIEWER', failure: FAILED }, async (ctx): Promise<number[]> => {
   const years = await rows<{ year: number }>(
     ctx,
-    sql`SELECT DISTINCT year FROM ${BLOOM_MONTHS} WHERE collection_id = ${ctx.collectionId} ORDER BY year DESC`,
+    sql`SELECT DISTINCT generate_series(first / 12, last / 12) AS year
+        FROM (SELECT DISTINCT first, last FROM ${BLOOMS} WHERE collection_id = ${ctx.collectionId}) AS span ORDER BY year DESC`,
   );
   return years.map(({ year }) => year);
 });
@@ -74,7 +78,8 @@ export const endBloom = operation(
 export const loadBlooms = loader(async (ctx, plantIds) => {
   const years = await rows<BloomYear & { plantId: string }>(
     ctx,
-    sql`SELECT plant_id, year, array_agg(DISTINCT month ORDER BY month) AS months FROM ${BLOOM_MONTHS}
+    sql`SELECT plant_id, month / 12 AS year, array_agg(DISTINCT month % 12 + 1 ORDER BY month % 12 + 1) AS months
+        FROM ${BLOOMS}, generate_series(first, last) AS month
         WHERE plant_id = ANY(${plantIds}) GROUP BY plant_id, year ORDER BY year DESC`,
   );
   return groupBy(years, (year) => year.plantId);

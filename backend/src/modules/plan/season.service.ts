@@ -6,7 +6,6 @@ import { loader } from '../../platform/loaders';
 import { operation } from '../../platform/operation';
 import { fetchPage, type Page, sliceOf } from '../../platform/paging';
 import { collectionOf } from '../collections/collection.service';
-import { packetsOf } from '../seed-box/packet-store';
 import { HARVEST_TOTALS } from './outcome';
 import { IS_UNSOWN, plannedSowingsOf } from './plan-store';
 import { PlanYearArgs, SeasonYieldArgs } from './plan.inputs';
@@ -20,7 +19,7 @@ export const listSeedNeeds = operation(
   async (ctx, args: PlanYearArgs): Promise<Page<SeedNeed>> => {
     const { to } = planYear(await collectionOf(ctx), args.year);
     const unsown = await plannedSowingsOf(ctx, ctx.collectionId, sql`${IS_UNSOWN} AND sow_on <= ${to}`);
-    const packetsFor = packetFinder(await packetsOf(ctx, ctx.collectionId));
+    const packetsFor = await packetFinder(ctx, ctx.collectionId, unsown);
     const needs = [...groupBy(unsown, ({ name }) => foldText(name)).values()].flatMap((sowings): SeedNeed[] => {
       const packets = [...new Set(sowings.flatMap(packetsFor))];
       const [needed, inStock] = [sowings.reduce((sum, { quantity }) => sum + quantity, 0), soundSeedsIn(packets)];

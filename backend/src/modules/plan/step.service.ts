@@ -21,7 +21,6 @@ import type { SowPacketInput } from '../propagation/propagation.inputs';
 import { sowFrom, sowWithoutPacket, takeSowingBack } from '../propagation/sow';
 import { Sowing } from '../propagation/sowing.entity';
 import { followJournal } from '../schedules/schedule-store';
-import { packetsOf } from '../seed-box/packet-store';
 import { outcomeOf, stepsNow } from './outcome';
 import { ownedPlannedSowings, savePlannedSowing } from './plan-store';
 import { DoPlanStepInput, PlanStepInput, SnoozePlanInput } from './plan.inputs';
@@ -37,7 +36,7 @@ async function packetFor(
 ): Promise<Plant | undefined> {
   const { collectionId } = planned;
   if (chosenId) await ownedPlants.within(ctx, chosenId, collectionId);
-  const id = chosenId ?? bestOf(packetFinder(await packetsOf(ctx, collectionId))(planned))?.id;
+  const id = chosenId ?? bestOf((await packetFinder(ctx, collectionId, [planned]))(planned))?.id;
   return id ? ownedPlants.one(ctx, id, 'CARER') : undefined;
 }
 

@@ -2,13 +2,16 @@
 import { groupBy } from '../../contract/groups';
 import { amountOf, cropNameOf, isOld, isUsedUp, isWeighed, type Shortage } from '../../contract/seeds';
 import { foldText } from '../../contract/text';
-import type { StoredPacket } from '../seed-box/packet-store';
+import type { Context } from '../../platform/context';
+import { rows, sql } from '../../platform/database/sql';
+import { fromPackets, packetsOf, type StoredPacket } from '../seed-box/packet-store';
 import type { PlannedSowing } from './planned-sowing.entity';
 
-type Finder = (sowing: PlannedSowing) => StoredPacket[];
+type Named = Pick<StoredPacket, 'id' | 'displayName' | 'plantVarietyId'>;
+type Finder<Found> = (sowing: PlannedSowing) => Found[];
 
 /** Its own packet first, then any of its name, such as one bought since. One that was planned from no packet takes any of its variety. */
-export function packetFinder(packets: readonly StoredPacket[]): Finder {
+function finderAmong<Found extends Named>(packets: readonly Found[]): Finder<Found> {
   const byId = groupBy(packets, ({ id }) => id);
   const byName = groupBy(packets, ({ displayName }) => foldText(cropNameOf(displayName)));
   const byVariety = groupBy(packets, ({ plantVarietyId }) => plantVarietyId ?? 'none');
@@ -16,6 +19,17 @@ export function packetFinder(packets: readonly StoredPacket[]): Finder {
     const alike = packetId ? undefined : byVariety.get(plantVarietyId ?? '');
     return [...new Set([byId.get(packetId ?? ''), byName.get(foldText(name)), alike].flatMap((each) => each ?? []))];
   };
+}
+
+/** Works out the crop and the age of only those packets that could serve one of these sowings. Checks no access. */
+export async function packetFinder(
+  ctx: Context,
+  collectionId: string,
+  sowings: readonly PlannedSowing[],
+): Promise<Finder<StoredPacket>> {
+  const all = await rows<Named>(ctx, sql`SELECT id, display_name, plant_variety_id ${fromPackets(collectionId)}`);
+  const ids = new Set(sowings.flatMap(finderAmong(all)).map(({ id }) => id));
+  return finderAmong(await packetsOf(ctx, collectionId, sql`id = ANY(${[...ids]})`));
 }
 
 const isSound = ({ seedStock, freshness }: StoredPacket): boolean => !isUsedUp(seedStock) && !isOld(freshness);

@@ -6,10 +6,11 @@ import { empty, join, raw, sql } from '../../platform/database/sql';
 import { Shown, ShownIfSet } from '../../platform/graphql';
 import { nested, Optional } from '../../platform/input';
 import { operation } from '../../platform/operation';
-import { fetchPage, type Page, PageArgs } from '../../platform/paging';
+import { fetchPage, type Page, PageArgs, sliceOf } from '../../platform/paging';
+import { rememberedRows } from '../totals/remembered-rows';
 import { COLUMN_KEYS, columnKey, columnKeys } from './column.inputs';
 import { findColumn, requireColumn } from './columns';
-import { plantsMatching } from './plant-filter';
+import { isByStatusAndFields, plantsMatching } from './plant-filter';
 import { PlantFilter } from './plant.inputs';
 
 @ArgsType()
@@ -61,6 +62,12 @@ export const listPlantGroups = operation(
         FROM plant ${by?.each ? sql`LEFT JOIN ${by.each} AS each ON TRUE` : empty}
         WHERE ${await plantsMatching(ctx, args.filter)} OFFSET 0) AS found
       GROUP BY number, ${key}) AS grouped`;
+    // The totals under the table read every plant, and are asked for whenever it is looked at.
+    if (!by && isByStatusAndFields(args.filter))
+      return sliceOf(
+        await rememberedRows<PlantGroup>(ctx, collectionId, ['plants', 'edits'], sql`SELECT * ${from}`),
+        args,
+      );
     return fetchPage(ctx, { select: sql`*`, from, orderBy: sql`number NULLS LAST, lower(label) NULLS LAST` }, args);
   },
 );

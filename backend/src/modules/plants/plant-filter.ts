@@ -1,13 +1,13 @@
 import { fieldIdOf } from '../../contract/columns';
 import { applyConditions, type ConditionTable, WARNINGS } from '../../contract/plant-filter';
-import { LIVING_STATUSES } from '../../contract/vocabulary';
+import { GONE_STATUSES, LIVING_STATUSES, type PlantStatus } from '../../contract/vocabulary';
 import { isUuid, whereId } from '../../platform/access';
 import type { CollectionContext, Context } from '../../platform/context';
 import { allOf, type Condition, empty, rows, sql, type Sql, withoutIndex } from '../../platform/database/sql';
 import { loader } from '../../platform/loaders';
 import { containsWords } from '../../platform/paging';
 import { locationAndInside } from '../locations/location-tree';
-import { among, type Facet, totalTallied } from '../totals/counts';
+import { among, type Facet, type PlantFacet, totalTallied } from '../totals/counts';
 import { rememberedRows } from '../totals/remembered-rows';
 import { columnConditions } from './column-tests';
 import type { PlantFilter } from './plant.inputs';
@@ -83,16 +83,27 @@ export function tallyMatching(
   if (conditions === 0) return total('status');
   if (conditions === 1 && statuses)
     return total('status', statuses.length > 0 ? sql`label = ANY(${statuses})` : undefined);
-  const living =
-    statuses?.length === LIVING_STATUSES.length && LIVING_STATUSES.every((each) => statuses.includes(each));
-  if (conditions > (living ? 2 : 1)) return undefined;
-  if (tag) return total(among('tag', living), sql`label = ${tag}`);
-  if (sourceId) return total(among('source', living), sql`label = ${sourceId.toLowerCase()}`);
-  if (plantVarietyId) return total(among('variety', living), sql`label = ${plantVarietyId.toLowerCase()}`);
+  const isJust = (all: PlantStatus[]): boolean =>
+    statuses?.length === all.length && all.every((each) => statuses.includes(each));
+  const [living, gone] = [isJust(LIVING_STATUSES), isJust(GONE_STATUSES)];
+  if (conditions > (living || gone ? 2 : 1)) return undefined;
+  const totalBy = (facet: PlantFacet, labels: Sql): (() => Promise<number>) =>
+    gone
+      ? async () => Math.max(0, (await total(facet, labels)()) - (await total(among(facet, true), labels)()))
+      : total(among(facet, living), labels);
+  if (tag) return totalBy('tag', sql`label = ${tag}`);
+  if (sourceId) return totalBy('source', sql`label = ${sourceId.toLowerCase()}`);
+  if (plantVarietyId) return totalBy('variety', sql`label = ${plantVarietyId.toLowerCase()}`);
   if (!locationId || !isUuid(locationId)) return undefined;
-  return total(
-    among('location', living),
-    sql`label IN (SELECT id::text FROM (${locationAndInside(locationId)}) AS inside)`,
+  return totalBy('location', sql`label IN (SELECT id::text FROM (${locationAndInside(locationId)}) AS inside)`);
+}
+
+/** What such a filter finds changes only with a plant or a field. */
+export function isByStatusAndFields(filter: PlantFilter | null | undefined): boolean {
+  const isOwn = ([name, value]: [string, unknown]): boolean =>
+    value == null || ['fields', 'conditions', 'statuses'].includes(name);
+  return (
+    Object.entries(filter ?? {}).every(isOwn) && (filter?.conditions ?? []).every(({ column }) => fieldIdOf(column))
   );
 }
 
@@ -102,12 +113,7 @@ export function rememberedCount(
   filter: PlantFilter | null | undefined,
   where: Sql,
 ): (() => Promise<number>) | undefined {
-  const { fields, conditions } = filter ?? {};
-  const isOwn = ([name, value]: [string, unknown]): boolean =>
-    value == null || ['fields', 'conditions', 'statuses'].includes(name);
-  const applies =
-    Object.entries(filter ?? {}).every(isOwn) && (conditions ?? []).every(({ column }) => fieldIdOf(column));
-  if (!applies || !(fields ?? conditions)) return undefined;
+  if (!isByStatusAndFields(filter) || !(filter?.fields ?? filter?.conditions)) return undefined;
   const statement = sql`SELECT count(*)::int AS total FROM plant WHERE ${where}`;
   return async () =>
     (await rememberedRows<{ total: number }>(ctx, ctx.collectionId, ['plants', 'edits'], statement))[0]?.total ?? 0;

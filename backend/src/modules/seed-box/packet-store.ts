@@ -18,15 +18,20 @@ type Row = Pick<
   test: { sownOn: Day; rate: number } | null;
 };
 
+export const PACKET_ORDER = sql`display_name, number, id`;
+
+export const fromPackets = (collectionId: string, where: Sql = sql`TRUE`): Sql =>
+  sql`FROM plant WHERE collection_id = ${collectionId} AND status = 'SEED' AND ${where}`;
+
 /** A collection's packets by name, each with its crop's values and whether it is old. Checks no access. */
-export async function packetsOf(ctx: Context, collectionId: string, where: Sql = sql`TRUE`): Promise<StoredPacket[]> {
+export async function packetsOf(ctx: Context, collectionId: string, where: Sql): Promise<StoredPacket[]> {
   const found = await rows<Row>(
     ctx,
     sql`SELECT id, display_name, plant_variety_id, seed_stock, sow_by, packet_year, acquired_date,
           (SELECT json_build_object('sownOn', sown_on, 'rate', germinated::float8 / seeds_sown) FROM sowing
            WHERE plant_id = plant.id AND is_test AND germinated IS NOT NULL AND seeds_sown > 0
            ORDER BY sown_on DESC, created_at DESC LIMIT 1) AS test
-        FROM plant WHERE collection_id = ${collectionId} AND status = 'SEED' AND ${where} ORDER BY display_name, number, id`,
+        ${fromPackets(collectionId, where)} ORDER BY ${PACKET_ORDER}`,
   );
   const crops = await cropsOf(
     ctx,
