@@ -9,7 +9,8 @@ import { API_AUDIENCE } from '../../modules/accounts/viewer';
 import { addUpTallies } from '../../modules/totals/add-up';
 import { readConfig } from '../../platform/config';
 import { type Context, systemContext } from '../../platform/context';
-import { execute, firstRow, rows, sql } from '../../platform/database/sql';
+import { firstRow, onlyRow, raw, rows, sql, type Sql } from '../../platform/database/sql';
+import { refreshStatistics } from '../../platform/database/upkeep';
 import { DAY_MS, later } from '../../platform/durations';
 import { seedCatalogue } from './catalogue';
 import { seedGardens } from './gardens';
@@ -29,6 +30,8 @@ export interface Gardener {
     sourceId: string;
     locationId: string;
   }>;
+  /** The ids of their other records, by kind. */
+  ids: Record<'fields' | 'problems' | 'crosses' | 'beds' | 'stockTakes' | 'plantsWithReadings', string[]>;
 }
 
 /** A seeded database, and what it takes to serve and use it. */
@@ -46,8 +49,17 @@ async function signIn(ctx: Context, number: number): Promise<Gardener> {
         FROM plant JOIN qr_code ON plant_id = plant.id
         WHERE plant.collection_id = ${homeCollectionId} AND location_id IS NOT NULL ORDER BY plant.id LIMIT 5000`,
   );
+  const own = (table: string, column = 'id', condition = 'TRUE'): Sql =>
+    sql`ARRAY(SELECT DISTINCT ${raw(column)}::text FROM ${raw(table)}
+      WHERE collection_id = ${homeCollectionId} AND ${raw(condition)} ORDER BY 1)`;
+  const ids = await onlyRow<Gardener['ids']>(
+    ctx,
+    sql`SELECT ${own('field')} AS fields, ${own('problem')} AS problems, ${own('plant_cross')} AS crosses,
+          ${own('location', 'id', 'is_bed')} AS beds, ${own('stock_take')} AS stock_takes,
+          ${own('reading', 'plant_id')} AS plants_with_readings`,
+  );
   const token = await signSession(ctx, session, API_AUDIENCE);
-  return { email, token, sessionId: session.id, collectionId: homeCollectionId, plants };
+  return { email, token, sessionId: session.id, collectionId: homeCollectionId, plants, ids };
 }
 
 async function databaseFor(serverUrl: string, size: Size): Promise<string> {
@@ -63,6 +75,24 @@ async function databaseFor(serverUrl: string, size: Size): Promise<string> {
   return Object.assign(new URL(serverUrl), { pathname: name }).href;
 }
 
+function withRoomToSort(databaseUrl: string): string {
+  const url = new URL(databaseUrl);
+  url.searchParams.set('options', '-c maintenance_work_mem=512MB -c work_mem=256MB');
+  return url.href;
+}
+
+/** On two connections, each of which takes the largest table that is left. */
+async function vacuum(ctx: Context): Promise<void> {
+  const left = await rows<{ name: string }>(
+    ctx,
+    sql`SELECT relid::regclass::text AS name FROM pg_stat_user_tables ORDER BY pg_total_relation_size(relid)`,
+  );
+  const work = async (): Promise<void> => {
+    for (let table = left.pop(); table; table = left.pop()) await refreshStatistics(ctx, [table.name]);
+  };
+  await Promise.all([work(), work()]);
+}
+
 /** Seeds a database on the server, or with none the embedded one. One that was seeded before is used again. */
 export async function prepareSite(size: Size, scratch: string, serverUrl: string | undefined): Promise<Site> {
   const DATA_DIR = path.join(scratch, `${size.name}-${serverUrl ? 'server' : 'embedded'}`);
@@ -72,16 +102,20 @@ export async function prepareSite(size: Size, scratch: string, serverUrl: string
     DATA_DIR,
     ...(serverUrl && { DATABASE_URL: await databaseFor(serverUrl, size), BACKUP_TO: 'off' }),
   };
-  const runtime = await openRuntime(readConfig({ ...settings, LOG_LEVEL: 'warn' }));
+  const roomy = settings.DATABASE_URL && { DATABASE_URL: withRoomToSort(settings.DATABASE_URL) };
+  const runtime = await openRuntime(readConfig({ ...settings, ...roomy, LOG_LEVEL: 'warn' }));
   try {
     const ctx = systemContext(runtime.services);
-    if (!(await firstRow(ctx, sql`SELECT id FROM plant LIMIT 1`))) {
+    // The stock-takes are in the seed's last transaction.
+    if (!(await firstRow(ctx, sql`SELECT id FROM stock_take LIMIT 1`))) {
+      if (await firstRow(ctx, sql`SELECT id FROM account LIMIT 1`))
+        throw new Error(`The database for the size "${size.name}" is only partly seeded. Drop it, and run this again.`);
       console.error(`Seeding ${size.plants} plants…`);
       await seedCatalogue(ctx, size.varieties);
       await seedGardens(ctx, size);
     }
     await addUpTallies(ctx);
-    await execute(ctx, sql`VACUUM ANALYZE`);
+    await vacuum(ctx);
     return {
       size,
       settings,

@@ -3,7 +3,7 @@ import { type Contender, dataOf, graphql, startSprigbook, using } from '../conte
 import type { Gardener, Site } from '../seed/site';
 import { USUAL_PLANTS } from '../seed/sizes';
 import { type Figures, nth, type Pace, timeInTurns, type Work } from '../timing';
-import { OWN_SCREENS, type Screen, SHARED_SCREENS } from './screens';
+import { CARDS, entriesOf, livingOf, OWN_SCREENS, type Screen, SHARED_SCREENS } from './screens';
 
 interface Side {
   server: Contender;
@@ -21,10 +21,11 @@ async function checkAnswers({ server, gardener, plants }: Side): Promise<void> {
     );
     pages.push(...Object.values(data).map(({ total, items }) => [total, items.length]));
   }
-  assert.deepEqual(
-    pages,
-    [plants, 3 * plants, 0.9 * plants].map((total) => [total, 50]),
-  );
+  assert.deepEqual(pages, [
+    [livingOf(plants), CARDS],
+    [entriesOf(plants), 50],
+    [livingOf(plants), 50],
+  ]);
 }
 
 function opening(screen: Screen, { server, gardener, plants }: Side): Work {
