@@ -19,14 +19,18 @@ type Executor = NonNullable<Awaited<ReturnType<Gateway['load']>>['executor']>;
 /** Compiling holds up the server, and anyone may send a query. The web app's largest has a quarter of this. */
 const MOST_COMPILED = 300;
 
-/** Whether it is small even with each fragment written out wherever it is used. */
-function isSmall({ definitions }: DocumentNode): boolean {
+/**
+ * Whether it is small even with each fragment written out wherever it is used, and has no `@skip` or `@include`:
+ * graphql-jit answers a skipped field where two selections of its parent are merged.
+ */
+function suitsCompiling({ definitions }: DocumentNode): boolean {
   const fragments = definitions.filter((definition) => definition.kind === Kind.FRAGMENT_DEFINITION);
   const waiting = definitions.flatMap((each) => (each.kind === Kind.OPERATION_DEFINITION ? [each.selectionSet] : []));
   let size = 0;
   for (const { selections } of waiting) {
     if ((size += selections.length) > MOST_COMPILED) return false;
     for (const selection of selections) {
+      if (selection.directives?.length) return false;
       const inner: SelectionSetNode | undefined =
         selection.kind === Kind.FRAGMENT_SPREAD
           ? fragments.find((fragment) => fragment.name.value === selection.name.value)?.selectionSet
@@ -51,7 +55,7 @@ export function compilingGateway(schema: GraphQLSchema): Gateway {
     const key = `${queryHash} ${operationName}`;
     let query = compiled.get(key);
     if (query === undefined) {
-      const attempt = isSmall(document) && compileQuery(schema, document, operationName ?? undefined);
+      const attempt = suitsCompiling(document) && compileQuery(schema, document, operationName ?? undefined);
       compiled.set(key, (query = attempt && isCompiledQuery(attempt) && attempt));
     }
     const result = query && (await query.query(undefined, context, variables ?? {}));
