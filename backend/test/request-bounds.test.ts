@@ -38,7 +38,8 @@ test('a large plant is answered whole, but is neither answered nor read over and
   expect([(await asking(80)).code, (await asking(500)).code]).toEqual(['TOO_LARGE', 'TOO_LARGE']);
 
   await other.addPlant({ extraFields });
-  const rereading = aliases(150, 'plants(limit: 2) { items { id } }');
+  // The resolver of `badges` takes the whole plant.
+  const rereading = aliases(150, 'plants(limit: 2) { items { badges { id } } }');
   expect((await other.ask(`{ ${rereading} }`)).code).toBe('TOO_LARGE');
 });
 

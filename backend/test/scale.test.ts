@@ -8,6 +8,7 @@ import { rows, sql } from '../src/platform/database/sql';
 import { deleteEntries, logCare, scheduleCare } from './support/care';
 import type { Gardener } from './support/client';
 import { uploadPhoto } from './support/photos';
+import { statementsOf } from './support/statements';
 
 const server = useServer();
 const today = new Date().toISOString().slice(0, 10);
@@ -56,15 +57,8 @@ describe('the number of statements', () => {
     }
   }
 
-  /** Outside a transaction, each statement takes a connection from the pool. */
-  async function statementsFor(gardener: Gardener, query: string) {
-    const pool = Reflect.get(server.ctx.db.dataSource.driver, 'master');
-    let statements = 0;
-    const count = () => statements++;
-    pool.on('acquire', count);
-    await gardener.graphql(query).finally(() => pool.off('acquire', count));
-    return statements;
-  }
+  const statementsFor = async (gardener: Gardener, query: string) =>
+    (await statementsOf(server, () => gardener.graphql(query))).length;
 
   test('does not grow with the rows, down any path from any query', async () => {
     const [few, many] = [await server.admin(), await server.admin()];
@@ -87,9 +81,7 @@ describe('the number of statements', () => {
       if ((await grows()) && (await grows())) grown.push(query);
     }
     expect(grown).toEqual([]);
-    expect(
-      await statementsFor(many, '{ plants { items { source { name } variety { species { genus { name } } } } } }'),
-    ).toBeGreaterThanOrEqual(3);
+    expect(await statementsFor(many, '{ plants { items { qrCodeId coverPhoto { id } } } }')).toBeGreaterThanOrEqual(4);
   });
 });
 

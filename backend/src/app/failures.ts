@@ -1,18 +1,19 @@
-import type { ErrorRequestHandler, Request } from 'express';
+import type { IncomingMessage, ServerResponse } from 'node:http';
 import { msg } from '../contract/message';
 import { FAILED } from '../contract/messages';
 import type { Services } from '../platform/context';
 import { explainFailure } from '../platform/database/failures';
 import { AppError, propertyOf, STATUS_OF } from '../platform/errors';
 import { requestIdOf } from './request-context';
+import { sendText } from './send-text';
 
 /** Readies an error for the caller: logs what is unforeseen, and sets `Retry-After`. */
-export function presentFailure({ log }: Services, request: Request, error: unknown): AppError {
+export function presentFailure({ log }: Services, response: ServerResponse, error: unknown): AppError {
   const failure = malformedRequest(error) ?? explainFailure(error, FAILED.other);
   if (failure.code === 'INTERNAL_SERVER_ERROR') {
-    log.error({ requestId: requestIdOf(request), err: failure.cause }, failure.message);
+    log.error({ requestId: requestIdOf(response), err: failure.cause }, failure.message);
   }
-  if (failure.retryAfterSeconds) request.res?.setHeader('Retry-After', failure.retryAfterSeconds);
+  if (failure.retryAfterSeconds) response.setHeader('Retry-After', failure.retryAfterSeconds);
   return failure;
 }
 
@@ -32,19 +33,20 @@ function malformedRequest(error: unknown): AppError | undefined {
 export function answerFailures(
   services: Services,
   bodyOf: (failure: AppError, requestId: string) => object | string,
-): ErrorRequestHandler {
+): (error: unknown, request: IncomingMessage, response: ServerResponse, next: unknown) => void {
   // Express knows an error handler by its four parameters.
-  return (error: unknown, request, response, _next) => {
+  return (error, _request, response, _next) => {
     if (response.destroyed) return;
     if (response.headersSent) {
-      services.log.error({ requestId: requestIdOf(request), err: error }, 'an answer was cut short');
+      services.log.error({ requestId: requestIdOf(response), err: error }, 'an answer was cut short');
       response.destroy();
       return;
     }
-    const failure = presentFailure(services, request, error);
-    const body = bodyOf(failure, requestIdOf(request));
+    const failure = presentFailure(services, response, error);
+    const body = bodyOf(failure, requestIdOf(response));
     response.removeHeader('Content-Disposition');
-    response.status(STATUS_OF[failure.code]).type(typeof body === 'string' ? 'text' : 'json');
-    response.send(body);
+    const [type, text] = typeof body === 'string' ? ['text/plain', body] : ['application/json', JSON.stringify(body)];
+    response.setHeader('Content-Type', `${type}; charset=utf-8`);
+    sendText(response, STATUS_OF[failure.code], text);
   };
 }

@@ -1,13 +1,13 @@
-import { ApolloServer, type ApolloServerPlugin, type GraphQLRequestListener } from '@apollo/server';
+import type { ServerResponse } from 'node:http';
+import { ApolloServer, type ApolloServerPlugin, type GraphQLRequestListener, HeaderMap } from '@apollo/server';
 import {
   ApolloServerPluginCacheControlDisabled,
   ApolloServerPluginLandingPageDisabled,
   ApolloServerPluginSchemaReportingDisabled,
   ApolloServerPluginUsageReportingDisabled,
 } from '@apollo/server/plugin/disabled';
-import { expressMiddleware } from '@as-integrations/express5';
 import { maxDepthRule } from '@escape.tech/graphql-armor-max-depth';
-import { type Request, Router } from 'express';
+import { Router } from 'express';
 import { GraphQLError, type GraphQLFormattedError } from 'graphql';
 import { msg } from '../contract/message';
 import type { Context, Services } from '../platform/context';
@@ -18,12 +18,13 @@ import { compilingGateway } from './compiled-queries';
 import { wordsOf } from './failure-words';
 import { answerFailures, presentFailure } from './failures';
 import { limitQueryCost, MAX_DEPTH, MAX_TOKENS } from './query-cost';
-import { contextOf } from './request-context';
+import { contextOf, type RoutedRequest, searchOf } from './request-context';
 import { readJson } from './rest';
 import { schema } from './schema';
+import { sendText } from './send-text';
 
 interface HttpContext extends Context {
-  request: Request;
+  response: ServerResponse;
 }
 
 function describe(failure: AppError, requestId: string): GraphQLFormattedError {
@@ -39,7 +40,7 @@ const presentAnswer: ApolloServerPlugin<HttpContext> = {
       async willSendResponse({ errors, response: { body }, contextValue: ctx }): Promise<void> {
         if (body.kind !== 'single') return;
         const present = (error: unknown): GraphQLFormattedError =>
-          describe(presentFailure(ctx, ctx.request, error), ctx.requestId);
+          describe(presentFailure(ctx, ctx.response, error), ctx.requestId);
         const result = body.singleResult;
         result.errors &&= result.errors.map((formatted, index) => {
           const cause = errors?.[index]?.originalError;
@@ -63,6 +64,7 @@ function nameTheDepth(error: GraphQLFormattedError): GraphQLFormattedError {
   return { ...error, message: english(wording), extensions: { ...error.extensions, ...wording } };
 }
 
+/** It uses nothing that an Express app adds to a request or a response, so it can be reached without one. */
 export async function graphqlRouter(services: Services): Promise<Router> {
   const apollo = new ApolloServer<HttpContext>({
     gateway: compilingGateway(schema),
@@ -93,17 +95,22 @@ export async function graphqlRouter(services: Services): Promise<Router> {
   await apollo.start();
 
   const router = Router();
-  // Someone who opens the address in a browser gets GraphiQL.
-  router.get('/graphql', (request, response, next) => {
-    if (request.query.query === undefined && request.accepts('json', 'html') === 'html') response.redirect('/graphiql');
-    else next();
-  });
-  router.all('/graphql', readJson, async (request, response, next) => {
+  router.all('/graphql', readJson, async (request: RoutedRequest, response: ServerResponse) => {
     // Made out here, so that a database that is away gets the same answer as any other fault.
-    const ctx = { ...(await contextOf(services, request)), request };
-    request.body ??= {};
+    const ctx = Object.assign(await contextOf(services, request, response), { response });
     response.setHeader('Cache-Control', 'no-store');
-    await expressMiddleware(apollo, { context: () => Promise.resolve(ctx) })(request, response, next);
+    const { status, headers, body } = await apollo.executeHTTPGraphQLRequest({
+      httpGraphQLRequest: {
+        method: request.method ?? '',
+        headers: new HeaderMap(Object.entries(request.headers).map(([name, value]) => [name, String(value)] as const)),
+        search: searchOf(request),
+        body: request.body ?? {},
+      },
+      context: () => Promise.resolve(ctx),
+    });
+    if (body.kind !== 'complete') throw new Error('No operation is answered in parts');
+    for (const [name, value] of headers) response.setHeader(name, value);
+    sendText(response, status ?? 200, body.string);
   });
   router.use(
     '/graphql',

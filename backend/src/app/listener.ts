@@ -13,7 +13,7 @@ export interface Listener {
 
 const GRACE_MS = 8000;
 
-function answerProbe(response: ServerResponse, code: number, status: string): void {
+export function answerProbe(response: ServerResponse, code: number, status: string): void {
   response.writeHead(code, { 'Content-Type': 'application/json' }).end(JSON.stringify({ status }));
 }
 

@@ -5,20 +5,21 @@ import {
   getNamedType,
   GraphQLError,
   type GraphQLFieldResolver,
+  type GraphQLObjectType,
   type GraphQLResolveInfo,
   type GraphQLSchema,
   isIntrospectionType,
-  isLeafType,
   isObjectType,
   Kind,
   type SelectionSetNode,
 } from 'graphql';
 import { msg } from '../contract/message';
-import { type Measure, overBudget } from '../platform/budget';
+import { type Budget, type Measure, overBudget } from '../platform/budget';
 import type { Context } from '../platform/context';
 import { english } from '../platform/language';
 
 type Resolver = GraphQLFieldResolver<unknown, Context>;
+type Charge = (budget: Budget, value: unknown, info: GraphQLResolveInfo) => void;
 
 interface Run {
   stop: (measure: Measure) => void;
@@ -29,29 +30,53 @@ interface Run {
 const FIELD_SIZE = 128;
 
 const runs = new WeakMap<Context, Run>();
-const selectionSizes = new WeakMap<SelectionSetNode, number>();
+const weights = new WeakMap<SelectionSetNode, Weight>();
 
-/** The size of one object before any text is in it. It counts `__typename` and long aliases, which no resolver sees. */
-function sizeOfSelection(set: SelectionSetNode | undefined, fragments: GraphQLResolveInfo['fragments']): number {
-  if (!set) return 0;
-  let size = selectionSizes.get(set);
-  if (size !== undefined) return size;
-  size = 0;
+/** What one object takes under a selection. */
+interface Weight {
+  /** Before any text is in it. It counts `__typename` and long aliases, which no resolver sees. */
+  size: number;
+  /** The fields with no resolver, which are charged with their object, by the key that each is answered under. */
+  plain: Map<string, string>;
+}
+
+function weightOf(set: SelectionSetNode, type: GraphQLObjectType, fragments: GraphQLResolveInfo['fragments']): Weight {
+  const known = weights.get(set);
+  if (known) return known;
+  const weight: Weight = { size: 0, plain: new Map() };
   for (const selection of set.selections) {
-    if (selection.kind === Kind.FIELD) size += FIELD_SIZE + (selection.alias ?? selection.name).value.length;
-    else {
-      const fragment = selection.kind === Kind.FRAGMENT_SPREAD ? fragments[selection.name.value] : selection;
-      size += sizeOfSelection(fragment?.selectionSet, fragments);
+    if (selection.kind === Kind.FIELD) {
+      const { name, alias = name } = selection;
+      const field = type.getFields()[name.value];
+      weight.size += FIELD_SIZE + alias.value.length;
+      if (field && !field.resolve) weight.plain.set(alias.value, name.value);
+      continue;
     }
+    const fragment = selection.kind === Kind.FRAGMENT_SPREAD ? fragments[selection.name.value] : selection;
+    if (!fragment) continue;
+    const { size, plain } = weightOf(fragment.selectionSet, type, fragments);
+    weight.size += size;
+    for (const [key, name] of plain) weight.plain.set(key, name);
   }
-  selectionSizes.set(set, size);
-  return size;
+  weights.set(set, weight);
+  return weight;
 }
 
-function sizeOfObjects(value: unknown, { fieldNodes, fragments }: GraphQLResolveInfo): number {
-  const each = fieldNodes.reduce((sum, node) => sum + sizeOfSelection(node.selectionSet, fragments), 0);
-  return each * (Array.isArray(value) ? value.length : 1);
+function chargeObjects(type: GraphQLObjectType): Charge {
+  return (budget, value, { fieldNodes, fragments }) => {
+    const objects = (Array.isArray(value) ? value : [value]) as Array<Record<string, unknown> | null>;
+    for (const { selectionSet } of fieldNodes) {
+      if (!selectionSet) continue;
+      const { size, plain } = weightOf(selectionSet, type, fragments);
+      if (!budget.spend('answered', size * objects.length)) return;
+      let text = 0;
+      for (const name of plain.values()) for (const object of objects) text += sizeOfLeaves(object?.[name]);
+      budget.spend('answered', text);
+    }
+  };
 }
+
+const chargeLeaves: Charge = (budget, value) => void budget.spend('answered', sizeOfLeaves(value));
 
 function sizeOfLeaves(value: unknown): number {
   if (Array.isArray(value)) return value.reduce((sum: number, item) => sum + 8 + sizeOfLeaves(item), 0);
@@ -64,9 +89,9 @@ function halt(ctx: Context, measure: Measure): Promise<never> {
   return new Promise(() => undefined);
 }
 
-function metered(resolve: Resolver, sizeOf: (value: unknown, info: GraphQLResolveInfo) => number): Resolver {
+function metered(resolve: Resolver, spend: Charge): Resolver {
   function charge(value: unknown, ctx: Context, info: GraphQLResolveInfo): unknown {
-    if (value != null) ctx.budget?.spend('answered', sizeOf(value, info));
+    if (value != null && ctx.budget) spend(ctx.budget, value, info);
     return value;
   }
   const pass = (value: unknown, ctx: Context): unknown =>
@@ -95,8 +120,11 @@ export function meterFields(schema: GraphQLSchema): GraphQLSchema {
   for (const type of Object.values(schema.getTypeMap())) {
     if (!isObjectType(type) || isIntrospectionType(type)) continue;
     for (const field of Object.values(type.getFields())) {
-      const sizeOf = isLeafType(getNamedType(field.type)) ? sizeOfLeaves : sizeOfObjects;
-      const resolve = metered(field.resolve ?? defaultFieldResolver, sizeOf);
+      const answer = getNamedType(field.type);
+      // With no resolver, a compiled query reads a value straight from its object.
+      if (!field.resolve && !isObjectType(answer)) continue;
+      const charge = isObjectType(answer) ? chargeObjects(answer) : chargeLeaves;
+      const resolve = metered(field.resolve ?? defaultFieldResolver, charge);
       field.resolve = type === schema.getMutationType() ? whileWritingIsAllowed(resolve) : resolve;
     }
   }

@@ -6,7 +6,6 @@ import {
   isLeafType,
   isListType,
   type OperationDefinitionNode,
-  OperationTypeNode,
 } from 'graphql';
 import { type ComplexityEstimatorArgs, getComplexity } from 'graphql-query-complexity';
 import { LRUCache } from 'lru-cache';
@@ -54,11 +53,13 @@ function estimate(asked: ComplexityEstimatorArgs): number {
 
 const costs = new LRUCache<string, number>({ maxSize: 500_000, sizeCalculation: (_, key): number => key.length });
 
-/** Only a number can be a `limit`, and only a flag can skip a field. Left out, either falls back on its default. */
+/** Only a number can be a `limit`, only a flag can skip a field, and only a list can name records. */
 function variablesThatCount(operation: OperationDefinitionNode, variables: Record<string, unknown> = {}): unknown[] {
   return (operation.variableDefinitions ?? []).map(({ variable }) => {
     const value = variables[variable.name.value];
-    return typeof value === 'number' || typeof value === 'boolean' ? value : typeof value;
+    return typeof value === 'number' || typeof value === 'boolean'
+      ? value
+      : [typeof value, recordsNamedIn(value, 'ids')];
   });
 }
 
@@ -74,8 +75,7 @@ export const limitQueryCost: ApolloServerPlugin<Context> = {
           const cost =
             costs.get(key) ??
             getComplexity({ schema, query: document, variables, operationName, estimators: [estimate] });
-          // What a mutation costs depends on its lists too.
-          if (operation.operation === OperationTypeNode.QUERY) costs.set(key, cost);
+          costs.set(key, cost);
           if (cost <= MAX_COST) return Promise.resolve();
           const wording = msg('This query costs {cost}, and the limit is {most}. Ask for less at once', {
             cost,

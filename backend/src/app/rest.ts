@@ -39,7 +39,10 @@ function handlerOf(services: Services, route: Route): RequestHandler {
       response,
     };
     response.setHeader('Cache-Control', 'no-store');
-    const ctx = { ...(await contextOf(services, request)), action: `${route.method.toUpperCase()} /api${route.path}` };
+    const ctx = {
+      ...(await contextOf(services, request, response)),
+      action: `${route.method.toUpperCase()} /api${route.path}`,
+    };
     if (!('answer' in route)) return route.handle(ctx, call);
     const { data, status } = await answerOnce(ctx, async () => ({
       data: await route.handle(ctx, call),

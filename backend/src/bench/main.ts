@@ -42,7 +42,7 @@ const TRIALS: Record<string, () => Promise<Figures[]>> = {
   server: async () => asTheServerGrows(await site(tenth), await site(full), pace),
   collection: async () => asTheCollectionGrows(await site(flags.tenth ? SIZES.lone : full), pace),
   'type-ahead': async () => typingAhead(await site(full), pace),
-  rivals: async () => againstRivals(await site(full), pace),
+  rivals: async () => againstRivals(await site(windowsill), pace),
   bursts: async () => duringBursts(await site(full), pace),
   import: async () => importing(await site(full), pace),
   recording: async () => recording(await site(tenth), pace),

@@ -20,6 +20,8 @@ export interface Work {
   run(turn: number): Promise<unknown>;
   /** Goes before each run, and is not timed. */
   before?(turn: number): Promise<unknown>;
+  /** Starts counting the database's CPU, and gives a way to read the milliseconds since. */
+  meterDatabase?: () => Promise<() => Promise<number>>;
 }
 
 export interface Latency {
@@ -30,6 +32,7 @@ export interface Latency {
 export interface Timing extends Latency {
   perSecond: number;
   cpuMs: number;
+  databaseCpuMs?: number;
   residentMb: number;
 }
 
@@ -68,10 +71,11 @@ export async function timeInTurns<Works extends Work[]>(
   { rounds, roundMs }: Pace,
   clients = 1,
 ): Promise<{ [Index in keyof Works]: Timing }> {
-  const tallies = works.map((work) => ({ work, times: [] as number[], ms: 0, cpuMs: 0, residentMb: 0 }));
+  const tallies = works.map((work) => ({ work, times: [] as number[], ms: 0, cpuMs: 0, databaseMs: 0, residentMb: 0 }));
   for (let round = -Math.floor(rounds / 2); round < rounds; round++) {
     for (const tally of tallies) {
       const before = await tally.work.server.usage();
+      const readDatabase = await tally.work.meterDatabase?.();
       const start = performance.now();
       const times = await repeat(tally.work, clients, forMs(roundMs));
       if (round < 0) continue;
@@ -79,13 +83,15 @@ export async function timeInTurns<Works extends Work[]>(
       const after = await tally.work.server.usage();
       tally.times = tally.times.concat(times);
       tally.cpuMs += after.cpuMs - before.cpuMs;
+      tally.databaseMs += (await readDatabase?.()) ?? 0;
       tally.residentMb = after.residentMb;
     }
   }
-  return tallies.map(({ times, ms, cpuMs, residentMb }) => ({
+  return tallies.map(({ work, times, ms, cpuMs, databaseMs, residentMb }) => ({
     ...latencyOf(times),
     perSecond: (1000 * times.length) / ms,
     cpuMs: cpuMs / times.length,
+    ...(work.meterDatabase && { databaseCpuMs: databaseMs / times.length }),
     residentMb,
   })) as { [Index in keyof Works]: Timing };
 }

@@ -2,7 +2,7 @@ import { type Message, msg } from '../contract/message';
 import { COLLECTION_NOT_FOUND } from '../contract/messages';
 import { isAtLeast } from '../contract/roles';
 import type { AccountContext, Context, Role } from './context';
-import { type EntityOf, type Identified, records, selectFrom, tableOf } from './database/records';
+import { askedRecords, type EntityOf, type Identified, tableOf, wholeRecords } from './database/records';
 import { empty, join, onlyRow, prepared, sql, type Sql, withoutIndex } from './database/sql';
 import { forbidden, notFound } from './errors';
 
@@ -40,9 +40,7 @@ export async function requireShared<T extends Identified>(
   id: string,
   missing: Message,
 ): Promise<T> {
-  const [record] = isUuid(id)
-    ? await records(ctx, entity, prepared(sql`${selectFrom(ctx, entity)} WHERE id = ${id}`))
-    : [];
+  const [record] = isUuid(id) ? await wholeRecords(ctx, entity, prepared(sql`WHERE id = ${id}`)) : [];
   if (!record) throw notFound(missing);
   return record;
 }
@@ -58,14 +56,17 @@ export interface Link {
   where?: Sql;
 }
 
-/** Refuses the first link that leads nowhere, in one statement for all. One without an id is no link. */
-export async function requireLinks(ctx: Context, given: Link[]): Promise<void> {
-  const links = given.filter((link) => link.id);
-  if (links.length === 0) return;
-  const checks = links.map(({ entity, id, collectionId, where = sql`TRUE` }) => {
-    const isOwn = collectionId ? sql`AND ${withoutIndex(sql`collection_id = ${collectionId}`)}` : empty;
-    return sql`EXISTS (SELECT FROM ${tableOf(ctx, entity)} WHERE id = ${id && isUuid(id) ? id : null} ${isOwn} AND ${where})`;
-  });
+/** The condition that a link leads somewhere. One without an id is no link, and holds. */
+export function linkHolds(ctx: Context, { entity, id, collectionId, where = sql`TRUE` }: Link): Sql {
+  if (!id) return sql`TRUE`;
+  const isOwn = collectionId ? sql`AND ${withoutIndex(sql`collection_id = ${collectionId}`)}` : empty;
+  return sql`EXISTS (SELECT FROM ${tableOf(ctx, entity)} WHERE id = ${isUuid(id) ? id : null} ${isOwn} AND ${where})`;
+}
+
+/** Refuses the first link that leads nowhere, in one statement for all. */
+export async function requireLinks(ctx: Context, links: Link[]): Promise<void> {
+  if (!links.some((link) => link.id)) return;
+  const checks = links.map((link) => linkHolds(ctx, link));
   const { holds } = await onlyRow<{ holds: boolean[] }>(ctx, prepared(sql`SELECT ARRAY[${join(checks)}] AS holds`));
   const broken = links[holds.indexOf(false)];
   if (broken) throw notFound(broken.missing);
@@ -74,6 +75,8 @@ export async function requireLinks(ctx: Context, given: Link[]): Promise<void> {
 export interface OwnedRecords<T> {
   /** The record, if the viewer has the role in its collection. */
   one(ctx: AccountContext, id: string, role: Role): Promise<T>;
+  /** The record as an answer, which any member may see: see `askedRecords`. */
+  asked(ctx: AccountContext, id: string): Promise<T>;
   /** Every record, once each and in the order given, or none. */
   all(ctx: AccountContext, ids: readonly string[], role: Role): Promise<T[]>;
   /** As `all`, passing over those that are not found. */
@@ -93,10 +96,10 @@ export function ownedRecords<T extends Owned>(entity: EntityOf<T>, missing: Mess
     if (wanted.length < needed) throw notFound(missing);
     // Two writers of one record take turns, so neither saves over what it has not seen.
     const lock = ctx.commitHooks && role !== 'VIEWER' ? sql`ORDER BY id FOR NO KEY UPDATE` : empty;
-    const found = await records(
+    const found = await wholeRecords(
       ctx,
       entity,
-      prepared(sql`${selectFrom(ctx, entity)} WHERE id = ANY(${wanted}) AND ${inOwnCollections(ctx)} ${lock}`),
+      prepared(sql`WHERE id = ANY(${wanted}) AND ${inOwnCollections(ctx)} ${lock}`),
     );
     if (found.length < needed) throw notFound(missing);
     for (const record of found) requireRole(ctx, record.collectionId, role);
@@ -113,6 +116,13 @@ export function ownedRecords<T extends Owned>(entity: EntityOf<T>, missing: Mess
     return record;
   }
 
+  async function asked(ctx: AccountContext, id: string): Promise<T> {
+    const clause = prepared(sql`WHERE id = ${id} AND ${inOwnCollections(ctx)}`);
+    const [record] = isUuid(id) ? await askedRecords(ctx, entity, clause) : [];
+    if (!record) throw notFound(missing);
+    return record;
+  }
+
   const link: OwnedRecords<T>['link'] = (id, collectionId) => ({ entity, missing, id, collectionId });
 
   async function within(ctx: AccountContext, id: string, collectionId: string): Promise<T> {
@@ -120,7 +130,7 @@ export function ownedRecords<T extends Owned>(entity: EntityOf<T>, missing: Mess
     return one(ctx, id, 'VIEWER');
   }
 
-  return { one, all, remaining, within, link };
+  return { one, asked, all, remaining, within, link };
 }
 
 /** A filter on an id, if one is given. A malformed id matches nothing, like one that does not exist. */

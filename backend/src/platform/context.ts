@@ -7,6 +7,7 @@ import type { ArchivePart } from './archive/part';
 import type { BackgroundWork } from './background';
 import type { Budget } from './budget';
 import type { Config } from './config';
+import type { Selection } from './database/selection';
 import type { FileStore } from './files';
 import type { KeyedWrite } from './idempotency/keyed-write';
 import type { Mailer } from './mail';
@@ -71,6 +72,8 @@ export interface Context extends Services {
   requestedCollectionId: string | null;
   /** Set when the request has an `Idempotency-Key`. */
   keyedWrite: KeyedWrite | null;
+  /** What a GraphQL query needs of the records that it gets, for `askedRecords`. */
+  asked: Selection | null;
   /** Null for a job or a command. */
   budget: Budget | null;
   /** Work to do once the open transaction has committed; null outside one. */
@@ -98,6 +101,7 @@ export function systemContext(services: Services, action = 'system'): Context {
     appLanguage: null,
     requestedCollectionId: null,
     keyedWrite: null,
+    asked: null,
     budget: null,
     commitHooks: null,
   };

@@ -33,11 +33,11 @@ export function enumOf<V extends string>(name: string, description: string, valu
 
 /** A field that always has a value. */
 export const Shown = (type: TypeThunk, description: string): PropertyDecorator & MethodDecorator =>
-  Field(type, { description });
+  Field(type, { description, simple: true });
 
 /** A field that may be null. */
 export const ShownIfSet = (type: TypeThunk, description: string): PropertyDecorator & MethodDecorator =>
-  Field(type, { description, nullable: true });
+  Field(type, { description, nullable: true, simple: true });
 
 export const IdArg = (description: string, name = 'id'): ParameterDecorator =>
   Arg(name, () => ID, { description }) as ParameterDecorator;

@@ -1,6 +1,7 @@
 import DataLoader from 'dataloader';
 import type { Context } from './context';
-import { type EntityOf, type Identified, recordsById, type Wanted } from './database/records';
+import { type EntityOf, type Identified, wholeRecords } from './database/records';
+import { prepared, sql } from './database/sql';
 
 export type Loader<V> = (ctx: Context, key: string | null | undefined) => Promise<V | undefined>;
 
@@ -25,14 +26,16 @@ export function loader<V>(fetch: (ctx: Context, keys: string[]) => Promise<Reado
   };
 }
 
-const recordLoaders = new WeakMap<Context, DataLoader<Wanted, Identified | undefined>>();
+const recordLoaders = new Map<EntityOf<Identified>, Loader<Identified>>();
 
-/** Like `loader`, but one statement serves every entity: a page's varieties, sources and locations come together. */
+/** One for each entity, so that all who need its records in a tick share a statement. */
 export function loaderById<T extends Identified>(entity: EntityOf<T>): Loader<T> {
-  return (ctx, id) => {
-    if (id == null) return Promise.resolve(undefined);
-    const batch = recordLoaders.get(ctx) ?? new DataLoader((wanted) => recordsById(ctx, wanted), { cache: false });
-    recordLoaders.set(ctx, batch);
-    return batch.load({ entity, id }) as Promise<T | undefined>;
-  };
+  const load =
+    recordLoaders.get(entity) ??
+    loader(async (ctx, ids) => {
+      const found = await wholeRecords(ctx, entity, prepared(sql`WHERE id = ANY(${ids})`));
+      return new Map(found.map((record) => [record.id, record]));
+    });
+  recordLoaders.set(entity, load);
+  return load as Loader<T>;
 }

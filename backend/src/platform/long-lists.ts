@@ -1,5 +1,5 @@
 import type { Context } from './context';
-import { type EntityOf, records, selectFrom, tableOf } from './database/records';
+import { askedRecords, type EntityOf, tableOf } from './database/records';
 import { count, raw, sql, type Sql } from './database/sql';
 import { type Page, type PageArgs, pageOf, readWindow, type SortOrder } from './paging';
 
@@ -35,7 +35,7 @@ export async function fetchLongPage<T extends object>(
   const from = sql`FROM ${tableOf(ctx, entity)} WHERE ${where}`;
   countAll ??= (): Promise<number> => count(ctx, from);
   const fetch = (condition: Sql, window: Sql): Promise<T[]> =>
-    records(ctx, entity, sql`${selectFrom(ctx, entity)} WHERE ${condition} ORDER BY ${orderBy(ordering)} ${window}`);
+    askedRecords(ctx, entity, sql`WHERE ${condition} ORDER BY ${orderBy(ordering)} ${window}`);
   if (offset <= SHALLOW) {
     return pageOf(await fetch(where, sql`LIMIT ${limit} OFFSET ${offset}`), { limit, offset }, countAll);
   }

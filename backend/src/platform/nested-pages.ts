@@ -1,6 +1,6 @@
 import { groupBy } from '../contract/groups';
 import type { Context } from './context';
-import { type EntityOf, records, selectFrom, tableOf } from './database/records';
+import { type EntityOf, tableOf, wholeRecords } from './database/records';
 import { raw, rows, sql, type Sql } from './database/sql';
 import { type Loader, loader } from './loaders';
 import { type Page, type PageArgs, pageOf, readWindow } from './paging';
@@ -27,10 +27,10 @@ export function nestedList<T extends object>(entity: EntityOf<T>, nesting: Nesti
     const pages = new Map<string, T[]>();
     for (const [window, alike] of groupBy(keys, (key) => key.slice(key.indexOf(' ') + 1))) {
       const [limit, offset] = window.split(' ');
-      const found = await records(
+      const found = await wholeRecords(
         ctx,
         entity,
-        sql`${selectFrom(ctx, entity)} WHERE id = ANY(ARRAY(
+        sql`WHERE id = ANY(ARRAY(
               SELECT id FROM unnest(${alike.map((key) => key.split(' ')[0])}::uuid[]) AS owner, LATERAL (
                 SELECT id FROM ${tableOf(ctx, entity)} WHERE ${column} = owner
                 ORDER BY ${nesting.orderBy} LIMIT ${limit} OFFSET ${offset}) AS page

@@ -22,7 +22,7 @@ type ContextFor<A extends Access> = A extends 'anyone' ? Context : A extends Rol
 
 export interface OperationRules<A extends Access> {
   access: A;
-  /** `true` runs it in a transaction. `manual` leaves `inTransaction` to the operation, which has slow work first. */
+  /** `true` runs it in a transaction. `manual` leaves `inTransaction` to the operation, which has slow work first or needs none. */
   writes?: true | 'manual';
   /** Refuses API tokens, as `session` and `admin` always do. */
   inPerson?: true;

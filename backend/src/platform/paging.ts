@@ -4,6 +4,7 @@ import { PAGE_SIZE } from '../contract/limits';
 import { msg } from '../contract/message';
 import { foldText } from '../contract/text';
 import type { Context } from './context';
+import { askedRecords, type EntityOf, tableOf } from './database/records';
 import { allOf, count, raw, rows, sql, type Sql } from './database/sql';
 import { enumOf, Shown } from './graphql';
 import { Optional, readInput } from './input';
@@ -66,6 +67,22 @@ export async function fetchPage<T>(ctx: Context, listing: Listing, args: PageArg
   const { limit, offset } = readWindow(args);
   const items = await rows<T>(ctx, sql`SELECT ${select} ${from} ORDER BY ${orderBy} LIMIT ${limit} OFFSET ${offset}`);
   return pageOf(items, { limit, offset }, countAll);
+}
+
+/** A page of one table's records, as an answer: see `askedRecords`. */
+export async function fetchRecordPage<T extends object>(
+  ctx: Context,
+  entity: EntityOf<T>,
+  { where, orderBy }: { where: Sql; orderBy: Listing['orderBy'] },
+  args: PageArgs,
+): Promise<Page<T>> {
+  const { limit, offset } = readWindow(args);
+  const items = await askedRecords(
+    ctx,
+    entity,
+    sql`WHERE ${where} ORDER BY ${orderBy} LIMIT ${limit} OFFSET ${offset}`,
+  );
+  return pageOf(items, { limit, offset }, () => count(ctx, sql`FROM ${tableOf(ctx, entity)} WHERE ${where}`));
 }
 
 /** A page of a list that is already in memory. */

@@ -37,10 +37,10 @@ export class Client {
   }
 
   /** Any GraphQL answer, with the code and message of its first error. */
-  async ask(query: string, variables?: object) {
+  async ask(query: string, variables?: object, headers: object = {}) {
     const answer = await this.fetch('/graphql', {
       method: 'POST',
-      headers: { 'Content-Type': 'application/json' },
+      headers: { 'Content-Type': 'application/json', ...headers },
       body: JSON.stringify({ query, variables }),
     });
     const { data, errors } = JSON.parse(await answer.text());

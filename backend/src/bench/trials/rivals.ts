@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { type Call, type Contender, dataOf, graphql, startContender, startSprigbook, using } from '../contender';
+import { meterDatabase } from '../database-cpu';
 import { startPostGraphile } from '../rivals/postgraphile';
 import type { Gardener, Site } from '../seed/site';
 import { type Figures, nth, type Pace, timeInTurns } from '../timing';
@@ -123,7 +124,11 @@ export function againstRivals(site: Site, pace: Pace): Promise<Figures[]> {
       ['Creating a plant', creatingAPlant, site.writer],
     ] as const) {
       const timings = await timeInTurns(
-        field.map(({ side, server }) => ({ server, run: (turn: number) => server.ask(request(gardener, turn)[side]) })),
+        field.map(({ side, server }) => ({
+          server,
+          run: (turn: number) => server.ask(request(gardener, turn)[side]),
+          meterDatabase: () => meterDatabase(site),
+        })),
         { ...pace, roundMs: pace.roundMs * 3 },
         CLIENTS,
       );

@@ -35,7 +35,7 @@ export class AttachmentResolver {
 @Resolver(() => Plant)
 export class PlantAttachmentsResolver {
   @FieldResolver(() => AttachmentPage, { description: 'Its receipts, permits and other PDFs, the earliest first.' })
-  attachments(@Ctx() ctx: Context, @Root() plant: Plant, @Args() args: PageArgs): Promise<Page<Attachment>> {
-    return attachmentsOfPlant.page(ctx, plant.id, args);
+  attachments(@Ctx() ctx: Context, @Root('id') id: string, @Args() args: PageArgs): Promise<Page<Attachment>> {
+    return attachmentsOfPlant.page(ctx, id, args);
   }
 }

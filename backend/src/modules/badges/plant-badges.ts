@@ -1,5 +1,5 @@
 import type { Context } from '../../platform/context';
-import { records, selectFrom } from '../../platform/database/records';
+import { wholeRecords } from '../../platform/database/records';
 import { prepared, sql } from '../../platform/database/sql';
 import { loader } from '../../platform/loaders';
 import { loadVariety } from '../taxonomy/taxon-store';
@@ -35,7 +35,7 @@ export function varietyEarns(variety: Described, { id, rule }: Pick<Badge, 'id' 
 }
 
 export function allBadges(ctx: Context): Promise<Badge[]> {
-  return records(ctx, Badge, prepared(sql`${selectFrom(ctx, Badge)} ORDER BY position, id`));
+  return wholeRecords(ctx, Badge, prepared(sql`ORDER BY position, id`));
 }
 
 const EVERY = 'every';

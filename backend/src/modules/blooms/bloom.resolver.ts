@@ -34,15 +34,15 @@ export class BloomResolver {
   }
 
   @FieldResolver(() => [BloomYear], { description: 'The months in which it was in bloom, the latest year first.' })
-  async blooms(@Ctx() ctx: Context, @Root() plant: Plant): Promise<BloomYear[]> {
-    return (await loadBlooms(ctx, plant.id)) ?? [];
+  async blooms(@Ctx() ctx: Context, @Root('id') id: string): Promise<BloomYear[]> {
+    return (await loadBlooms(ctx, id)) ?? [];
   }
 
   @FieldResolver(() => JournalEntry, {
     nullable: true,
     description: 'Its latest bloom, if that has no end and began in the last 180 days.',
   })
-  currentBloom(@Ctx() ctx: Context, @Root() plant: Plant): Promise<JournalEntry | undefined> {
-    return loadCurrentBloom(ctx, plant.id);
+  currentBloom(@Ctx() ctx: Context, @Root('id') id: string): Promise<JournalEntry | undefined> {
+    return loadCurrentBloom(ctx, id);
   }
 }

@@ -11,6 +11,8 @@ import {
   TextColumn,
 } from '../../platform/database/columns';
 import { DayScalar, Shown, ShownIfSet } from '../../platform/graphql';
+import { LeadsToIfSet } from '../../platform/links';
+import { Location } from '../locations/location.entity';
 import { RepeatEnum } from '../schedules/schedule.entity';
 
 /** How a chore stood before it was last done, skipped or snoozed, and the note that doing it wrote. */
@@ -36,6 +38,7 @@ export class Chore {
 
   @ReferenceColumn('location', 'SET NULL')
   @Index()
+  @LeadsToIfSet('location', () => Location, 'Where. Null for the garden as a whole.')
   locationId!: string | null;
 
   @NameColumn()

@@ -4,8 +4,6 @@ import { CollectionArg, IdArg, InputArg } from '../../platform/graphql';
 import { type Page, pageType } from '../../platform/paging';
 import { loadMember } from '../collections/member.service';
 import { Member } from '../collections/member.types';
-import { Location } from '../locations/location.entity';
-import { loadLocation } from '../locations/location.service';
 import { GardenTask } from '../schedules/garden-task.types';
 import { loadChore } from './chore-store';
 import { choreTasks } from './chore-tasks';
@@ -76,11 +74,6 @@ export class ChoreResolver {
   @Mutation(() => Chore, { description: "Undoes a chore's last tick, skip or snooze. Sent twice, it does no more." })
   restoreChore(@Ctx() ctx: Context, @ChoreArg() id: string, @Args() args: RestoreChoreArgs): Promise<Chore> {
     return restoreChore(ctx, id, args);
-  }
-
-  @FieldResolver(() => Location, { nullable: true, description: 'Where. Null for the garden as a whole.' })
-  location(@Ctx() ctx: Context, @Root() chore: Chore): Promise<Location | undefined> {
-    return loadLocation(ctx, chore.locationId);
   }
 
   @FieldResolver(() => Member, { nullable: true, description: 'The member that it is itself assigned to.' })

@@ -5,7 +5,7 @@ import { type AccountContext, todayOf } from '../../platform/context';
 import { allOf, sql } from '../../platform/database/sql';
 import { sole } from '../../platform/lists';
 import { operation } from '../../platform/operation';
-import { fetchPage, type Page } from '../../platform/paging';
+import { fetchRecordPage, type Page } from '../../platform/paging';
 import { moveToBin } from '../bin/move-to-bin';
 import { readAssignee } from '../collections/member.service';
 import { whereWithin } from '../locations/location-tree';
@@ -26,7 +26,7 @@ export const listChores = operation(
       whereWithin(locationId),
     ]);
     const orderBy = isFinished ? sql`done_on DESC NULLS LAST, title, id` : sql`due_on, title, id`;
-    return fetchPage(ctx, { select: sql`*`, from: sql`FROM chore WHERE ${where}`, orderBy }, args);
+    return fetchRecordPage(ctx, Chore, { where, orderBy }, args);
   },
 );
 

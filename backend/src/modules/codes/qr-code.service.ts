@@ -1,7 +1,7 @@
 import { CODE_ID_LENGTH, type CodeKind, readCodeId } from '../../contract/codes';
 import { groupBy } from '../../contract/groups';
 import type { Context } from '../../platform/context';
-import { execute, prepared, raw, rows, sql } from '../../platform/database/sql';
+import { execute, prepared, raw, rows, sql, type Sql } from '../../platform/database/sql';
 import { type Loader, loader, loaderById } from '../../platform/loaders';
 import { randomCode } from '../../platform/secrets';
 import { QrCode } from './qr-code.entity';
@@ -20,20 +20,16 @@ export async function findCode(ctx: Context, text: string): Promise<QrCode | nul
   return (await loadCode(ctx, id)) ?? null;
 }
 
-/** Gives each plant or source a new code. */
-export async function issueCodes(
-  ctx: Context,
-  kind: CodeKind,
-  collectionId: string,
-  ownerIds: string[],
-): Promise<void> {
-  await execute(
-    ctx,
-    prepared(sql`INSERT INTO qr_code (id, ${raw(`${kind}_id`)}, collection_id, attached_at, created_at)
-        SELECT id, owner_id, ${collectionId}, ${ctx.now()}, ${ctx.now()}
-        FROM unnest(${ownerIds.map(newCodeId)}::text[], ${ownerIds}::uuid[]) AS fresh (id, owner_id)`),
-  );
-}
+type Issue = [kind: CodeKind, collectionId: string, ownerIds: string[]];
+
+/** The statement that gives each plant or source a new code. A `WHERE` may follow it. */
+export const codeInsertion = (ctx: Context, ...[kind, collectionId, ownerIds]: Issue): Sql =>
+  sql`INSERT INTO qr_code (id, ${raw(`${kind}_id`)}, collection_id, attached_at, created_at)
+    SELECT id, owner_id, ${collectionId}, ${ctx.now()}, ${ctx.now()}
+    FROM unnest(${ownerIds.map(newCodeId)}::text[], ${ownerIds}::uuid[]) AS fresh (id, owner_id)`;
+
+export const issueCodes = (ctx: Context, ...issue: Issue): Promise<void> =>
+  execute(ctx, prepared(codeInsertion(ctx, ...issue)));
 
 function firstCodeLoader(kind: CodeKind): Loader<string> {
   const owner = raw(`${kind}_id`);

@@ -2,7 +2,7 @@ import { type CropValues, readTimings } from '../../contract/crops';
 import { groupBy } from '../../contract/groups';
 import { keysOf } from '../../contract/keys';
 import type { Context } from '../../platform/context';
-import { records, selectFrom } from '../../platform/database/records';
+import { wholeRecords } from '../../platform/database/records';
 import { sql } from '../../platform/database/sql';
 import { loadVariety } from '../taxonomy/taxon-store';
 import type { PlantVariety } from '../taxonomy/variety.entity';
@@ -49,10 +49,10 @@ export async function cropsOf(
   varietyIds: Array<string | null>,
 ): Promise<Map<string, KnownCrop>> {
   const varieties = await varietiesOf(ctx, varietyIds);
-  const own = await records(
+  const own = await wholeRecords(
     ctx,
     OwnCrop,
-    sql`${selectFrom(ctx, OwnCrop)} WHERE collection_id = ${collectionId} AND plant_variety_id IN (
+    sql`WHERE collection_id = ${collectionId} AND plant_variety_id IN (
       SELECT id FROM plant_variety WHERE species_id = ANY(${varieties.map(({ speciesId }) => speciesId)}))`,
   );
   const ownOf = new Map(own.map((each) => [each.plantVarietyId, each]));

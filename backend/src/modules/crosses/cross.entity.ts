@@ -9,6 +9,8 @@ import {
   TextColumn,
 } from '../../platform/database/columns';
 import { DayScalar, Shown, ShownIfSet } from '../../platform/graphql';
+import { LeadsToIfSet } from '../../platform/links';
+import { Plant } from '../plants/plant.entity';
 
 @Entity('plant_cross')
 @ObjectType({
@@ -29,6 +31,7 @@ export class Cross {
 
   @ReferenceColumn('plant', 'SET NULL')
   @Index()
+  @LeadsToIfSet('seedParent', () => Plant, 'The plant that bore the seed, if it is in the collection.')
   seedParentId!: string | null;
 
   /** For an own plant, a trigger keeps this at the plant's name, so that the name outlasts it. */
@@ -38,6 +41,7 @@ export class Cross {
 
   @ReferenceColumn('plant', 'SET NULL')
   @Index()
+  @LeadsToIfSet('pollenParent', () => Plant, 'The plant that gave the pollen, if it is in the collection.')
   pollenParentId!: string | null;
 
   @TextColumn()

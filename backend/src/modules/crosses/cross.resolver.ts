@@ -3,7 +3,6 @@ import { crossFormula } from '../../contract/crosses';
 import { type Context, inCollection } from '../../platform/context';
 import { CollectionArg, IdArg, InputArg } from '../../platform/graphql';
 import { type Page, PageArgs, pageType } from '../../platform/paging';
-import { loadPlant } from '../plants/plant-store';
 import { Plant } from '../plants/plant.entity';
 import { PlantPage } from '../plants/plant.resolver';
 import { loadCrossesOfParent, loadOrigin, loadSeedlingCount, pageOfSeedlings } from './cross-lineage';
@@ -81,22 +80,6 @@ export class CrossResolver {
     return crossFormula(cross.seedParentName, cross.pollenParentName);
   }
 
-  @FieldResolver(() => Plant, {
-    nullable: true,
-    description: 'The plant that bore the seed, if it is in the collection.',
-  })
-  seedParent(@Ctx() ctx: Context, @Root() cross: Cross): Promise<Plant | undefined> {
-    return loadPlant(ctx, cross.seedParentId);
-  }
-
-  @FieldResolver(() => Plant, {
-    nullable: true,
-    description: 'The plant that gave the pollen, if it is in the collection.',
-  })
-  pollenParent(@Ctx() ctx: Context, @Root() cross: Cross): Promise<Plant | undefined> {
-    return loadPlant(ctx, cross.pollenParentId);
-  }
-
   @FieldResolver(() => PlantPage, { description: 'The plants that came from it, by name.' })
   seedlings(@Ctx() ctx: Context, @Root() cross: Cross, @Args() args: PageArgs): Promise<Page<Plant>> {
     return pageOfSeedlings(ctx, cross.id, args);
@@ -114,12 +97,12 @@ export class PlantCrossesResolver {
     nullable: true,
     description: 'The cross that it is a seedling of, which has both its parents.',
   })
-  fromCross(@Ctx() ctx: Context, @Root() plant: Plant): Promise<Cross | undefined> {
-    return loadOrigin(ctx, plant.id);
+  fromCross(@Ctx() ctx: Context, @Root('id') id: string): Promise<Cross | undefined> {
+    return loadOrigin(ctx, id);
   }
 
   @FieldResolver(() => [Cross], { description: 'The crosses that it is a parent of, the latest first.' })
-  async crosses(@Ctx() ctx: Context, @Root() plant: Plant): Promise<Cross[]> {
-    return (await loadCrossesOfParent(ctx, plant.id)) ?? [];
+  async crosses(@Ctx() ctx: Context, @Root('id') id: string): Promise<Cross[]> {
+    return (await loadCrossesOfParent(ctx, id)) ?? [];
   }
 }

@@ -4,7 +4,7 @@ import type { AccountContext } from '../../platform/context';
 import { sql } from '../../platform/database/sql';
 import { invalid } from '../../platform/errors';
 import { operation } from '../../platform/operation';
-import { fetchPage, type Page, PageArgs } from '../../platform/paging';
+import { fetchRecordPage, type Page, PageArgs } from '../../platform/paging';
 import { moveToBin } from '../bin/move-to-bin';
 import { refuseFuture } from '../journal/journal.service';
 import { ownedPlants } from '../plants/plant-store';
@@ -50,13 +50,13 @@ export async function saveCross(ctx: AccountContext, cross: Cross, input: Update
 export const listCrosses = operation(
   { access: 'VIEWER', input: PageArgs, failure: FETCH_FAILED },
   (ctx, args: PageArgs): Promise<Page<Cross>> => {
-    const from = sql`FROM plant_cross WHERE collection_id = ${ctx.collectionId}`;
-    return fetchPage(ctx, { select: sql`*`, from, orderBy: CROSS_ORDER }, args);
+    const where = sql`collection_id = ${ctx.collectionId}`;
+    return fetchRecordPage(ctx, Cross, { where, orderBy: CROSS_ORDER }, args);
   },
 );
 
 export const getCross = operation({ access: 'account', failure: FETCH_FAILED }, (ctx, id: string): Promise<Cross> =>
-  ownedCrosses.one(ctx, id, 'VIEWER'),
+  ownedCrosses.asked(ctx, id),
 );
 
 export const createCross = operation(

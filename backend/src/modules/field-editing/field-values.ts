@@ -2,7 +2,7 @@
 import type { NamedValue } from '../../contract/fields';
 import type { Context } from '../../platform/context';
 import { idsOf, rowsInBatches } from '../../platform/database/batches';
-import { records, selectFrom } from '../../platform/database/records';
+import { wholeRecords } from '../../platform/database/records';
 import { execute, rows, sql, type Sql } from '../../platform/database/sql';
 import { giveWay } from '../../platform/give-way';
 import { batchesOf } from '../../platform/lists';
@@ -50,7 +50,7 @@ export async function changePlantsWith(
     sql`SELECT id FROM plant WHERE collection_id = ${collectionId} AND ${holds(sql`extra_fields`, name)} ORDER BY id FOR NO KEY UPDATE`,
   );
   for (const batch of batchesOf(ids, PLANTS_AT_ONCE)) {
-    const plants = await records(ctx, Plant, sql`${selectFrom(ctx, Plant)} WHERE id = ANY(${batch}) ORDER BY id`);
+    const plants = await wholeRecords(ctx, Plant, sql`WHERE id = ANY(${batch}) ORDER BY id`);
     for (const plant of plants) await change(plant);
     await savePlants(ctx, plants, { tellsJournal: false });
     await giveWay();

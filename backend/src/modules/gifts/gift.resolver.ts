@@ -47,15 +47,19 @@ export class PlantGiftsResolver {
   @FieldResolver(() => [Gift], {
     description: 'Gift labels made from it, newest first. Viewers get none, since the address claims the gift.',
   })
-  async gifts(@Ctx() ctx: Context, @Root() plant: Plant): Promise<Gift[]> {
-    const maySee = hasRole(ctx, plant.collectionId, 'EDITOR') && !ctx.viewer?.readOnly;
-    return (maySee && (await loadGiftsOfPlant(ctx, plant.id))) || [];
+  async gifts(
+    @Ctx() ctx: Context,
+    @Root('collectionId') collectionId: string,
+    @Root('id') id: string,
+  ): Promise<Gift[]> {
+    const maySee = hasRole(ctx, collectionId, 'EDITOR') && !ctx.viewer?.readOnly;
+    return (maySee && (await loadGiftsOfPlant(ctx, id))) || [];
   }
 
   @FieldResolver(() => [Forebear], {
     description: 'Its forebears in other gardens, nearest first, if it or an ancestor came as a gift.',
   })
-  async descent(@Ctx() ctx: Context, @Root() plant: Plant): Promise<Forebear[]> {
-    return (await loadDescent(ctx, plant.id)) ?? [];
+  async descent(@Ctx() ctx: Context, @Root('id') id: string): Promise<Forebear[]> {
+    return (await loadDescent(ctx, id)) ?? [];
   }
 }

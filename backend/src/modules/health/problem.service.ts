@@ -5,7 +5,7 @@ import { insertAll } from '../../platform/database/bulk';
 import { allOf, sql } from '../../platform/database/sql';
 import { invalid } from '../../platform/errors';
 import { operation } from '../../platform/operation';
-import { fetchPage, type Page, type PageArgs } from '../../platform/paging';
+import { fetchPage, fetchRecordPage, type Page, type PageArgs } from '../../platform/paging';
 import { moveToBin } from '../bin/move-to-bin';
 import { refuseFuture } from '../journal/journal.service';
 import type { Photo } from '../photos/photo.entity';
@@ -35,12 +35,12 @@ export const listProblems = operation(
       sql`collection_id = ${ctx.collectionId}`,
       args.isOpen != null && sql`(closed_on IS NULL) = ${args.isOpen}`,
     ]);
-    return fetchPage(ctx, { select: sql`*`, from: sql`FROM problem WHERE ${where}`, orderBy: PROBLEM_ORDER }, args);
+    return fetchRecordPage(ctx, Problem, { where, orderBy: PROBLEM_ORDER }, args);
   },
 );
 
 export const getProblem = operation({ access: 'account', failure: FETCH_FAILED }, (ctx, id: string): Promise<Problem> =>
-  ownedProblems.one(ctx, id, 'VIEWER'),
+  ownedProblems.asked(ctx, id),
 );
 
 export function pageOfPhotos(ctx: Context, problemId: string, args: PageArgs): Promise<Page<Photo>> {

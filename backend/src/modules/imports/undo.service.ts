@@ -3,7 +3,7 @@ import { type Message, msg } from '../../contract/message';
 import { linksOf } from '../../platform/archive/links';
 import type { AccountContext } from '../../platform/context';
 import { idsOf } from '../../platform/database/batches';
-import { type EntityOf, records, selectFrom, tableOf } from '../../platform/database/records';
+import { type EntityOf, tableOf, wholeRecords } from '../../platform/database/records';
 import { execute, raw, rows, sql } from '../../platform/database/sql';
 import { removeDiscardedFiles } from '../../platform/discarded-files';
 import { paced } from '../../platform/give-way';
@@ -97,10 +97,10 @@ async function leaveRingsOpen(ctx: AccountContext, collectionId: string, reversa
 async function putBack(ctx: AccountContext, run: ImportRun): Promise<Omit<Undone, 'removed'>> {
   const before = new Map(run.overwritten.map((each) => [each.id, each]));
   // Locked, so that an edit comes either before, and is seen, or after, and stays.
-  const plants = await records(
+  const plants = await wholeRecords(
     ctx,
     Plant,
-    sql`${selectFrom(ctx, Plant)} WHERE id = ANY(${[...before.keys()]}) ORDER BY id FOR NO KEY UPDATE`,
+    sql`WHERE id = ANY(${[...before.keys()]}) ORDER BY id FOR NO KEY UPDATE`,
   );
   const reversals = plants.flatMap((plant): Reversal[] => {
     const overwritten = before.get(plant.id);

@@ -5,6 +5,8 @@ import type { Day } from '../../contract/days';
 import { ALL_UNITS, type Unit } from '../../contract/units';
 import { IdColumn, InstantColumn, ReferenceColumn, SqlIndexes, TextColumn } from '../../platform/database/columns';
 import { DayScalar, enumOf, Shown, ShownIfSet } from '../../platform/graphql';
+import { LeadsTo } from '../../platform/links';
+import { Plant } from '../plants/plant.entity';
 
 export const JournalKindEnum = enumOf<JournalKind>(
   'JournalKind',
@@ -27,6 +29,7 @@ export class JournalEntry {
   collectionId!: string;
 
   @ReferenceColumn('plant', 'CASCADE')
+  @LeadsTo('plant', () => Plant, 'The plant that it is about.')
   plantId!: string;
 
   @TextColumn()

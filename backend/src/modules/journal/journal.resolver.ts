@@ -3,8 +3,6 @@ import { type Context, inCollection } from '../../platform/context';
 import { CollectionArg, IdArg, InputArg } from '../../platform/graphql';
 import { type Page, pageType } from '../../platform/paging';
 import { Photo } from '../photos/photo.entity';
-import { loadPlant } from '../plants/plant-store';
-import { Plant } from '../plants/plant.entity';
 import { loadPhotosOfEntry } from './entry-photos';
 import { JournalEntry } from './journal-entry.entity';
 import { listJournal, loadAuthorName } from './journal-reading.service';
@@ -56,26 +54,25 @@ export class JournalResolver {
     return undoCare(ctx, { clientKey });
   }
 
-  @FieldResolver(() => Plant, { description: 'The plant that it is about.' })
-  plant(@Ctx() ctx: Context, @Root() entry: JournalEntry): Promise<Plant | undefined> {
-    return loadPlant(ctx, entry.plantId);
-  }
-
   @FieldResolver(() => [Photo], { description: "Those of the plant's photos that go with it, oldest first." })
-  async photos(@Ctx() ctx: Context, @Root() entry: JournalEntry): Promise<Photo[]> {
-    return (await loadPhotosOfEntry(ctx, entry.id)) ?? [];
+  async photos(@Ctx() ctx: Context, @Root('id') id: string): Promise<Photo[]> {
+    return (await loadPhotosOfEntry(ctx, id)) ?? [];
   }
 
   @FieldResolver(() => Boolean, { description: 'You wrote it, and so may delete it even as a carer.' })
-  isMine(@Ctx() ctx: Context, @Root() entry: JournalEntry): boolean {
-    return entry.authorId === ctx.viewer?.userId;
+  isMine(@Ctx() ctx: Context, @Root('authorId') authorId: string | null): boolean {
+    return authorId === ctx.viewer?.userId;
   }
 
   @FieldResolver(() => String, {
     nullable: true,
     description: 'The name, or else username, of the member or sitter who wrote it.',
   })
-  authorName(@Ctx() ctx: Context, @Root() entry: JournalEntry): Promise<string | undefined> {
-    return loadAuthorName(ctx, entry.authorId ?? entry.sitterLinkId);
+  authorName(
+    @Ctx() ctx: Context,
+    @Root('authorId') authorId: string | null,
+    @Root('sitterLinkId') sitterLinkId: string | null,
+  ): Promise<string | undefined> {
+    return loadAuthorName(ctx, authorId ?? sitterLinkId);
   }
 }

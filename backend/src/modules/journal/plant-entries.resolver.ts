@@ -7,7 +7,7 @@ import { loadLatestCare } from './journal-reading.service';
 @Resolver(() => Plant)
 export class PlantEntriesResolver {
   @FieldResolver(() => [JournalEntry], { description: 'Its newest journal entry of each kind.' })
-  async latestEntries(@Ctx() ctx: Context, @Root() plant: Plant): Promise<JournalEntry[]> {
-    return (await loadLatestCare(ctx, plant.id)) ?? [];
+  async latestEntries(@Ctx() ctx: Context, @Root('id') id: string): Promise<JournalEntry[]> {
+    return (await loadLatestCare(ctx, id)) ?? [];
   }
 }

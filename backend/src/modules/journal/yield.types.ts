@@ -1,12 +1,18 @@
 import { Float, Int, ObjectType } from 'type-graphql';
 import { Shown, ShownIfSet } from '../../platform/graphql';
+import { LeadsToIfSet } from '../../platform/links';
+import { Plant } from '../plants/plant.entity';
+import { PlantVariety } from '../taxonomy/variety.entity';
 
 @ObjectType({ description: "One variety's harvests in one year. A plant with no variety stands for itself." })
 export class Yield {
   @Shown(() => Int, 'The calendar year.')
   year!: number;
 
+  @LeadsToIfSet('variety', () => PlantVariety, 'The variety.')
   plantVarietyId!: string | null;
+
+  @LeadsToIfSet('plant', () => Plant, 'The plant, if it has no variety.')
   plantId!: string | null;
 
   @Shown(() => Int, 'How many harvests were logged.')

@@ -9,6 +9,8 @@ import {
   TextColumn,
 } from '../../platform/database/columns';
 import { DayScalar, Shown } from '../../platform/graphql';
+import { LeadsToIfSet } from '../../platform/links';
+import { Location } from '../locations/location.entity';
 
 @Entity('location_note')
 @Index(['collectionId', 'date'])
@@ -26,6 +28,7 @@ export class LocationNote {
 
   @ReferenceColumn('location', 'SET NULL')
   @Index()
+  @LeadsToIfSet('location', () => Location, 'The location that it is about. Null for the garden.')
   locationId!: string | null;
 
   @Column('date')

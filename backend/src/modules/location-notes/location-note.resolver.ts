@@ -3,8 +3,6 @@ import { type Context, inCollection } from '../../platform/context';
 import { CollectionArg, IdArg, InputArg } from '../../platform/graphql';
 import { type Page, pageType } from '../../platform/paging';
 import { loadAuthorName } from '../journal/journal-reading.service';
-import { Location } from '../locations/location.entity';
-import { loadLocation } from '../locations/location.service';
 import { LocationNote } from './location-note.entity';
 import { CreateLocationNoteInput, LocationNoteArgs, UpdateLocationNoteInput } from './location-note.inputs';
 import { createLocationNote, deleteLocationNote, listLocationNotes, updateLocationNote } from './location-note.service';
@@ -43,11 +41,6 @@ export class LocationNoteResolver {
   @Mutation(() => ID, { description: 'Moves a note to the bin.' })
   deleteLocationNote(@Ctx() ctx: Context, @IdArg('The note.') id: string): Promise<string> {
     return deleteLocationNote(ctx, id);
-  }
-
-  @FieldResolver(() => Location, { nullable: true, description: 'The location that it is about. Null for the garden.' })
-  location(@Ctx() ctx: Context, @Root() note: LocationNote): Promise<Location | undefined> {
-    return loadLocation(ctx, note.locationId);
   }
 
   @FieldResolver(() => String, { nullable: true, description: 'Who wrote it.' })

@@ -4,7 +4,7 @@ import type { AccountContext } from '../../platform/context';
 import { allOf, sql } from '../../platform/database/sql';
 import { sole } from '../../platform/lists';
 import { operation } from '../../platform/operation';
-import { containsWords, fetchPage, type Page } from '../../platform/paging';
+import { containsWords, fetchRecordPage, type Page } from '../../platform/paging';
 import { moveToBin } from '../bin/move-to-bin';
 import { refuseFuture } from '../journal/journal.service';
 import { whereWithin } from '../locations/location-tree';
@@ -36,7 +36,7 @@ export const listLocationNotes = operation(
       to && sql`date <= ${to}`,
     ]);
     const orderBy = sql`date DESC, created_at DESC, id`;
-    return fetchPage(ctx, { select: sql`*`, from: sql`FROM location_note WHERE ${where}`, orderBy }, args);
+    return fetchRecordPage(ctx, LocationNote, { where, orderBy }, args);
   },
 );
 

@@ -2,6 +2,7 @@ import { ID, Int, ObjectType } from 'type-graphql';
 import { Column, Entity, Index } from 'typeorm';
 import { IdColumn, InstantColumn, NameColumn, ReferenceColumn, SqlIndexes } from '../../platform/database/columns';
 import { Shown, ShownIfSet } from '../../platform/graphql';
+import { LeadsToIfSet } from '../../platform/links';
 
 @Entity('location')
 @SqlIndexes('location', ['assigned'])
@@ -18,6 +19,7 @@ export class Location {
   @ReferenceColumn('location', 'SET NULL')
   @Index()
   @ShownIfSet(() => ID, 'The location that it is inside.')
+  @LeadsToIfSet('parent', () => Location, 'The location that it is inside.')
   parentId!: string | null;
 
   @NameColumn()

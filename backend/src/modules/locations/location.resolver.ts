@@ -7,14 +7,7 @@ import { Member } from '../collections/member.types';
 import { Location } from './location.entity';
 import { CreateLocationInput, UpdateLocationInput } from './location.inputs';
 import { loadLocationNames, loadLocationPath } from './location-tree';
-import {
-  createLocation,
-  getLocation,
-  listLocations,
-  loadInnerLocations,
-  loadLocation,
-  updateLocation,
-} from './location.service';
+import { createLocation, getLocation, listLocations, loadInnerLocations, updateLocation } from './location.service';
 
 const LocationPage = pageType('LocationPage', Location);
 
@@ -53,27 +46,26 @@ export class LocationResolver {
   }
 
   @FieldResolver(() => String, { description: 'Its name after those that it is inside: `Greenhouse › Bench 2`.' })
-  async path(@Ctx() ctx: Context, @Root() location: Location): Promise<string> {
-    return (await loadLocationPath(ctx, location.id)) ?? location.name;
+  async path(@Ctx() ctx: Context, @Root('id') id: string, @Root('name') name: string): Promise<string> {
+    return (await loadLocationPath(ctx, id)) ?? name;
   }
 
   @FieldResolver(() => Int, { description: 'How many locations it is inside.' })
-  async depth(@Ctx() ctx: Context, @Root() location: Location): Promise<number> {
-    return (await loadLocationNames(ctx, location.parentId))?.length ?? 0;
-  }
-
-  @FieldResolver(() => Location, { nullable: true, description: 'The location that it is inside.' })
-  parent(@Ctx() ctx: Context, @Root() location: Location): Promise<Location | undefined> {
-    return loadLocation(ctx, location.parentId);
+  async depth(@Ctx() ctx: Context, @Root('parentId') parentId: string | null): Promise<number> {
+    return (await loadLocationNames(ctx, parentId))?.length ?? 0;
   }
 
   @FieldResolver(() => Member, { nullable: true, description: 'The member that it is itself assigned to.' })
-  assignee(@Ctx() ctx: Context, @Root() location: Location): Promise<Member | undefined> {
-    return loadMember(ctx, location.collectionId, location.assigneeId);
+  assignee(
+    @Ctx() ctx: Context,
+    @Root('collectionId') collectionId: string,
+    @Root('assigneeId') assigneeId: string | null,
+  ): Promise<Member | undefined> {
+    return loadMember(ctx, collectionId, assigneeId);
   }
 
   @FieldResolver(() => [Location], { description: 'The locations directly inside it, by name.' })
-  async children(@Ctx() ctx: Context, @Root() location: Location): Promise<Location[]> {
-    return (await loadInnerLocations(ctx, location.id)) ?? [];
+  async children(@Ctx() ctx: Context, @Root('id') id: string): Promise<Location[]> {
+    return (await loadInnerLocations(ctx, id)) ?? [];
   }
 }

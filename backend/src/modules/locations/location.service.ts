@@ -36,7 +36,7 @@ export const listLocations = operation(
 
 export const getLocation = operation(
   { access: 'account', failure: msg('Failed to load the location') },
-  (ctx, id: string): Promise<Location> => ownedLocations.one(ctx, id, 'VIEWER'),
+  (ctx, id: string): Promise<Location> => ownedLocations.asked(ctx, id),
 );
 
 /** Two changes that are each harmless could close a ring together. */

@@ -43,12 +43,12 @@ export class MapResolver {
   }
 
   @FieldResolver(() => Boolean, { description: 'It has a position, or stands in a location that has a shape.' })
-  async isOnMap(@Ctx() ctx: Context, @Root() plant: Plant): Promise<boolean> {
-    return (await loadIsOnMap(ctx, plant.id)) ?? false;
+  async isOnMap(@Ctx() ctx: Context, @Root('id') id: string): Promise<boolean> {
+    return (await loadIsOnMap(ctx, id)) ?? false;
   }
 
   @FieldResolver(() => PlantPosition, { nullable: true, description: 'Exactly where it stands.' })
-  position(@Ctx() ctx: Context, @Root() plant: Plant): Promise<PlantPosition | undefined> {
-    return loadPosition(ctx, plant.id);
+  position(@Ctx() ctx: Context, @Root('id') id: string): Promise<PlantPosition | undefined> {
+    return loadPosition(ctx, id);
   }
 }

@@ -2,7 +2,7 @@ import type { Readable } from 'node:stream';
 import { msg } from '../../contract/message';
 import { ownedRecords, requireRole } from '../../platform/access';
 import type { AccountContext, Context } from '../../platform/context';
-import { records, selectFrom } from '../../platform/database/records';
+import { wholeRecords } from '../../platform/database/records';
 import { prepared, sql } from '../../platform/database/sql';
 import { loader } from '../../platform/loaders';
 import { nestedList } from '../../platform/nested-pages';
@@ -32,10 +32,10 @@ export const photosOfPlant = nestedList(Photo, {
 
 /** By plant id. The first photo stands in until one is chosen, so a later one never turns public unasked. */
 export async function coversOf(ctx: Context, plantIds: readonly string[]): Promise<Map<string, Photo>> {
-  const covers = await records(
+  const covers = await wholeRecords(
     ctx,
     Photo,
-    prepared(sql`${selectFrom(ctx, Photo)} WHERE id IN (
+    prepared(sql`WHERE id IN (
       SELECT DISTINCT ON (plant_id) id FROM photo WHERE plant_id = ANY(${plantIds})
       ORDER BY plant_id, is_cover DESC, created_at, id)`),
   );

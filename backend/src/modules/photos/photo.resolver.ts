@@ -70,15 +70,15 @@ export function pictureResolver(type: ClassType): new () => object {
 @Resolver(() => Plant)
 export class PlantPhotosResolver {
   @FieldResolver(() => PhotoPage, { description: 'Its photos, the latest taken first.' })
-  photos(@Ctx() ctx: Context, @Root() plant: Plant, @Args() args: PageArgs): Promise<Page<Photo>> {
-    return photosOfPlant.page(ctx, plant.id, args);
+  photos(@Ctx() ctx: Context, @Root('id') id: string, @Args() args: PageArgs): Promise<Page<Photo>> {
+    return photosOfPlant.page(ctx, id, args);
   }
 
   @FieldResolver(() => Photo, {
     nullable: true,
     description: 'The photo on its card and its public page: the chosen one, or else the first added.',
   })
-  coverPhoto(@Ctx() ctx: Context, @Root() plant: Plant): Promise<Photo | undefined> {
-    return loadCoverPhoto(ctx, plant.id);
+  coverPhoto(@Ctx() ctx: Context, @Root('id') id: string): Promise<Photo | undefined> {
+    return loadCoverPhoto(ctx, id);
   }
 }

@@ -2,7 +2,7 @@
 import { msg } from '../../contract/message';
 import { MOST_ON_SHOW } from '../../contract/photos';
 import type { Context } from '../../platform/context';
-import { records, selectFrom } from '../../platform/database/records';
+import { wholeRecords } from '../../platform/database/records';
 import { sql } from '../../platform/database/sql';
 import { invalid, notFound } from '../../platform/errors';
 import { operation } from '../../platform/operation';
@@ -10,10 +10,10 @@ import { LATEST_TAKEN, ownedPhotos, PHOTO_NOT_FOUND } from './photo-store';
 import { Photo } from './photo.entity';
 
 export const photosOnShow = (ctx: Context, collectionId: string): Promise<Photo[]> =>
-  records(
+  wholeRecords(
     ctx,
     Photo,
-    sql`${selectFrom(ctx, Photo)} WHERE collection_id = ${collectionId} AND is_on_show AND shows_ground
+    sql`WHERE collection_id = ${collectionId} AND is_on_show AND shows_ground
         ORDER BY ${LATEST_TAKEN} LIMIT ${MOST_ON_SHOW}`,
   );
 

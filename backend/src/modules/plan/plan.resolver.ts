@@ -4,12 +4,6 @@ import type { PlanStep } from '../../contract/plan';
 import { type Context, inCollection } from '../../platform/context';
 import { CollectionArg, DayScalar, IdArg, InputArg, OptionalArg } from '../../platform/graphql';
 import { type Page, pageType } from '../../platform/paging';
-import { Location } from '../locations/location.entity';
-import { loadLocation } from '../locations/location.service';
-import { loadPlant } from '../plants/plant-store';
-import { Plant } from '../plants/plant.entity';
-import { loadVariety } from '../taxonomy/taxon-store';
-import { PlantVariety } from '../taxonomy/variety.entity';
 import { countSowingsBehindFrosts, followFrostDates } from './frost-change.service';
 import { outcomeOf, stepsNow } from './outcome';
 import {
@@ -159,20 +153,5 @@ export class PlanResolver {
   @FieldResolver(() => SowingOutcome, { description: 'Its plants and their harvests.' })
   outcome(@Ctx() ctx: Context, @Root() sowing: PlannedSowing): Promise<SowingOutcome> {
     return outcomeOf(ctx, sowing);
-  }
-
-  @FieldResolver(() => PlantVariety, { nullable: true, description: 'Its variety.' })
-  variety(@Ctx() ctx: Context, @Root() sowing: PlannedSowing): Promise<PlantVariety | undefined> {
-    return loadVariety(ctx, sowing.plantVarietyId);
-  }
-
-  @FieldResolver(() => Plant, { nullable: true, description: 'The packet that it was planned from.' })
-  packet(@Ctx() ctx: Context, @Root() sowing: PlannedSowing): Promise<Plant | undefined> {
-    return loadPlant(ctx, sowing.packetId);
-  }
-
-  @FieldResolver(() => Location, { nullable: true, description: 'The bed that it goes in.' })
-  location(@Ctx() ctx: Context, @Root() sowing: PlannedSowing): Promise<Location | undefined> {
-    return loadLocation(ctx, sowing.locationId);
   }
 }

@@ -9,7 +9,7 @@ import { sql } from '../../platform/database/sql';
 import { takeTurn } from '../../platform/database/transaction';
 import { invalid } from '../../platform/errors';
 import { operation } from '../../platform/operation';
-import { fetchPage, type Page } from '../../platform/paging';
+import { fetchRecordPage, type Page } from '../../platform/paging';
 import { moveToBin } from '../bin/move-to-bin';
 import { collectionOf } from '../collections/collection.service';
 import { cropsOf, NO_CROP_VALUES } from '../crops/crop-store';
@@ -52,14 +52,14 @@ export const listPlannedSowings = operation(
   { ...LOADING, access: 'VIEWER', input: PlanYearArgs },
   async (ctx, args: PlanYearArgs): Promise<Page<PlannedSowing>> => {
     const year = planYear(await collectionOf(ctx), args.year);
-    const from = sql`FROM planned_sowing WHERE collection_id = ${ctx.collectionId} AND sow_on <= ${year.to}
+    const where = sql`collection_id = ${ctx.collectionId} AND sow_on <= ${year.to}
       AND greatest(sow_on, plant_out_on, harvest_from, harvest_to, sown_on, planted_out_on, harvest_began_on) >= ${year.from}`;
-    return fetchPage(ctx, { select: sql`*`, from, orderBy: PLAN_ORDER }, args);
+    return fetchRecordPage(ctx, PlannedSowing, { where, orderBy: PLAN_ORDER }, args);
   },
 );
 
 export const getPlannedSowing = operation({ ...LOADING, access: 'account' }, (ctx, id: string) =>
-  ownedPlannedSowings.one(ctx, id, 'VIEWER'),
+  ownedPlannedSowings.asked(ctx, id),
 );
 
 /** Gives it the name and variety of its packet, where it has none of its own. */

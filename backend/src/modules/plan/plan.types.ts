@@ -3,7 +3,10 @@ import type { SowingStep } from '../../contract/crops';
 import type { Day } from '../../contract/days';
 import { type Shortage, SHORTAGES } from '../../contract/seeds';
 import { DayScalar, enumOf, Shown, ShownIfSet } from '../../platform/graphql';
+import { LeadsToIfSet } from '../../platform/links';
 import { SowingStepEnum } from '../crops/crop.types';
+import { Plant } from '../plants/plant.entity';
+import { PlantVariety } from '../taxonomy/variety.entity';
 
 @ObjectType('PlanStep', { description: 'One step of a planned sowing.' })
 export class PlanStepType {
@@ -63,7 +66,10 @@ export class SeedNeed {
   @Shown(() => String, 'What the crop is called.')
   name!: string;
 
+  @LeadsToIfSet('variety', () => PlantVariety, 'Its variety.')
   plantVarietyId!: string | null;
+
+  @LeadsToIfSet('packet', () => Plant, 'The packet that falls short.')
   packetId!: string | null;
 
   @Shown(() => ShortageEnum, 'What is wrong.')

@@ -10,6 +10,10 @@ import {
   TextColumn,
 } from '../../platform/database/columns';
 import { DayScalar, Shown, ShownIfSet } from '../../platform/graphql';
+import { LeadsToIfSet } from '../../platform/links';
+import { Location } from '../locations/location.entity';
+import { Plant } from '../plants/plant.entity';
+import { PlantVariety } from '../taxonomy/variety.entity';
 
 @Entity('planned_sowing')
 @Index(['collectionId', 'sowOn'])
@@ -32,14 +36,17 @@ export class PlannedSowing {
 
   @ReferenceColumn('plant_variety', 'SET NULL')
   @Index()
+  @LeadsToIfSet('variety', () => PlantVariety, 'Its variety.')
   plantVarietyId!: string | null;
 
   @ReferenceColumn('plant', 'SET NULL')
   @Index()
+  @LeadsToIfSet('packet', () => Plant, 'The packet that it was planned from.')
   packetId!: string | null;
 
   @ReferenceColumn('location', 'SET NULL')
   @Index()
+  @LeadsToIfSet('location', () => Location, 'The bed that it goes in.')
   locationId!: string | null;
 
   @Column('integer')

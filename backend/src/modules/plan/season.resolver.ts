@@ -4,11 +4,8 @@ import { type Context, inCollection } from '../../platform/context';
 import { CollectionArg } from '../../platform/graphql';
 import { type Page, pageType } from '../../platform/paging';
 import { Collection } from '../collections/collection.entity';
-import { loadPlant } from '../plants/plant-store';
 import { Plant } from '../plants/plant.entity';
 import { GardenTask } from '../schedules/garden-task.types';
-import { loadVariety } from '../taxonomy/taxon-store';
-import { PlantVariety } from '../taxonomy/variety.entity';
 import { loadPlannedSowing } from './plan-store';
 import { planTasks } from './plan-tasks';
 import { PlanYearArgs, SeasonYieldArgs } from './plan.inputs';
@@ -42,16 +39,6 @@ export class SeasonResolver {
   ): Promise<Page<SeasonYield>> {
     return listSeasonYields(inCollection(ctx, collectionId), args);
   }
-
-  @FieldResolver(() => PlantVariety, { nullable: true, description: 'Its variety.' })
-  variety(@Ctx() ctx: Context, @Root() need: SeedNeed): Promise<PlantVariety | undefined> {
-    return loadVariety(ctx, need.plantVarietyId);
-  }
-
-  @FieldResolver(() => Plant, { nullable: true, description: 'The packet that falls short.' })
-  packet(@Ctx() ctx: Context, @Root() need: SeedNeed): Promise<Plant | undefined> {
-    return loadPlant(ctx, need.packetId);
-  }
 }
 
 @Resolver(() => Plant)
@@ -60,8 +47,8 @@ export class PacketPlanResolver {
     nullable: true,
     description: 'Of a packet: the next sowing that is planned from it.',
   })
-  nextPlannedSowing(@Ctx() ctx: Context, @Root() plant: Plant): Promise<PlannedSowing | undefined> {
-    return loadNextPlanned(ctx, plant.id);
+  nextPlannedSowing(@Ctx() ctx: Context, @Root('id') id: string): Promise<PlannedSowing | undefined> {
+    return loadNextPlanned(ctx, id);
   }
 }
 

@@ -38,7 +38,12 @@ export class ColumnsResolver {
   }
 
   @FieldResolver(() => [String], { nullable: 'items', description: 'Each column as text, or null where it is empty.' })
-  async cells(@Ctx() ctx: Context, @Root() plant: Plant, @Args() { columns }: CellArgs): Promise<Array<string | null>> {
-    return (await loadByKey(ctx, plant.id + JSON.stringify([plant.collectionId, columns]))) ?? [];
+  async cells(
+    @Ctx() ctx: Context,
+    @Root('id') id: string,
+    @Root('collectionId') collectionId: string,
+    @Args() { columns }: CellArgs,
+  ): Promise<Array<string | null>> {
+    return (await loadByKey(ctx, id + JSON.stringify([collectionId, columns]))) ?? [];
   }
 }

@@ -34,12 +34,12 @@ export class LocationPlantsResolver {
   }
 
   @FieldResolver(() => Int, { description: 'How many plants are in it, or in a location inside it.' })
-  async plantCount(@Ctx() ctx: Context, @Root() location: Location): Promise<number> {
-    return (await loadPlantCount(ctx, location.id)) ?? 0;
+  async plantCount(@Ctx() ctx: Context, @Root('id') id: string): Promise<number> {
+    return (await loadPlantCount(ctx, id)) ?? 0;
   }
 
   @FieldResolver(() => Int, { description: 'How many of its plants are seeds, growing or dormant.' })
-  async livingCount(@Ctx() ctx: Context, @Root() location: Location): Promise<number> {
-    return (await loadLivingCount(ctx, location.id)) ?? 0;
+  async livingCount(@Ctx() ctx: Context, @Root('id') id: string): Promise<number> {
+    return (await loadLivingCount(ctx, id)) ?? 0;
   }
 }

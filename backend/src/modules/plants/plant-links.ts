@@ -1,6 +1,6 @@
 import { dayIn } from '../../contract/days';
 import { msg } from '../../contract/message';
-import { requireLinks } from '../../platform/access';
+import { type Link, requireLinks } from '../../platform/access';
 import type { AccountContext } from '../../platform/context';
 import { firstRow, sql } from '../../platform/database/sql';
 import { takeTurn } from '../../platform/database/transaction';
@@ -16,21 +16,24 @@ import { refuseFutureDates } from './planting-dates';
 /** Where each day begins first. */
 const EARLIEST_ZONE = 'Pacific/Kiritimati';
 
+type Details = Omit<UpdatePlantInput, 'quantity' | 'status' | 'isPublic'>;
+
+export const linksOf = (ctx: AccountContext, collectionId: string, details: Details): Link[] => [
+  varietyLink(ctx, details.plantVarietyId),
+  ownedSources.link(details.sourceId, collectionId),
+  ownedLocations.link(details.locationId, collectionId),
+  ownedPlants.link(details.parentId, collectionId),
+];
+
 /** Checks what a new or changed plant points to, and its dates. */
 export async function checkPlantDetails(
   ctx: AccountContext,
   collectionId: string,
-  details: Omit<UpdatePlantInput, 'quantity' | 'status' | 'isPublic'>,
+  details: Details,
   stored?: Plant,
 ): Promise<void> {
-  const { plantVarietyId, sourceId, locationId, parentId } = details;
   refuseFutureDates(details, latestToday(ctx), stored);
-  await requireLinks(ctx, [
-    varietyLink(ctx, plantVarietyId),
-    ownedSources.link(sourceId, collectionId),
-    ownedLocations.link(locationId, collectionId),
-    ownedPlants.link(parentId, collectionId),
-  ]);
+  await requireLinks(ctx, linksOf(ctx, collectionId, details));
 }
 
 /** An account made through the API has UTC for want of a real time zone, so any place's today is taken from it. */

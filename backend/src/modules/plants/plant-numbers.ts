@@ -1,6 +1,13 @@
 import type { Context } from '../../platform/context';
-import { onlyRow, prepared, sql } from '../../platform/database/sql';
+import { onlyRow, prepared, sql, type Sql } from '../../platform/database/sql';
 import { nextByPattern } from './number-pattern';
+
+/** The statement that takes the next `number`, if `provided` holds and the number needs no pattern and no search. */
+export const takingOfNextNumber = (collectionId: string, provided: Sql): Sql =>
+  sql`UPDATE collection SET next_plant_number = next_plant_number + 1
+    WHERE id = ${collectionId} AND number_pattern IS NULL AND ${provided} AND NOT EXISTS (
+      SELECT FROM plant WHERE collection_id = collection.id AND number = next_plant_number::text OFFSET 0)
+    RETURNING (next_plant_number - 1)::text AS number`;
 
 /** Takes a block of numbers, and says which of them are in use. */
 function takeBlock(

@@ -3,7 +3,7 @@ import { keysOf } from '../../contract/keys';
 import { type PlantSortField, sortOf } from '../../contract/plant-filter';
 import type { Context } from '../../platform/context';
 import { idsOf } from '../../platform/database/batches';
-import { records, selectFrom } from '../../platform/database/records';
+import { askedRecords } from '../../platform/database/records';
 import { count, sql, type Sql } from '../../platform/database/sql';
 import { fetchLongPage, orderBy, type Ordering } from '../../platform/long-lists';
 import { direction, type Page, type PageArgs, pageOf, readWindow } from '../../platform/paging';
@@ -81,11 +81,7 @@ export async function fetchPlants(ctx: Context, list: PlantList, args: PageArgs)
     ? inRuns(column, where, way, offset + limit)
     : sql`SELECT id FROM plant WHERE ${where} ORDER BY ${byValue(column, way)}`;
   const ids = await idsOf(ctx.db, sql`${ordered} LIMIT ${limit} OFFSET ${offset}`);
-  const items = await records(
-    ctx,
-    Plant,
-    sql`${selectFrom(ctx, Plant)} WHERE id = ANY(${ids}) ORDER BY array_position(${ids}, id)`,
-  );
+  const items = await askedRecords(ctx, Plant, sql`WHERE id = ANY(${ids}) ORDER BY array_position(${ids}, id)`);
   return pageOf(
     items,
     { limit, offset },

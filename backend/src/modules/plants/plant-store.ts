@@ -34,7 +34,38 @@ export type PlantDraft = Pick<Plant, 'displayName'> & {
 /** The lines of a plant's search text that are public: its name and its variety's. */
 export const PUBLIC_SEARCH_TEXT = sql`concat_ws(' ', split_part(search_text, chr(10), 1), split_part(search_text, chr(10), 3))`;
 
-/** The one way that plants come to be: each gets a number and a QR code. Needs a transaction; checks no access. */
+export function newPlant(draft: PlantDraft, collectionId: string, number: string, now: Date): Plant {
+  const plant = {
+    id: draft.id ?? randomUUID(),
+    collectionId,
+    number,
+    displayName: draft.displayName,
+    plantVarietyId: draft.plantVarietyId ?? null,
+    sourceId: draft.sourceId ?? null,
+    locationId: draft.locationId ?? null,
+    parentId: draft.parentId ?? null,
+    plantedDate: draft.plantedDate ?? null,
+    plantedAbout: draft.plantedDate ? null : (draft.plantedAbout ?? null),
+    acquiredDate: draft.acquiredDate ?? null,
+    packetYear: draft.packetYear ?? null,
+    sowBy: draft.sowBy ?? null,
+    seedStock: draft.seedStock ?? null,
+    formerNames: draft.formerNames ?? [],
+    quantity: draft.quantity ?? 1,
+    status: draft.status ?? 'GROWING',
+    notes: draft.notes ?? null,
+    publicNote: draft.publicNote ?? null,
+    isPublic: draft.isPublic ?? true,
+    tags: draft.tags ?? [],
+    extraFields: draft.extraFields ?? [],
+    version: 1,
+    createdAt: draft.createdAt ?? now,
+    updatedAt: now,
+  };
+  return { ...plant, searchText: searchTextOf(plant) };
+}
+
+/** Stores plants, each with a number and a QR code. Needs a transaction; checks no access. */
 export async function insertPlants(
   ctx: Context,
   collectionId: string,
@@ -45,36 +76,7 @@ export async function insertPlants(
   const now = ctx.now();
   let taken = 0;
 
-  const plants = drafts.map((draft): Plant => {
-    const plant = {
-      id: draft.id ?? randomUUID(),
-      collectionId,
-      number: draft.number ?? String(numbers[taken++]),
-      displayName: draft.displayName,
-      plantVarietyId: draft.plantVarietyId ?? null,
-      sourceId: draft.sourceId ?? null,
-      locationId: draft.locationId ?? null,
-      parentId: draft.parentId ?? null,
-      plantedDate: draft.plantedDate ?? null,
-      plantedAbout: draft.plantedDate ? null : (draft.plantedAbout ?? null),
-      acquiredDate: draft.acquiredDate ?? null,
-      packetYear: draft.packetYear ?? null,
-      sowBy: draft.sowBy ?? null,
-      seedStock: draft.seedStock ?? null,
-      formerNames: draft.formerNames ?? [],
-      quantity: draft.quantity ?? 1,
-      status: draft.status ?? 'GROWING',
-      notes: draft.notes ?? null,
-      publicNote: draft.publicNote ?? null,
-      isPublic: draft.isPublic ?? true,
-      tags: draft.tags ?? [],
-      extraFields: draft.extraFields ?? [],
-      version: 1,
-      createdAt: draft.createdAt ?? now,
-      updatedAt: now,
-    };
-    return { ...plant, searchText: searchTextOf(plant) };
-  });
+  const plants = drafts.map((draft) => newPlant(draft, collectionId, draft.number ?? String(numbers[taken++]), now));
 
   await insertAll(ctx, Plant, plants);
   await indexValues(ctx, plants);
@@ -137,8 +139,8 @@ export async function relinkPlants(
   );
 }
 
-export async function qrCodeIdOf(ctx: Context, plant: Pick<Plant, 'id'>): Promise<string> {
-  const codeId = await loadPlantCodeId(ctx, plant.id);
-  if (!codeId) throw new Error(`Plant ${plant.id} has no QR code`);
+export async function qrCodeIdOf(ctx: Context, { id }: Pick<Plant, 'id'>): Promise<string> {
+  const codeId = await loadPlantCodeId(ctx, id);
+  if (!codeId) throw new Error(`Plant ${id} has no QR code`);
   return codeId;
 }

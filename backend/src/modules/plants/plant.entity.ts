@@ -15,6 +15,10 @@ import {
   TextListColumn,
 } from '../../platform/database/columns';
 import { DayScalar, enumOf, Shown, ShownIfSet } from '../../platform/graphql';
+import { LeadsToIfSet } from '../../platform/links';
+import { Location } from '../locations/location.entity';
+import { PlantSource } from '../sources/source.entity';
+import { PlantVariety } from '../taxonomy/variety.entity';
 
 export const PlantStatusEnum = enumOf('PlantStatus', 'Where a plant is in its life.', keysOf(PLANT_STATUS_LABELS));
 
@@ -51,21 +55,25 @@ export class Plant {
   @ForeignKey('plant_variety', { onDelete: 'NO ACTION' })
   @Index()
   @ShownIfSet(() => ID, 'The id of its variety.')
+  @LeadsToIfSet('variety', () => PlantVariety, 'What kind of plant it is.')
   plantVarietyId!: string | null;
 
   @ReferenceColumn('plant_source', 'SET NULL')
   @Index()
   @ShownIfSet(() => ID, 'The id of its source.')
+  @LeadsToIfSet('source', () => PlantSource, 'Where it came from.')
   sourceId!: string | null;
 
   @ReferenceColumn('location', 'SET NULL')
   @Index()
   @ShownIfSet(() => ID, 'The id of its location.')
+  @LeadsToIfSet('location', () => Location, 'Where it stands.')
   locationId!: string | null;
 
   @ReferenceColumn('plant', 'SET NULL')
   @Index()
   @ShownIfSet(() => ID, 'The id of the plant that it was raised from.')
+  @LeadsToIfSet('parent', () => Plant, 'The plant that it was raised from.')
   parentId!: string | null;
 
   @Column('date', { nullable: true })

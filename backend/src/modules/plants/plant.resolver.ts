@@ -3,17 +3,11 @@ import { type Context, inCollection } from '../../platform/context';
 import { CollectionArg, IdArg, InputArg } from '../../platform/graphql';
 import { type Page, pageType } from '../../platform/paging';
 import { codeUrl, loadPlantCodes } from '../codes/qr-code.service';
-import { Location } from '../locations/location.entity';
-import { loadLocation } from '../locations/location.service';
-import { PlantSource } from '../sources/source.entity';
-import { loadSource } from '../sources/source.service';
-import { loadVariety } from '../taxonomy/taxon-store';
-import { PlantVariety } from '../taxonomy/variety.entity';
 import { UpdatePlantsInput } from './bulk.inputs';
 import { updatePlants } from './bulk.service';
 import { duplicatePlant } from './duplicate.service';
 import { loadSearchText } from './plant-filter';
-import { loadPlant, qrCodeIdOf } from './plant-store';
+import { qrCodeIdOf } from './plant-store';
 import { Plant } from './plant.entity';
 import { CreatePlantInput, PlantListArgs, UpdatePlantInput } from './plant.inputs';
 import { createPlant, deletePlants, getPlant, getPlantByCode, listPlants, updatePlant } from './plant.service';
@@ -95,50 +89,30 @@ export class PlantResolver {
     return deletePlants(ctx, { ids });
   }
 
-  @FieldResolver(() => PlantVariety, { nullable: true, description: 'What kind of plant it is.' })
-  variety(@Ctx() ctx: Context, @Root() plant: Plant): Promise<PlantVariety | undefined> {
-    return loadVariety(ctx, plant.plantVarietyId);
-  }
-
-  @FieldResolver(() => PlantSource, { nullable: true, description: 'Where it came from.' })
-  source(@Ctx() ctx: Context, @Root() plant: Plant): Promise<PlantSource | undefined> {
-    return loadSource(ctx, plant.sourceId);
-  }
-
-  @FieldResolver(() => Location, { nullable: true, description: 'Where it stands.' })
-  location(@Ctx() ctx: Context, @Root() plant: Plant): Promise<Location | undefined> {
-    return loadLocation(ctx, plant.locationId);
-  }
-
-  @FieldResolver(() => Plant, { nullable: true, description: 'The plant that it was raised from.' })
-  parent(@Ctx() ctx: Context, @Root() plant: Plant): Promise<Plant | undefined> {
-    return loadPlant(ctx, plant.parentId);
-  }
-
   @FieldResolver(() => String, { description: 'The id in its QR code.' })
-  qrCodeId(@Ctx() ctx: Context, @Root() plant: Plant): Promise<string> {
-    return qrCodeIdOf(ctx, plant);
+  qrCodeId(@Ctx() ctx: Context, @Root('id') id: string): Promise<string> {
+    return qrCodeIdOf(ctx, { id });
   }
 
   @FieldResolver(() => [String], { description: 'The ids on all its labels, `qrCodeId` first.' })
-  async qrCodeIds(@Ctx() ctx: Context, @Root() plant: Plant): Promise<string[]> {
-    return (await loadPlantCodes(ctx, plant.id))?.map((code) => code.id) ?? [];
+  async qrCodeIds(@Ctx() ctx: Context, @Root('id') id: string): Promise<string[]> {
+    return (await loadPlantCodes(ctx, id))?.map((code) => code.id) ?? [];
   }
 
   @FieldResolver(() => Boolean, { description: 'A label of it has been printed.' })
-  async labelPrinted(@Ctx() ctx: Context, @Root() plant: Plant): Promise<boolean> {
-    return (await loadPlantCodes(ctx, plant.id))?.some((code) => code.printedAt !== null) ?? false;
+  async labelPrinted(@Ctx() ctx: Context, @Root('id') id: string): Promise<boolean> {
+    return (await loadPlantCodes(ctx, id))?.some((code) => code.printedAt !== null) ?? false;
   }
 
   @FieldResolver(() => String, {
     description: 'The words that `PlantFilter.search` looks through, without case or accents.',
   })
-  async searchText(@Ctx() ctx: Context, @Root() plant: Plant): Promise<string> {
-    return (await loadSearchText(ctx, plant.id)) ?? '';
+  async searchText(@Ctx() ctx: Context, @Root('id') id: string): Promise<string> {
+    return (await loadSearchText(ctx, id)) ?? '';
   }
 
   @FieldResolver(() => String, { description: 'The address in its QR code.' })
-  async publicUrl(@Ctx() ctx: Context, @Root() plant: Plant): Promise<string> {
-    return codeUrl(ctx, 'plant', await qrCodeIdOf(ctx, plant));
+  async publicUrl(@Ctx() ctx: Context, @Root('id') id: string): Promise<string> {
+    return codeUrl(ctx, 'plant', await qrCodeIdOf(ctx, { id }));
   }
 }

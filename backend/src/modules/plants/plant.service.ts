@@ -2,21 +2,21 @@ import { readCodeId } from '../../contract/codes';
 import { msg } from '../../contract/message';
 import { FAILED } from '../../contract/messages';
 import { inOwnCollections } from '../../platform/access';
-import { records, selectFrom } from '../../platform/database/records';
+import { askedRecords } from '../../platform/database/records';
 import { prepared, sql } from '../../platform/database/sql';
 import { conflict, notFound } from '../../platform/errors';
-import { sole } from '../../platform/lists';
 import { operation } from '../../platform/operation';
 import type { Page } from '../../platform/paging';
 import { moveToBin } from '../bin/move-to-bin';
+import { addPlant } from './add-plant';
 import { plantsMatching, rememberedCount, tallyMatching } from './plant-filter';
-import { checkPlantDetails, refuseOwnAncestor } from './plant-links';
+import { checkPlantDetails, latestToday, refuseOwnAncestor } from './plant-links';
 import { takeNumbers } from './plant-numbers';
 import { fetchPlants } from './plant-order';
-import { insertPlants, ownedPlants, savePlants } from './plant-store';
+import { ownedPlants, savePlants } from './plant-store';
 import { Plant } from './plant.entity';
 import { CreatePlantInput, PlantIdsInput, PlantListArgs, UpdatePlantInput } from './plant.inputs';
-import { withOnePlanted } from './planting-dates';
+import { refuseFutureDates, withOnePlanted } from './planting-dates';
 
 export const listPlants = operation(
   { access: 'VIEWER', input: PlantListArgs, failure: FAILED.listPlants },
@@ -29,25 +29,24 @@ export const listPlants = operation(
 );
 
 export const getPlant = operation({ access: 'account', failure: FAILED.getPlant }, (ctx, id: string): Promise<Plant> =>
-  ownedPlants.one(ctx, id, 'VIEWER'),
+  ownedPlants.asked(ctx, id),
 );
 
 export const getPlantByCode = operation(
   { access: 'account', failure: FAILED.getPlant },
   async (ctx, text: string): Promise<Plant> => {
     const labelled = sql`id = (SELECT plant_id FROM qr_code WHERE id = ${readCodeId(text)})`;
-    const statement = sql`${selectFrom(ctx, Plant)} WHERE ${labelled} AND ${inOwnCollections(ctx)}`;
-    const [plant] = await records(ctx, Plant, prepared(statement));
+    const [plant] = await askedRecords(ctx, Plant, prepared(sql`WHERE ${labelled} AND ${inOwnCollections(ctx)}`));
     if (!plant) throw notFound(msg('Plant not found'));
     return plant;
   },
 );
 
 export const createPlant = operation(
-  { access: 'EDITOR', writes: true, input: CreatePlantInput, failure: FAILED.createPlant },
-  async (ctx, input: CreatePlantInput): Promise<Plant> => {
-    await checkPlantDetails(ctx, ctx.collectionId, withOnePlanted(input));
-    return sole(await insertPlants(ctx, ctx.collectionId, [input]));
+  { access: 'EDITOR', writes: 'manual', input: CreatePlantInput, failure: FAILED.createPlant },
+  (ctx, input: CreatePlantInput): Promise<Plant> => {
+    refuseFutureDates(withOnePlanted(input), latestToday(ctx));
+    return addPlant(ctx, input);
   },
 );
 

@@ -22,12 +22,12 @@ export class SummaryResolver {
   }
 
   @FieldResolver(() => Int, { description: 'How many plants came from it.' })
-  async plantCount(@Ctx() ctx: Context, @Root() source: PlantSource): Promise<number> {
-    return (await loadPlantCountOfSource(ctx, source.id)) ?? 0;
+  async plantCount(@Ctx() ctx: Context, @Root('id') id: string): Promise<number> {
+    return (await loadPlantCountOfSource(ctx, id)) ?? 0;
   }
 
   @FieldResolver(() => Int, { description: 'How many of its plants are seeds, growing or dormant.' })
-  async livingCount(@Ctx() ctx: Context, @Root() source: PlantSource): Promise<number> {
-    return (await loadLivingCountOfSource(ctx, source.id)) ?? 0;
+  async livingCount(@Ctx() ctx: Context, @Root('id') id: string): Promise<number> {
+    return (await loadLivingCountOfSource(ctx, id)) ?? 0;
   }
 }

@@ -11,6 +11,9 @@ import {
   TextColumn,
 } from '../../platform/database/columns';
 import { DayScalar, enumOf, Shown, ShownIfSet } from '../../platform/graphql';
+import { LeadsTo, LeadsToIfSet } from '../../platform/links';
+import { Location } from '../locations/location.entity';
+import { Plant } from '../plants/plant.entity';
 
 export const ProblemKindEnum = enumOf('ProblemKind', 'What sort of problem it is.', keysOf(PROBLEM_KIND_LABELS));
 
@@ -70,6 +73,7 @@ export class AffectedPlant {
 
   @ReferenceColumn('plant', 'CASCADE')
   @Index()
+  @LeadsTo('plant', () => Plant, 'The plant.')
   plantId!: string;
 
   /** It was put into quarantine and has not been returned. It may have been moved on by hand: see `IN_QUARANTINE`. */
@@ -83,5 +87,6 @@ export class AffectedPlant {
   /** Where it stood before the quarantine. */
   @ReferenceColumn('location', 'SET NULL')
   @Index()
+  @LeadsToIfSet('home', () => Location, 'Where it goes back to after the quarantine.')
   homeId!: string | null;
 }

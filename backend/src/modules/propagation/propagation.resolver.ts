@@ -67,13 +67,13 @@ export class PropagationResolver {
   }
 
   @FieldResolver(() => PlantPage, { description: 'The plants raised from it, the eldest first.' })
-  children(@Ctx() ctx: Context, @Root() plant: Plant, @Args() args: PageArgs): Promise<Page<Plant>> {
-    return offspring.page(ctx, plant.id, args);
+  children(@Ctx() ctx: Context, @Root('id') id: string, @Args() args: PageArgs): Promise<Page<Plant>> {
+    return offspring.page(ctx, id, args);
   }
 
   @FieldResolver(() => Int, { description: 'How many plants were raised from it.' })
-  childCount(@Ctx() ctx: Context, @Root() plant: Plant): Promise<number> {
-    return offspring.count(ctx, plant.id);
+  childCount(@Ctx() ctx: Context, @Root('id') id: string): Promise<number> {
+    return offspring.count(ctx, id);
   }
 
   @FieldResolver(() => [Plant], { description: `Up to ${MAX_GENERATIONS} generations, ending with its parent.` })
@@ -82,15 +82,15 @@ export class PropagationResolver {
   }
 
   @FieldResolver(() => [Sowing], { description: 'What has been sown from it, the latest first.' })
-  async sowings(@Ctx() ctx: Context, @Root() plant: Plant): Promise<Sowing[]> {
-    return (await loadSowings(ctx, plant.id)) ?? [];
+  async sowings(@Ctx() ctx: Context, @Root('id') id: string): Promise<Sowing[]> {
+    return (await loadSowings(ctx, id)) ?? [];
   }
 
   @FieldResolver(() => Float, {
     nullable: true,
     description: 'The share of its seeds that came up, from 0 to 1, over the sowings that have been counted.',
   })
-  async germinationRate(@Ctx() ctx: Context, @Root() plant: Plant): Promise<number | undefined> {
-    return germinationRate((await loadSowings(ctx, plant.id)) ?? []);
+  async germinationRate(@Ctx() ctx: Context, @Root('id') id: string): Promise<number | undefined> {
+    return germinationRate((await loadSowings(ctx, id)) ?? []);
   }
 }

@@ -2,7 +2,7 @@ import { groupBy } from '../../contract/groups';
 import { type Message, msg } from '../../contract/message';
 import { isUuid, requireRole } from '../../platform/access';
 import type { AccountContext, CollectionContext } from '../../platform/context';
-import { records, selectFrom } from '../../platform/database/records';
+import { wholeRecords } from '../../platform/database/records';
 import { firstRow, sql } from '../../platform/database/sql';
 import { takeTurn } from '../../platform/database/transaction';
 import { removeDiscardedFiles } from '../../platform/discarded-files';
@@ -90,10 +90,10 @@ export async function restoreItems(given: CollectionContext, asked: readonly Bin
 }
 
 export const itemsDeletedBy = (ctx: CollectionContext, actionId: string, ids: string[]): Promise<BinItem[]> =>
-  records(
+  wholeRecords(
     ctx,
     BinItem,
-    sql`${selectFrom(ctx, BinItem)} WHERE collection_id = ${ctx.collectionId} AND action_id = ${actionId}
+    sql`WHERE collection_id = ${ctx.collectionId} AND action_id = ${actionId}
           AND id = ANY(${ids.filter(isUuid)}) ORDER BY id FOR NO KEY UPDATE`,
   );
 

@@ -6,8 +6,6 @@ import { english } from '../../platform/language';
 import { type Page, pageType } from '../../platform/paging';
 import { loadMember } from '../collections/member.service';
 import { Member } from '../collections/member.types';
-import { Location } from '../locations/location.entity';
-import { loadLocation } from '../locations/location.service';
 import { listForecastGardenTasks, listGardenTasks } from './garden-task.service';
 import { GardenTask } from './garden-task.types';
 import type { GatheredTask } from './garden-tasks';
@@ -43,11 +41,6 @@ export class GardenTaskResolver {
   @FieldResolver(() => WordingScalar, { description: 'The title, for an app to translate.' })
   wording(@Root() task: GatheredTask): Message {
     return task.title;
-  }
-
-  @FieldResolver(() => Location, { nullable: true, description: 'Where. Null for the garden as a whole.' })
-  location(@Ctx() ctx: Context, @Root() task: GatheredTask): Promise<Location | undefined> {
-    return loadLocation(ctx, task.locationId);
   }
 
   @FieldResolver(() => Member, {

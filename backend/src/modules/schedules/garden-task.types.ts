@@ -1,6 +1,8 @@
 import { ID, ObjectType } from 'type-graphql';
 import type { Day } from '../../contract/days';
 import { DayScalar, Shown, ShownIfSet } from '../../platform/graphql';
+import { LeadsToIfSet } from '../../platform/links';
+import { Location } from '../locations/location.entity';
 
 @ObjectType({ description: 'Something to do that belongs to a location or the garden, and not to a plant.' })
 export class GardenTask {
@@ -12,6 +14,9 @@ export class GardenTask {
 
   @ShownIfSet(() => String, 'More about it.')
   note!: string | null;
+
+  @LeadsToIfSet('location', () => Location, 'Where. Null for the garden as a whole.')
+  locationId!: string | null;
 
   @Shown(() => DayScalar, 'The day it is next due.')
   dueOn!: Day;

@@ -9,7 +9,7 @@ export class PlantTasksResolver {
   @FieldResolver(() => [Schedule], {
     description: 'Its tasks, soonest first. None while it is finished, dead or given away.',
   })
-  async tasks(@Ctx() ctx: Context, @Root() plant: Plant): Promise<Schedule[]> {
-    return (await loadTasksOfPlant(ctx, plant.id)) ?? [];
+  async tasks(@Ctx() ctx: Context, @Root('id') id: string): Promise<Schedule[]> {
+    return (await loadTasksOfPlant(ctx, id)) ?? [];
   }
 }

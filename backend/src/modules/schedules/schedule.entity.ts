@@ -13,6 +13,8 @@ import {
   TextColumn,
 } from '../../platform/database/columns';
 import { DayScalar, enumOf, Shown, ShownIfSet } from '../../platform/graphql';
+import { LeadsTo } from '../../platform/links';
+import { Plant } from '../plants/plant.entity';
 
 export const CareKindEnum = enumOf('CareKind', 'Something that a gardener does or notices.', CARE_KINDS);
 
@@ -49,6 +51,7 @@ export class Schedule {
 
   @ReferenceColumn('plant', 'CASCADE')
   @Index()
+  @LeadsTo('plant', () => Plant, 'The plant that needs it.')
   plantId!: string;
 
   /** This and `plantStatus` are copied from the plant by triggers, so that lists need no join. */

@@ -6,7 +6,6 @@ import { type Page, pageType } from '../../platform/paging';
 import { loadMember } from '../collections/member.service';
 import { Member } from '../collections/member.types';
 import { loadPlant } from '../plants/plant-store';
-import { Plant } from '../plants/plant.entity';
 import { loadAssigneeOfLocation } from './assignees';
 import { getCalendar, listForecastTasks } from './calendar.service';
 import { CareDay } from './calendar.types';
@@ -98,14 +97,13 @@ export class TaskResolver {
     nullable: true,
     description: "Whose task it is: the schedule's assignee, or else that of the nearest location around the plant.",
   })
-  async assignee(@Ctx() ctx: Context, @Root() task: Schedule): Promise<Member | undefined> {
-    const userId =
-      task.assigneeId ?? (await loadAssigneeOfLocation(ctx, (await loadPlant(ctx, task.plantId))?.locationId));
-    return loadMember(ctx, task.collectionId, userId);
-  }
-
-  @FieldResolver(() => Plant, { description: 'The plant that needs it.' })
-  plant(@Ctx() ctx: Context, @Root() task: Schedule): Promise<Plant | undefined> {
-    return loadPlant(ctx, task.plantId);
+  async assignee(
+    @Ctx() ctx: Context,
+    @Root('assigneeId') assigneeId: string | null,
+    @Root('plantId') plantId: string,
+    @Root('collectionId') collectionId: string,
+  ): Promise<Member | undefined> {
+    const userId = assigneeId ?? (await loadAssigneeOfLocation(ctx, (await loadPlant(ctx, plantId))?.locationId));
+    return loadMember(ctx, collectionId, userId);
   }
 }

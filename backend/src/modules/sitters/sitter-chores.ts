@@ -2,7 +2,7 @@
 import type { Day } from '../../contract/days';
 import { isUuid } from '../../platform/access';
 import type { Context } from '../../platform/context';
-import { records, selectFrom } from '../../platform/database/records';
+import { wholeRecords } from '../../platform/database/records';
 import { allOf, sql, type Sql } from '../../platform/database/sql';
 import { Chore } from '../chores/chore.entity';
 import { doChore, undoChore } from '../chores/doing.service';
@@ -20,11 +20,7 @@ export const isChoreDue = (link: SitterLink, day: Day): Sql =>
 export const isChoreDone = (link: SitterLink, day: Day): Sql => sql`${isCoveredBy(link)} AND ${wasDoneBy(link, day)}`;
 
 const lockChores = (ctx: Context, where: Sql, ids: string[]): Promise<Chore[]> =>
-  records(
-    ctx,
-    Chore,
-    sql`${selectFrom(ctx, Chore)} WHERE ${where} AND id = ANY(${ids.filter(isUuid)}) ORDER BY id FOR NO KEY UPDATE`,
-  );
+  wholeRecords(ctx, Chore, sql`WHERE ${where} AND id = ANY(${ids.filter(isUuid)}) ORDER BY id FOR NO KEY UPDATE`);
 
 export async function tickOffChores(ctx: Context, link: SitterLink, today: Day, ids: string[]): Promise<void> {
   for (const chore of await lockChores(ctx, isChoreDue(link, today), ids)) await doChore(ctx, chore, today, link.id);

@@ -54,13 +54,13 @@ export class SourceResolver {
   }
 
   @FieldResolver(() => String, { nullable: true, description: 'The id in its QR code, once one has been made.' })
-  qrCodeId(@Ctx() ctx: Context, @Root() source: PlantSource): Promise<string | undefined> {
-    return loadSourceCodeId(ctx, source.id);
+  qrCodeId(@Ctx() ctx: Context, @Root('id') id: string): Promise<string | undefined> {
+    return loadSourceCodeId(ctx, id);
   }
 
   @FieldResolver(() => String, { nullable: true, description: 'The address in its QR code, once one has been made.' })
-  async publicUrl(@Ctx() ctx: Context, @Root() source: PlantSource): Promise<string | undefined> {
-    const codeId = await loadSourceCodeId(ctx, source.id);
+  async publicUrl(@Ctx() ctx: Context, @Root('id') id: string): Promise<string | undefined> {
+    const codeId = await loadSourceCodeId(ctx, id);
     return codeId && codeUrl(ctx, 'source', codeId);
   }
 }

@@ -5,7 +5,7 @@ import { ownedRecords } from '../../platform/access';
 import { allOf, sql, type Sql } from '../../platform/database/sql';
 import { loaderById } from '../../platform/loaders';
 import { operation } from '../../platform/operation';
-import { containsWords, direction, fetchPage, type Page } from '../../platform/paging';
+import { containsWords, direction, fetchRecordPage, type Page } from '../../platform/paging';
 import { moveToBin } from '../bin/move-to-bin';
 import { issueCodes, loadSourceCodeId } from '../codes/qr-code.service';
 import { PlantSource } from './source.entity';
@@ -31,13 +31,13 @@ export const listSources = operation(
       filter?.type && sql`type = ${filter.type}`,
     ]);
     const orderBy = sql`${SORT_COLUMNS[sort?.by ?? 'NAME']} ${direction(sort?.order ?? 'ASC')}, name, id`;
-    return fetchPage(ctx, { select: sql`*`, from: sql`FROM plant_source WHERE ${where}`, orderBy }, args);
+    return fetchRecordPage(ctx, PlantSource, { where, orderBy }, args);
   },
 );
 
 export const getSource = operation(
   { access: 'account', failure: FAILED.getSource },
-  (ctx, id: string): Promise<PlantSource> => ownedSources.one(ctx, id, 'VIEWER'),
+  (ctx, id: string): Promise<PlantSource> => ownedSources.asked(ctx, id),
 );
 
 export const createSource = operation(

@@ -76,7 +76,7 @@ export class StockTakeResolver {
   }
 
   @FieldResolver(() => DayScalar, { nullable: true, description: 'The last day on which a stock-take found it.' })
-  lastSeenOn(@Ctx() ctx: Context, @Root() plant: Plant): Promise<string | undefined> {
-    return loadLastSeen(ctx, plant.id);
+  lastSeenOn(@Ctx() ctx: Context, @Root('id') id: string): Promise<string | undefined> {
+    return loadLastSeen(ctx, id);
   }
 }

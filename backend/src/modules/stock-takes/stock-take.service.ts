@@ -8,7 +8,7 @@ import { count, execute, sql } from '../../platform/database/sql';
 import { takeTurn } from '../../platform/database/transaction';
 import { AppError, invalid } from '../../platform/errors';
 import { operation } from '../../platform/operation';
-import { fetchPage, type Page, PageArgs } from '../../platform/paging';
+import { fetchRecordPage, type Page, PageArgs } from '../../platform/paging';
 import { moveToBin } from '../bin/move-to-bin';
 import { ownedLocations } from '../locations/location.service';
 import { ownedPlants, savePlants } from '../plants/plant-store';
@@ -25,13 +25,18 @@ const SAVING = { writes: true, failure: msg('Failed to save the stock-take') } a
 export const listStockTakes = operation(
   { ...LOADING, access: 'VIEWER', input: PageArgs },
   (ctx, args: PageArgs): Promise<Page<StockTake>> => {
-    const from = sql`FROM stock_take WHERE collection_id = ${ctx.collectionId}`;
-    return fetchPage(ctx, { select: sql`*`, from, orderBy: sql`closed_on DESC NULLS FIRST, opened_on DESC, id` }, args);
+    const where = sql`collection_id = ${ctx.collectionId}`;
+    return fetchRecordPage(
+      ctx,
+      StockTake,
+      { where, orderBy: sql`closed_on DESC NULLS FIRST, opened_on DESC, id` },
+      args,
+    );
   },
 );
 
 export const getStockTake = operation({ ...LOADING, access: 'account' }, (ctx, id: string): Promise<StockTake> =>
-  ownedStockTakes.one(ctx, id, 'VIEWER'),
+  ownedStockTakes.asked(ctx, id),
 );
 
 export const getStockReport = operation(

@@ -34,7 +34,9 @@ export interface Called {
   cultivar?: string | null;
 }
 
-export const calledOf = ({ species, primaryCommonName, cultivarName }: PlantVariety): Called => ({
+type Named = Pick<PlantVariety, 'species' | 'primaryCommonName' | 'cultivarName'>;
+
+export const calledOf = ({ species, primaryCommonName, cultivarName }: Named): Called => ({
   genus: species.genus.name,
   commonName: primaryCommonName,
   cultivar: cultivarName,

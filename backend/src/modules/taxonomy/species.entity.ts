@@ -2,6 +2,7 @@ import { ID, ObjectType } from 'type-graphql';
 import { Column, Entity, ManyToOne, Unique } from 'typeorm';
 import { IdColumn, NameColumn, SqlIndexes, TextColumn } from '../../platform/database/columns';
 import { Shown } from '../../platform/graphql';
+import { LeadsTo } from '../../platform/links';
 import { Genus } from './genus.entity';
 
 @Entity('species')
@@ -27,9 +28,9 @@ export class Species {
 
   @Column('uuid')
   @Shown(() => ID, 'The id of its genus.')
+  @LeadsTo('genus', () => Genus, 'Its genus.')
   genusId!: string;
 
   @ManyToOne(() => Genus, { eager: true, nullable: false })
-  @Shown(() => Genus, 'Its genus.')
   genus!: Genus;
 }

@@ -85,14 +85,23 @@ export class TaxonomyResolver {
   }
 
   @FieldResolver(() => String, { description: "The whole name as plain text: `Acer palmatum 'Bloodgood'`." })
-  botanicalName(@Root() variety: PlantVariety): string {
-    return formatName(nameOfVariety(variety));
+  botanicalName(
+    @Root('species') species: Species,
+    @Root('subspecies') subspecies: string | null,
+    @Root('cultivarName') cultivarName: string | null,
+  ): string {
+    return formatName(nameOfVariety({ species, subspecies, cultivarName }));
   }
 
   @FieldResolver(() => String, {
     description: 'Its common name in the language of the `Sprigbook-Language` header, or else `primaryCommonName`.',
   })
-  localName(@Ctx() ctx: Context, @Root() variety: PlantVariety): string {
-    return commonNameIn(ctx.appLanguage ?? ENGLISH, calledOf(variety));
+  localName(
+    @Ctx() ctx: Context,
+    @Root('species') species: Species,
+    @Root('primaryCommonName') primaryCommonName: string,
+    @Root('cultivarName') cultivarName: string | null,
+  ): string {
+    return commonNameIn(ctx.appLanguage ?? ENGLISH, calledOf({ species, primaryCommonName, cultivarName }));
   }
 }

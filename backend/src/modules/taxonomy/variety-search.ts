@@ -2,7 +2,7 @@ import { ENGLISH, type Language } from '../../contract/languages';
 import { FAILED } from '../../contract/messages';
 import { whereId } from '../../platform/access';
 import type { Context } from '../../platform/context';
-import { records, selectFrom } from '../../platform/database/records';
+import { wholeRecords } from '../../platform/database/records';
 import { allOf, count, onlyRow, prepared, raw, rows, sql, type Sql, withoutIndex } from '../../platform/database/sql';
 import { operation } from '../../platform/operation';
 import { type Page, pageOf, readWindow, sliceOf } from '../../platform/paging';
@@ -51,9 +51,9 @@ export const searchVarieties = operation(
     const from = sql`FROM plant_variety WHERE ${allOf(conditions)}`;
     const countAll = (): Promise<number> => (wanted.some(Boolean) ? count(ctx, from) : countSeen(ctx, 'plant_variety'));
     const fetch = async (where: Sql, rank: Sql): Promise<Page<PlantVariety>> => {
-      const statement = sql`${selectFrom(ctx, PlantVariety)} WHERE ${where}
+      const clause = sql`WHERE ${where}
         ORDER BY ${rank} DESC, primary_common_name, id LIMIT ${window.limit} OFFSET ${window.offset}`;
-      return pageOf(await records(ctx, PlantVariety, statement), window, countAll);
+      return pageOf(await wholeRecords(ctx, PlantVariety, clause), window, countAll);
     };
 
     if (!found) return fetch(allOf(conditions), sql`search_rank`);
@@ -64,9 +64,9 @@ export const searchVarieties = operation(
       // No name has all these words, so they may be a whole label: with an author, a pot size or an abbreviation.
       const meant = await varietiesMeantBy(ctx, search ?? '', IS_GARDEN_PLANT);
       if (meant.length === 0) return page;
-      const statement = sql`${selectFrom(ctx, PlantVariety)} WHERE ${allOf([sql`id = ANY(${meant})`, ...filters])}
+      const clause = sql`WHERE ${allOf([sql`id = ANY(${meant})`, ...filters])}
         ORDER BY array_position(${meant}::uuid[], id)`;
-      return sliceOf(await records(ctx, PlantVariety, statement), args);
+      return sliceOf(await wholeRecords(ctx, PlantVariety, clause), args);
     }
 
     // Too many match to score them all: a shortlist comes first, and only a page past its end looks at the rest.

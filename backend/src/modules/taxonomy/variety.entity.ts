@@ -11,6 +11,7 @@ import {
   TextListColumn,
 } from '../../platform/database/columns';
 import { enumOf, Shown, ShownIfSet } from '../../platform/graphql';
+import { LeadsTo } from '../../platform/links';
 import { Species } from './species.entity';
 
 export const GrowthPatternEnum = enumOf('GrowthPattern', 'How long a plant lives.', GROWTH_PATTERNS);
@@ -48,10 +49,10 @@ export class PlantVariety {
 
   @Column('uuid')
   @Shown(() => ID, 'The id of its species.')
+  @LeadsTo('species', () => Species, 'Its species.')
   speciesId!: string;
 
   @ManyToOne(() => Species, { eager: true, nullable: false })
-  @Shown(() => Species, 'Its species.')
   species!: Species;
 
   @TextColumn({ nullable: true })

@@ -3,7 +3,7 @@ import { MAP_LIMITS, type MapPoint } from '../../contract/map';
 import { msg } from '../../contract/message';
 import { LIVING_STATUSES } from '../../contract/vocabulary';
 import type { Context } from '../../platform/context';
-import { records, selectFrom } from '../../platform/database/records';
+import { wholeRecords } from '../../platform/database/records';
 import { allOf, sql, type Sql } from '../../platform/database/sql';
 import { notFound } from '../../platform/errors';
 import { sole } from '../../platform/lists';
@@ -106,10 +106,10 @@ async function welcomeOf(
   { id, introduction }: Collection,
   isOnShow: Sql,
 ): Promise<PublicGarden['welcome']> {
-  const inBloom = await records(
+  const inBloom = await wholeRecords(
     ctx,
     Plant,
-    sql`${selectFrom(ctx, Plant)} WHERE ${isOnShow} AND id IN (${plantsInBloom(ctx, id)})
+    sql`WHERE ${isOnShow} AND id IN (${plantsInBloom(ctx, id)})
         ORDER BY display_name, id LIMIT ${MOST_IN_BLOOM}`,
   );
   const photoIds = (await photosOnShow(ctx, id)).map((photo) => photo.id);

@@ -9,6 +9,9 @@ import {
   TextColumn,
 } from '../../platform/database/columns';
 import { Shown, ShownIfSet } from '../../platform/graphql';
+import { LeadsToIfSet } from '../../platform/links';
+import { PlantSource } from '../sources/source.entity';
+import { PlantVariety } from '../taxonomy/variety.entity';
 
 @Entity('wish')
 @ObjectType({ description: 'A plant that is wanted. It is in no count, and has no number or label.' })
@@ -30,10 +33,12 @@ export class Wish {
 
   @ReferenceColumn('plant_variety', 'SET NULL')
   @Index()
+  @LeadsToIfSet('variety', () => PlantVariety, 'Its variety.')
   plantVarietyId!: string | null;
 
   @ReferenceColumn('plant_source', 'SET NULL')
   @Index()
+  @LeadsToIfSet('source', () => PlantSource, 'Where it can be had.')
   sourceId!: string | null;
 
   @TextColumn({ nullable: true })

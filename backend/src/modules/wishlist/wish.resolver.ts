@@ -1,12 +1,8 @@
-import { Args, Ctx, FieldResolver, ID, Mutation, Query, Resolver, Root } from 'type-graphql';
+import { Args, Ctx, ID, Mutation, Query, Resolver } from 'type-graphql';
 import { type Context, inCollection } from '../../platform/context';
 import { CollectionArg, IdArg, InputArg } from '../../platform/graphql';
 import { type Page, pageType, SearchArgs } from '../../platform/paging';
 import { Plant } from '../plants/plant.entity';
-import { PlantSource } from '../sources/source.entity';
-import { loadSource } from '../sources/source.service';
-import { loadVariety } from '../taxonomy/taxon-store';
-import { PlantVariety } from '../taxonomy/variety.entity';
 import { Wish } from './wish.entity';
 import { CreateWishInput, UpdateWishInput } from './wish.inputs';
 import { createWish, deleteWish, fulfilWish, listWishes, updateWish } from './wish.service';
@@ -48,15 +44,5 @@ export class WishResolver {
   })
   fulfilWish(@Ctx() ctx: Context, @IdArg('The wish.') id: string): Promise<Plant> {
     return fulfilWish(ctx, id);
-  }
-
-  @FieldResolver(() => PlantVariety, { nullable: true, description: 'Its variety.' })
-  variety(@Ctx() ctx: Context, @Root() wish: Wish): Promise<PlantVariety | undefined> {
-    return loadVariety(ctx, wish.plantVarietyId);
-  }
-
-  @FieldResolver(() => PlantSource, { nullable: true, description: 'Where it can be had.' })
-  source(@Ctx() ctx: Context, @Root() wish: Wish): Promise<PlantSource | undefined> {
-    return loadSource(ctx, wish.sourceId);
   }
 }

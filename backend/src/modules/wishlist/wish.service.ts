@@ -4,7 +4,7 @@ import { ownedRecords } from '../../platform/access';
 import { todayOf } from '../../platform/context';
 import { sql } from '../../platform/database/sql';
 import { operation } from '../../platform/operation';
-import { containsWords, fetchPage, type Page, SearchArgs } from '../../platform/paging';
+import { containsWords, fetchRecordPage, type Page, SearchArgs } from '../../platform/paging';
 import { sole } from '../../platform/lists';
 import { moveToBin } from '../bin/move-to-bin';
 import { checkPlantDetails } from '../plants/plant-links';
@@ -22,8 +22,8 @@ export const listWishes = operation(
   (ctx, args: SearchArgs): Promise<Page<Wish>> => {
     const words = sql`fold_words(concat_ws(' ', name, note, (SELECT name FROM plant_source WHERE id = source_id),
       (SELECT search_text FROM plant_variety WHERE id = plant_variety_id)))`;
-    const from = sql`FROM wish WHERE collection_id = ${ctx.collectionId} AND ${containsWords(words, args.search)}`;
-    return fetchPage(ctx, { select: sql`*`, from, orderBy: sql`name, id` }, args);
+    const where = sql`collection_id = ${ctx.collectionId} AND ${containsWords(words, args.search)}`;
+    return fetchRecordPage(ctx, Wish, { where, orderBy: sql`name, id` }, args);
   },
 );
 

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Context } from '../context';
-import { execute, onlyRow, prepared, sql } from './sql';
+import { onlyRow, sql, type Sql } from './sql';
 
 /** How a change came: from a session, an API token, the command line in someone's name, a sitter's link, or with nobody signed in. */
 export type Way = 'APP' | 'TOKEN' | 'COMMAND' | 'SITTER' | 'SERVER';
@@ -12,11 +12,11 @@ function wayOf({ viewer, sitterName }: Context): Way {
 }
 
 /** Tells the triggers that record changes who is doing what in this transaction. The keys are `change_action`'s columns. */
-export async function announceAction(ctx: Context): Promise<void> {
+export function announcement(ctx: Context): Sql {
   const { viewer, sitterName, action: name } = ctx;
   const actor = { way: wayOf(ctx), actor_id: viewer?.userId, actor_name: sitterName, token_name: viewer?.tokenName };
   const action = JSON.stringify({ id: randomUUID(), at: ctx.now(), name, ...actor });
-  await execute(ctx, prepared(sql`SELECT FROM set_config('sprigbook.action', ${action}, true)`));
+  return sql`set_config('sprigbook.action', ${action}, true)`;
 }
 
 /** The id under which the open transaction's changes are recorded. */

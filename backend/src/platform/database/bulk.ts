@@ -10,6 +10,15 @@ interface Batch {
   source: Sql;
 }
 
+/** A record as `jsonb_populate_record` reads it. What is undefined is left out. */
+export function jsonOf<T extends ObjectLiteral>(ctx: Context, entity: EntityTarget<T>, record?: Partial<T>): string {
+  const row: Record<string, unknown> = {};
+  for (const column of ctx.db.dataSource.getMetadata(entity).columns) {
+    row[column.databaseName] = record?.[column.propertyName];
+  }
+  return JSON.stringify(row);
+}
+
 /**
  * One JSON parameter a batch, where TypeORM would build one for each value. A batch holds a run of records that give the
  * same columns, so a column that a record leaves undefined gets its default in an insert, and stays in an update.
@@ -29,12 +38,7 @@ async function* batches<T extends ObjectLiteral>(
     const given = metadata.columns.filter((column) => gives(first, column));
     const isAlike = (): boolean => metadata.columns.every((column) => gives(next, column) === gives(first, column));
     function* lines(): Generator<string> {
-      while (next < records.length && isAlike()) {
-        const record = records[next++];
-        yield JSON.stringify(
-          Object.fromEntries(given.map((column) => [column.databaseName, record?.[column.propertyName]])),
-        );
-      }
+      while (next < records.length && isAlike()) yield jsonOf(ctx, entity, records[next++]);
     }
     for await (const batch of batchesOfLines(lines())) {
       const json = `[${batch.join()}]`;

@@ -22,6 +22,8 @@ export function prepared(statement: Sql): Sql {
   return statement;
 }
 
+export const isPrepared = (statement: Sql): boolean => toPrepare.has(statement);
+
 function preparedName(text: string): string {
   const name = preparedNames.get(text) ?? `statement ${preparedNames.size}`;
   preparedNames.set(text, name);
@@ -50,7 +52,7 @@ async function run({ db, budget }: HasDatabase, statement: Sql): Promise<QueryAr
   if (runner.isReleased) throw new QueryRunnerAlreadyReleasedError();
   try {
     const connection = (await runner.connect()) as PoolClient;
-    const name = toPrepare.has(statement) ? preparedName(text) : undefined;
+    const name = isPrepared(statement) ? preparedName(text) : undefined;
     const types = budget ? chargingReaders(budget) : undefined;
     if (!budget?.isOver('read')) {
       const answer = await connection.query({ name, text, values, types, rowMode: 'array' });
@@ -65,15 +67,20 @@ async function run({ db, budget }: HasDatabase, statement: Sql): Promise<QueryAr
   throw overBudget('read');
 }
 
+/** Runs a statement and gives each row as a list. */
+export async function cellsOf(ctx: HasDatabase, statement: Sql): Promise<unknown[][]> {
+  return (await run(ctx, statement)).rows as unknown[][];
+}
+
 const camelCase = (name: string): string =>
   name.includes('_') ? name.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase()) : name;
 
 /** Runs a statement and gives its rows with camelCase keys, so `SELECT plant.*` has the shape of the entity. */
-export async function rows<T>(ctx: HasDatabase, statement: Sql, blank = (): object => ({})): Promise<T[]> {
+export async function rows<T>(ctx: HasDatabase, statement: Sql): Promise<T[]> {
   const answer = await run(ctx, statement);
   const properties = answer.fields.map((field) => camelCase(field.name));
   return answer.rows.map((cells) => {
-    const row = blank() as Record<string, unknown>;
+    const row: Record<string, unknown> = {};
     properties.forEach((property, index) => (row[property] = cells[index] as unknown));
     return row as T;
   });

@@ -1,6 +1,6 @@
 import type { Context } from '../context';
-import { announceAction } from './action';
-import { execute, onlyRow, sql } from './sql';
+import { announcement } from './action';
+import { empty, execute, firstRow, onlyRow, prepared, sql, type Sql } from './sql';
 
 /** Runs `work` in a transaction, or in the one that is already open. A write's `Idempotency-Key` commits with it. */
 export async function inTransaction<C extends Context, T>(ctx: C, work: (ctx: C) => Promise<T>): Promise<T> {
@@ -9,7 +9,7 @@ export async function inTransaction<C extends Context, T>(ctx: C, work: (ctx: C)
   const result = await ctx.db.transaction(async (db) => {
     const tx = { ...ctx, db, commitHooks };
     await ctx.keyedWrite?.claim(tx);
-    await announceAction(tx);
+    await execute(tx, prepared(sql`SELECT FROM ${announcement(tx)}`));
     return work(tx);
   });
   for (const hook of commitHooks) {
@@ -17,6 +17,21 @@ export async function inTransaction<C extends Context, T>(ctx: C, work: (ctx: C)
     await hook().catch((err: unknown) => ctx.log.error({ err }, 'work after a commit failed'));
   }
   return result;
+}
+
+/**
+ * A write that is one statement needs no BEGIN or COMMIT. `steps` follow WITH, and the one called `done` gives a row
+ * unless they wrote nothing. With no row, or a key that is taken, the caller must go by `inTransaction`.
+ */
+export async function inOneStatement<T>(ctx: Context, steps: Sql): Promise<T | undefined> {
+  if (ctx.commitHooks) return undefined;
+  const write = (claim?: Sql): Promise<T | undefined> => {
+    const claiming = claim ? sql`, claim AS (${claim} FROM done)` : empty;
+    // Triggers run when the statement has ended, and so after the announcement.
+    const statement = sql`WITH ${steps}${claiming} SELECT done.* FROM done, ${announcement(ctx)}`;
+    return firstRow<T>(ctx, prepared(statement));
+  };
+  return ctx.keyedWrite ? ctx.keyedWrite.claimWithin(ctx, write) : write();
 }
 
 class Rehearsed<T> extends Error {

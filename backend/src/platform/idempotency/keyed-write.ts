@@ -4,9 +4,9 @@ import { pipeline } from 'node:stream/promises';
 import { msg } from '../../contract/message';
 import { ALREADY_DONE } from '../../contract/messages';
 import type { Context } from '../context';
-import { firstRow, prepared, sql } from '../database/sql';
+import { firstRow, prepared, sql, type Sql } from '../database/sql';
 import { DAY_MS, later } from '../durations';
-import { conflict, invalid } from '../errors';
+import { conflict, invalid, propertyOf } from '../errors';
 import type { SecretStub } from './answered-write.entity';
 
 const LONGEST_KEY = 255;
@@ -68,14 +68,21 @@ export class KeyedWrite {
     this.uploadDigest = digest.digest('hex');
   }
 
+  private get needsClaim(): boolean {
+    return this.isAttempted && !this.isFirst;
+  }
+
+  private insertion(ctx: Context): Sql {
+    return sql`INSERT INTO answered_write (key_digest, user_id, request_digest, upload_digest, created_at)
+      SELECT ${this.keyDigest(ctx)}, ${ctx.viewer?.userId ?? null}, ${this.requestDigest}, ${this.uploadDigest}, ${ctx.now()}`;
+  }
+
   /** Takes the key for the open transaction. A twin that is still running holds it up here, and then turns it away. */
   async claim(ctx: Context): Promise<void> {
-    if (this.isFirst || !this.isAttempted) return;
+    if (!this.needsClaim) return;
     const claimed = await firstRow(
       ctx,
-      prepared(sql`
-        INSERT INTO answered_write (key_digest, user_id, request_digest, upload_digest, created_at)
-        VALUES (${this.keyDigest(ctx)}, ${ctx.viewer?.userId ?? null}, ${this.requestDigest}, ${this.uploadDigest}, ${ctx.now()})
+      prepared(sql`${this.insertion(ctx)}
         ON CONFLICT (key_digest) DO UPDATE SET request_digest = excluded.request_digest,
           upload_digest = excluded.upload_digest, created_at = excluded.created_at, answer = NULL, secrets = DEFAULT
           WHERE answered_write.created_at < ${keysKeptSince(ctx)}
@@ -83,5 +90,18 @@ export class KeyedWrite {
     );
     if (!claimed) throw conflict(ALREADY_DONE);
     ctx.commitHooks?.push(() => Promise.resolve(void (this.isFirst = true)));
+  }
+
+  /** Takes the key in the write's one statement, which a key that is taken undoes whole. It then gives undefined. */
+  async claimWithin<T>(ctx: Context, write: (claim?: Sql) => Promise<T | undefined>): Promise<T | undefined> {
+    if (!this.needsClaim) return write();
+    try {
+      const written = await write(this.insertion(ctx));
+      this.isFirst = written !== undefined;
+      return written;
+    } catch (error) {
+      if (propertyOf(error, 'constraint') === 'answered_write_pkey') return undefined;
+      throw error;
+    }
   }
 }
