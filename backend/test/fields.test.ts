@@ -124,6 +124,8 @@ test('any column can be tested, shown and totalled', async () => {
     { label: 'b', count: 2 },
     { label: null },
   ]);
+  await owner.rest('PUT', `/plants/${fig.id}`, { extraFields: asFields({ Price: '1' }) });
+  expect(await groups('')).toEqual([{ label: null, count: 3, sums: [1.2] }]);
 });
 
 test("another collection's field is not found, and gives nothing away", async () => {

@@ -96,6 +96,9 @@ describe('the seed box', () => {
     const lettuce = await addPacket('Lettuce', { packetYear: 2026, seedStock: '100' });
     await addPacket('Tomato', { packetYear: 2030, seedStock: '0' });
     await addPacket('Runner bean');
+    expect(await itemsOf('packets(limit: 1, offset: 2)', 'plant { displayName }')).toEqual([
+      { plant: { displayName: 'Tomato' } },
+    ]);
     const box = (only: string) => linesOf(`packets(only: ${only})`, 'id freshness');
     expect([await box('OLD'), await box('THIS_WEEK')]).toEqual([[`${lettuce.id} OLD`], [`${lettuce.id} OLD`]]);
     await mutate(grower, `testGermination(id: "${lettuce.id}", input: { seedsSown: 10, germinated: 8 })`);

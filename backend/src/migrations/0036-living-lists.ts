@@ -16,6 +16,12 @@ export const livingLists = sqlMigration(
   CREATE INDEX plant_by_planted_last ON plant (collection_id, ${PLANTED_FROM} NULLS FIRST, number, id)
     INCLUDE (planted_date, planted_about, status);
 
+  -- It also counts those, under whatever filter it has.
+  CREATE INDEX plant_gone ON plant (collection_id, id) INCLUDE (status) WHERE status IN ('FINISHED', 'DEAD', 'GIVEN_AWAY', 'MISSING');
+
+  -- Or a value that thousands of plants have is taken to be rare, and all of them are read for one page.
+  CREATE STATISTICS field_value_texts (mcv) ON field_id, number, lower(left(text, 100)) FROM field_value;
+
   DROP INDEX journal_entry_blooms;
   CREATE INDEX journal_entry_blooms ON journal_entry (collection_id, plant_id) INCLUDE (date, ended_on) WHERE kind = 'BLOOM';
   `,

@@ -18,16 +18,21 @@ import { plantOrder } from '../plants/plant-order';
 import { Plant } from '../plants/plant.entity';
 import { BloomCalendarArgs, type BloomYear, EndBloomInput } from './bloom.types';
 
-const monthOf = (day: Sql): Sql => sql`(date_part('year', ${day}) * 12 + date_part('month', ${day}) - 1)::int`;
-
-/** Each bloom with its first and last month, counted from January of the year 0. */
 const BLOOMS = sql`(
-  SELECT collection_id, plant_id, ${monthOf(sql`date`)} AS first, ${monthOf(sql`coalesce(ended_on, date)`)} AS last
+  SELECT collection_id, plant_id, date AS first_day, coalesce(ended_on, date) AS last_day
   FROM journal_entry WHERE kind = 'BLOOM') AS bloom`;
 
+/** The months of a bloom's first and last day, counted from January of the year 0. */
+const monthOf = (day: Sql): Sql => sql`(date_part('year', ${day}) * 12 + date_part('month', ${day}) - 1)::int`;
+const [FIRST_MONTH, LAST_MONTH] = [monthOf(sql`first_day`), monthOf(sql`last_day`)];
+
 function bloomsDuring({ year, month }: BloomCalendarArgs): Sql {
-  if (year != null) return sql`first < ${year * 12 + (month ?? 12)} AND last >= ${year * 12 + (month ?? 1) - 1}`;
-  return month == null ? sql`TRUE` : sql`(${month + 11} - first % 12) % 12 <= last - first`;
+  if (year != null) {
+    return sql`first_day < (make_date(${year}, ${month ?? 12}, 1) + interval '1 month')::date
+      AND last_day >= make_date(${year}, ${month ?? 1}, 1)`;
+  }
+  if (month == null) return sql`TRUE`;
+  return sql`(${month + 12} - date_part('month', first_day)::int) % 12 <= ${LAST_MONTH} - ${FIRST_MONTH}`;
 }
 
 /** After this, a bloom without an end is taken to have been over for some time. */
@@ -53,8 +58,9 @@ export const getBloomCalendar = operation(
 export const listBloomYears = operation({ access: 'VIEWER', failure: FAILED }, async (ctx): Promise<number[]> => {
   const years = await rows<{ year: number }>(
     ctx,
-    sql`SELECT DISTINCT generate_series(first / 12, last / 12) AS year
-        FROM (SELECT DISTINCT first, last FROM ${BLOOMS} WHERE collection_id = ${ctx.collectionId}) AS span ORDER BY year DESC`,
+    sql`SELECT DISTINCT generate_series(first, last) AS year FROM (
+          SELECT DISTINCT date_part('year', first_day)::int AS first, date_part('year', last_day)::int AS last
+          FROM ${BLOOMS} WHERE collection_id = ${ctx.collectionId}) AS span ORDER BY year DESC`,
   );
   return years.map(({ year }) => year);
 });
@@ -79,7 +85,7 @@ export const loadBlooms = loader(async (ctx, plantIds) => {
   const years = await rows<BloomYear & { plantId: string }>(
     ctx,
     sql`SELECT plant_id, month / 12 AS year, array_agg(DISTINCT month % 12 + 1 ORDER BY month % 12 + 1) AS months
-        FROM ${BLOOMS}, generate_series(first, last) AS month
+        FROM ${BLOOMS}, generate_series(${FIRST_MONTH}, ${LAST_MONTH}) AS month
         WHERE plant_id = ANY(${plantIds}) GROUP BY plant_id, year ORDER BY year DESC`,
   );
   return groupBy(years, (year) => year.plantId);

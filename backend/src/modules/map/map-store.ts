@@ -40,7 +40,8 @@ export function placedPlants(
     ctx,
     sql`SELECT ${POSITION}, plant.display_name AS name, (${matching}) IS TRUE AS is_match
         FROM plant_position AS position JOIN plant ON plant.id = position.plant_id
-        WHERE position.collection_id = ${collectionId} AND ${IS_PLACED} AND (${shown})
+        WHERE position.collection_id = ${collectionId} AND plant.collection_id = ${collectionId}
+          AND ${IS_PLACED} AND (${shown})
         ORDER BY is_match DESC, plant.id LIMIT ${most}`,
   );
 }

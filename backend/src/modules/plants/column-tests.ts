@@ -3,7 +3,7 @@ import { addDays, type Day } from '../../contract/days';
 import { isWords, spanIn } from '../../contract/fields';
 import { msg } from '../../contract/message';
 import { type Context, todayOf } from '../../platform/context';
-import { allOf, sql, type Sql } from '../../platform/database/sql';
+import { allOf, raw, sql, type Sql } from '../../platform/database/sql';
 import { invalid } from '../../platform/errors';
 import { type Column, requireColumn, requireColumnNamed, type Value } from './columns';
 import type { PlantFilter } from './plant.inputs';
@@ -11,8 +11,10 @@ import type { PlantFilter } from './plant.inputs';
 type Given = string | null | undefined;
 type Test = (value: Value) => Sql;
 
+const SORTED_LENGTH = 100;
+
 /** As `field_value_by_text` has it. */
-export const sortText = (text: Sql): Sql => sql`lower(left(${text}, 100))`;
+export const sortText = (text: Sql): Sql => sql`lower(left(${text}, ${raw(String(SORTED_LENGTH))}))`;
 const typed = (text: string): Sql => sql`(${text}::text COLLATE human)`;
 
 /** A date stands for each day in it, so "is 2021" finds March 2021. What does not fit is compared as text. */
@@ -21,7 +23,11 @@ function equalTo({ format }: Column, wanted: string): Test {
   return ({ text, number }) =>
     span
       ? sql`${number} BETWEEN ${span[0]} AND ${span[1]}`
-      : sql`${number} IS NULL AND ${sortText(text)} = ${sortText(typed(wanted))} AND lower(${text}) = lower(${typed(wanted)})`;
+      : allOf([
+          sql`${number} IS NULL AND ${sortText(text)} = ${sortText(typed(wanted))}`,
+          // Said twice, a match would look rarer to the planner than it is.
+          wanted.length >= SORTED_LENGTH && sql`lower(${text}) = lower(${typed(wanted)})`,
+        ]);
 }
 
 function between({ format }: Column, least: Given, most: Given): Test {
