@@ -17,7 +17,7 @@ export const livingLists = sqlMigration(
     INCLUDE (planted_date, planted_about, status);
 
   -- It also counts those, under whatever filter it has.
-  CREATE INDEX plant_gone ON plant (collection_id, id) INCLUDE (status) WHERE status IN ('FINISHED', 'DEAD', 'GIVEN_AWAY', 'MISSING');
+  CREATE INDEX plant_by_loss ON plant (collection_id, id) INCLUDE (status) WHERE status IN ('FINISHED', 'DEAD', 'GIVEN_AWAY', 'MISSING');
 
   -- Or a value that thousands of plants have is taken to be rare, and all of them are read for one page.
   CREATE STATISTICS field_value_texts (mcv) ON field_id, number, lower(left(text, 100)) FROM field_value;

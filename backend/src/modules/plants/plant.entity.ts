@@ -32,7 +32,17 @@ export class ExtraField {
 }
 
 @Entity('plant')
-@SqlIndexes('plant_by', ['number', 'name', 'added', 'changed', 'planted_first', 'planted_last', 'text', 'packet'])
+@SqlIndexes('plant_by', [
+  'loss',
+  'number',
+  'name',
+  'added',
+  'changed',
+  'planted_first',
+  'planted_last',
+  'text',
+  'packet',
+])
 @ObjectType({ description: 'A plant, a tray or a seed packet in a collection.' })
 export class Plant {
   @IdColumn()
