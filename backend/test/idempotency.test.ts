@@ -11,12 +11,7 @@ import { joinAs, tokenOf } from './support/sharing';
 const server = useServer();
 
 /** The same person, who sends one key with everything. */
-function keyed(client: Client, key: string = randomUUID()) {
-  const twin = new Client(server.origin, client.token);
-  twin.fetch = (path, init = {}) =>
-    client.fetch(path, { ...init, headers: { ...init.headers, 'Idempotency-Key': key } });
-  return twin;
-}
+const keyed = (client: Client, key: string = randomUUID()) => client.sending({ 'Idempotency-Key': key });
 
 const plantCount = async (gardener: Client) => (await gardener.rest('GET', '/plants/my-plants')).total;
 const isSignedIn = async (token: string) => (await new Client(server.origin, token).call('GET', '/auth/me')).success;

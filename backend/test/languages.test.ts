@@ -7,7 +7,7 @@ import { LANGUAGES } from '../src/contract/languages';
 import { sendDailyEmails } from '../src/modules/reminders/daily-email';
 import { PACKAGE_ROOT } from '../src/platform/package-info';
 import { scheduleCare } from './support/care';
-import { Client, type Gardener } from './support/client';
+import { type Client, type Gardener } from './support/client';
 import { useSmtp } from './support/smtp';
 
 const smtp = useSmtp();
@@ -47,13 +47,7 @@ describe('the catalogues', () => {
   });
 });
 
-/** The same person, with more headers. */
-function sending(client: Client, headers: Record<string, string>) {
-  const twin = new Client(server.origin, client.token);
-  twin.fetch = (address, init = {}) => client.fetch(address, { ...init, headers: { ...init.headers, ...headers } });
-  return twin;
-}
-const inApp = (gardener: Gardener, language: string) => sending(gardener, { 'Sprigbook-Language': language });
+const inApp = (gardener: Gardener, language: string) => gardener.sending({ 'Sprigbook-Language': language });
 const choose = (gardener: Gardener, language: string | null) =>
   gardener.graphql('mutation ($language: String) { updateProfile(input: { language: $language }) { id } }', {
     language,
@@ -62,7 +56,7 @@ const choose = (gardener: Gardener, language: string | null) =>
 test("a visitor's page follows Accept-Language, and says so", async () => {
   const { qrCodeId } = await (await server.gardener()).addPlant({ plantedDate: '2024-03-04' });
   const visit = async (language: string, code = qrCodeId) => {
-    const answer = await sending(server.stranger(), { 'Accept-Language': language }).fetch(`/plant/${code}`);
+    const answer = await server.stranger().sending({ 'Accept-Language': language }).fetch(`/plant/${code}`);
     expect(answer.headers.get('Vary')).toContain('Accept-Language');
     return answer.text();
   };
@@ -75,7 +69,7 @@ test("a visitor's page follows Accept-Language, and says so", async () => {
 test('a program gets English, whatever it accepts and whatever the account has chosen', async () => {
   const gardener = await server.gardener();
   await choose(gardener, 'de');
-  const program = sending(gardener, { 'Accept-Language': 'de' });
+  const program = gardener.sending({ 'Accept-Language': 'de' });
   expect((await program.call('GET', '/sources/nothing')).error).toBe('Plant source not found');
   expect((await inApp(gardener, 'de').graphql('{ badges { name } }')).badges).toContainEqual({ name: 'Heirloom' });
   await expect(choose(gardener, 'tlh')).rejects.toThrow('Language must be one of: en, de');

@@ -5,7 +5,7 @@ import { readLocalNames } from '../src/modules/taxonomy/local-names';
 import { loadBundledCatalogue } from '../src/modules/taxonomy/starter-catalogue';
 import { bundledFiles, readStarterFiles } from '../src/modules/taxonomy/starter-file';
 import { writeServerValue } from '../src/platform/database/server-value';
-import { Client, type Gardener } from './support/client';
+import { type Client, type Gardener } from './support/client';
 import { importFile } from './support/transfer';
 
 const server = useServer();
@@ -15,12 +15,7 @@ beforeAll(async () => {
   gardener = await server.gardener();
 });
 
-function inApp(language: string) {
-  const app = new Client(server.origin, gardener.token);
-  app.fetch = (address, init = {}) =>
-    gardener.fetch(address, { ...init, headers: { ...init.headers, [LANGUAGE_HEADER]: language } });
-  return app;
-}
+const inApp = (language: string) => gardener.sending({ [LANGUAGE_HEADER]: language });
 
 async function search(client: Client, text: string): Promise<{ primaryCommonName: string; localName: string }[]> {
   const query = 'query ($text: String) { varieties(search: $text) { items { primaryCommonName localName } } }';

@@ -83,7 +83,7 @@ test(
     const outcomes = new Set<string | undefined>();
     await fc.assert(
       fc.asyncProperty(asking, fc.constantFrom(...askers), fc.boolean(), async (query, asker, skips) => {
-        const { data, code } = await asker.ask(query, { skips }, { 'Sprigbook-Collection': collectionId });
+        const { data, code } = await asker.sending({ 'Sprigbook-Collection': collectionId }).ask(query, { skips });
         fc.pre(code !== 'TOO_LARGE');
         expect({ data, code }).toEqual(await plainAnswer(asker, collectionId, query, { skips }));
         outcomes.add(code);
@@ -131,7 +131,7 @@ test('a new plant that is refused or repeated uses up no number, and those that 
   const gardener = await server.gardener();
   const add = async (input: object, headers = {}) => {
     const query = 'mutation ($input: CreatePlantInput!) { createPlant(input: $input) { number } }';
-    const { data, code } = await gardener.ask(query, { input: { displayName: 'Fern', ...input } }, headers);
+    const { data, code } = await gardener.sending(headers).ask(query, { input: { displayName: 'Fern', ...input } });
     return code ?? data.createPlant.number;
   };
   const keyed = () => add({}, { 'Idempotency-Key': 'twice' });

@@ -17,6 +17,13 @@ export class Client {
     return fetch(this.origin + path, { redirect: 'manual', ...init, headers: { ...headers, ...init.headers } });
   }
 
+  /** The same person, with more headers. */
+  sending(headers: Record<string, string>) {
+    const twin = new Client(this.origin, this.token);
+    twin.fetch = (path, init = {}) => this.fetch(path, { ...init, headers: { ...init.headers, ...headers } });
+    return twin;
+  }
+
   /** Any REST answer: its status, headers and envelope. A Buffer or FormData is sent as it is, and anything else as JSON. */
   async call(method: string, path: string, body?: unknown) {
     const isRaw = body === undefined || body instanceof Uint8Array || body instanceof FormData;
@@ -37,10 +44,10 @@ export class Client {
   }
 
   /** Any GraphQL answer, with the code and message of its first error. */
-  async ask(query: string, variables?: object, headers: object = {}) {
+  async ask(query: string, variables?: object) {
     const answer = await this.fetch('/graphql', {
       method: 'POST',
-      headers: { 'Content-Type': 'application/json', ...headers },
+      headers: { 'Content-Type': 'application/json' },
       body: JSON.stringify({ query, variables }),
     });
     const { data, errors } = JSON.parse(await answer.text());

@@ -1,7 +1,6 @@
-import { ID, Int, ObjectType } from 'type-graphql';
+import { ID, ObjectType } from 'type-graphql';
 import { Column, Entity, Index } from 'typeorm';
 import type { Day } from '../../contract/days';
-import type { Repeat } from '../../contract/due-days';
 import {
   ArchiveKeyColumn,
   IdColumn,
@@ -13,7 +12,7 @@ import {
 import { DayScalar, Shown, ShownIfSet } from '../../platform/graphql';
 import { LeadsToIfSet } from '../../platform/links';
 import { Location } from '../locations/location.entity';
-import { RepeatEnum } from '../schedules/schedule.entity';
+import { Repeating } from '../schedules/schedule.entity';
 
 /** How a chore stood before it was last done, skipped or snoozed, and the note that doing it wrote. */
 export interface Earlier extends Pick<Chore, 'dueOn' | 'doneOn' | 'isFinished'> {
@@ -25,7 +24,7 @@ export interface Earlier extends Pick<Chore, 'dueOn' | 'doneOn' | 'isFinished'> 
 @Entity('chore')
 @Index(['collectionId', 'dueOn'])
 @ObjectType({ description: 'A task that a gardener has set for a location or the garden, such as `Mulch bed 3`.' })
-export class Chore {
+export class Chore extends Repeating {
   @IdColumn()
   @Shown(() => ID, 'Identifies the chore, and its `GardenTask`.')
   id!: string;
@@ -48,22 +47,6 @@ export class Chore {
   @TextColumn({ nullable: true })
   @ShownIfSet(() => String, 'More about it.')
   note!: string | null;
-
-  @TextColumn()
-  @Shown(() => RepeatEnum, 'How it comes round.')
-  repeat!: Repeat;
-
-  @Column('integer', { nullable: true })
-  @ShownIfSet(() => Int, 'For `INTERVAL`: the days from when it was last done.')
-  everyDays!: number | null;
-
-  @Column('integer', { array: true, default: '{}' })
-  @Shown(() => [Int], 'The months, from 1 to 12, in which `seasonEveryDays` holds instead.')
-  seasonMonths!: number[];
-
-  @Column('integer', { nullable: true })
-  @ShownIfSet(() => Int, 'The interval in `seasonMonths`. Null pauses it in those months.')
-  seasonEveryDays!: number | null;
 
   @Column('date', { nullable: true })
   @ShownIfSet(() => DayScalar, 'The day it was first due, which is also the date of a yearly one.')

@@ -4,17 +4,8 @@ import { LeadsToIfSet } from '../../platform/links';
 import { Plant } from '../plants/plant.entity';
 import { PlantVariety } from '../taxonomy/variety.entity';
 
-@ObjectType({ description: "One variety's harvests in one year. A plant with no variety stands for itself." })
-export class Yield {
-  @Shown(() => Int, 'The calendar year.')
-  year!: number;
-
-  @LeadsToIfSet('variety', () => PlantVariety, 'The variety.')
-  plantVarietyId!: string | null;
-
-  @LeadsToIfSet('plant', () => Plant, 'The plant, if it has no variety.')
-  plantId!: string | null;
-
+@ObjectType({ description: 'The harvests in the journals of some plants.' })
+export class HarvestTotal {
   @Shown(() => Int, 'How many harvests were logged.')
   harvests!: number;
 
@@ -23,4 +14,16 @@ export class Yield {
 
   @ShownIfSet(() => Float, 'The total of those that were counted.')
   pieces!: number | null;
+}
+
+@ObjectType({ description: "One variety's harvests in one year. A plant with no variety stands for itself." })
+export class Yield extends HarvestTotal {
+  @Shown(() => Int, 'The calendar year.')
+  year!: number;
+
+  @LeadsToIfSet('variety', () => PlantVariety, 'The variety.')
+  plantVarietyId!: string | null;
+
+  @LeadsToIfSet('plant', () => Plant, 'The plant, if it has no variety.')
+  plantId!: string | null;
 }

@@ -1,10 +1,11 @@
-import { Float, ID, Int, ObjectType } from 'type-graphql';
+import { ID, Int, ObjectType } from 'type-graphql';
 import type { SowingStep } from '../../contract/crops';
 import type { Day } from '../../contract/days';
 import { type Shortage, SHORTAGES } from '../../contract/seeds';
 import { DayScalar, enumOf, Shown, ShownIfSet } from '../../platform/graphql';
 import { LeadsToIfSet } from '../../platform/links';
 import { SowingStepEnum } from '../crops/crop.types';
+import { HarvestTotal } from '../journal/yield.types';
 import { Plant } from '../plants/plant.entity';
 import { PlantVariety } from '../taxonomy/variety.entity';
 
@@ -24,18 +25,6 @@ export class PlanStepType {
 
   @Shown(() => Boolean, 'It is a task. None is, once the sowing is given up or all its plants are gone.')
   isOpen!: boolean;
-}
-
-@ObjectType({ description: 'The harvests in the journals of some plants.' })
-export class HarvestTotal {
-  @Shown(() => Int, 'How many harvests were logged.')
-  harvests!: number;
-
-  @ShownIfSet(() => Float, 'The total of those that were weighed, in grams.')
-  grams!: number | null;
-
-  @ShownIfSet(() => Float, 'The total of those that were counted.')
-  pieces!: number | null;
 }
 
 @ObjectType({ description: 'What came of a planned sowing.' })

@@ -38,10 +38,29 @@ export interface Deferral {
   snooze?: Snooze;
 }
 
+@ObjectType({ description: 'How a schedule or a chore comes round.' })
+export abstract class Repeating {
+  @TextColumn()
+  @Shown(() => RepeatEnum, 'How it comes round.')
+  repeat!: Repeat;
+
+  @Column('integer', { nullable: true })
+  @ShownIfSet(() => Int, 'For `INTERVAL`: the days from when it was last done.')
+  everyDays!: number | null;
+
+  @Column('integer', { array: true, default: '{}' })
+  @Shown(() => [Int], 'The months, from 1 to 12, in which `seasonEveryDays` holds instead.')
+  seasonMonths!: number[];
+
+  @Column('integer', { nullable: true })
+  @ShownIfSet(() => Int, 'The interval in `seasonMonths`. Null pauses it in those months.')
+  seasonEveryDays!: number | null;
+}
+
 @Entity('care_schedule')
 @SqlIndexes('care_schedule', ['by_due_day', 'assigned', 'rounds'])
 @ObjectType('Task', { description: "A plant's schedule for one kind of care, and when it is next due." })
-export class Schedule {
+export class Schedule extends Repeating {
   @IdColumn()
   @Shown(() => ID, 'Identifies the schedule. It stays the same from one time to the next.')
   id!: string;
@@ -69,25 +88,9 @@ export class Schedule {
   @ShownIfSet(() => String, 'A few words about it.')
   note!: string | null;
 
-  @TextColumn()
-  @Shown(() => RepeatEnum, 'How it comes round.')
-  repeat!: Repeat;
-
   @Column('date')
   @Shown(() => DayScalar, 'The day it was first due, which is also the date of a yearly one.')
   firstDueOn!: Day;
-
-  @Column('integer', { nullable: true })
-  @ShownIfSet(() => Int, 'For `INTERVAL`: the days from when it was last done.')
-  everyDays!: number | null;
-
-  @Column('integer', { array: true, default: '{}' })
-  @Shown(() => [Int], 'The months, from 1 to 12, in which `seasonEveryDays` holds instead.')
-  seasonMonths!: number[];
-
-  @Column('integer', { nullable: true })
-  @ShownIfSet(() => Int, 'The interval in `seasonMonths`. Null pauses it in those months.')
-  seasonEveryDays!: number | null;
 
   @ReferenceColumn('account', 'SET NULL')
   @ShownIfSet(() => ID, 'The member that the schedule itself is assigned to.')
