@@ -5,8 +5,7 @@ import { CollectionArg, DayScalar, IdArg, InputArg, OptionalArg } from '../../pl
 import { type Page, pageType } from '../../platform/paging';
 import { loadMember } from '../collections/member.service';
 import { Member } from '../collections/member.types';
-import { loadPlant } from '../plants/plant-store';
-import { loadAssigneeOfLocation } from './assignees';
+import { loadAssigneeOfPlant } from './assignees';
 import { getCalendar, listForecastTasks } from './calendar.service';
 import { CareDay } from './calendar.types';
 import { Schedule } from './schedule.entity';
@@ -103,7 +102,6 @@ export class TaskResolver {
     @Root('plantId') plantId: string,
     @Root('collectionId') collectionId: string,
   ): Promise<Member | undefined> {
-    const userId = assigneeId ?? (await loadAssigneeOfLocation(ctx, (await loadPlant(ctx, plantId))?.locationId));
-    return loadMember(ctx, collectionId, userId);
+    return loadMember(ctx, collectionId, assigneeId ?? (await loadAssigneeOfPlant(ctx, plantId)));
   }
 }

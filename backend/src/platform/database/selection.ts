@@ -46,12 +46,19 @@ function columnNamed(table: EntityMetadata, property: string): string {
   return `"${column.databaseName}"`;
 }
 
+/** One table of a statement. Its id is null in a row that it has no part in. */
+interface Added {
+  select: string;
+  idAt: number;
+  build: Reading['recordFrom'];
+}
+
 export function readingOf(source: DataSource, root: Selection): Reading {
   const cells: string[] = [];
   const joins: string[] = [];
   let tables = 0;
 
-  function add(selection: Selection, pointer?: string): { select: string; build: Reading['recordFrom'] } {
+  function add(selection: Selection, pointer?: string): Added {
     const table = source.getMetadata(selection.entity);
     const alias = `t${tables++}`;
     const links = [...linksOf(table, selection)];
@@ -66,12 +73,10 @@ export function readingOf(source: DataSource, root: Selection): Reading {
     // With OFFSET each join stays a look-up for each row, which keeps the rows' order and is quick to plan.
     if (pointer) joins.push(`LEFT JOIN LATERAL (${select} WHERE id = ${pointer} OFFSET 0) AS ${alias} ON TRUE`);
 
-    const joined = links.map(([name, linked]) => {
-      const from = cells.length;
-      const { build } = add(linked, `${alias}.${columnNamed(table, linked.key)}`);
-      const idAt = cells.findIndex((cell, at) => at >= from && cell.endsWith('."id"'));
-      return { name, build, idAt };
-    });
+    const joined = links.map(([name, linked]) => ({
+      name,
+      ...add(linked, `${alias}.${columnNamed(table, linked.key)}`),
+    }));
     function build(row: readonly unknown[]): object {
       const record = new selection.entity() as Record<string, unknown>;
       let at = first;
@@ -79,7 +84,7 @@ export function readingOf(source: DataSource, root: Selection): Reading {
       for (const link of joined) record[link.name] = row[link.idAt] === null ? null : link.build(row);
       return record;
     }
-    return { select, build };
+    return { select, idAt: first + properties.indexOf('id'), build };
   }
 
   const { select, build: recordFrom } = add(root);
