@@ -3,9 +3,8 @@ import './cli/check-node';
 import 'reflect-metadata';
 import { Command } from 'commander';
 import { addDataCommands } from './cli/commands';
-import { demo } from './cli/demo';
 import { localHost } from './cli/local-host';
-import { inviteFirstAdmin, serve } from './cli/serve';
+import { saveMemory } from './cli/save-memory';
 import { readConfig } from './platform/config';
 import { readEnvFile } from './platform/env-file';
 import { AppError, messageOf, SetupError } from './platform/errors';
@@ -15,6 +14,7 @@ import { readSecretFiles } from './platform/secret-files';
 async function main(argv: string[]): Promise<void> {
   Object.assign(process.env, { ...readEnvFile('.env'), ...process.env });
   Object.assign(process.env, readSecretFiles(process.env));
+  if (!process.env.DATABASE_URL) saveMemory();
 
   const program = new Command('sprigbook')
     .description('A self-hosted plant-collection tracker. Settings come from the environment or a .env file.')
@@ -22,8 +22,15 @@ async function main(argv: string[]): Promise<void> {
   program
     .command('start')
     .description('serve the web app and the API (the default)')
-    .action(() => serve(readConfig(process.env), inviteFirstAdmin));
-  program.command('demo').description('serve a throwaway garden, for a first look').action(demo);
+    .action(async () => {
+      const config = readConfig(process.env);
+      const { inviteFirstAdmin, serve } = await import('./cli/serve.js');
+      await serve(config, inviteFirstAdmin);
+    });
+  program
+    .command('demo')
+    .description('serve a throwaway garden, for a first look')
+    .action(async () => (await import('./cli/demo.js')).demo());
   addDataCommands(program, localHost(argv));
   await program.parseAsync(argv.length > 0 ? argv : ['start'], { from: 'user' });
 }

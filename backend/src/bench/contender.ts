@@ -20,6 +20,7 @@ export interface Call {
 /** A server in a process of its own. */
 export interface Contender {
   name: string;
+  pid: number;
   /** Rejects unless the answer is a success. */
   ask(call: Call): Promise<Buffer>;
   usage(): Promise<Usage>;
@@ -66,6 +67,7 @@ export async function startContender(name: string, script: string, site: Site, e
   }
   return {
     name,
+    pid: child.pid ?? NaN,
     ask,
     async usage(): Promise<Usage> {
       child.send('usage');

@@ -11,6 +11,7 @@ import { duringBursts } from './trials/bursts';
 import { embeddedAgainstServer, soaking } from './trials/embedded';
 import { asTheCollectionGrows, asTheServerGrows } from './trials/growth';
 import { importing, recording } from './trials/importing';
+import { memoryUse } from './trials/memory';
 import { againstRivals } from './trials/rivals';
 import { typingAhead } from './trials/type-ahead';
 
@@ -48,6 +49,7 @@ const TRIALS: Record<string, () => Promise<Figures[]>> = {
   recording: async () => recording(await site(tenth), pace),
   embedded: async () => embeddedAgainstServer(await site(windowsill), await site(windowsill, 'embedded'), pace),
   'embedded-bursts': async () => duringBursts(await site(windowsill, 'embedded'), pace),
+  memory: async () => memoryUse(await site(windowsill, 'embedded'), pace),
   soak: async () => soaking(await site(windowsill, 'embedded'), pace),
 };
 

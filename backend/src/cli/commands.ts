@@ -1,9 +1,5 @@
 import path from 'node:path';
 import type { Command } from 'commander';
-import { inviteUrl, issueInvite } from '../modules/accounts/invite.service';
-import { issueResetLink } from '../modules/accounts/password-reset.service';
-import { issueSignInLink } from '../modules/sign-on/sign-in-link.service';
-import { importChecklist } from '../modules/taxonomy/checklist-import';
 import { SetupError } from '../platform/errors';
 import { addBackupCommands } from './backup-commands';
 import { addDoctorCommand } from './doctor-command';
@@ -12,14 +8,20 @@ import { figure, type Host } from './host';
 import { addImportCommand } from './import-command';
 import { requireUser } from './require-user';
 
-/** The commands that work on the data. Each also works beside a running server. */
+/**
+ * The commands that work on the data. Each also works beside a running server. They load the modules only as they run,
+ * so a process that merely hands one over stays small.
+ */
 export function addDataCommands(program: Command, host: Host): void {
   program
     .command('invite')
     .description('print a sign-up link that works once, for 7 days')
     .option('--admin', 'whoever uses it is an administrator')
     .action(({ admin }: { admin?: boolean }) =>
-      host.withDatabase(async (ctx) => host.say(inviteUrl(ctx, await issueInvite(ctx, { makesAdmin: admin })))),
+      host.withDatabase(async (ctx) => {
+        const { inviteUrl, issueInvite } = await import('../modules/accounts/invite.service.js');
+        host.say(inviteUrl(ctx, await issueInvite(ctx, { makesAdmin: admin })));
+      }),
     );
 
   program
@@ -30,6 +32,7 @@ export function addDataCommands(program: Command, host: Host): void {
       host.withDatabase(async (ctx) => {
         if (!ctx.config.allowsPasswords)
           throw new SetupError('Passwords are turned off. Use "sprigbook sign-in-link".');
+        const { issueResetLink } = await import('../modules/accounts/password-reset.service.js');
         host.say((await issueResetLink(ctx, await requireUser(ctx, email))).url);
       }),
     );
@@ -40,9 +43,10 @@ export function addDataCommands(program: Command, host: Host): void {
     .argument('<email>', 'the address of the account')
     .option('--admin', 'also make the account an administrator, and enable it')
     .action((email: string, { admin }: { admin?: boolean }) =>
-      host.withDatabase(async (ctx) =>
-        host.say(await issueSignInLink(ctx, await requireUser(ctx, email), { makesAdmin: admin })),
-      ),
+      host.withDatabase(async (ctx) => {
+        const { issueSignInLink } = await import('../modules/sign-on/sign-in-link.service.js');
+        host.say(await issueSignInLink(ctx, await requireUser(ctx, email), { makesAdmin: admin }));
+      }),
     );
 
   addDoctorCommand(program, host);
@@ -58,6 +62,7 @@ export function addDataCommands(program: Command, host: Host): void {
     .argument('<file>', 'USDA PLANTS or Darwin Core headings, gzipped or not')
     .action((file: string) =>
       host.withDatabase(async (ctx) => {
+        const { importChecklist } = await import('../modules/taxonomy/checklist-import.js');
         const { added, alreadyKnown, skipped } = await importChecklist(
           ctx,
           path.resolve(host.cwd, file),

@@ -1,5 +1,4 @@
 import type { Command } from 'commander';
-import { examine } from '../modules/doctor/doctor.service';
 import { SetupError } from '../platform/errors';
 import { english } from '../platform/language';
 import type { Host } from './host';
@@ -12,6 +11,7 @@ export function addDoctorCommand(program: Command, host: Host): void {
     .description('check the set-up, and say what to do; it fails if it finds a problem')
     .action(() =>
       host.withDatabase(async (ctx) => {
+        const { examine } = await import('../modules/doctor/doctor.service.js');
         const diagnoses = await examine(ctx);
         for (const { verdict, subject, wording } of diagnoses)
           host.say(`${MARKS[verdict]}  ${english(subject)}: ${english(wording)}`);

@@ -2,8 +2,6 @@ import { open } from 'node:fs/promises';
 import path from 'node:path';
 import type { Command } from 'commander';
 import { describeArrivals } from '../contract/imports';
-import { viewerOf } from '../modules/accounts/viewer';
-import { importFile } from '../modules/archive/import.service';
 import type { Report } from '../modules/imports/report';
 import { SetupError } from '../platform/errors';
 import { english } from '../platform/language';
@@ -47,6 +45,8 @@ export function addImportCommand(program: Command, host: Host): void {
     .option('--sheets <names>', 'several sheets, such as Beds,Pots, or * for all that name plants')
     .action((file: string, flags: Flags) =>
       host.withDatabase(async (ctx) => {
+        const { viewerOf } = await import('../modules/accounts/viewer.js');
+        const { importFile } = await import('../modules/archive/import.service.js');
         const viewer = await viewerOf(ctx, (await requireUser(ctx, flags.user)).id);
         if (!viewer) throw new SetupError(`The account ${flags.user} is disabled.`);
         const handle = await open(path.resolve(host.cwd, file)).catch(() => undefined);

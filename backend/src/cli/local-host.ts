@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { openRuntime } from '../app/runtime';
 import { type Config, readConfig } from '../platform/config';
 import { type Context, systemContext } from '../platform/context';
 import { claimDataFolder, DataFolderInUse } from '../platform/data-folder';
@@ -50,6 +49,7 @@ export function localHost(argv: string[]): Host {
 async function runHere(config: Config, work: (ctx: Context) => Promise<void>): Promise<void> {
   const release = claimDataFolder(config);
   try {
+    const { openRuntime } = await import('../app/runtime.js');
     const runtime = await openRuntime(config);
     await work(systemContext(runtime.services)).finally(runtime.close);
   } finally {

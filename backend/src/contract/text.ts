@@ -19,6 +19,8 @@ const PLAIN_LETTERS: Readonly<Record<string, string>> = {
 
 /** The form in which text is compared and searched: no case, accents, curly quotes or spare spaces. */
 export function foldText(text: string): string {
+  // Most text is ASCII with no backtick, and an import folds a million pieces.
+  if (/^[ -_a-~]*$/.test(text)) return text.toLowerCase().replace(/ {2,}/g, ' ').trim();
   return text
     .replace(/[‘’‚‛`´ʼ]/g, "'")
     .replace(/[“”„‟]/g, '"')

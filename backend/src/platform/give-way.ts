@@ -9,6 +9,7 @@ const STRETCH_MS = 4;
 
 const inProgress = new Set<{ since: number }>();
 let stretchEnds = 0;
+let withRightOfWay = 0;
 
 /** Notes that a request has come in. Returns what to call when it has ended. */
 export function noteRequest(): () => void {
@@ -27,8 +28,23 @@ export async function giveWay(): Promise<void> {
   if (performance.now() < stretchEnds) return;
   await setImmediate();
   const until = performance.now() + LONGEST_WAIT_MS;
-  while (isAnyShort() && performance.now() < until) await sleep(1);
+  while (withRightOfWay === 0 && isAnyShort() && performance.now() < until) await sleep(1);
   stretchEnds = performance.now() + STRETCH_MS;
+}
+
+const LONGEST_QUEUE_MS = 3000;
+
+/** Lets the requests that are now in progress end, before a step that cannot be divided. */
+export async function afterPresentRequests(): Promise<void> {
+  const present = [...inProgress];
+  const until = performance.now() + LONGEST_QUEUE_MS;
+  while (present.some((request) => inProgress.has(request)) && performance.now() < until) await sleep(10);
+}
+
+/** For work that holds the embedded database. Requests are waiting for it to end, so it must not wait for them. */
+export function takeRightOfWay<T>(work: () => Promise<T>): Promise<T> {
+  withRightOfWay += 1;
+  return work().finally(() => (withRightOfWay -= 1));
 }
 
 /** Visits each item, giving way as it goes. */

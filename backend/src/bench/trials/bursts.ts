@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import sharp from 'sharp';
 import { type Call, type Contender, startSprigbook, using } from '../contender';
+import { copyOf } from '../copy-site';
 import { PASSWORD } from '../seed/gardens';
 import type { Site } from '../seed/site';
 import { type Figures, forMs, latencyOf, nth, type Pace, repeat, type Work } from '../timing';
@@ -9,7 +10,7 @@ import { importFile, spreadsheetOf } from './importing';
 import { scanning } from './scanning';
 
 /** Twelve megapixels of blotches, which weigh about what a phone's photo does. */
-async function photoUpload({ writer }: Site): Promise<Call> {
+export async function photoUpload({ writer }: Site): Promise<Call> {
   const photo = await sharp(randomBytes(1000 * 750 * 3), { raw: { width: 1000, height: 750, channels: 3 } })
     .resize(4000, 3000)
     .jpeg()
@@ -38,7 +39,9 @@ async function scansDuring(scan: Work, busy: Promise<unknown>): Promise<number[]
   return (await Promise.all(scans)).flat();
 }
 
-export function duringBursts(site: Site, pace: Pace): Promise<Figures[]> {
+/** On a copy of an embedded site, which the import would otherwise double for the trials that follow. */
+export function duringBursts(given: Site, pace: Pace): Promise<Figures[]> {
+  const site = given.settings.DATABASE_URL ? given : copyOf(given, 'bursts', { BACKUP_TO: 'off' });
   return using([startSprigbook(site)], async (server: Contender) => {
     const { largest, usual, settings } = site;
     const login = { path: '/api/auth/login', body: { email: usual.email, password: PASSWORD } };
@@ -50,14 +53,18 @@ export function duringBursts(site: Site, pace: Pace): Promise<Figures[]> {
         await Promise.all(Array.from({ length: count }, () => server.ask(call)));
       }
     };
-    const sheet = spreadsheetOf(pace.importRows);
+    const sheet = spreadsheetOf(settings.DATABASE_URL ? pace.importRows : pace.importRows / 10);
     const bursts: Record<string, () => Promise<unknown>> = {
       Logins: () => inWaves(15 * pace.rounds, login),
       Photos: () => inWaves(pace.rounds, upload),
       Labels: () => server.ask(print),
-      ...(settings.DATABASE_URL && {
-        Import: () => importFile(server, site, sheet),
+      ...(!settings.DATABASE_URL && {
+        'Export, zip': () => server.ask({ path: '/api/exports/collection.zip', token: largest.token }),
+        'Export, workbook': () => server.ask({ path: '/api/exports/plants.xlsx', token: largest.token }),
+        Backup: () => server.ask({ path: '/api/admin/backup', token: usual.token }),
       }),
+      // The embedded database sorts an index after it has answered.
+      Import: () => importFile(server, site, sheet).then(() => sleep(settings.DATABASE_URL ? 0 : 10 * pace.roundMs)),
     };
 
     const scan = scanning(server, site);

@@ -2,9 +2,9 @@ import { createReadStream, createWriteStream } from 'node:fs';
 import path from 'node:path';
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import { linesInBatches } from '../../platform/database/batches';
+import { readAtOneMoment, type Reading } from '../../platform/database/one-moment';
 import { SIGNING_KEY } from '../../platform/database/server-value';
-import { execute, join, rows, sql, type Sql } from '../../platform/database/sql';
+import { join, rows, sql, type Sql } from '../../platform/database/sql';
 import { holdingFiles, IS_FILE_HOLD } from '../../platform/discarded-files';
 import { linesOf } from '../../platform/lines';
 import { VERSION } from '../../platform/package-info';
@@ -36,26 +36,37 @@ const FILE_KEYS = 'file-keys';
 export function withDump<T>(ctx: Storage, work: (dump: Dump) => Promise<T>): Promise<T> {
   return withScratchFolder(ctx, (folder) =>
     holdingFiles(ctx, async () => {
-      const contents = await ctx.db.transaction('REPEATABLE READ', (db) => dumpTables({ ...ctx, db }, folder));
+      const contents = await dumpTables(ctx, folder);
       const open = (name: string): Readable => createReadStream(path.join(folder, name));
-      return work({ contents, openTable: open, fileKeys: () => linesOf(open(FILE_KEYS)) });
+      return work({ contents, openTable: open, fileKeys: () => keysIn(open(FILE_KEYS)) });
     }),
   );
 }
 
-async function dumpTables(ctx: Storage, folder: string): Promise<Contents> {
-  const createdAt = ctx.now().toISOString();
-  await execute(ctx, sql`SET LOCAL TimeZone = 'UTC'`);
-  const migrations = await rows<{ name: string }>(ctx, sql`SELECT name FROM migrations ORDER BY timestamp`);
+async function* keysIn(rowsOfKeys: Readable): AsyncGenerator<string> {
+  for await (const line of linesOf(rowsOfKeys)) yield (JSON.parse(line) as { key: string }).key;
+}
 
-  const tables: Contents['tables'] = {};
-  for (const table of await ownTables(ctx)) {
-    const kept = KEPT_ROWS[table] ?? sql`TRUE`;
-    const statement = sql`SELECT to_jsonb(t)::text AS line FROM ${quoted(table)} AS t WHERE ${kept}`;
-    tables[table] = await saveLines(ctx, statement, path.join(folder, table));
-  }
-  await saveLines(ctx, await neededFiles(ctx, Object.keys(tables)), path.join(folder, FILE_KEYS));
-  return { sprigbookVersion: VERSION, createdAt, migrations: migrations.map(({ name }) => name), tables };
+async function dumpTables(storage: Storage, folder: string): Promise<Contents> {
+  const createdAt = storage.now().toISOString();
+  const contents: Contents = { sprigbookVersion: VERSION, createdAt, migrations: [], tables: {} };
+  await readAtOneMoment(storage, async (db) => {
+    const ctx = { ...storage, db };
+    const migrations = await rows<{ name: string }>(ctx, sql`SELECT name FROM migrations ORDER BY timestamp`);
+    contents.migrations = migrations.map(({ name }) => name);
+    const tables = await ownTables(ctx);
+    return [
+      ...tables.map((table): Reading => ({
+        statement: sql`SELECT * FROM ${quoted(table)} WHERE ${KEPT_ROWS[table] ?? sql`TRUE`}`,
+        save: async (batches) => void (contents.tables[table] = await saveLines(batches, path.join(folder, table))),
+      })),
+      {
+        statement: await neededFiles(ctx, tables),
+        save: async (batches) => void (await saveLines(batches, path.join(folder, FILE_KEYS))),
+      },
+    ];
+  });
+  return contents;
 }
 
 /** A table names its files in a column `file_keys`, as the trigger `discard_files` also expects. */
@@ -66,14 +77,14 @@ async function neededFiles(ctx: Storage, tables: string[]): Promise<Sql> {
         JOIN pg_attribute ON attrelid = quote_ident(name)::regclass AND attname = 'file_keys'`,
   );
   const keys = holders.map(({ name }) => sql`SELECT unnest(file_keys) AS key FROM ${quoted(name)}`);
-  return sql`SELECT DISTINCT key COLLATE "C" AS line FROM (${join(keys, ' UNION ALL ')}) AS needed ORDER BY 1`;
+  return sql`SELECT DISTINCT key COLLATE "C" AS key FROM (${join(keys, ' UNION ALL ')}) AS needed ORDER BY 1`;
 }
 
 /** Gives how many there were. */
-async function saveLines(ctx: Storage, statement: Sql, file: string): Promise<number> {
+async function saveLines(batches: AsyncIterable<string[]>, file: string): Promise<number> {
   let count = 0;
   async function* text(): AsyncGenerator<string> {
-    for await (const lines of linesInBatches(ctx.db, statement)) {
+    for await (const lines of batches) {
       count += lines.length;
       yield lines.map((line) => `${line}\n`).join('');
     }

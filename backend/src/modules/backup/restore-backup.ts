@@ -95,13 +95,20 @@ async function findLost(ctx: Context, holders: Sql): Promise<string[]> {
 
 /** Builds the tables as the backup's release had them, fills them, and then migrates them like any older database. */
 async function replaceTables(ctx: Context, source: BackupSource): Promise<void> {
-  const { contents } = source;
   await takeTurn(ctx, 'migrations');
   const signingKey = await ctx.db.findOneByOrFail(ServerValue, { name: SIGNING_KEY });
   await execute(ctx, sql`DROP TABLE ${join((await ownTables(ctx)).map(quoted))} CASCADE`);
   await execute(ctx, sql`DROP COLLATION human`);
   await execute(ctx, sql`DELETE FROM migrations`);
 
+  await buildTables(ctx, source);
+  await new MigrationExecutor(ctx.db.dataSource, ctx.db.queryRunner).executePendingMigrations();
+  await ctx.db.save(signingKey);
+}
+
+/** Makes the tables of the backup's release in a database that has none, and fills them. Needs a transaction. */
+export async function buildTables(ctx: Context, source: Pick<BackupSource, 'contents' | 'rowsOf'>): Promise<void> {
+  const { contents } = source;
   const executor = new MigrationExecutor(ctx.db.dataSource, ctx.db.queryRunner);
   for (const migration of await executor.getPendingMigrations()) {
     if (contents.migrations.includes(migration.name)) await executor.executeMigration(migration);
@@ -116,9 +123,6 @@ async function replaceTables(ctx: Context, source: BackupSource): Promise<void> 
       for (const table of Object.keys(contents.tables)) await fillTable(ctx, table, source.rowsOf(table));
     }),
   );
-
-  await executor.executePendingMigrations();
-  await ctx.db.save(signingKey);
 }
 
 async function fillTable(ctx: Context, name: string, lines: AsyncIterable<string>): Promise<void> {

@@ -4,15 +4,13 @@ import { batchesOf } from '../../platform/lists';
 import { ensureSpecies, ensureVarieties, type VarietyDraft } from '../taxonomy/taxon-store';
 import { dropDisputedFamilies } from '../taxonomy/unconfirmed';
 import type { Taxon } from '../taxonomy/matching/taxon';
-
-/** Each costs several times what a plant does. */
-const TAXA_AT_ONCE = 25;
+import { taxaAtOnce } from './pace';
 
 /** Adds those that lack an id to the catalogue, unconfirmed, and gives them one. */
 export async function addTaxa(ctx: CollectionContext, taxa: ReadonlySet<Taxon>): Promise<void> {
   for (const batch of batchesOf(
     [...taxa].filter((taxon) => !taxon.id),
-    TAXA_AT_ONCE,
+    taxaAtOnce(ctx),
   )) {
     await giveWay();
     const species = await ensureSpecies(ctx, batch, { isConfirmed: false });

@@ -3,7 +3,7 @@ import { actionId } from '../../platform/database/action';
 import { insertAll, updateAll } from '../../platform/database/bulk';
 import { lackOfRoom } from '../../platform/database/caps';
 import { execute, sql } from '../../platform/database/sql';
-import { inTransaction, takeTurn } from '../../platform/database/transaction';
+import { takeTurn } from '../../platform/database/transaction';
 import { giveWay, paced } from '../../platform/give-way';
 import { batchesOf } from '../../platform/lists';
 import { addFields } from '../fields/field-store';
@@ -16,11 +16,9 @@ import type { Taxon } from '../taxonomy/matching/taxon';
 import { addTaxa } from './add-taxa';
 import { ImportedPlant, ImportRun } from './import.entity';
 import type { ImportOptions } from './import.inputs';
+import { addingInBulk, holdingDatabase, plantsAtOnce } from './pace';
 import type { Plan } from './plan';
 import type { Problem, Report } from './report';
-
-/** So many take a millisecond or two to make ready for the database. */
-const PLANTS_AT_ONCE = 100;
 
 export type Outcome = Pick<Report, 'id' | 'created' | 'updated' | 'unchanged' | 'problems' | 'updates'>;
 
@@ -85,7 +83,9 @@ async function addPlants(ctx: CollectionContext, importId: string, plan: Plan): 
     );
   }
 
-  for await (const some of additionsInFull) for (const batch of batchesOf(some, PLANTS_AT_ONCE)) await add(batch);
+  await addingInBulk(ctx, additions.length, async () => {
+    for await (const some of additionsInFull) for (const batch of batchesOf(some, plantsAtOnce(ctx))) await add(batch);
+  });
   // Last, since a parent may stand below its child.
   await updateAll(
     ctx,
@@ -136,7 +136,7 @@ async function write(ctx: CollectionContext, plan: Plan, reported: Reported): Pr
   await insertAll(ctx, ImportRun, [run]);
   await addFields(ctx, ctx.collectionId, (await plan.fields?.()) ?? []);
   await addPlants(ctx, run.id, plan);
-  for (const batch of batchesOf(changes, PLANTS_AT_ONCE)) {
+  for (const batch of batchesOf(changes, plantsAtOnce(ctx))) {
     await giveWay();
     await savePlants(
       ctx,
@@ -166,7 +166,7 @@ export async function carryOut(
     if (message) outcome.problems.unshift({ row: null, column: null, message });
     return { ...outcome, id: null };
   }
-  return inTransaction(ctx, async (tx) => {
+  return holdingDatabase(ctx, async (tx) => {
     await awaitImportTurn(tx);
     const plan = await makePlan(tx);
     const outcome = outcomeOf(plan);

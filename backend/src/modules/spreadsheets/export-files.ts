@@ -1,6 +1,6 @@
 import { pipeline, Readable } from 'node:stream';
 import { stringify } from 'csv-stringify';
-import { type CellValue, writeXlsxStream } from 'hucre/xlsx';
+import type { CellValue } from 'hucre/xlsx';
 import type { Cell } from './cells';
 import { escapeFormula } from './escaping';
 import type { Table } from './export-table';
@@ -38,5 +38,10 @@ export function xlsxOf(table: Table): Readable {
     for await (const cells of allRowsOf(table)) yield cells.map(workbookValueOf);
   }
   const columns = table.headings.map(() => ({ width: 20 }));
-  return Readable.fromWeb(writeXlsxStream(rows(), { name: 'Plants', columns, freezePane: { rows: 1 } }));
+  async function* bytes(): AsyncGenerator<Uint8Array> {
+    // Loaded only now: the library is large, and seldom needed.
+    const { writeXlsxStream } = await import('hucre/xlsx');
+    yield* writeXlsxStream(rows(), { name: 'Plants', columns, freezePane: { rows: 1 } });
+  }
+  return Readable.from(bytes(), { objectMode: false });
 }

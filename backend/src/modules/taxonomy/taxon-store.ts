@@ -16,7 +16,7 @@ import { indexColumnsOf, searchWordsOf, varietyKeyOf } from './search-terms';
 import { Species } from './species.entity';
 import { absorbTwins, confirmRows, confirmSpecies, isSeen, type TaxonTable } from './unconfirmed';
 import { PlantVariety } from './variety.entity';
-import { inheritWarnings } from './warnings';
+import { inheritBeforeStoring, inheritWarnings } from './warnings';
 
 const NO_VARIETY = msg('Plant variety not found');
 
@@ -194,6 +194,10 @@ export async function ensureVarieties(ctx: Context, drafts: readonly VarietyDraf
   await replaceUnconfirmed(
     ctx,
     varieties.filter((variety) => variety.isConfirmed),
+  );
+  await inheritBeforeStoring(
+    ctx,
+    varieties.filter((variety) => !variety.isConfirmed),
   );
   await insertAll(ctx, PlantVariety, varieties.map(withIndexColumns), { skipExisting: true });
   await inheritWarnings(ctx, varieties);

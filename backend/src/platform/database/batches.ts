@@ -37,13 +37,24 @@ export async function idsOf(db: EntityManager, statement: Sql): Promise<string[]
   return found?.ids ? found.ids.split(' ') : [];
 }
 
+/** The embedded database runs in this thread, so a batch is sized to take about as long as a short request does. */
+const STEP_MS = 5;
+const FEWEST = 10;
+
+const sizeAfter = (size: number, tookMs: number): number =>
+  Math.min(PLACES, Math.max(FEWEST, Math.round(size * Math.min(2, STEP_MS / tookMs))));
+
+const isEmbedded = (db: EntityManager): boolean => db.dataSource.options.poolSize === 1;
+
 /**
  * The row that `select` finds for each of the ids, which it knows as the text `wanted`. No connection is held between
  * batches, so the embedded database serves others meanwhile, and a row that is deleted by then is left out.
  */
 export async function* rowsInBatches<T>(db: EntityManager, ids: readonly string[], select: Sql): AsyncGenerator<T[]> {
-  for (let done = 0; done < ids.length;) {
-    const next = ids.slice(done, done + PLACES);
+  const holdsOthersUp = isEmbedded(db) && !db.queryRunner;
+  for (let done = 0, size = holdsOthersUp ? FEWEST : PLACES; done < ids.length;) {
+    const start = performance.now();
+    const next = ids.slice(done, done + size);
     const found = sql`SELECT nth::int, record.* FROM unnest(${next}::text[]) WITH ORDINALITY AS given (wanted, nth),
       LATERAL (${select} OFFSET 0) AS record`;
     const batch = await rows<Place<T & { nth: number }>>(
@@ -52,6 +63,7 @@ export async function* rowsInBatches<T>(db: EntityManager, ids: readonly string[
     );
     const records = batch.filter((place) => place.isRow);
     done += batch.length < PLACES ? next.length : (records.at(-1)?.nth ?? next.length);
+    if (holdsOthersUp) size = sizeAfter(size, performance.now() - start);
     yield records;
     await giveWay();
   }

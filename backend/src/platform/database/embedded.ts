@@ -1,6 +1,5 @@
-import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync } from 'node:fs';
+import { closeSync, existsSync, fsyncSync, openSync, rmSync } from 'node:fs';
 import path from 'node:path';
-import { setFlagsFromString } from 'node:v8';
 import { PGlite } from '@electric-sql/pglite';
 import { btree_gin } from '@electric-sql/pglite/contrib/btree_gin';
 import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
@@ -8,6 +7,7 @@ import { createPgConfig } from '@electric-sql/pglite/node-postgres';
 import type { Logger } from 'pino';
 import { isNearlyFull } from '../data-folder';
 import { messageOf, propertyOf, SetupError } from '../errors';
+import { createCluster } from './empty-cluster';
 
 interface OpenFile {
   nfd?: number;
@@ -24,21 +24,22 @@ interface NodeFileSystem {
 const DURABLE_START = [
   // -F turns fsync off.
   ...PGlite.defaultStartParams.filter((parameter) => parameter !== '-F'),
-  ...['fsync=on', 'wal_sync_method=fsync', 'max_wal_size=128MB', 'shared_buffers=32MB'].flatMap((setting) => [
-    '-c',
-    setting,
-  ]),
+  ...[
+    'fsync=on',
+    'wal_sync_method=fsync',
+    'max_wal_size=128MB',
+    'shared_buffers=16MB',
+    'maintenance_work_mem=8MB',
+  ].flatMap((setting) => ['-c', setting]),
 ];
-
-/** The embedded database is for small machines, and V8 would let garbage grow to several times the live heap. */
-const FRUGAL_V8 = '--heap-growing-percent=30';
 
 /** Opens the embedded PostgreSQL in the data folder, which the caller has locked. */
 export async function openEmbedded(dataDir: string): Promise<PGlite> {
   const folder = path.join(dataDir, 'database');
-  setFlagsFromString(FRUGAL_V8);
   try {
     if (!existsSync(folder)) await createCluster(folder);
+    // What a crash left. Only a full server clears these by itself.
+    rmSync(path.join(folder, 'base/pgsql_tmp'), { recursive: true, force: true });
     const database = await PGlite.create(folder, { startParams: DURABLE_START, extensions: { pg_trgm, btree_gin } });
     addFsync(database.Module.NODEFS as NodeFileSystem);
     return database;
@@ -61,14 +62,6 @@ export function connectionTo(database: PGlite, log: Logger): object {
     process.stderr.write('', () => process.exit(1));
   });
   return settings;
-}
-
-/** Builds it aside, so that a first start that is cut short leaves no half-made database behind. */
-async function createCluster(folder: string): Promise<void> {
-  const draft = `${folder}.new`;
-  rmSync(draft, { recursive: true, force: true });
-  await (await PGlite.create(draft)).close();
-  renameSync(draft, folder);
 }
 
 /** PGlite's file system ignores fsync, so a power cut could lose a commit. */

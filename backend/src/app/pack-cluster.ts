@@ -1,0 +1,4 @@
+// The build's last step.
+import { packEmptyCluster } from '../platform/database/empty-cluster';
+
+void packEmptyCluster();
