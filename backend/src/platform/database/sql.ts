@@ -2,6 +2,7 @@ import pg, { type CustomTypesConfig, type PoolClient, type QueryArrayResult } fr
 import sql, { empty, join, raw, type Sql } from 'sql-template-tag';
 import { type EntityManager, QueryFailedError, QueryRunnerAlreadyReleasedError } from 'typeorm';
 import { type Budget, overBudget } from '../budget';
+import { propertyOf } from '../errors';
 
 export { empty, join, raw, sql, type Sql };
 
@@ -12,6 +13,7 @@ interface HasDatabase {
 
 const toPrepare = new WeakSet<Sql>();
 const preparedNames = new Map<string, string>();
+let namesGiven = 0;
 
 /**
  * Has each connection plan the statement once. Only for a text out of a fixed few, whose best plan does not depend on
@@ -25,7 +27,7 @@ export function prepared(statement: Sql): Sql {
 export const isPrepared = (statement: Sql): boolean => toPrepare.has(statement);
 
 function preparedName(text: string): string {
-  const name = preparedNames.get(text) ?? `statement ${preparedNames.size}`;
+  const name = preparedNames.get(text) ?? `statement ${namesGiven++}`;
   preparedNames.set(text, name);
   return name;
 }
@@ -60,6 +62,13 @@ async function run({ db, budget }: HasDatabase, statement: Sql): Promise<QueryAr
       if (!budget?.isOver('read')) return answer;
     }
   } catch (error) {
+    // A restore makes the collation anew, and PostgreSQL then refuses each prepared statement that returns a name.
+    const isStale = isPrepared(statement) && propertyOf(error, 'routine') === 'RevalidateCachedQuery';
+    if (isStale) preparedNames.clear();
+    if (isStale && !db.queryRunner) {
+      await runner.release();
+      return await run({ db, budget }, statement);
+    }
     throw error instanceof Error ? new QueryFailedError(text, values, error) : error;
   } finally {
     if (!db.queryRunner) await runner.release();
