@@ -3,7 +3,7 @@ import { msg } from '../../contract/message';
 import { MAX_PHOTO_BYTES, PHOTO_LIMITS, PHOTO_TOO_LARGE } from '../../contract/photos';
 import { AppError, invalid } from '../../platform/errors';
 import { type Moment, momentInExif } from './exif-moment';
-import { decodeHeic } from './heic';
+import { decodeHeic, freePixels } from './heic';
 
 export const PHOTO_SIZES = ['full', 'preview', 'thumbnail'] as const;
 export type PhotoSize = (typeof PHOTO_SIZES)[number];
@@ -45,7 +45,7 @@ interface Opened {
 const tooManyPixels = (): AppError =>
   new AppError('TOO_LARGE', msg('This photo has more than {most} megapixels', { most: PHOTO_LIMITS.megapixels }));
 
-async function openHeic(bytes: Uint8Array): Promise<Opened> {
+async function developHeic(bytes: Uint8Array): Promise<DevelopedPhoto> {
   const pixels = await decodeHeic({ bytes, maxPixels: MAX_PIXELS });
   if (pixels === 'too many pixels') throw tooManyPixels();
   // sharp reads the container, though not the picture in it. A phone's many tiles are past its usual limits.
@@ -53,7 +53,8 @@ async function openHeic(bytes: Uint8Array): Promise<Opened> {
     .metadata()
     .catch(() => undefined);
   const { data, width, height } = pixels;
-  return { upright: sharp(Buffer.from(data.buffer), { raw: { width, height, channels: 4 } }), exif: header?.exif };
+  const upright = sharp(Buffer.from(data.buffer), { raw: { width, height, channels: 4 } });
+  return inEverySize({ upright, exif: header?.exif }).finally(() => freePixels(data));
 }
 
 /** Warnings pass by default, since some phones write JPEGs that raise harmless ones. */
@@ -92,8 +93,8 @@ export async function develop(bytes: Uint8Array): Promise<DevelopedPhoto> {
   if (!format) throw invalid('file', msg('This file is not a JPEG, PNG, WebP, AVIF or HEIC photo'));
 
   try {
-    const opened = await (format === 'HEIC' ? openHeic(bytes) : openOrdinary(bytes));
-    return await inEverySize(opened).catch(async (error: unknown) => {
+    if (format === 'HEIC') return await developHeic(bytes);
+    return await inEverySize(await openOrdinary(bytes)).catch(async (error: unknown) => {
       if (format !== 'JPEG') throw error;
       return inEverySize(await openUnendedJpeg(bytes));
     });

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import path from 'node:path';
-import { Worker } from 'node:worker_threads';
+import { MessageChannel, Worker } from 'node:worker_threads';
 import { PACKAGE_ROOT } from '../../platform/package-info';
 
 export interface HeicJob {
@@ -24,4 +24,11 @@ export async function decodeHeic(job: HeicJob): Promise<HeicAnswer> {
   } finally {
     await worker.terminate();
   }
+}
+
+/** Frees a photo's 50 MB now, by sending them nowhere. V8 would keep them until the next photo's had been added. */
+export function freePixels({ buffer }: Uint8ClampedArray): void {
+  const { port1, port2 } = new MessageChannel();
+  if (buffer instanceof ArrayBuffer) port1.postMessage(null, [buffer]);
+  port2.close();
 }
