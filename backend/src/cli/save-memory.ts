@@ -1,15 +1,18 @@
 import { setFlagsFromString } from 'node:v8';
 
-const FRUGAL_V8 = [
-  // V8 would let garbage grow to several times the live heap,
+/** V8 would let garbage grow to several times the live heap. */
+const BESIDE_A_SERVER = ['--heap-growing-percent=50'];
+
+/** The embedded database is for small machines. */
+const EMBEDDED = [
   '--heap-growing-percent=30',
-  // and the space for new objects to 32 MB or more.
+  // The space for new objects would grow to 32 MB or more.
   '--semi-space-growth-factor=1',
-  // Its optimising compiler for WebAssembly takes about 60 MB, and keeps them.
+  // The optimising compiler for WebAssembly takes about 40 MB, and keeps them.
   '--liftoff-only',
 ];
 
-/** For the embedded database, which is for small machines. Call it before the modules are loaded. */
-export function saveMemory(): void {
-  for (const flag of FRUGAL_V8) setFlagsFromString(flag);
+/** Call it before the modules are loaded. */
+export function saveMemory({ isEmbedded }: { isEmbedded: boolean }): void {
+  for (const flag of isEmbedded ? EMBEDDED : BESIDE_A_SERVER) setFlagsFromString(flag);
 }
