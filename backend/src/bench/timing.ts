@@ -4,14 +4,15 @@ import type { Contender } from './contender';
 export interface Pace {
   rounds: number;
   roundMs: number;
+  warmUpRequests: number;
   soakMinutes: number;
   importRows: number;
   labels: number;
 }
 
 export const PACES = {
-  full: { rounds: 6, roundMs: 400, soakMinutes: 10, importRows: 100_000, labels: 5000 },
-  quick: { rounds: 1, roundMs: 1, soakMinutes: 0.02, importRows: 200, labels: 30 },
+  full: { rounds: 6, roundMs: 400, warmUpRequests: 3000, soakMinutes: 10, importRows: 100_000, labels: 5000 },
+  quick: { rounds: 1, roundMs: 1, warmUpRequests: 0, soakMinutes: 0.02, importRows: 200, labels: 30 },
 } satisfies Record<string, Pace>;
 
 export interface Work {

@@ -3,7 +3,7 @@ import { type Call, type Contender, dataOf, graphql, startContender, startSprigb
 import { meterDatabase } from '../database-cpu';
 import { startPostGraphile } from '../rivals/postgraphile';
 import type { Gardener, Site } from '../seed/site';
-import { type Figures, nth, type Pace, timeInTurns } from '../timing';
+import { type Figures, nth, type Pace, repeat, timeInTurns, type Work } from '../timing';
 
 const CLIENTS = 8;
 
@@ -103,6 +103,12 @@ async function checkAnswers(field: Field, sprigbook: Contender, { usual, writer 
   }
 }
 
+/** V8 compiles on other threads for the first few thousand requests, and that would count as their CPU. */
+function warmUp(work: Work, { warmUpRequests }: Pace): Promise<unknown> {
+  let left = warmUpRequests;
+  return repeat(work, CLIENTS, () => --left > 0);
+}
+
 export function againstRivals(site: Site, pace: Pace): Promise<Figures[]> {
   const starting = [
     startPostGraphile(site),
@@ -123,15 +129,13 @@ export function againstRivals(site: Site, pace: Pace): Promise<Figures[]> {
       ['QR lookup', qrLookup, site.usual],
       ['Creating a plant', creatingAPlant, site.writer],
     ] as const) {
-      const timings = await timeInTurns(
-        field.map(({ side, server }) => ({
-          server,
-          run: (turn: number) => server.ask(request(gardener, turn)[side]),
-          meterDatabase: () => meterDatabase(site),
-        })),
-        { ...pace, roundMs: pace.roundMs * 3 },
-        CLIENTS,
-      );
+      const works = field.map(({ side, server }) => ({
+        server,
+        run: (turn: number): Promise<Buffer> => server.ask(request(gardener, turn)[side]),
+        meterDatabase: (): ReturnType<typeof meterDatabase> => meterDatabase(site),
+      }));
+      for (const each of works) await warmUp(each, pace);
+      const timings = await timeInTurns(works, { ...pace, roundMs: pace.roundMs * 3 }, CLIENTS);
       for (const [at, timing] of timings.entries()) {
         const timesFloor = timing.cpuMs / nth(timings, 0).cpuMs;
         figures.push({ work, server: nth(field, at).server.name, ...timing, timesFloor });

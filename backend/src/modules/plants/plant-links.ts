@@ -32,7 +32,7 @@ export async function checkPlantDetails(
   details: Details,
   stored?: Plant,
 ): Promise<void> {
-  refuseFutureDates(details, latestToday(ctx), stored);
+  refuseFutureDates(details, () => latestToday(ctx), stored);
   await requireLinks(ctx, linksOf(ctx, collectionId, details));
 }
 

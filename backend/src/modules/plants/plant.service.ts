@@ -45,7 +45,7 @@ export const getPlantByCode = operation(
 export const createPlant = operation(
   { access: 'EDITOR', writes: 'manual', input: CreatePlantInput, failure: FAILED.createPlant },
   (ctx, input: CreatePlantInput): Promise<Plant> => {
-    refuseFutureDates(withOnePlanted(input), latestToday(ctx));
+    refuseFutureDates(withOnePlanted(input), () => latestToday(ctx));
     return addPlant(ctx, input);
   },
 );

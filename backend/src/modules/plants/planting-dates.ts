@@ -30,9 +30,9 @@ const IF_FUTURE: Array<[keyof Dates, Message]> = [
 ];
 
 /** A stored date stays valid for a member whose today is earlier. */
-export function refuseFutureDates(given: Dates, today: string, stored: Dates = {}): void {
+export function refuseFutureDates(given: Dates, today: () => string, stored: Dates = {}): void {
   for (const [name, message] of IF_FUTURE) {
     const date = given[name];
-    if (date && date !== stored[name] && firstDayOf(date) > today) throw invalid(name, message);
+    if (date && date !== stored[name] && firstDayOf(date) > today()) throw invalid(name, message);
   }
 }
