@@ -4,6 +4,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { cpus, tmpdir, totalmem } from 'node:os';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
+import { copyOf } from './copy-site';
 import { prepareSite, type Site } from './seed/site';
 import { type Size, SIZES } from './seed/sizes';
 import { type Figures, PACES } from './timing';
@@ -40,17 +41,22 @@ const { tenth, windowsill } = SIZES;
 const full = flags.tenth ? tenth : SIZES.full;
 
 const TRIALS: Record<string, () => Promise<Figures[]>> = {
+  async soak() {
+    const copy = copyOf(await site(windowsill, 'embedded'), 'soak');
+    // It measures memory and not time, so a whole run seeds the large sizes meanwhile.
+    const seeding = chosen.length === 0 && site(full).then(() => site(tenth));
+    return (await Promise.all([soaking(copy, pace), seeding]))[0];
+  },
+  memory: async () => memoryUse(await site(windowsill, 'embedded'), pace),
+  embedded: async () => embeddedAgainstServer(await site(windowsill), await site(windowsill, 'embedded'), pace),
+  'embedded-bursts': async () => duringBursts(await site(windowsill, 'embedded'), pace),
+  rivals: async () => againstRivals(await site(windowsill), pace),
   server: async () => asTheServerGrows(await site(tenth), await site(full), pace),
   collection: async () => asTheCollectionGrows(await site(flags.tenth ? SIZES.lone : full), pace),
   'type-ahead': async () => typingAhead(await site(full), pace),
-  rivals: async () => againstRivals(await site(windowsill), pace),
   bursts: async () => duringBursts(await site(full), pace),
   import: async () => importing(await site(full), pace),
   recording: async () => recording(await site(tenth), pace),
-  embedded: async () => embeddedAgainstServer(await site(windowsill), await site(windowsill, 'embedded'), pace),
-  'embedded-bursts': async () => duringBursts(await site(windowsill, 'embedded'), pace),
-  memory: async () => memoryUse(await site(windowsill, 'embedded'), pace),
-  soak: async () => soaking(await site(windowsill, 'embedded'), pace),
 };
 
 const rounded = (row: Figures): Figures =>
@@ -60,6 +66,11 @@ const rounded = (row: Figures): Figures =>
       typeof value === 'number' ? Number(value.toPrecision(3)) : value,
     ]),
   );
+
+function fail(error: unknown): undefined {
+  console.error(error);
+  process.exitCode = 1;
+}
 
 async function main(): Promise<void> {
   if (!process.env.TEST_DATABASE_URL) throw new Error('Start this with `npm run bench`, which provides PostgreSQL');
@@ -75,7 +86,10 @@ async function main(): Promise<void> {
   const results: Record<string, Figures[]> = {};
   for (const [name, trial] of Object.entries(TRIALS)) {
     if (chosen.length > 0 && !chosen.includes(name)) continue;
-    results[name] = (await trial()).map(rounded);
+    // One that fails should not cost the hour's other figures.
+    const figures = await trial().catch(fail);
+    if (!figures) continue;
+    results[name] = figures.map(rounded);
     console.log(flags.quick ? `${name}: the answers are right` : `\n${name}`);
     if (flags.quick) continue;
     console.table(results[name]);
@@ -84,8 +98,5 @@ async function main(): Promise<void> {
 }
 
 main()
-  .catch((error: unknown) => {
-    console.error(error);
-    process.exitCode = 1;
-  })
+  .catch(fail)
   .finally(() => rmSync(scratch, { recursive: true, force: true }));
