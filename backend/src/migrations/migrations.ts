@@ -32,7 +32,7 @@ import { callingOut } from './0030-calling-out';
 import { signOn } from './0031-sign-on';
 import { attachmentKinds } from './0032-attachment-kinds';
 import { languages } from './0033-languages';
-import { livingLists } from './0036-living-lists';
+import { livingLists } from './0034-living-lists';
 
 /** Add to the end. A released migration is never edited. */
 export const migrations: MigrationClass[] = [

@@ -3,7 +3,7 @@ import { sqlMigration } from '../platform/database/migrate';
 const PLANTED_FROM = 'coalesce(planted_date, first_day_of(planted_about))';
 
 export const livingLists = sqlMigration(
-  'living-lists-0000000000036',
+  'living-lists-0000000000034',
   `
   -- My Plants leaves out those that are gone, and must still find a deep page in the index alone.
   DROP INDEX plant_by_number, plant_by_name, plant_by_added, plant_by_changed, plant_by_planted_first, plant_by_planted_last;
