@@ -113,3 +113,9 @@ test('an older zip opens: a part may be absent, and a field that is new needs Ty
   const released = readFileSync(path.join(__dirname, 'released/collection-0.1.0.zip'));
   expect(await importAs({ ...ctx, archiveParts }, () => Readable.from([released]), {})).toMatchObject({ created: 2 });
 });
+
+test('a zip made by release 0.2.0 opens whole', async () => {
+  const gardener = await elsewhere.gardener();
+  const released = readFileSync(path.join(__dirname, 'released/collection-0.2.0.zip'));
+  expect(await importFile(gardener, released)).toMatchObject({ created: 9, problems: [] });
+});

@@ -172,8 +172,9 @@ test.each([
   expect((await sprigbook(['restore', '--force', inData('typed.zip')], settings)).stdout).toContain('Accounts: 1.');
 });
 
-test('a backup made by release 0.1.0 opens whole', async () => {
-  const { tables } = await restoreBackup(server.ctx, path.join(__dirname, 'released/backup-0.1.0.zip'), {
+/** Restores a release's backup, sees that every row is back, and signs in as its gardener. */
+async function restoreReleased(version: string) {
+  const { tables } = await restoreBackup(server.ctx, path.join(__dirname, `released/backup-${version}.zip`), {
     replace: true,
   });
   for (const [table, total] of Object.entries(tables).filter(([name]) => name !== 'server_value')) {
@@ -185,6 +186,30 @@ test('a backup made by release 0.1.0 opens whole', async () => {
 
   const gardener = Object.assign(server.stranger(), { user: { email: 'released@example.org' }, token: '' });
   await server.signIn(gardener);
+  return gardener;
+}
+
+test('a backup made by release 0.2.0 opens whole', async () => {
+  const gardener = await restoreReleased('0.2.0');
+  expect(
+    await gardener.graphql(`{ bin { items { name } }
+      plants(filter: { number: "Z-1" }) { items { variety { botanicalName } extraFields { value } problems { name } } } }`),
+  ).toMatchObject({
+    bin: { items: [{ name: 'Binned basil' }] },
+    plants: {
+      items: [
+        {
+          variety: { botanicalName: "Zorbia altera var. nana 'Dot'" },
+          extraFields: [{ value: 'loam' }],
+          problems: { length: 2 },
+        },
+      ],
+    },
+  });
+});
+
+test('a backup made by release 0.1.0 opens whole', async () => {
+  const gardener = await restoreReleased('0.1.0');
   const { plants, journal } = await gardener.graphql(`{
     plants(sort: { by: NUMBER }) { items { qrCodeId variety { botanicalName } location { path } coverPhoto { url } tasks { dueOn } } }
     journal(kinds: [WATER]) { items { note } } }`);
