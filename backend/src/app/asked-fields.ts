@@ -2,7 +2,6 @@
 import {
   type FieldNode,
   getNamedType,
-  type GraphQLField,
   type GraphQLObjectType,
   type GraphQLResolveInfo,
   type GraphQLSchema,
@@ -13,6 +12,7 @@ import { getMetadataStorage } from 'type-graphql';
 import type { Context } from '../platform/context';
 import type { EntityOf, Linked, Selection } from '../platform/database/selection';
 
+type Field = ReturnType<GraphQLObjectType['getFields']>[string];
 type Fragments = GraphQLResolveInfo['fragments'];
 
 /** Links further down than this are left to loaders, so that no query makes a statement of a hundred joins. */
@@ -37,7 +37,7 @@ const classOf = ({ name }: GraphQLObjectType): EntityOf<object> | undefined =>
   getMetadataStorage().objectTypes.find((type) => type.name === name)?.target as EntityOf<object> | undefined;
 
 /** A resolver says what it reads by taking `@Root('name')`. One that takes the whole record gets all of it. */
-function propertiesReadBy(entity: EntityOf<object>, field: GraphQLField<unknown, Context>): string[] | 'all' {
+function propertiesReadBy(entity: EntityOf<object>, field: Field): string[] | 'all' {
   if (field.extensions.link) return [field.extensions.link.key];
   if (!field.resolve) return [field.name];
   const resolver = getMetadataStorage().fieldResolvers.find(
@@ -48,8 +48,8 @@ function propertiesReadBy(entity: EntityOf<object>, field: GraphQLField<unknown,
   return roots?.every((name) => name !== undefined) ? roots : 'all';
 }
 
-/** By type and field. It is noted before any other step wraps the resolvers. */
-type Needs = ReadonlyMap<GraphQLField<unknown, Context>, string[] | 'all'>;
+/** What each field reads, noted before any other step gives it a resolver. */
+type Needs = ReadonlyMap<Field, string[] | 'all'>;
 
 function needsOf(schema: GraphQLSchema): Needs {
   const types = Object.values(schema.getTypeMap()).filter(isObjectType);

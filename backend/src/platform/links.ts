@@ -8,6 +8,7 @@ export interface LinkField {
 }
 
 declare module 'graphql' {
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars -- To be merged, it must repeat the library's parameters.
   interface GraphQLFieldExtensions<_TSource, _TContext, _TArgs> {
     link?: LinkField;
   }
