@@ -14,7 +14,7 @@ import { readSecretFiles } from './platform/secret-files';
 async function main(argv: string[]): Promise<void> {
   Object.assign(process.env, { ...readEnvFile('.env'), ...process.env });
   Object.assign(process.env, readSecretFiles(process.env));
-  saveMemory({ isEmbedded: !process.env.DATABASE_URL });
+  await saveMemory({ isEmbedded: !process.env.DATABASE_URL });
 
   const program = new Command('sprigbook')
     .description('A self-hosted plant-collection tracker. Settings come from the environment or a .env file.')

@@ -12,7 +12,19 @@ const EMBEDDED = [
   '--liftoff-only',
 ];
 
+const M_MMAP_THRESHOLD = -3;
+
+/**
+ * Once a large block has been freed, glibc keeps the next ones for reuse, so each thread that has hashed a password or
+ * resized a photo would hold up to 65 MB for good. A threshold that is set stays where it is.
+ */
+async function giveLargeBlocksBack(): Promise<void> {
+  const { load } = await import('koffi');
+  load('libc.so.6').func('int mallopt(int, int)')(M_MMAP_THRESHOLD, 128 * 1024);
+}
+
 /** Call it before the modules are loaded. */
-export function saveMemory({ isEmbedded }: { isEmbedded: boolean }): void {
+export async function saveMemory({ isEmbedded }: { isEmbedded: boolean }): Promise<void> {
   for (const flag of isEmbedded ? EMBEDDED : BESIDE_A_SERVER) setFlagsFromString(flag);
+  if (isEmbedded && process.platform === 'linux') await giveLargeBlocksBack();
 }

@@ -24,6 +24,11 @@ export async function photoUpload({ writer }: Site): Promise<Call> {
   };
 }
 
+export const signIn = ({ usual }: Site): Call => ({
+  path: '/api/auth/login',
+  body: { email: usual.email, password: PASSWORD },
+});
+
 const SCAN_EVERY_MS = 40;
 
 /** Visitors come at their own pace, whether or not the last was served, so a stall counts for all whom it holds up. */
@@ -44,7 +49,6 @@ export function duringBursts(given: Site, pace: Pace): Promise<Figures[]> {
   const site = given.settings.DATABASE_URL ? given : copyOf(given, 'bursts', { BACKUP_TO: 'off' });
   return using([startSprigbook(site)], async (server: Contender) => {
     const { largest, usual, settings } = site;
-    const login = { path: '/api/auth/login', body: { email: usual.email, password: PASSWORD } };
     const upload = await photoUpload(site);
     const plantIds = largest.plants.slice(0, pace.labels).map((plant) => plant.id);
     const print = { path: '/api/labels/pdf', token: largest.token, body: { stock: 'avery-5160', plantIds } };
@@ -55,7 +59,7 @@ export function duringBursts(given: Site, pace: Pace): Promise<Figures[]> {
     };
     const sheet = spreadsheetOf(settings.DATABASE_URL ? pace.importRows : pace.importRows / 10);
     const bursts: Record<string, () => Promise<unknown>> = {
-      Logins: () => inWaves(15 * pace.rounds, login),
+      Logins: () => inWaves(15 * pace.rounds, signIn(site)),
       Photos: () => inWaves(pace.rounds, upload),
       Labels: () => server.ask(print),
       ...(!settings.DATABASE_URL && {

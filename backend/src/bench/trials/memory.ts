@@ -10,7 +10,7 @@ import { peakMbDuring, residentMbOf } from '../process-tree';
 import { makeReleasedFolder } from '../released-folder';
 import type { Site } from '../seed/site';
 import type { Figures, Pace } from '../timing';
-import { photoUpload } from './bursts';
+import { photoUpload, signIn } from './bursts';
 import { importFile, spreadsheetOf } from './importing';
 import { scanning } from './scanning';
 import { OWN_SCREENS } from './screens';
@@ -28,6 +28,12 @@ async function peakOfRestore({ settings }: Site, backup: string, server?: Conten
   return peak;
 }
 
+/** Five of each, one after another, so that each of Node's four threads for such work is likely to have had one. */
+async function signInAndUpload(server: Contender, site: Site): Promise<void> {
+  const calls = [signIn(site), await photoUpload(site)];
+  for (let turn = 0; turn < 5; turn++) for (const call of calls) await server.ask(call);
+}
+
 /** Resident memory with the embedded database and the default settings. Each peak includes its server's start. */
 export async function memoryUse(seeded: Site, pace: Pace): Promise<Figures[]> {
   if (process.platform !== 'linux') return [{ work: 'This trial needs Linux' }];
@@ -37,6 +43,10 @@ export async function memoryUse(seeded: Site, pace: Pace): Promise<Figures[]> {
   const backup = `${seeded.settings.DATA_DIR}.zip`;
   const figures: Figures[] = [];
   const note = (work: string, megabytes: number): void => void figures.push({ work, megabytes });
+  const noteIdle = async (work: string, { pid }: Contender): Promise<void> => {
+    await sleep(RESTING_ROUNDS * pace.roundMs);
+    note(work, residentMbOf(pid));
+  };
 
   const site = copyOf(seeded, 'memory');
   await using([startSprigbook(site)], async (server: Contender) => {
@@ -45,9 +55,9 @@ export async function memoryUse(seeded: Site, pace: Pace): Promise<Figures[]> {
       for (const call of screen(site.largest, turn, site.size.largest)) await server.ask(call);
       await scanning(server, site).run(turn);
     }
-    await sleep(RESTING_ROUNDS * pace.roundMs);
-    note('Idle, after every screen and a backup', residentMbOf(server.pid));
-    note('Then a 12-megapixel photo', await peakOf(server, server.ask(await photoUpload(site))));
+    await noteIdle('Idle, after every screen and a backup', server);
+    note('Then sign-ins and 12-megapixel photos', await peakOf(server, signInAndUpload(server, site)));
+    await noteIdle('Idle after those', server);
     writeFileSync(backup, await server.ask({ path: '/api/admin/backup', token: site.usual.token }));
     const rows = pace.importRows / 10;
     const importing = importFile(server, site, spreadsheetOf(rows)).then(({ created }) => assert.equal(created, rows));
@@ -59,6 +69,7 @@ export async function memoryUse(seeded: Site, pace: Pace): Promise<Figures[]> {
   await using([startSprigbook(fresh)], async (server: Contender) => {
     note('First start', await peakOf(server));
     note('Then a restore, with its command', await peakOfRestore(fresh, backup, server));
+    await noteIdle('Idle after the first start and the restore', server);
   });
   note('Restore into an empty folder', await peakOfRestore(siteAt('restored'), backup));
 
