@@ -15,6 +15,8 @@ export interface Limit {
 /** A limit, and who it is counted for. */
 export type Allowance = readonly [limit: Limit, subject: string];
 
+type Guess<T> = () => Promise<T | undefined>;
+
 /** The table that rate-limiter-flexible keeps its counts in. */
 @Entity('rate_limit')
 export class RateLimit {
@@ -54,10 +56,16 @@ export class RateLimiter {
   }
 
   /** Limits wrong guesses, for which `guess` gives nothing. The try is paid first, so a flood gains no extra ones. */
-  attempt<T>(allowances: Allowance[], guess: () => Promise<T | undefined>): Promise<T | undefined> {
+  attempt<T>(allowances: Allowance[], guess: Guess<T>): Promise<T | undefined> {
+    return this.attemptAfter(() => Promise.resolve([allowances, guess]));
+  }
+
+  /** The same, where the allowances depend on a look-up, which must wait its turn too. */
+  attemptAfter<T>(lookUp: () => Promise<[Allowance[], Guess<T>]>): Promise<T | undefined> {
     return this.attempts(async () => {
       const inBurst = this.attempts.pendingCount > 0;
       if (inBurst) await giveWay();
+      const [allowances, guess] = await lookUp();
       await this.spend(...allowances);
       const result = await guess();
       if (result === undefined) return undefined;

@@ -79,14 +79,16 @@ export const login = operation(
   { access: 'anyone', writes: 'manual', input: LoginInput, failure: FAILED.login },
   async (ctx, { email, password, rememberMe }: LoginInput): Promise<SignedIn> => {
     requirePasswords(ctx);
-    const found = (await findUserByEmail(ctx, email)) ?? undefined;
-    const allowances: Allowance[] = [
-      [LIMITS.loginsForEmail, `${emailKeyOf(email)} ${found?.passwordHash} ${ctx.clientAddress}`],
-      [LIMITS.loginsFromAddress, ctx.clientAddress],
-    ];
-    const user = await ctx.limiter.attempt(allowances, async () =>
-      (await passwordMatches(found?.passwordHash ?? undefined, password)) ? found : undefined,
-    );
+    const user = await ctx.limiter.attemptAfter(async () => {
+      const found = (await findUserByEmail(ctx, email)) ?? undefined;
+      const allowances: Allowance[] = [
+        [LIMITS.loginsForEmail, `${emailKeyOf(email)} ${found?.passwordHash} ${ctx.clientAddress}`],
+        [LIMITS.loginsFromAddress, ctx.clientAddress],
+      ];
+      const guess = async (): Promise<User | undefined> =>
+        (await passwordMatches(found?.passwordHash ?? undefined, password)) ? found : undefined;
+      return [allowances, guess];
+    });
     if (!user) throw badCredentials();
     if (user.isDisabled) throw disabled();
     return inTransaction(ctx, async (tx) => {
