@@ -70,3 +70,21 @@ test('mutations stop once they have written too much, and say how far they came'
   expect(total).toBeLessThan(7000);
   expect(message).toContain(`up to and including "a${(total - 1) / 500 - 1}"`);
 });
+
+test('a long GraphQL answer is compressed once, whichever way it is asked for, and a short one is not', async () => {
+  const query = '{ plants { items { displayName } } }';
+  const post = (text: string) =>
+    gardener.fetch('/graphql', {
+      method: 'POST',
+      headers: { 'Content-Type': 'application/json' },
+      body: JSON.stringify({ query: text }),
+    });
+  const get = gardener.fetch(`/graphql?query=${query}`, { headers: { 'Apollo-Require-Preflight': 'yes' } });
+  for (const answer of [await post(query), await get]) {
+    expect([answer.headers.get('Content-Encoding'), (await answer.json()).data.plants.items.length]).toEqual([
+      'gzip',
+      50,
+    ]);
+  }
+  expect((await post('{ __typename }')).headers.get('Content-Encoding')).toBeNull();
+});

@@ -22,6 +22,7 @@ function expressApp(services: Services, graphql: Router): Express {
   app.set('trust proxy', trustOf(services.config));
   // Files have their own, and hashing every answer would serve only those that are never stored.
   app.set('etag', false);
+  app.use(compression());
 
   // Someone who opens the address in a browser gets GraphiQL.
   app.get('/graphql', (request, response, next) => {
@@ -47,7 +48,7 @@ export async function createApp(services: Services): Promise<RequestListener> {
     const ready = await services.db.query('SELECT 1').then(Boolean, () => false);
     answerProbe(response, ready ? 200 : 503, ready ? 'ok' : 'the database does not answer');
   });
-  router.use(logRequests(services), securityHeaders(services.config), compression());
+  router.use(logRequests(services), securityHeaders(services.config));
   router.use(
     ['/graphql', '/api', '/media'],
     cors({ origin: services.config.corsOrigins, maxAge: 600, exposedHeaders: ['Retry-After', 'X-Request-Id'] }),

@@ -135,7 +135,11 @@ export function againstRivals(site: Site, pace: Pace): Promise<Figures[]> {
         meterDatabase: (): ReturnType<typeof meterDatabase> => meterDatabase(site),
       }));
       for (const each of works) await warmUp(each, pace);
-      const timings = await timeInTurns(works, { ...pace, roundMs: pace.roundMs * 3 }, CLIENTS);
+      const timings = await timeInTurns(
+        works,
+        { ...pace, rounds: pace.rounds * 2, roundMs: pace.roundMs * 2 },
+        CLIENTS,
+      );
       for (const [at, timing] of timings.entries()) {
         const timesFloor = timing.cpuMs / nth(timings, 0).cpuMs;
         figures.push({ work, server: nth(field, at).server.name, ...timing, timesFloor });
