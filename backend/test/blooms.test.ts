@@ -2,7 +2,7 @@ import { useServer } from './support/server';
 import fc from 'fast-check';
 import { foldText } from '../src/contract/text';
 import { mutate, read } from './support/bin';
-import { logCare } from './support/care';
+import { deleteEntries, logCare } from './support/care';
 import type { Gardener } from './support/client';
 
 const server = useServer();
@@ -95,4 +95,20 @@ describe('searching the journal', () => {
     const bare = (text: string) => text.replace(/\s/g, '');
     expect(folded.map(({ words }) => bare(words))).toEqual(notes.map((note) => bare(foldText(note))));
   });
+});
+
+test("the calendar's years and its count follow a bloom that is logged, ended and deleted", async () => {
+  const counted = async () => {
+    const { bloomYears, bloomCalendar } = await gardener.graphql(
+      '{ bloomYears bloomCalendar(year: 2024, limit: 0) { total } }',
+    );
+    return [bloomYears, bloomCalendar.total];
+  };
+  expect(await counted()).toEqual([[], 0]);
+  const [bloom] = await logCare(gardener, [rose], { kind: 'BLOOM', date: '2023-12-20' });
+  expect(await counted()).toEqual([[2023], 0]);
+  await gardener.graphql(`mutation { endBloom(id: "${bloom.id}", endedOn: "2024-01-10") { id } }`);
+  expect(await counted()).toEqual([[2024, 2023], 1]);
+  await deleteEntries(gardener, [bloom]);
+  expect(await counted()).toEqual([[], 0]);
 });

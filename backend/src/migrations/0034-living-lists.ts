@@ -24,5 +24,23 @@ export const livingLists = sqlMigration(
 
   DROP INDEX journal_entry_blooms;
   CREATE INDEX journal_entry_blooms ON journal_entry (collection_id, plant_id) INCLUDE (date, ended_on) WHERE kind = 'BLOOM';
+
+  -- The bloom calendar's years and counts read every bloom, so they are remembered until one changes.
+  CREATE OR REPLACE FUNCTION move_revision() RETURNS trigger LANGUAGE plpgsql AS $$
+    BEGIN
+      INSERT INTO tally (collection_id, facet, label, count)
+      VALUES (coalesce(NEW.collection_id, OLD.collection_id), 'revision', TG_ARGV[0], 1 + floor(random() * 1e9)::bigint);
+      RETURN NULL;
+    END
+  $$;
+  CREATE TRIGGER bloom_added AFTER INSERT ON journal_entry FOR EACH ROW
+    WHEN (NEW.kind = 'BLOOM') EXECUTE FUNCTION move_revision('blooms');
+  CREATE TRIGGER bloom_changed AFTER UPDATE ON journal_entry FOR EACH ROW
+    WHEN ('BLOOM' IN (OLD.kind, NEW.kind)) EXECUTE FUNCTION move_revision('blooms');
+  CREATE TRIGGER bloom_removed AFTER DELETE ON journal_entry FOR EACH ROW
+    WHEN (OLD.kind = 'BLOOM') EXECUTE FUNCTION move_revision('blooms');
+  INSERT INTO tally (collection_id, facet, label, count)
+  SELECT collection_id, 'revision', 'blooms', 1 + floor(random() * 1e9)::bigint
+  FROM journal_entry WHERE kind = 'BLOOM' GROUP BY 1;
   `,
 );

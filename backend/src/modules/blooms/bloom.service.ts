@@ -4,7 +4,8 @@ import { groupBy } from '../../contract/groups';
 import { msg } from '../../contract/message';
 import { type Context, todayOf } from '../../platform/context';
 import { updateAll } from '../../platform/database/bulk';
-import { allOf, count, rows, sql, type Sql } from '../../platform/database/sql';
+import { allOf, rows, sql, type Sql } from '../../platform/database/sql';
+import { sole } from '../../platform/lists';
 import { loader } from '../../platform/loaders';
 import { fetchLongPage } from '../../platform/long-lists';
 import { operation } from '../../platform/operation';
@@ -16,6 +17,7 @@ import { refuseFuture } from '../journal/journal.service';
 import { plantsWithWords } from '../plants/plant-filter';
 import { plantOrder } from '../plants/plant-order';
 import { Plant } from '../plants/plant.entity';
+import { rememberedRows } from '../totals/remembered-rows';
 import { BloomCalendarArgs, type BloomYear, EndBloomInput } from './bloom.types';
 
 const BLOOMS = sql`(
@@ -48,16 +50,20 @@ export const getBloomCalendar = operation(
       sql`plant.collection_id = ${ctx.collectionId} AND plant.id IN (${blooming})`,
       await plantsWithWords(ctx, ctx.collectionId, args.search),
     ]);
+    const counting = sql`SELECT count(*)::int FROM (${blooming} GROUP BY 1) AS each`;
     const countAll = args.search
       ? undefined
-      : (): Promise<number> => count(ctx, sql`FROM (${blooming} GROUP BY 1) AS each`);
+      : async (): Promise<number> =>
+          sole(await rememberedRows<{ count: number }>(ctx, ctx.collectionId, ['blooms'], counting)).count;
     return fetchLongPage(ctx, Plant, { where, ordering: plantOrder({ by: 'NAME', order: 'ASC' }), countAll }, args);
   },
 );
 
 export const listBloomYears = operation({ access: 'VIEWER', failure: FAILED }, async (ctx): Promise<number[]> => {
-  const years = await rows<{ year: number }>(
+  const years = await rememberedRows<{ year: number }>(
     ctx,
+    ctx.collectionId,
+    ['blooms'],
     sql`SELECT DISTINCT generate_series(first, last) AS year FROM (
           SELECT DISTINCT date_part('year', first_day)::int AS first, date_part('year', last_day)::int AS last
           FROM ${BLOOMS} WHERE collection_id = ${ctx.collectionId}) AS span ORDER BY year DESC`,

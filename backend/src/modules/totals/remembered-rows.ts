@@ -8,9 +8,10 @@ import { onlyRow, prepared, raw, rows, sql, type Sql } from '../../platform/data
  *   variety is edited or that source renamed, but not with any other column.
  * - `edits` moves with any change to a plant that is there.
  * - `harvests` moves with those entries, and when a plant that has one is given another variety.
+ * - `blooms` moves with those entries.
  * - `gone` moves with the counts of plants that are no longer alive.
  */
-export type Revision = 'plants' | 'edits' | 'harvests' | 'gone';
+export type Revision = 'plants' | 'edits' | 'harvests' | 'blooms' | 'gone';
 
 /** The columns of a plant that each revision moves with. A test holds the trigger to this. */
 export const WATCHED_COLUMNS = {
