@@ -32,9 +32,9 @@ export function claimDataFolder({ dataDir, databaseUrl }: Config): () => void {
 /** The embedded database needs this much for a new cluster, and a third of it for each new file of its log. */
 const ROOM_FOR_DATABASE = 48 * 2 ** 20;
 
-export function isNearlyFull(dataDir: string): boolean {
+export function isNearlyFull(dataDir: string, bytesToCome = 0): boolean {
   const { bavail, bsize } = statfsSync(dataDir);
-  return bavail * bsize < ROOM_FOR_DATABASE;
+  return bavail * bsize - bytesToCome < ROOM_FOR_DATABASE;
 }
 
 /** Gives up before a backup takes the last of the disk, which would stop the database. */

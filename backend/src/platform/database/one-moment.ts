@@ -2,9 +2,10 @@
 import { randomBytes } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
 import type { Context } from '../context';
+import { isNearlyFull } from '../data-folder';
 import { giveWay } from '../give-way';
 import { linesInBatches } from './batches';
-import { execute, prepared, raw, rows, sql, type Sql } from './sql';
+import { execute, onlyRow, prepared, raw, rows, sql, type Sql } from './sql';
 
 export interface Reading {
   statement: Sql;
@@ -73,5 +74,13 @@ async function throughHeldCursors(pool: EntityManager, choose: Choose): Promise<
   }
 }
 
-export const readAtOneMoment = ({ config, db }: Pick<Context, 'config' | 'db'>, choose: Choose): Promise<void> =>
-  config.databaseUrl ? inOneTransaction(db, choose) : throughHeldCursors(db, choose);
+/** A disk that fills while cursors are copied leaves PGlite refusing every statement. Stored text may unpack to more. */
+async function hasRoomForCopies({ config, db }: Pick<Context, 'config' | 'db'>): Promise<boolean> {
+  const measuring = sql`SELECT pg_database_size(current_database())::float8 AS bytes`;
+  return !isNearlyFull(config.dataDir, 2 * (await onlyRow<{ bytes: number }>({ db }, measuring)).bytes);
+}
+
+export async function readAtOneMoment(ctx: Pick<Context, 'config' | 'db'>, choose: Choose): Promise<void> {
+  const holdsCursors = !ctx.config.databaseUrl && (await hasRoomForCopies(ctx));
+  await (holdsCursors ? throughHeldCursors : inOneTransaction)(ctx.db, choose);
+}
