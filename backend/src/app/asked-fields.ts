@@ -9,6 +9,7 @@ import {
   Kind,
 } from 'graphql';
 import { getMetadataStorage } from 'type-graphql';
+import { groupBy } from '../contract/groups';
 import type { Context } from '../platform/context';
 import type { EntityOf, Linked, Selection } from '../platform/database/selection';
 
@@ -20,17 +21,17 @@ const DEEPEST_JOIN = 4;
 
 /** The fields that are selected under some nodes, by name. It reads `@skip` as false, which only reads a little more. */
 function fieldsUnder(nodes: readonly FieldNode[], fragments: Fragments): Map<string, FieldNode[]> {
-  const fields = new Map<string, FieldNode[]>();
+  const fields: FieldNode[] = [];
   // A set that grows as it is gone through, so that each fragment is visited once.
   const sets = new Set(nodes.map((node) => node.selectionSet));
   for (const set of sets) {
     for (const selection of set?.selections ?? []) {
       if (selection.kind === Kind.INLINE_FRAGMENT) sets.add(selection.selectionSet);
       else if (selection.kind === Kind.FRAGMENT_SPREAD) sets.add(fragments[selection.name.value]?.selectionSet);
-      else if (!fields.get(selection.name.value)?.push(selection)) fields.set(selection.name.value, [selection]);
+      else fields.push(selection);
     }
   }
-  return fields;
+  return groupBy(fields, ({ name }) => name.value);
 }
 
 const classOf = ({ name }: GraphQLObjectType): EntityOf<object> | undefined =>

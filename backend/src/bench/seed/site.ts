@@ -1,5 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import path from 'node:path';
+import pLimit from 'p-limit';
 import pg from 'pg';
 import { openRuntime } from '../../app/runtime';
 import { Session } from '../../modules/accounts/session.entity';
@@ -83,14 +84,12 @@ function withRoomToSort(databaseUrl: string): string {
 
 /** On two connections, each of which takes the largest table that is left. */
 async function vacuum(ctx: Context): Promise<void> {
-  const left = await rows<{ name: string }>(
+  const tables = await rows<{ name: string }>(
     ctx,
-    sql`SELECT relid::regclass::text AS name FROM pg_stat_user_tables ORDER BY pg_total_relation_size(relid)`,
+    sql`SELECT relid::regclass::text AS name FROM pg_stat_user_tables ORDER BY pg_total_relation_size(relid) DESC`,
   );
-  const work = async (): Promise<void> => {
-    for (let table = left.pop(); table; table = left.pop()) await refreshStatistics(ctx, [table.name]);
-  };
-  await Promise.all([work(), work()]);
+  const inTurn = pLimit(2);
+  await Promise.all(tables.map(({ name }) => inTurn(() => refreshStatistics(ctx, [name]))));
 }
 
 /** Seeds a database on the server, or with none the embedded one. One that was seeded before is used again. */

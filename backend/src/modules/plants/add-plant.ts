@@ -6,7 +6,7 @@ import { allOf, sql } from '../../platform/database/sql';
 import { inOneStatement, inTransaction } from '../../platform/database/transaction';
 import { sole } from '../../platform/lists';
 import { codeInsertion } from '../codes/qr-code.service';
-import { linksOf } from './plant-links';
+import { plantLinks } from './plant-links';
 import { takingOfNextNumber } from './plant-numbers';
 import { insertPlants, newPlant, type PlantDraft } from './plant-store';
 import { Plant } from './plant.entity';
@@ -18,7 +18,7 @@ async function addInOneStatement(ctx: CollectionContext, draft: PlantDraft): Pro
   // The number is in the search text too, and only the statement knows it. No gardener's text can hold this stand-in.
   const standIn = randomUUID();
   const plant = newPlant(draft, collectionId, standIn, ctx.now());
-  const linksHold = allOf(linksOf(ctx, collectionId, draft).map((link) => linkHolds(ctx, link)));
+  const linksHold = allOf(plantLinks(ctx, collectionId, draft).map((link) => linkHolds(ctx, link)));
   const added = await inOneStatement<Pick<Plant, 'number'>>(
     ctx,
     sql`taken AS (${takingOfNextNumber(collectionId, linksHold)}),
@@ -36,7 +36,7 @@ export async function addPlant(ctx: CollectionContext, draft: PlantDraft): Promi
   return (
     (await addInOneStatement(ctx, draft)) ??
     inTransaction(ctx, async (tx) => {
-      await requireLinks(tx, linksOf(tx, tx.collectionId, draft));
+      await requireLinks(tx, plantLinks(tx, tx.collectionId, draft));
       return sole(await insertPlants(tx, tx.collectionId, [draft]));
     })
   );

@@ -18,7 +18,7 @@ const EARLIEST_ZONE = 'Pacific/Kiritimati';
 
 type Details = Omit<UpdatePlantInput, 'quantity' | 'status' | 'isPublic'>;
 
-export const linksOf = (ctx: AccountContext, collectionId: string, details: Details): Link[] => [
+export const plantLinks = (ctx: AccountContext, collectionId: string, details: Details): Link[] => [
   varietyLink(ctx, details.plantVarietyId),
   ownedSources.link(details.sourceId, collectionId),
   ownedLocations.link(details.locationId, collectionId),
@@ -33,7 +33,7 @@ export async function checkPlantDetails(
   stored?: Plant,
 ): Promise<void> {
   refuseFutureDates(details, () => latestToday(ctx), stored);
-  await requireLinks(ctx, linksOf(ctx, collectionId, details));
+  await requireLinks(ctx, plantLinks(ctx, collectionId, details));
 }
 
 /** An account made through the API has UTC for want of a real time zone, so any place's today is taken from it. */

@@ -139,7 +139,7 @@ export async function relinkPlants(
   );
 }
 
-export async function qrCodeIdOf(ctx: Context, { id }: Pick<Plant, 'id'>): Promise<string> {
+export async function qrCodeIdOf(ctx: Context, id: string): Promise<string> {
   const codeId = await loadPlantCodeId(ctx, id);
   if (!codeId) throw new Error(`Plant ${id} has no QR code`);
   return codeId;

@@ -56,7 +56,7 @@ export async function plantJson(ctx: Context, plant: Plant): Promise<Static<type
   const [variety, source, qrCodeId] = await Promise.all([
     loadVariety(ctx, plant.plantVarietyId),
     loadSource(ctx, plant.sourceId),
-    qrCodeIdOf(ctx, plant),
+    qrCodeIdOf(ctx, plant.id),
   ]);
   return {
     id: plant.id,

@@ -91,7 +91,7 @@ export class PlantResolver {
 
   @FieldResolver(() => String, { description: 'The id in its QR code.' })
   qrCodeId(@Ctx() ctx: Context, @Root('id') id: string): Promise<string> {
-    return qrCodeIdOf(ctx, { id });
+    return qrCodeIdOf(ctx, id);
   }
 
   @FieldResolver(() => [String], { description: 'The ids on all its labels, `qrCodeId` first.' })
@@ -113,6 +113,6 @@ export class PlantResolver {
 
   @FieldResolver(() => String, { description: 'The address in its QR code.' })
   async publicUrl(@Ctx() ctx: Context, @Root('id') id: string): Promise<string> {
-    return codeUrl(ctx, 'plant', await qrCodeIdOf(ctx, { id }));
+    return codeUrl(ctx, 'plant', await qrCodeIdOf(ctx, id));
   }
 }

@@ -95,7 +95,7 @@ export const plantRoutes: Route[] = [
     summary: "Get a plant's QR code",
     answer: QrCodeJson,
     handle: async (ctx, { param }) => {
-      const qrCodeId = await qrCodeIdOf(ctx, await getPlant(ctx, param('id')));
+      const qrCodeId = await qrCodeIdOf(ctx, (await getPlant(ctx, param('id'))).id);
       return { qrCodeId, url: codeUrl(ctx, 'plant', qrCodeId) };
     },
   }),

@@ -122,7 +122,7 @@ async function mapOf(ctx: Context, { id }: Collection, isOnShow: Sql, matching: 
   const placed = await placedPlants(ctx, id, { shown, matching, most: MAP_LIMITS.publicPins });
   const pins = await Promise.all(
     placed.map(async ({ plantId, name, pin, isMatch }) =>
-      pin ? [{ qrCodeId: await qrCodeIdOf(ctx, { id: plantId }), name, pin, isMatch }] : [],
+      pin ? [{ qrCodeId: await qrCodeIdOf(ctx, plantId), name, pin, isMatch }] : [],
     ),
   );
   return { sheet: await sheetOf(ctx, id), shapes: await shapesOf(ctx, id), pins: pins.flat() };
@@ -133,7 +133,7 @@ const allOnShow = (ctx: Context, plants: Plant[]): Promise<GardenPlant[]> =>
 
 async function onShow(ctx: Context, plant: Plant): Promise<GardenPlant> {
   const [qrCodeId, variety, cover] = await Promise.all([
-    qrCodeIdOf(ctx, plant),
+    qrCodeIdOf(ctx, plant.id),
     loadVariety(ctx, plant.plantVarietyId),
     loadCoverPhoto(ctx, plant.id),
   ]);
